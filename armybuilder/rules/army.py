@@ -1,0 +1,52 @@
+"""An army is an immutable tree of what the player chose. It holds no prices or stats."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from .words import Number, Value
+
+MAX_COUNT = 10_000
+
+_ids = itertools.count(1)
+
+
+def new_id() -> int:
+    return next(_ids)
+
+
+@dataclass(frozen=True)
+class Selection:
+    entry: str  # an entry's id or, if the catalog has no such entry, what the list says
+    count: int = 1  # for each of its parent; of a unit, how many such units
+    children: tuple[Selection, ...] = ()
+    name: str = ""
+    notes: str = ""
+    flavor: str = ""
+    art: bytes | None = field(default=None, repr=False)
+    id: int = field(default_factory=new_id, compare=False)  # stable across edits, and unique in a process
+
+    def walk(self) -> Iterator[Selection]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+@dataclass(frozen=True)
+class Army:
+    game: str
+    units: tuple[Selection, ...] = ()
+    name: str = ""
+    faction: str | None = None  # None: that of its units
+    limits: Mapping[str, Number | None] = field(default_factory=dict)  # None: no limit; absent: the game's
+    settings: Mapping[str, Value] = field(default_factory=dict)
+    notes: str = ""
+
+    def walk(self) -> Iterator[Selection]:
+        for unit in self.units:
+            yield from unit.walk()
+
+    def find(self, id: int) -> Selection | None:
+        return next((selection for selection in self.walk() if selection.id == id), None)

@@ -1,0 +1,98 @@
+"""Joins a list, as someone typed it, to its game: names become ids and defaults are filled in.
+
+Whatever the game does not know is kept as it was typed, for `evaluate` to flag.
+"""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from .army import Army, Selection
+from .defaults import with_defaults
+from .entry import Entry
+from .errors import InputError
+from .game import Faction, Game
+from .terms import Currency, Setting
+from .words import Value, look_up, slug
+
+
+def bind(game: Game, army: Army) -> Army:
+    def spelt(word: str, known: Mapping[str, Faction | Currency | Setting]) -> str:
+        return identify(game, word, known) or word
+
+    settings: dict[str, Value] = {spelt(id, game.settings): value for id, value in army.settings.items()}
+    for id in settings.keys() & game.settings.keys():
+        with suppress(InputError):
+            settings[id] = game.settings[id].read(settings[id])
+    return replace(
+        army,
+        game=game.id,
+        faction=army.faction and spelt(army.faction, game.factions),
+        limits={spelt(id, game.currencies): limit for id, limit in army.limits.items()},
+        settings=settings,
+        units=tuple(bind_unit(game, unit, army.faction) for unit in army.units),
+    )
+
+
+def bind_unit(game: Game, unit: Selection, faction: str | None = None) -> Selection:
+    """Two factions may each have a unit of one name; the list's own faction is asked first."""
+    if unit.entry in game.units:
+        return _bind(game, game.units[unit.entry], unit)
+    faction = faction and identify(game, faction, game.factions)
+    own = {id: entry for id, entry in game.units.items() if entry.faction == faction}
+    id = identify(game, unit.entry, own) or identify(game, unit.entry, game.units)
+    return _bind(game, game.units[id], unit) if id else unit
+
+
+def identify(game: Game, word: str, known: Mapping[str, Entry | Faction | Currency | Setting]) -> str | None:
+    """The id that a word stands for: an id, a name, or an id that has since been renamed."""
+    if word in known:
+        return word
+    names = {id: thing.name for id, thing in known.items()}
+    for _ in range(len(game.renamed) + 1):
+        if (id := look_up(word, names)) or slug(word) not in game.renamed:
+            return id
+        word = game.renamed[slug(word)]
+    return None
+
+
+def _bind(game: Game, entry: Entry, selection: Selection) -> Selection:
+    own: dict[str, Selection] = {}
+    strays: list[Selection] = []
+    for child in selection.children:
+        if id := identify(game, child.entry, entry.choices):
+            _merge(own, id, child)
+        else:
+            strays.append(child)
+    for stray in strays:
+        if not _adopt(game, entry, own, stray):
+            _merge(own, identify(game, stray.entry, game.options) or stray.entry, stray)
+    children = [
+        _bind(game, option, child) if (option := entry.choices.get(id) or game.options.get(id)) else child
+        for id, child in own.items()
+    ]
+    return with_defaults(entry, replace(selection, entry=entry.id, children=tuple(children)))
+
+
+def _merge(chosen: dict[str, Selection], id: str, child: Selection) -> None:
+    """An option that is named twice is taken twice."""
+    if first := chosen.get(id):
+        child = replace(first, count=first.count + child.count, children=first.children + child.children)
+    chosen[id] = replace(child, entry=id)
+
+
+def _adopt(game: Game, entry: Entry, own: dict[str, Selection], stray: Selection) -> bool:
+    """A flat list may name an option's own options: hand the stray to the chosen option that offers it."""
+    for id in (*own, *(id for id in entry.defaults if id not in own)):
+        child = own.get(id) or Selection(id, entry.defaults[id])
+        if child.count and id in entry.choices and _offers(game, [entry.choices[id]], stray.entry):
+            own[id] = replace(child, children=(*child.children, stray))
+            return True
+    return False
+
+
+def _offers(game: Game, entries: Sequence[Entry], word: str) -> bool:
+    return any(
+        identify(game, word, entry.choices) or _offers(game, list(entry.choices.values()), word)
+        for entry in entries
+    )

@@ -1,0 +1,103 @@
+"""Finds every problem of an army. None of them ever blocks an edit or a save."""
+
+from collections.abc import Iterator
+
+from .errors import InputError
+from .measures import Field
+from .node import Node, Tree
+from .problems import Breach, Problem
+from .words import did_you_mean, show, tidy
+
+
+def find_problems(tree: Tree) -> list[Problem]:
+    """Errors first, and within them from the whole army down to its units."""
+    found = [*_header(tree), *_budgets(tree), *_limits(tree), *_choices(tree), *_faults(tree)]
+    return sorted(dict.fromkeys(found), key=lambda problem: problem.severity != "error")
+
+
+def _header(tree: Tree) -> Iterator[Problem]:
+    game, army = tree.game, tree.army
+    for kind, given, known in (
+        ("faction", [army.faction] if army.faction else [], game.factions),
+        ("limit", army.limits, game.currencies),
+        ("setting", army.settings, game.settings),
+    ):
+        for id in given:
+            if id not in known:
+                remedy = did_you_mean(id, known).strip() or "Remove it."
+                yield Problem(
+                    f"unknown-{kind}", "error", f"{game.name} has no {kind} “{id}”.", remedy, (), id
+                )
+    for id in army.settings.keys() & game.settings.keys():
+        try:
+            game.settings[id].read(army.settings[id])
+        except InputError as error:
+            yield Problem("bad-setting", "error", error.cause, subject=id)
+
+
+def _budgets(tree: Tree) -> Iterator[Problem]:
+    for id, currency in tree.game.currencies.items():
+        spent, limit = tree.root.amount(Field("total", id)), tree.limit(id)
+        if limit is not None and spent > limit:
+            over = tidy(spent - limit)
+            statement = f"{currency.name}: {show(spent)} of at most {show(limit)}."
+            yield Problem(
+                "budget", "error", statement, f"Cut {show(over)}, or raise the limit.", (), id, -over
+            )
+
+
+def bearers(node: Node) -> Iterator[Node]:
+    """Everything whose limits count at this node: itself, its traits, and its groups and needed options."""
+    yield node
+    yield from node.held
+    chosen = {child.entry.id for child in node.children}
+    for place in node.entry.watched:
+        if place.entry.id not in chosen and not (ghost := node.ghost(place)).hidden:
+            yield ghost
+
+
+def _limits(tree: Tree) -> Iterator[Problem]:
+    reported: set[tuple[str, Node | None]] = set()
+    for node in tree.nodes:
+        for bearer in bearers(node):
+            absent = bearer.selection is None and bearer.entry.kind in ("unit", "option")
+            for limit in bearer.entry.limits:
+                if absent and not limit.needs(bearer.entry.id):
+                    continue
+                breach = Breach.find(bearer, limit)
+                if breach and (key := (limit.id, bearer.find(limit.scope))) not in reported:
+                    reported.add(key)
+                    yield breach.problem()
+
+
+def _choices(tree: Tree) -> Iterator[Problem]:
+    """Selections that the catalog does not offer where they are."""
+    for node in tree.nodes:
+        parent, unit, name = node.parent, node.unit, node.entry.name
+        if not (parent and unit and unit.selection) or (node.offered and not node.hidden):
+            continue
+        if node.offered:
+            rule, remedy = "unavailable", "Remove it, or change the choices that rule it out."
+            statement = f"{name} is not available {'in this army' if node is unit else f'to {unit.name}'}."
+        elif not parent.offered:
+            continue  # its parent is the problem
+        elif node is not unit and node.entry.id in tree.game.options:
+            rule, statement, remedy = "not-offered", f"{parent.name} cannot take {name}.", "Remove it."
+        else:
+            rule = "unknown-unit" if node is unit else "unknown-option"
+            statement = (
+                f"{tree.game.name if node is unit else parent.name} has no {node.entry.kind} “{name}”."
+            )
+            known = (entry.name for entry in parent.entry.choices.values())
+            remedy = did_you_mean(name, known).strip() or "Remove it, or choose another."
+        yield Problem(rule, "error", statement, remedy, (unit.selection.id,), node.entry.id, -node.count)
+
+
+def _faults(tree: Tree) -> Iterator[Problem]:
+    for unit in tree.root.children:
+        for stat in unit.entry.stats:  # a fault shows only once its value is asked for
+            unit.value(Field("stat", stat))
+    for node, cause in list(tree.faults):
+        units = (node.unit.selection.id,) if node.unit and node.unit.selection else ()
+        statement = f"A rule of {node.name} cannot be worked out: {cause}."
+        yield Problem("faulty-rule", "error", statement, "Correct it in the catalog.", units, node.entry.id)

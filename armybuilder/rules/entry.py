@@ -1,0 +1,92 @@
+"""Entries: everything in a catalog that can be chosen, granted, or used to organise choices."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from .effects import Effect, Limit
+from .measures import Amount
+from .words import Number
+
+# Groups and slots are never chosen themselves. Abilities and weapons, together "traits", are granted.
+Kind = Literal["force", "slot", "unit", "group", "option", "ability", "weapon"]
+
+# Whose rule or number this is: the game's author's, our reading of an unclear rule, or one that we supply.
+Origin = Literal["author", "ruling", "house"]
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    id: str
+    name: str
+    kind: Kind
+    costs: Mapping[str, Amount] = field(default_factory=dict)
+    stats: Mapping[str, Amount] = field(default_factory=dict)
+    tags: frozenset[str] = frozenset()
+    options: Sequence[Entry] = ()
+    defaults: Mapping[str, int] = field(default_factory=dict)  # option id to the count that it starts with
+    effects: Sequence[Effect] = ()
+    limits: Sequence[Limit] = ()
+    slot: str | None = None
+    faction: str | None = None
+    reminder: str = ""  # one line, for cards and tooltips
+    text: str = ""  # the rule in full
+    flavor: str = ""
+    heading: str = ""  # what a trait is listed under, such as "Orders"
+    limited: bool = False  # an ability whose count is its uses in a battle
+    named: bool = False  # made up by the player, who gives it a name
+    origin: Origin = "author"
+    ruling: str = ""  # our reading of what the author left unclear
+
+    @cached_property
+    def places(self) -> Mapping[str, Place]:
+        """Every option, group and slot on offer under this entry, by id, in catalog order."""
+        return {
+            entry.id: Place(entry, groups, order, frozenset({entry.id, *entry.tags, *(g.id for g in groups)}))
+            for order, (entry, groups) in enumerate(_flatten(self.options, ()))
+        }
+
+    @cached_property
+    def choices(self) -> Mapping[str, Entry]:
+        """The options that can themselves be chosen, by id."""
+        return {id: p.entry for id, p in self.places.items() if p.entry.kind not in ("group", "slot")}
+
+    @cached_property
+    def watched(self) -> Sequence[Place]:
+        """The places whose limits can be broken without their being chosen themselves."""
+        return [
+            place
+            for id, place in self.places.items()
+            if any(
+                id not in self.choices or (limit.side == "min" and limit.needs(id))
+                for limit in place.entry.limits
+            )
+        ]
+
+    def fixed_bound(self, side: str) -> Number | None:
+        """The fewest or most of this under one parent, where that is a plain number."""
+        for limit in self.limits:
+            if limit.side == side and limit.counts(self.id) and isinstance(limit.bound, int | float):
+                return limit.bound
+        return None
+
+
+class Place(NamedTuple):
+    """Where an entry sits under its parent."""
+
+    entry: Entry
+    groups: tuple[Entry, ...]  # outermost first
+    order: int
+    labels: frozenset[str]
+
+
+def _flatten(
+    options: Sequence[Entry], groups: tuple[Entry, ...]
+) -> Iterator[tuple[Entry, tuple[Entry, ...]]]:
+    for option in options:
+        yield option, groups
+        if option.kind == "group":
+            yield from _flatten(option.options, (*groups, option))

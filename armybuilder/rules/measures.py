@@ -1,0 +1,82 @@
+"""The questions that rules ask about an army.
+
+A `Field` names one value of a node. A `Query` reads or sums a field, and a `Formula` combines answers.
+A condition is simply a measure that is read for its truth.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from .words import Value
+
+if TYPE_CHECKING:
+    from .node import Node
+
+# A scope is SELF, PARENT, or a label: the nearest node that bears it. Besides ids and tags, nodes bear these.
+SELF, PARENT = "@self", "@parent"
+UNIT, FORCE, ARMY, WEAPON = "@unit", "@force", "@army", "@weapon"
+
+
+class Field(NamedTuple):
+    """One value of a node. The kinds that take a key:
+
+    stat     a stat, by id
+    price    what one of the node costs by itself, by currency
+    total    the same with everything under it
+    trait    how many of an ability or weapon it has, by id
+    tag      1 if it bears that label
+    bound    the bound of one of its limits, by the limit's id
+    setting  a setting of the list, by id
+    budget   the list's limit, by currency
+    """
+
+    kind: str
+    key: str = ""
+
+
+COUNT = Field("count")  # how many of the node there are in one of its unit
+HIDDEN = Field("hidden")
+FACTION = Field("faction")
+
+
+class Measure(Protocol):
+    def at(self, node: Node) -> Value: ...
+
+
+Amount = Value | Measure
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    """Read `field` of the scope or, given `match`, sum it over all that bears that label in the scope."""
+
+    field: Field = COUNT
+    scope: str = SELF
+    match: str | None = None
+    deep: bool = True  # False looks only at the scope's own children
+
+    def at(self, node: Node) -> Value:
+        scope = node.find(self.scope)
+        if scope is None:
+            return 0
+        return scope.value(self.field) if self.match is None else scope.sum(self)
+
+
+def either(test: Value, then: Value, otherwise: Value) -> Value:
+    return then if test else otherwise
+
+
+@dataclass(frozen=True, slots=True)
+class Formula:
+    function: Callable[..., Value]
+    arguments: tuple[Amount, ...]
+    text: str = ""  # as its author wrote it, for receipts
+
+    def at(self, node: Node) -> Value:
+        if self.function is either:  # the other branch may divide by the zero that the test guards against
+            test, then, otherwise = self.arguments
+            return node.read(then if node.read(test) else otherwise)
+        return self.function(*map(node.read, self.arguments))

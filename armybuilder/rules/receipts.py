@@ -1,0 +1,69 @@
+"""Where a price or a stat came from."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from .effects import ADD, MULTIPLY
+from .measures import Amount, Field, Formula
+from .node import Node
+from .words import Value, show, tidy
+
+
+@dataclass(frozen=True)
+class Line:
+    label: str  # "Zayed"
+    change: str  # "+100", "× 5", "= 3"
+    result: Value  # the value so far
+    detail: str = ""  # "3 × 4", or the formula behind the change
+
+
+@dataclass(frozen=True)
+class Receipt:
+    lines: tuple[Line, ...]
+    value: Value
+
+
+def stat_receipt(node: Node, stat: str) -> Receipt:
+    field = Field("stat", stat)
+    base = node.base(field)
+    first = Line(node.entry.name, show(base), base, _formula(node.entry.stats.get(stat, 0)))
+    return Receipt((first, *_effects(node, field, base)), node.value(field))
+
+
+def cost_receipt(node: Node, currency: str) -> Receipt:
+    price, total = Field("price", currency), Field("total", currency)
+    base = node.base(price)
+    lines = [Line(node.entry.name, show(base), base, _formula(node.entry.costs.get(currency, 0)))]
+    lines += _effects(node, price, base)
+    so_far = node.amount(price)
+    for child in node.children:
+        each = child.amount(total)
+        so_far = tidy(so_far + each * child.count)
+        if child.count > 1:
+            detail = f"{child.count} × {show(each)}"
+        elif child.children:
+            detail = ", ".join(f"{line.label} {line.change}" for line in cost_receipt(child, currency).lines)
+        else:
+            detail = _formula(child.entry.costs.get(currency, 0))
+        lines.append(Line(child.name, signed(each * child.count), so_far, detail))
+    return Receipt((*lines, *_effects(node, total, so_far)), node.value(total))
+
+
+def signed(value: Value) -> str:
+    return show(value) if isinstance(value, str) or value < 0 else f"+{show(value)}"
+
+
+def _effects(node: Node, field: Field, base: Value) -> Iterator[Line]:
+    for effect, owner, amount, times, result in node.steps(field, base):
+        detail = _formula(effect.amount)
+        if effect.operation is ADD and not isinstance(amount, str):
+            change = signed(amount * times)
+            detail = f"{show(times)} × {show(amount)}" if times != 1 else detail
+        else:
+            repeats = int(times) if effect.operation is MULTIPLY else 1
+            change = " ".join([f"{effect.operation.symbol} {show(amount)}"] * repeats)
+        yield Line(effect.label or owner.name, change, result, detail)
+
+
+def _formula(amount: Amount) -> str:
+    return amount.text if isinstance(amount, Formula) else ""

@@ -1,0 +1,137 @@
+"""One unit as every output sees it: with its final stats, and all that it has bought or been granted."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from .army import Selection
+from .entry import Entry
+from .game import Faction, Game
+from .measures import COUNT, Field
+from .menu import Menu, MenuItem
+from .node import Node
+from .receipts import Receipt, cost_receipt, stat_receipt
+from .words import Number, Value
+
+
+@dataclass(frozen=True)
+class Trait:
+    """An ability or a weapon that a unit has."""
+
+    entry: Entry
+    count: int  # uses of a limited ability, or how many of a weapon are carried; otherwise 1
+    stats: Mapping[str, Value]
+    price: Number  # the catalog's, in the main currency, whether or not this unit paid it
+    sources: Sequence[str]  # the ids of the entries that gave it
+
+    @property
+    def id(self) -> str:
+        return self.entry.id
+
+    @property
+    def name(self) -> str:
+        return self.entry.name
+
+
+@dataclass(frozen=True)
+class Choice:
+    """An option that a unit has taken."""
+
+    entry: Entry
+    name: str
+    count: int
+    costs: Mapping[str, Number]  # of all `count` of it, with its own options
+    depth: int  # 0 directly under the unit
+    known: bool
+
+
+class Unit:
+    """Costs and stats are those of one such unit; `count` says how many the list has."""
+
+    def __init__(self, node: Node) -> None:
+        assert node.selection
+        self._node = node
+        self.game: Game = node.tree.game
+        self.selection: Selection = node.selection
+        self.entry: Entry = node.entry
+        self.id: int = node.selection.id
+        self.name: str = node.name
+        self.count: int = node.count
+        self.known: bool = node.offered
+
+    @property
+    def slot(self) -> Entry | None:
+        return self.game.slots.get(self.entry.slot or "")
+
+    @property
+    def faction(self) -> Faction | None:
+        return self.game.factions.get(self.entry.faction or self._node.tree.faction or "")
+
+    @property
+    def flavor(self) -> str:
+        return self.selection.flavor or self.entry.flavor
+
+    @cached_property
+    def costs(self) -> Mapping[str, Number]:
+        return _costs(self._node, 1)
+
+    @cached_property
+    def stats(self) -> Mapping[str, Value]:
+        return _stats(self._node)
+
+    @cached_property
+    def traits(self) -> Mapping[str, Trait]:
+        """By id, in catalog order."""
+        held = {node.entry.id: node for node in self._node.held}
+        return {id: self._trait(held[id]) for id in self.game.traits if id in held}
+
+    @property
+    def abilities(self) -> Sequence[Trait]:
+        return [trait for trait in self.traits.values() if trait.entry.kind == "ability"]
+
+    @property
+    def weapons(self) -> Sequence[Trait]:
+        return [trait for trait in self.traits.values() if trait.entry.kind == "weapon"]
+
+    @cached_property
+    def choices(self) -> Sequence[Choice]:
+        return list(_choices(self._node, 0))
+
+    @cached_property
+    def tags(self) -> frozenset[str]:
+        """The ids and tags of the unit and of all its options: what a formula can ask of it."""
+        nodes = list(self._node.walk())
+        labels = self._node.tree.changing_tags.union(*(node.labels for node in nodes))
+        return frozenset(label for label in labels if any(node.bears(label) for node in nodes))
+
+    def menu(self) -> Sequence[MenuItem]:
+        return Menu(self._node).items(self._node)
+
+    def cost_receipt(self, currency: str) -> Receipt:
+        return cost_receipt(self._node, currency)
+
+    def stat_receipt(self, stat: str, weapon: str | None = None) -> Receipt:
+        return stat_receipt(self._node.traits[weapon] if weapon else self._node, stat)
+
+    def _trait(self, node: Node) -> Trait:
+        entry = node.entry
+        count = int(node.amount(COUNT)) if entry.limited or entry.kind == "weapon" else 1
+        steps = self._node.steps(Field("trait", entry.id), 0)
+        sources = tuple(dict.fromkeys(owner.entry.id for _, owner, *_ in steps))
+        price = node.amount(Field("price", next(iter(self.game.currencies), "")))
+        return Trait(entry, count, _stats(node), price, sources)
+
+
+def _costs(node: Node, count: int) -> dict[str, Number]:
+    return {id: node.amount(Field("total", id)) * count for id in node.tree.game.currencies}
+
+
+def _stats(node: Node) -> dict[str, Value]:
+    return {id: node.value(Field("stat", id)) for id in node.entry.stats}
+
+
+def _choices(parent: Node, depth: int) -> Iterator[Choice]:
+    for node in parent.children:
+        known = node.offered or node.entry.id in node.tree.game.options
+        yield Choice(node.entry, node.name, node.count, _costs(node, node.count), depth, known)
+        yield from _choices(node, depth + 1)
