@@ -1,1 +1,23 @@
+"""Army Builder: legal wargame armies, their cards, and exact odds.
+
+The names in `__all__` are the public Python interface, described in docs/python.md. They load on first use,
+so that a command pays only for what it needs.
+"""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from .library import Library
+    from .rules import InputError, evaluate
+
 __version__ = "0.1.0"
+__all__ = ["InputError", "Library", "evaluate"]
+
+_HOMES = {"InputError": "rules", "Library": "library", "evaluate": "rules"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(importlib.import_module(f".{_HOMES[name]}", __name__), name)

@@ -28,7 +28,10 @@ def bind(game: Game, army: Army) -> Army:
         army,
         game=game.id,
         faction=army.faction and spelt(army.faction, game.factions),
-        limits={spelt(id, game.currencies): limit for id, limit in army.limits.items()},
+        limits={
+            spelt(id or next(iter(game.currencies), ""), game.currencies): limit
+            for id, limit in army.limits.items()
+        },
         settings=settings,
         units=tuple(bind_unit(game, unit, army.faction) for unit in army.units),
     )

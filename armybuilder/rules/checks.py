@@ -50,9 +50,9 @@ def bearers(node: Node) -> Iterator[Node]:
     """Everything whose limits count at this node: itself, its traits, and its groups and needed options."""
     yield node
     yield from node.held
-    chosen = {child.entry.id for child in node.children}
+    chosen = {child.entry for child in node.children}
     for place in node.entry.watched:
-        if place.entry.id not in chosen and not (ghost := node.ghost(place)).hidden:
+        if place.entry not in chosen and not (ghost := node.ghost(place)).hidden:
             yield ghost
 
 

@@ -46,7 +46,7 @@ def choose(game: Game, army: Army, parent: int, option: str, count: int = 1) -> 
     count = min(count, MAX_COUNT)
 
     def change(selection: Selection) -> Selection:
-        dropped = {option, *(_rivals(entry, option) if count > 0 else ())}
+        dropped = {option, *(entry.rivals(option) if count > 0 else ())}
         children = [child for child in selection.children if child.entry not in dropped]
         if count > 0:
             had = next((child for child in selection.children if child.entry == option), None)
@@ -79,12 +79,6 @@ def entry_of(game: Game, army: Army, id: int) -> Entry | None:
         return None
 
     return search(game.root, army.units)
-
-
-def _rivals(entry: Entry, option: str) -> list[str]:
-    groups = entry.places[option].groups if option in entry.places else ()
-    exclusive = [group for group in groups if group.fixed_bound("max") == 1]
-    return [id for id, place in entry.places.items() if any(group in place.groups for group in exclusive)]
 
 
 def _edit(army: Army, id: int, change: Callable[[Selection], Selection | None]) -> Army:

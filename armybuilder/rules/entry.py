@@ -27,6 +27,7 @@ class Entry:
     stats: Mapping[str, Amount] = field(default_factory=dict)
     tags: frozenset[str] = frozenset()
     options: Sequence[Entry] = ()
+    slots: Sequence[Entry] = ()  # of a force
     defaults: Mapping[str, int] = field(default_factory=dict)  # option id to the count that it starts with
     effects: Sequence[Effect] = ()
     limits: Sequence[Limit] = ()
@@ -43,7 +44,7 @@ class Entry:
 
     @cached_property
     def places(self) -> Mapping[str, Place]:
-        """Every option, group and slot on offer under this entry, by id, in catalog order."""
+        """Every option and group on offer under this entry, by id, in catalog order."""
         return {
             entry.id: Place(entry, groups, order, frozenset({entry.id, *entry.tags, *(g.id for g in groups)}))
             for order, (entry, groups) in enumerate(_flatten(self.options, ()))
@@ -52,12 +53,12 @@ class Entry:
     @cached_property
     def choices(self) -> Mapping[str, Entry]:
         """The options that can themselves be chosen, by id."""
-        return {id: p.entry for id, p in self.places.items() if p.entry.kind not in ("group", "slot")}
+        return {id: p.entry for id, p in self.places.items() if p.entry.kind != "group"}
 
     @cached_property
     def watched(self) -> Sequence[Place]:
         """The places whose limits can be broken without their being chosen themselves."""
-        return [
+        return [Place.of(slot) for slot in self.slots] + [
             place
             for id, place in self.places.items()
             if any(
@@ -65,6 +66,12 @@ class Entry:
                 for limit in place.entry.limits
             )
         ]
+
+    def rivals(self, option: str) -> list[str]:
+        """The options that share a one-of-these group with `option`, and so give way to it."""
+        groups = self.places[option].groups if option in self.places else ()
+        exclusive = [group for group in groups if group.fixed_bound("max") == 1]
+        return [id for group in exclusive for id in group.choices if id != option]
 
     def fixed_bound(self, side: str) -> Number | None:
         """The fewest or most of this under one parent, where that is a plain number."""
@@ -81,6 +88,10 @@ class Place(NamedTuple):
     groups: tuple[Entry, ...]  # outermost first
     order: int
     labels: frozenset[str]
+
+    @classmethod
+    def of(cls, entry: Entry, order: int = 0) -> Place:
+        return cls(entry, (), order, entry.tags | {entry.id})
 
 
 def _flatten(

@@ -41,7 +41,7 @@ class Topic:
 class Game:
     id: str
     name: str
-    root: Entry  # the army itself: its options are the slots and units, its limits the army-wide rules
+    root: Entry  # the army itself: its options are the units, its limits the army-wide rules
     author: str = ""
     about: str = ""
     version: str = ""
@@ -64,4 +64,4 @@ class Game:
 
     @cached_property
     def slots(self) -> Mapping[str, Entry]:
-        return {entry.id: entry for entry in self.root.options if entry.kind == "slot"}
+        return {slot.id: slot for slot in self.root.slots}

@@ -86,7 +86,7 @@ class Node:
             return self.entry.places[id]
         entry = self.tree.game.options.get(id) if self.unit else None
         entry = entry or Entry(id, id, "option" if self.unit else "unit")
-        return Place(entry, (), _LAST, entry.tags | {id})
+        return Place.of(entry, _LAST)
 
     def send_effects(self) -> None:
         for effect in self.entry.effects:

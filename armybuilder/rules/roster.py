@@ -8,7 +8,7 @@ from .army import Army, Selection
 from .checks import find_problems
 from .defaults import new_selection
 from .effects import SUPPOSE, Effect
-from .entry import Entry
+from .entry import Entry, Place
 from .game import Faction, Game
 from .measures import Field
 from .menu import bounds
@@ -93,9 +93,9 @@ class Roster:
     def sections(self) -> Sequence[Section]:
         """Every slot, even an empty one, in the game's order."""
         root, sections = self._tree.root, []
-        for id, slot in self.game.slots.items():
+        for slot in self.game.slots.values():
             units = [unit for unit in self.units if unit.slot is slot]
-            sections.append(Section(slot, slot.name, units, *bounds(root.ghost(root.entry.places[id]))))
+            sections.append(Section(slot, slot.name, units, *bounds(root.ghost(Place.of(slot)))))
         rest = [unit for unit in self.units if unit.slot is None]
         if rest or not sections:
             sections.append(Section(None, "Other" if sections else "Units", rest))
@@ -135,5 +135,5 @@ def evaluate_unit(
     if entry and what_if:
         supposed = [Effect(Field("stat", id), SUPPOSE, v, label="What if") for id, v in what_if.items()]
         entry = replace(entry, effects=(*entry.effects, *supposed))
-        game = replace(game, root=replace(game.root, options=(*game.slots.values(), entry)))
+        game = replace(game, root=replace(game.root, options=(entry,)))
     return Roster(game, replace(army or Army(game.id), units=(selection,)))

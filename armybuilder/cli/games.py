@@ -1,0 +1,29 @@
+"""`armybuilder games`"""
+
+import argparse
+
+from ..library import Library
+from ..rules import InputError
+from .terminal import print_json, print_table, warn
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    pass
+
+
+def run(arguments: argparse.Namespace, library: Library) -> int:
+    games = []
+    for found in library.installed:
+        try:
+            games.append(library.game(found.id))
+        except InputError as error:
+            warn(f"{found.id} is left out. {error}")
+    if arguments.json:
+        print_json([{"id": game.id, "name": game.name} for game in games])
+    else:
+        print_table(
+            ["Id", "Name", "Author", "Units"],
+            ([g.id, g.name, g.author, str(len(g.units))] for g in games),
+            [3],
+        )
+    return 0

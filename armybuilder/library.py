@@ -1,0 +1,136 @@
+"""Finds the installed games, and opens and saves lists."""
+
+import importlib.resources
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from .rules import Army, Game, InputError, Problem, bind, evaluate
+from .rules.words import did_you_mean, look_up
+from .storage.files import data_folder, decode, read_bytes, write_atomically
+from .storage.finder import GameFolder, find_games
+from .storage.games import read_game
+from .storage.layers import yaml_files
+from .storage.list_reader import MAX_LIST_FILE, TypedList
+from .storage.list_writer import write_list
+from .storage.snapshot import changes_since
+
+BUNDLED = Path(str(importlib.resources.files("armybuilder.catalogs")))
+
+
+@dataclass(frozen=True)
+class ListFile:
+    """An army with its game, as it was last opened or saved."""
+
+    game: Game
+    army: Army
+    path: Path | None = None
+    notices: Sequence[Problem] = ()  # warnings about the file itself, such as a misspelt key
+    changes: Sequence[str] = ()  # what a change of catalog has done to it since it was saved
+    _original: TypedList | None = field(default=None, repr=False)
+    _on_disk: str | None = field(default=None, repr=False)
+
+    def text(self, army: Army | None = None) -> str:
+        """The file for `army`, an edit of this one, keeping the comments and unknown keys that it had."""
+        return write_list(self.game, army or self.army, self._original)
+
+    def save(self, army: Army | None = None, path: Path | str | None = None) -> "ListFile":
+        """Write atomically, and return the list as it now stands on disk."""
+        target = Path(path) if path else self.path
+        if target is None:
+            raise InputError("This list has no file yet. Say where to save it.")
+        text = self.text(army)
+        TypedList(text, target)  # never write what could not be opened again
+        write_atomically(target, text.encode())
+        return replace(self, army=army or self.army, path=target, changes=(), _on_disk=text)
+
+    def changed_on_disk(self) -> bool:
+        """Whether someone else has written to the file since it was opened or saved."""
+        if self.path is None or not self.path.exists():
+            return False
+        try:
+            return decode(read_bytes(self.path, MAX_LIST_FILE)) != decode((self._on_disk or "").encode())
+        except InputError:
+            return True
+
+
+class Library:
+    """The bundled games, those in the user's data folder, and those in `folders`. The last of an id wins."""
+
+    def __init__(self, folders: Iterable[Path | str] = ()) -> None:
+        self.folders = [Path(folder) for folder in folders]
+        self.user_games = data_folder() / "games"
+        self.reload()
+        for folder in self.folders:
+            if not next(find_games(folder), None):
+                cause = (
+                    "It holds no game.yaml, nor do the folders in it."
+                    if folder.is_dir()
+                    else "There is no such folder."
+                )
+                raise InputError(cause, folder)
+
+    def reload(self) -> None:
+        """Look again for games, and read each afresh when it is next asked for."""
+        places = (BUNDLED, self.user_games, *self.folders)
+        self._found = {found.id: found for place in places for found in find_games(place)}
+        self._games: dict[str, Game] = {}
+
+    @property
+    def installed(self) -> list[GameFolder]:
+        """Quick, since no game is read whole. One whose game.yaml is unreadable has its `error` set."""
+        return sorted((found for found in self._found.values() if found.playable), key=lambda found: found.id)
+
+    def find(self, name: str) -> GameFolder:
+        names = {found.id: found.name for found in self.installed}
+        if id := look_up(name, names):
+            return self._found[id]
+        hint = did_you_mean(name, names) or f" The installed games are {', '.join(names)}."
+        raise InputError(f"There is no game “{name}”.{hint}")
+
+    def game(self, name: str) -> Game:
+        """By id or by name."""
+        found = self.find(name)
+        if found.id not in self._games:
+            game = read_game(found.id, self.layers(found.id))
+            overlays = [path.stem for path in yaml_files(self.overlay(found.id))]
+            self._games[found.id] = replace(game, overlays=overlays)
+        return self._games[found.id]
+
+    def layers(self, id: str) -> list[Path]:
+        """The folders that a game is read from: what it extends, its own, and the user's overlay."""
+        chain = [self._found[id]]
+        while (base := chain[0].extends) is not None:
+            if base not in self._found or self._found[base] in chain:
+                cause = "which leads back to it." if base in self._found else "which is not installed."
+                raise InputError(f"It extends “{base}”, {cause}", chain[0].folder / "game.yaml")
+            chain.insert(0, self._found[base])
+        return [*(found.folder for found in chain), self.overlay(id)]
+
+    def overlay(self, id: str) -> Path:
+        return data_folder() / "overlays" / id
+
+    def examples(self, name: str) -> list[Path]:
+        return yaml_files(self.find(name).folder / "examples")
+
+    def new(self, game: str) -> ListFile:
+        loaded = self.game(game)
+        return ListFile(loaded, Army(loaded.id))
+
+    def open(self, path: Path | str) -> ListFile:
+        return self._bound(TypedList.read(Path(path)), Path(path))
+
+    def open_text(self, text: str) -> ListFile:
+        """A list that has no file: pasted, or recovered."""
+        return self._bound(TypedList(decode(text.encode(errors="replace"))), None)
+
+    def _bound(self, typed: TypedList, path: Path | None) -> ListFile:
+        try:
+            found = self.find(typed.army.game)
+        except InputError as error:
+            raise typed.source.error(error.cause, ["game"]) from None
+        game = self.game(found.id)
+        army = bind(game, typed.army)
+        snapshot = typed.spec.saved_with
+        changes = changes_since(snapshot, evaluate(game, army), typed.army.units) if snapshot else []
+        return ListFile(game, army, path, typed.notices, changes, typed, typed.text)

@@ -1,0 +1,1 @@
+"""YAML games and list files: read, check, cache, write and migrate."""

@@ -1,0 +1,61 @@
+"""Finds games on disk, reading no more of each than its game.yaml."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..rules import InputError
+from ..rules.terms import read_truth
+from ..rules.words import slug, title
+from .files import inside
+from .layers import game_file
+from .source import Source, get
+
+
+@dataclass(frozen=True)
+class GameFolder:
+    id: str
+    name: str
+    folder: Path
+    author: str = ""
+    about: str = ""
+    extends: str | None = None
+    playable: bool = True  # False: it only holds what other games share
+    error: InputError | None = None
+
+
+def find_games(folder: Path) -> Iterator[GameFolder]:
+    """The game that a folder is, or else the games in it."""
+    try:
+        folders = (
+            [folder] if game_file(folder) else sorted(path for path in folder.iterdir() if path.is_dir())
+        )
+    except OSError:
+        return
+    for candidate in folders:
+        if path := game_file(candidate):
+            yield _describe(candidate, path)
+
+
+def _describe(folder: Path, path: Path) -> GameFolder:
+    id = slug(folder.resolve().name)
+    try:
+        data = Source.cached(inside(folder, path)).data
+    except InputError as error:
+        return GameFolder(id, title(id), folder, error=InputError(error.cause, path, error.line))
+
+    def text(key: str) -> str:
+        value = get(data, key)
+        return value.strip() if isinstance(value, str) else ""
+
+    id = slug(text("id")) or id
+    playable = read_truth(text("playable")) != 0
+    return GameFolder(
+        id,
+        text("name") or title(id),
+        folder,
+        text("author"),
+        text("about"),
+        slug(text("extends")) or None,
+        playable,
+    )

@@ -1,0 +1,202 @@
+"""The catalog format, key by key. docs/catalog-format.md is its manual."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator
+
+from .card_spec import CardSpec
+from .duel_spec import DuelSpec
+from .spec import (
+    ById,
+    Colour,
+    Flag,
+    Id,
+    Lower,
+    Named,
+    Num,
+    OriginWord,
+    Several,
+    Spec,
+    TermSpec,
+    Text,
+    Whole,
+    Words,
+)
+
+MAIN_CURRENCY = ""
+
+Formula = Text  # a number, or arithmetic over the game's own words
+Cost = Annotated[
+    ById[Formula], BeforeValidator(lambda data: {MAIN_CURRENCY: data} if isinstance(data, str) else data)
+]
+
+
+class Described(Spec):
+    name: Text = ""
+    text: Text = ""
+    origin: OriginWord | None = None
+    ruling: Text = ""
+
+
+class Changes(Spec):
+    has: ById[Formula | None] = {}
+    add: ById[Formula] = {}
+    set: ById[Formula] = {}
+    multiply: ById[Formula] = {}
+
+
+class EffectSpec(Changes):
+    name: Text = ""
+    when: Formula | None = None
+    per: Formula | None = None
+    to: Id | None = None
+    tags: Words[Id] = []
+
+
+class LimitSpec(Described):
+    count: Formula | None = None
+    of: Id | None = None
+    in_: Annotated[Literal["unit", "army"], Lower] | None = None
+    min: Formula | None = None
+    max: Formula | None = None
+    when: Formula | None = None
+    severity: Annotated[Literal["error", "warning"], Lower] = "error"
+    message: Text = ""
+    remedy: Text = ""
+
+
+class Rules(Described, Changes):
+    effects: Several[EffectSpec] = []
+    limits: Named[LimitSpec] = {}
+
+
+class EntrySpec(Rules):
+    cost: Cost = {}
+    reminder: Text = ""
+    flavor: Text = ""
+    tags: Words[Id] = []
+    unique: Flag = False
+    only_for: Words[Id] = []
+    not_for: Words[Id] = []
+    excludes: Words[Id] = []
+    requires: Words[Formula] = []
+
+
+class AbilitySpec(EntrySpec):
+    shorthand = "reminder"
+    heading: Text = "Abilities"
+    limited: Flag = False
+    max: Formula | None = None
+
+
+class WeaponSpec(EntrySpec):
+    heading: Text = "Weapons"
+    stats: ById[Formula] = {}
+
+
+class ChoiceSpec(EntrySpec):
+    min: Formula | None = None
+    max: Formula | None = None
+    when: Formula | None = None
+    named: Flag = False
+    options: "Named[OptionSpec]" = {}
+    starts_with: ById[Whole | None] = {}
+
+
+class OptionSpec(ChoiceSpec):
+    """An option or, with `choose`, a group of options."""
+
+    shorthand = "cost"
+    default: Text | None = None
+    usual: Text | None = None
+    per: Formula | None = None
+    replaces: Words[Id] = []
+    choose: Text | None = None
+    each: "OptionSpec | None" = None
+
+
+class UnitSpec(ChoiceSpec):
+    slot: Id | None = None
+    faction: Id | None = None
+    like: Id | None = None
+    stats: ById[Formula] = {}
+
+
+class SlotSpec(Described):
+    shorthand = "name"
+    min: Formula | None = None
+    max: Formula | None = None
+
+
+class FactionSpec(Rules):
+    shorthand = "name"
+    colour: Colour | None = None
+    emblem: Id | None = None
+
+
+class CurrencySpec(Spec):
+    shorthand = "limit"
+    name: Text = ""
+    short: Text = ""
+    limit: Num | None = None
+    origin: OriginWord = "author"
+
+
+class StatSpec(TermSpec):
+    short: Text = ""
+    formula: Formula | None = None
+
+
+class TopicSpec(Spec):
+    shorthand = "text"
+    name: Text = ""
+    text: Text = ""
+    steps: Several[Text] = []
+    table: Several[Several[Text]] = []
+    rulings: Several[Text] = []
+    house: Several[Text] = []
+    on_card: Flag = False
+    origin: OriginWord = "author"
+
+
+class OriginsSpec(Spec):
+    """Whose the entries of each kind are, unless one says otherwise."""
+
+    prices: OriginWord = "author"
+    factions: OriginWord = "author"
+    units: OriginWord = "author"
+    options: OriginWord = "author"
+    abilities: OriginWord = "author"
+    weapons: OriginWord = "author"
+
+
+class GameSpec(Spec):
+    """A game. Its files are read as one, so any key may stand in any of them."""
+
+    format: Whole = 1
+    id: Id = ""
+    name: Text = ""
+    author: Text = ""
+    about: Text = ""
+    version: Text = "1"
+    extends: Id | None = None
+    playable: Flag = True
+    origins: OriginsSpec = OriginsSpec.model_construct()
+    currencies: Named[CurrencySpec] = {}
+    stats: Named[StatSpec] = {}
+    weapon_stats: Named[StatSpec] = {}
+    settings: Named[TermSpec] = {}
+    slots: Named[SlotSpec] = {}
+    factions: Named[FactionSpec] = {}
+    faction: Id | None = None
+    abilities: Named[AbilitySpec] = {}
+    weapons: Named[WeaponSpec] = {}
+    options: Named[OptionSpec] = {}
+    every_unit: UnitSpec = UnitSpec.model_construct()
+    units: Named[UnitSpec] = {}
+    effects: Several[EffectSpec] = []
+    limits: Named[LimitSpec] = {}
+    renamed: ById[Id] = {}
+    reference: Named[TopicSpec] = {}
+    duel: DuelSpec | None = None
+    card: CardSpec | None = None

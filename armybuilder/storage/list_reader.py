@@ -1,0 +1,112 @@
+"""Reads a list file into an army, spelt as its author typed it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from ..rules import Army, InputError, Problem, Selection
+from ..rules.words import did_you_mean, slug
+from .files import decode, inside, read_bytes, size_text
+from .list_spec import MAX_UNITS, Chosen, ChosenOption, ChosenUnit, ListSpec
+from .migrations import LIST
+from .parsing import Data
+from .pictures import MAX_PICTURE, Pictures
+from .source import Source, Trail, get
+from .spec import Spec, faults, pairs
+
+MAX_LIST_FILE = 64 * 2**20
+MAX_LIST_TEXT = 512 * 2**10  # without its pictures
+
+
+class TypedList:
+    """A list's text and what it says. `army` is not yet bound to a game."""
+
+    def __init__(self, text: str, path: Path | None = None) -> None:
+        self.text, self.pictures = text, Pictures()
+        self.source = source = Source(self.pictures.lift(text), path)
+        if len(source.text) > MAX_LIST_TEXT:
+            raise InputError(f"A list may have at most {size_text(MAX_LIST_TEXT)} of text.", path)
+        if not isinstance(source.data, dict):
+            cause = "It is empty." if source.data is None else "It is not an army list."
+            raise source.error(f"{cause} A list starts with its game, such as “game: my-game”.")
+        self.data: dict[str, Data] = LIST.upgrade(source.data, LIST.version_of(source))
+        try:
+            self.spec = spec = ListSpec.model_validate(self.data)
+        except ValidationError as error:
+            trail, cause = next(faults(error))
+            strange = next(self._unknown_keys(), None) if cause.endswith("is missing.") else None
+            raise source.error(f"{cause} {strange[1]}" if strange else cause, trail) from None
+        if sum(unit.count or 1 for unit in spec.units) > MAX_UNITS:
+            raise source.error(f"A list may have at most {MAX_UNITS:,} units.", ["units"])
+        self.notices = [self._notice("unknown-key", *found) for found in self._unknown_keys()]
+        self.army = Army(
+            spec.game,
+            tuple(self._unit(at, unit) for at, unit in enumerate(spec.units)),
+            spec.name,
+            spec.faction if slug(spec.faction) not in ("", "none") else None,
+            spec.limits,
+            {id: value for id, value in spec.settings.items() if value},
+            spec.notes,
+        )
+
+    @classmethod
+    def read(cls, path: Path) -> "TypedList":
+        return cls(decode(read_bytes(path, MAX_LIST_FILE), path), path)
+
+    @property
+    def unit_data(self) -> list[Data]:
+        return _items(get(self.data, "units"))
+
+    def _unit(self, at: int, spec: ChosenUnit) -> Selection:
+        unit = selection_of(spec.unit, spec)
+        try:
+            return replace(unit, art=self._picture(spec.art) if spec.art else None)
+        except InputError as error:
+            cause = f"The art “{spec.art[:80]}” is left out. {error.cause}"
+            self.notices.append(self._notice("missing-art", ("units", at, "art"), cause))
+            return unit
+
+    def _picture(self, name: str) -> bytes:
+        """A picture in the file, or a file beside it."""
+        path = self.source.path
+        if name in self.spec.pictures or name.startswith("lifted-") or path is None:
+            return self.pictures.read(self.spec.pictures.get(name, name))
+        try:
+            picture = inside(path.parent, path.parent / name.replace("\\", "/"))
+        except (OSError, ValueError, RuntimeError):
+            raise InputError("That is not a file's name.") from None
+        if not picture.is_file():
+            raise InputError("There is no such file.")
+        return read_bytes(picture, MAX_PICTURE)
+
+    def _notice(self, rule: str, trail: Trail, cause: str) -> Problem:
+        return Problem(rule, "warning", f"Line {self.source.line(trail)}: {cause}")
+
+    def _unknown_keys(self) -> Iterator[tuple[Trail, str]]:
+        def within(data: Data, model: type[Spec], trail: Trail) -> Iterator[tuple[Trail, str]]:
+            for key in data if isinstance(data, dict) else ():
+                if slug(key) not in model.keys():  # noqa: SIM118
+                    hint = did_you_mean(key, sorted(model.keys()))
+                    yield (*trail, key), f"The key “{key}” is unknown, so it is kept but has no effect.{hint}"
+            if model is not ListSpec:
+                try:
+                    options = list(pairs(get(data, "options")))
+                except ValueError:
+                    options = []
+                for id, option in options:
+                    yield from within(option, ChosenOption, (*trail, "options", id))
+
+        yield from within(self.data, ListSpec, ())
+        for at, unit in enumerate(self.unit_data):
+            yield from within(unit, ChosenUnit, ("units", at))
+
+
+def selection_of(entry: str, spec: Chosen) -> Selection:
+    children = tuple(selection_of(id.strip(), option) for id, option in spec.options.items())
+    return Selection(entry, spec.count, children, spec.name, spec.notes, getattr(spec, "flavor", ""))
+
+
+def _items(data: Data) -> list[Data]:
+    return [item for item in (data if isinstance(data, list) else [data]) if item is not None]

@@ -1,0 +1,91 @@
+"""The list format, key by key. docs/list-format.md is its manual."""
+
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator
+
+from ..rules.army import MAX_COUNT
+from ..rules.terms import read_number, read_truth
+from ..rules.words import slug
+from .parsing import Data
+from .spec import Num, Several, Spec, Text, Whole, pairs
+
+MAX_UNITS = 2000  # with counts multiplied out
+
+
+def _count(data: Data) -> Data:
+    """ "yes" and "no" are counts too."""
+    truth = read_truth(data) if isinstance(data, str) and read_number(data) is None else None
+    return data if truth is None else str(truth)
+
+
+def _few_enough(count: int) -> int:
+    if count > MAX_COUNT:
+        raise ValueError(f"must be at most {MAX_COUNT:,}")
+    return count
+
+
+def _limit(data: Data) -> Data:
+    return (
+        None if isinstance(data, str) and slug(data) in ("", "none", "no", "no-limit", "unlimited") else data
+    )
+
+
+def _not_negative(limit: float) -> float:
+    if limit < 0:
+        raise ValueError("must be 0 or more, or “none” for no limit")
+    return limit
+
+
+def _options(data: Data) -> dict[str, Data]:
+    """An id may come twice in a list, so each repeat gets a key of its own, ending in spaces."""
+    found: dict[str, Data] = {}
+    for id, value in pairs(data):
+        while id in found:
+            id += " "
+        found[id] = value
+    return found
+
+
+Count = Annotated[Whole, BeforeValidator(_count), AfterValidator(_few_enough)]
+Limit = Annotated[Annotated[Num, AfterValidator(_not_negative)] | None, BeforeValidator(_limit)]
+ByCurrency = BeforeValidator(lambda data: {"": data} if isinstance(data, str) else dict(pairs(data)))
+
+
+class Tolerant(Spec):
+    """A list's unknown keys are kept and warned of, never a reason to refuse it."""
+
+    @classmethod
+    def on_unknown(cls, keys: list[str]) -> None:
+        pass
+
+
+class Chosen(Tolerant):
+    name: Text = ""
+    count: Count = 1
+    options: "Annotated[dict[str, ChosenOption], BeforeValidator(_options)]" = {}
+    notes: Text = ""
+
+
+class ChosenOption(Chosen):
+    shorthand = "count"
+
+
+class ChosenUnit(Chosen):
+    shorthand = "unit"
+    unit: Text
+    flavor: Text = ""
+    art: Text = ""
+
+
+class ListSpec(Tolerant):
+    format: Whole = 1
+    game: Text
+    name: Text = ""
+    faction: Text = ""
+    limits: Annotated[dict[str, Limit], ByCurrency] = {}
+    settings: Annotated[dict[str, Text | None], BeforeValidator(lambda data: dict(pairs(data)))] = {}
+    notes: Text = ""
+    units: Several[ChosenUnit] = []
+    saved_with: Any = None  # see snapshot.py
+    pictures: dict[str, Text] = {}

@@ -1,0 +1,156 @@
+"""Writes an army as a list file. In the file that it came from, only what was edited changes."""
+
+from dataclasses import replace
+
+from ..rules import Army, Entry, Game, Selection, bind, bind_unit
+from ..rules.binding import identify
+from ..rules.defaults import missing_defaults
+from ..rules.words import slug
+from .editing import Edited, rewrite
+from .emitting import Block, block
+from .list_reader import TypedList, selection_of
+from .list_spec import ChosenOption, ChosenUnit
+from .migrations import LIST
+from .parsing import Data
+from .pictures import Pictures
+from .snapshot import take_snapshot
+from .source import get, key_in
+from .spec import pairs
+
+_ORDER = (
+    "format",
+    "game",
+    "name",
+    "faction",
+    "limits",
+    "settings",
+    "notes",
+    "units",
+    "saved-with",
+    "pictures",
+)
+_UNLIKE_ANY = (Selection(""),)  # as former options, this has the present ones written out
+
+
+def write_list(game: Game, army: Army, original: TypedList | None = None) -> str:
+    pictures = original.pictures if original else Pictures()
+    data: dict[str, Data] = dict(original.data) if original else {}
+    was = bind(game, replace(original.army, units=())) if original else Army("")
+    for key in ("game", "name", "faction", "limits", "settings", "notes"):
+        if (value := getattr(army, key)) != getattr(was, key):
+            _put(data, key, dict(value) if key in ("limits", "settings") else value)
+    album: dict[str, str] = {}
+    units = []
+    origins = {unit.id: at for at, unit in enumerate(original.army.units)} if original else {}
+    for unit in army.units:
+        at = origins.get(unit.id)
+        old = None if original is None or at is None else (original.unit_data[at], original.army.units[at])
+        units.append(written := _unit(game, army, unit, old, at))
+        if unit.art:
+            name, token = pictures.add(unit.art)
+            album[name] = token
+            _put(written, "art", name)
+        elif old and old[1].art:
+            _put(written, "art", None)
+    typed = [selection_of(spec.unit, spec) for spec in map(ChosenUnit.model_validate, map(_as_read, units))]
+    # What was typed as a bare id stays so.
+    units = [_bare(unit, original) for unit in units]
+    _put(data, "format", LIST.version)
+    _put(data, "units", units)
+    _put(data, "saved-with", take_snapshot(game, army, typed))
+    _put(data, "pictures", Block(album))
+    return pictures.restore(rewrite(original.source.text, data) if original else block(data) + "\n")
+
+
+def _put(data: dict[str, Data], key: str, value: Data) -> None:
+    """Set a key under the spelling that it has, or in its usual place. An empty value removes it."""
+    spelt = key_in(data, key)
+    if not value and value != 0:
+        data.pop(spelt or key, None)
+    elif spelt or key not in _ORDER:
+        data[spelt or key] = value
+    else:
+        later = _ORDER[_ORDER.index(key) + 1 :]
+        items = list(data.items())
+        at = next((at for at, (other, _) in enumerate(items) if slug(other) in later), len(items))
+        data.clear()
+        data.update([*items[:at], (key, value), *items[at:]])
+
+
+def _unit(
+    game: Game, army: Army, unit: Selection, old: tuple[Data, Selection] | None, at: int | None
+) -> Block:
+    if old is None or at is None:
+        data, was = Block(), Selection("", 1, _UNLIKE_ANY)
+    else:
+        data = Edited(old[0] if isinstance(old[0], dict) else {"unit": old[0]}, at)
+        was = bind_unit(game, old[1], army.faction)
+    if unit.entry != was.entry:
+        _put(data, "unit", unit.entry)
+    _describe(game, game.units.get(unit.entry), unit, was, data)
+    return data
+
+
+def _describe(game: Game, entry: Entry | None, now: Selection, was: Selection, data: dict[str, Data]) -> None:
+    """Bring the keys that units and options share up to date."""
+    changes = {
+        key: getattr(now, key)
+        for key in ("name", "count", "notes", "flavor")
+        if getattr(now, key) != getattr(was, key)
+    }
+    if changes.get("count") == 1:
+        changes["count"] = None
+    if now.children != was.children:
+        changes["options"] = _options(game, entry, now, get(data, "options"))
+    for key in ("name", "count", "options", "notes", "flavor"):
+        if key in changes:
+            spelt = key_in(data, key) or key
+            data[spelt] = changes[key]
+            if not changes[key] and changes[key] != 0:
+                del data[spelt]
+
+
+def _options(game: Game, entry: Entry | None, parent: Selection, old: Data) -> Data:
+    choices = entry.choices if entry else {}
+    typed = {
+        identify(game, word, choices) or identify(game, word, game.options) or word: (word, value)
+        for word, value in (pairs(old) if old else ())
+    }
+    # A removed default is recorded as 0, or opening the list would bring it back.
+    written: dict[str, Data] = dict.fromkeys(_removed_defaults(entry, parent), 0)
+    for child in parent.children:
+        value = typed.get(child.entry, ("", None))[1]
+        data = dict(value) if isinstance(value, dict) else {}
+        blank = Selection("", ChosenOption.model_validate(data).count, _UNLIKE_ANY)
+        for key in ("name", "notes"):
+            data.pop(key_in(data, key) or key, None)
+        _describe(game, choices.get(child.entry) or game.options.get(child.entry), child, blank, data)
+        written[child.entry] = data if set(map(slug, data)) - {"count"} else child.count
+    order = [*(id for id in typed if id in written), *(id for id in written if id not in typed)]
+    spelt = {typed[id][0] if id in typed else id: written[id] for id in order}
+    if isinstance(old, dict) or (not isinstance(old, list) and any(value != 1 for value in spelt.values())):
+        return spelt
+    return [word if value == 1 else {word: value} for word, value in spelt.items()]
+
+
+def _removed_defaults(entry: Entry | None, parent: Selection) -> list[str]:
+    """Recording one as 0 can make room for the next, so go on until none would come back."""
+    children, removed = list(parent.children), list[str]()
+    while entry and (missing := missing_defaults(entry, children)):
+        removed += missing
+        children += [Selection(id, 0) for id in missing]
+    return removed
+
+
+def _bare(unit: Block, original: TypedList | None) -> Data:
+    was = original.unit_data[unit.index] if original and isinstance(unit, Edited) else None
+    return was if isinstance(was, str) and unit == {"unit": was} else unit
+
+
+def _as_read(data: Data) -> Data:
+    """As the parser will give it back: every scalar as text."""
+    if isinstance(data, dict):
+        return {key: _as_read(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return list(map(_as_read, data))
+    return data if data is None else str(data)

@@ -1,0 +1,176 @@
+"""YAML text to plain data, within limits.
+
+Every scalar stays text (or None), so that a unit named `No` or `1.10` keeps its name; each field then reads
+its own kind of value. Tags are ignored, so nothing in a file can run code.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ..rules import InputError
+from ..rules.words import slug
+
+MAX_DEPTH = 40
+MAX_ALIASED = 100_000  # values that aliases may expand to
+
+Data = Any  # str, None, list[Data] or dict[str, Data]
+
+_NULLS = {"", "~", "null", "Null", "NULL"}
+_INDENT = re.compile(r"^[ \u00a0]*\u00a0[ \u00a0]*", re.MULTILINE)
+_TRAILING_TABS = re.compile(r"[ \t]*\t[ \t]*(?=$|#)|(?<=:)\t+", re.MULTILINE)
+
+
+class Plain(str):
+    """A scalar that stood without quotes, and so may be written back without them."""
+
+
+@dataclass
+class Span:
+    """A value and where it stands in the text."""
+
+    data: Data
+    line: int
+    start: int
+    end: int
+    block: bool = False  # a collection written an item a line, or a scalar after | or >
+    children: dict[str | int, "Span"] = field(default_factory=dict)
+    key: "Span | None" = None
+    size: int = 1
+
+
+def parse(text: str, path: Path | None = None) -> Span:
+    from ruamel.yaml import YAML  # a cached catalog never needs it
+    from ruamel.yaml.error import YAMLError
+
+    # Pasted text brings no-break spaces and tabs. Swapping them one for one keeps every position.
+    text = _TRAILING_TABS.sub(_blanks, _INDENT.sub(_blanks, text))
+    try:
+        return _Builder(YAML(typ="safe", pure=True).parse(text), path).document()
+    except YAMLError as error:
+        raise _explain(error, text, path) from None
+    except (AssertionError, ValueError, OverflowError):  # a strange %YAML directive or escape
+        raise InputError("This is not valid YAML.", path) from None
+
+
+def _blanks(match: re.Match[str]) -> str:
+    return " " * len(match[0])
+
+
+def _explain(error: Any, text: str, path: Path | None) -> InputError:
+    if hasattr(error, "position"):
+        line = text.count("\n", 0, error.position) + 1
+        return InputError("It holds a control character, so it may not be a text file.", path, line)
+    problem, context = error.problem or "", error.context or ""
+    unclosed = "flow" in context or "quoted" in context or "simple key" in context
+    mark = (error.context_mark if unclosed else None) or error.problem_mark
+    if "'\\t'" in problem:
+        cause = "It is indented with a tab. Use spaces."
+    elif "mapping values are not allowed" in problem:
+        cause = "A colon is out of place. Check the indentation, or put text that holds “: ” in quotes."
+    elif "simple key" in context:
+        cause = "A colon is missing after the key, or a space after the colon."
+    elif "escape" in problem:
+        cause = "A backslash stands inside double quotes. Use single quotes."
+    elif unclosed:
+        cause = "A bracket or quote is not closed, or a comma is missing."
+    elif "block" in context:
+        cause = "The indentation does not match the lines above, or text follows a closing quote or bracket."
+    else:
+        cause = f"This is not valid YAML: {problem}."
+    return InputError(cause, path, mark.line + 1 if mark else None)
+
+
+class _Builder:
+    def __init__(self, events: Iterator[Any], path: Path | None) -> None:
+        self.events, self.path = events, path
+        self.anchors: dict[str, Span] = {}
+        self.aliased = 0
+
+    def document(self) -> Span:
+        found = Span(None, 1, 0, 0)
+        for event in self.events:
+            if type(event).__name__ == "DocumentStartEvent":
+                span = self.value(next(self.events), 0)
+                if span.data is not None and found.data is not None:
+                    raise InputError(
+                        "A second document starts here. Keep one to a file.", self.path, span.line
+                    )
+                found = found if span.data is None else span
+        return found
+
+    def value(self, event: Any, depth: int) -> Span:
+        kind = type(event).__name__
+        span = Span(None, event.start_mark.line + 1, event.start_mark.index, event.end_mark.index)
+        if depth > MAX_DEPTH:
+            raise InputError(f"It is nested more than {MAX_DEPTH} deep.", self.path, span.line)
+        if kind == "AliasEvent":
+            return self.alias(event.anchor, span, depth)
+        if kind == "ScalarEvent":
+            span.block = event.style in ("|", ">")
+            span.data = (
+                _whole(event.value) if event.style else None if event.value in _NULLS else Plain(event.value)
+            )
+        else:
+            span.block, span.data = not event.flow_style, {} if kind == "MappingStartEvent" else []
+            self.fill(span, depth)
+        if event.anchor:
+            self.anchors[event.anchor] = span
+        return span
+
+    def alias(self, name: str, span: Span, depth: int) -> Span:
+        if name not in self.anchors:
+            raise InputError(
+                f"“*{name}” refers to nothing. If it is text, put it in quotes.", self.path, span.line
+            )
+        span.data, span.size = self.anchors[name].data, self.anchors[name].size
+        self.aliased += span.size
+        if self.aliased > MAX_ALIASED or depth + _depth(span.data) > MAX_DEPTH:
+            raise InputError("Its aliases expand to too much.", self.path, span.line)
+        return span
+
+    def fill(self, span: Span, depth: int) -> None:
+        seen: dict[str, int] = {}
+        while not type(event := next(self.events)).__name__.endswith("EndEvent"):
+            child = self.value(event, depth + 1)
+            if isinstance(span.data, list):
+                span.children[len(span.data)] = child
+                span.data.append(child.data)
+            else:
+                key, child = child, self.value(next(self.events), depth + 1)
+                self.put(span, key, child, seen)
+            span.size += child.size
+            span.end = child.end
+        if not span.block:
+            span.end = event.end_mark.index
+        if isinstance(span.data, dict) and "<<" in span.data:
+            merged = span.data.pop("<<")
+            for source in merged if isinstance(merged, list) else [merged]:
+                if not isinstance(source, dict):
+                    raise InputError("“<<” must be given a mapping.", self.path, span.children["<<"].line)
+                span.data |= {key: value for key, value in source.items() if slug(key) not in seen}
+
+    def put(self, mapping: Span, key: Span, value: Span, seen: dict[str, int]) -> None:
+        if not isinstance(key.data, str):
+            raise InputError("A key must be a word, not empty or in brackets.", self.path, key.line)
+        name = key.data.strip()
+        if slug(name) in seen:
+            cause = f"“{name}” is given twice; it is also on line {seen[slug(name)]}. Keep one."
+            raise InputError(cause, self.path, key.line)
+        seen[slug(name)] = value.line = key.line
+        value.key = key
+        if value.start == value.end:  # an empty value's own mark may lie on a later line
+            value.start = value.end = key.end
+        mapping.children[name], mapping.data[name] = value, value.data
+
+
+def _whole(text: str) -> str:
+    """JSON writes an emoji as two escapes. Join such pairs, and replace a half that stands alone."""
+    return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def _depth(data: Data) -> int:
+    inner = data.values() if isinstance(data, dict) else data if isinstance(data, list) else ()
+    return 1 + max(map(_depth, inner), default=0)

@@ -1,0 +1,47 @@
+"""Pictures travel inside the list file, as data URIs, so that a list can be moved or sent alone.
+
+They are lifted out before the YAML is parsed and put back after it is written, since the parser would take
+seconds over each.
+"""
+
+import base64
+import binascii
+import hashlib
+import re
+
+from ..rules import InputError
+
+MAX_PICTURE = 20 * 2**20
+
+_URI = re.compile(r"data:image/[\w.+-]+;base64,([A-Za-z0-9+/=]+)")
+_TOKEN = re.compile(r"lifted-picture-[0-9a-f]{12}")
+_KINDS = {b"\x89PNG": "png", b"RIFF": "webp"}
+
+
+class Pictures:
+    def __init__(self) -> None:
+        self._uris: dict[str, str] = {}
+
+    def lift(self, text: str) -> str:
+        return _URI.sub(lambda uri: self._keep(uri[0]), text)
+
+    def restore(self, text: str) -> str:
+        return _TOKEN.sub(lambda token: self._uris.get(token[0], token[0]), text)
+
+    def add(self, picture: bytes) -> tuple[str, str]:
+        """A name for the picture, and the token that stands for it."""
+        token = self._keep(
+            f"data:image/{_KINDS.get(picture[:4], 'jpeg')};base64,{base64.b64encode(picture).decode()}"
+        )
+        return token.removeprefix("lifted-"), token
+
+    def read(self, token: str) -> bytes:
+        try:
+            return base64.b64decode(self._uris[token].partition(",")[2], validate=True)
+        except (KeyError, binascii.Error):
+            raise InputError("Its picture is damaged.") from None
+
+    def _keep(self, uri: str) -> str:
+        token = f"lifted-picture-{hashlib.sha256(uri.encode()).hexdigest()[:12]}"
+        self._uris[token] = uri
+        return token

@@ -1,0 +1,55 @@
+"""Collects everything that is wrong with a catalog, each with its file and line."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+from ..rules import InputError
+from .source import Source, Trail, follow
+from .spec import TermSpec, TermT
+
+
+class CatalogError(InputError):
+    """Reads as the first of a catalog's errors, and carries them all."""
+
+    def __init__(self, errors: Sequence[InputError]) -> None:
+        first, more = errors[0], len(errors) - 1
+        super().__init__(
+            first.cause + (f" ({more} more in this game.)" if more else ""), first.file, first.line
+        )
+        self.errors = errors
+
+
+class Report:
+    def __init__(self, sources: Sequence[Source] = ()) -> None:
+        self.sources = list(sources)
+        self.errors: list[InputError] = []
+
+    def locate(self, trail: Trail, cause: str) -> InputError:
+        """The file that says most of the trail; of equals, the last, since it has the last word."""
+        source = max(reversed(self.sources), key=lambda source: len(follow(source.data, trail)))
+        return source.error(cause, trail)
+
+    def add(self, error: InputError) -> None:
+        if all(error.args != other.args for other in self.errors):
+            self.errors.append(error)
+
+    @contextmanager
+    def at(self, *trail: str | int) -> Iterator[None]:
+        """Note an InputError raised within as being at this place, and carry on after the block."""
+        try:
+            yield
+        except InputError as error:
+            self.add(error if error.file else self.locate(trail, error.cause))
+
+    def terms(
+        self, kind: Callable[..., TermT], specs: Mapping[str, TermSpec], *trail: str
+    ) -> dict[str, TermT]:
+        terms = {}
+        for id, spec in specs.items():
+            with self.at(*trail, id):
+                terms[id] = spec.build(kind, id)
+        return terms
+
+    def raise_errors(self) -> None:
+        if self.errors:
+            raise CatalogError(self.errors)

@@ -1,0 +1,201 @@
+"""What the models of both file formats share: forgiving field types, and errors in plain words."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Annotated, Any, ClassVar, Literal, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    ValidationError,
+    WithJsonSchema,
+    model_validator,
+)
+from pydantic_core import PydanticCustomError
+
+from ..rules import InputError, Number, Value
+from ..rules.terms import MAX_NUMBER, Term, read_number, read_truth
+from ..rules.words import did_you_mean, show, slug, title
+from .parsing import Data
+from .source import Trail, key_in
+
+T = TypeVar("T")
+TermT = TypeVar("TermT", bound=Term)
+
+
+def _text(data: Data) -> str:
+    if not isinstance(data, str):
+        raise ValueError("must be one value, not a list or “key: value”. If it is text, put it in quotes")
+    return data.strip()
+
+
+def _number(data: Data) -> Number:
+    number = read_number(text := _text(data))
+    if number is None:
+        raise ValueError(f"must be a number such as 1500 or 2.5, up to {show(MAX_NUMBER)}, not “{text[:60]}”")
+    return number
+
+
+def _whole(data: Data) -> int:
+    number = _number(data)
+    if not isinstance(number, int) or number < 0:
+        raise ValueError(f"must be a whole number, 0 or more, not “{data}”")
+    return number
+
+
+def _flag(data: Data) -> bool:
+    truth = read_truth(_text(data))
+    if truth is None:
+        raise ValueError(f"must be yes or no, not “{data}”")
+    return bool(truth)
+
+
+def _colour(text: str) -> str:
+    if not re.fullmatch(r"#?[0-9a-fA-F]{6}", text):
+        raise ValueError('must be a colour such as "#8a1c1c", in quotes')
+    return "#" + text.lstrip("#").lower()
+
+
+def _several(data: Data) -> list[Data]:
+    """One item may stand without its list."""
+    return [item for item in data if item is not None] if isinstance(data, list) else [data]
+
+
+def _words(data: Data) -> list[Data]:
+    return [word for word in data.split(",") if word.strip()] if isinstance(data, str) else _several(data)
+
+
+def pairs(data: Data) -> Iterator[tuple[str, Data]]:
+    """Ids and their values, from a mapping, or from a list of ids and small mappings."""
+    for item in _words(data):
+        if isinstance(item, dict):
+            yield from item.items()
+        else:
+            yield _text(item), None
+
+
+def _by_id(data: Data) -> dict[str, Data]:
+    found: dict[str, Data] = {}
+    for key, value in pairs(data):
+        if slug(key) in found:
+            raise ValueError(f"has “{key}” twice")
+        found[slug(key)] = value
+    return found
+
+
+def _named(data: Data) -> dict[str, Data]:
+    """A key typed as a name, such as “Rifle Squad”, serves as both id and name."""
+    found = _by_id(data)
+    for key, value in pairs(data):
+        if key != slug(key) and isinstance(value, dict) and key_in(value, "name") is None:
+            found[slug(key)] = {"name": key, **value}
+    return found
+
+
+def _schema(*types: str) -> WithJsonSchema:
+    return WithJsonSchema({"type": list(types)})
+
+
+Text = Annotated[str, BeforeValidator(_text), _schema("string", "number", "boolean")]
+Id = Annotated[Text, AfterValidator(slug)]
+Num = Annotated[Number, BeforeValidator(_number), _schema("number", "string")]
+Whole = Annotated[int, BeforeValidator(_whole), _schema("integer", "string")]
+Flag = Annotated[bool, BeforeValidator(_flag), _schema("boolean", "string")]
+Colour = Annotated[Text, AfterValidator(_colour)]
+Lower = BeforeValidator(lambda data: slug(_text(data)))  # for a Literal of words
+OriginWord = Annotated[Literal["author", "ruling", "house"], Lower]
+
+Several = Annotated[list[T], BeforeValidator(_several)]
+Words = Annotated[list[T], BeforeValidator(_words)]  # also "a, b, c"
+ById = Annotated[dict[str, T], BeforeValidator(_by_id)]
+Named = Annotated[dict[str, T], BeforeValidator(_named)]  # of models that have a `name`
+
+
+def _key(field: str) -> str:
+    return field.strip("_").replace("_", "-")
+
+
+class Spec(BaseModel):
+    """Keys match in any letter case, and an empty value is the same as none."""
+
+    model_config = ConfigDict(alias_generator=_key, frozen=True, defer_build=True)
+    shorthand: ClassVar[str] = ""  # the key that a bare value stands for
+    _keys: ClassVar[frozenset[str]] = frozenset()
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **_: Any) -> None:
+        cls._keys = frozenset(map(_key, cls.model_fields))
+
+    @classmethod
+    def keys(cls) -> frozenset[str]:
+        return cls._keys
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy(cls, data: Data) -> Data:
+        if data is None:
+            return {}
+        if not isinstance(data, dict):
+            if cls.shorthand:
+                return {cls.shorthand: data}
+            raise ValueError("must be written as “key: value” lines")
+        tidied = {slug(key): value for key, value in data.items()}
+        if unknown := tidied.keys() - cls._keys:
+            cls.on_unknown([key for key in tidied if key in unknown])
+        return {key: value for key, value in tidied.items() if value is not None and value != ""}
+
+    @classmethod
+    def on_unknown(cls, keys: list[str]) -> None:
+        causes = {key: f"Unknown key “{key}”.{did_you_mean(key, sorted(cls._keys))}" for key in keys}
+        raise PydanticCustomError("unknown_keys", "unknown keys", {"causes": causes})
+
+
+def faults(error: ValidationError) -> Iterator[tuple[Trail, str]]:
+    """Each thing that pydantic found, as where it is and a sentence."""
+    for item in error.errors():
+        trail, context = item["loc"], item.get("ctx", {})
+        key = next((step for step in reversed(trail) if isinstance(step, str)), None)
+        subject = f"“{key}”" if key else "The file"
+        match item["type"]:
+            case "unknown_keys":
+                yield from (((*trail, key), cause) for key, cause in context["causes"].items())
+            case "missing":
+                yield trail, f"{subject} is missing."
+            case "value_error":
+                yield trail, f"{subject} {context['error']}."
+            case "literal_error":
+                yield (
+                    trail,
+                    f"{subject} must be {context['expected']}, not “{item['input']}”.".replace("'", ""),
+                )
+            case _:
+                yield trail, f"{subject}: {item['msg']}."
+
+
+class TermSpec(Spec):
+    """A stat or a setting."""
+
+    shorthand = "name"
+    name: Text = ""
+    type: Annotated[Literal["number", "decimal", "text", "choice", "flag"], Lower] | None = None
+    choices: ById[Text | None] = {}
+    default: Text | None = None
+    min: Num | None = None
+    max: Num | None = None
+    suffix: Text = ""
+    text: Text = ""
+    origin: OriginWord = "author"
+
+    def build(self, kind: Callable[..., TermT], id: str, **more: Any) -> TermT:
+        choices = {id: name or title(id) for id, name in self.choices.items()}
+        type = self.type or ("choice" if choices else "number")
+        if type == "choice" and not choices:
+            raise InputError(f"“{id}” is a choice, so it needs “choices”.")
+        fields = {"choices": choices, "min": self.min, "max": self.max, "suffix": self.suffix, **more}
+        fields |= {"id": id, "name": self.name or title(id), "type": type, "text": self.text}
+        default: Value = next(iter(choices), "" if type == "text" else 0)
+        if self.default is not None:
+            default = kind(**fields).read(self.default)
+        return kind(default=default, origin=self.origin, **fields)

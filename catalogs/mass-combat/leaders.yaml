@@ -1,0 +1,64 @@
+options:
+  leader:
+    choose: 0-1
+    ruling: Each leader appears at most once in an army.
+    options: [zayed, tansley, angir, kalinah, roslyn]
+
+  zayed:
+    cost: 300
+    unique: yes
+    only-for: [infantry, archer]
+    has: [analyze, evade, phalanx]
+    effects:
+      - {when: infantry, add: {numbers: 100, attack: 1, defense: 1}}
+      - {when: archer, add: {numbers: 50, attack: -1, defense: 1}}
+
+  tansley:
+    cost: 200
+    unique: yes
+    only-for: [archer, scout, mage]
+    has: {fire-blast: 1, heal: 2, feather-step: 1}
+    effects:
+      - {when: archer, add: {numbers: 75, defense: 2}}
+      - {when: scout, add: {numbers: 65, attack: -1, defense: 1}}
+      - {when: mage, add: {numbers: 30, attack: -1, defense: 1}}
+
+  angir:
+    cost: 150
+    unique: yes
+    only-for: [mage, infantry]
+    has: {construct: 1, crystal-shower: 1, teleport: 1}
+    effects:
+      - {when: mage, add: {numbers: 50, attack: 1}}
+      - {when: infantry, add: {numbers: 75, attack: 1, defense: -1}}
+
+  kalinah:
+    cost: 200
+    unique: yes
+    only-for: [infantry, archer]
+    has: [cavalry, expedience]
+    effects:
+      - {when: infantry, add: {numbers: 100, attack: 1}}
+      - {when: archer, add: {numbers: 50, defense: 1}}
+      - {when: not kalinah-barrage, has: critical}
+    options:
+      kalinah-barrage:
+        name: Kalinah's Barrage
+        reminder: Two more uses of Barrage in place of Critical.
+        only-for: archer
+        has: {barrage: 2}
+
+  roslyn:
+    cost: 170
+    unique: yes
+    only-for: [scout, archer]
+    has: [expedience, first-strike]
+    effects:
+      - {when: scout, add: {numbers: 100, attack: 1, defense: 1}}
+      - {when: archer, add: {numbers: 50, defense: 1}}
+
+  torrent:
+    reminder: A sub-commander, who may join besides a leader. Gives Recovery.
+    cost: 80
+    unique: yes
+    has: recovery
