@@ -1,0 +1,60 @@
+"""The player's own library of units: an ordinary list file for each game, in the data folder."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from ..library import Library, ListFile
+from ..rules import Army, Game, InputError, Selection, edits
+from ..rules.words import slug
+from ..storage.files import data_folder
+
+
+class Designs(QObject):
+    changed = Signal()
+
+    def __init__(self, library: Library) -> None:
+        super().__init__()
+        self._library = library
+        self._files: dict[str, ListFile] = {}
+
+    def path(self, game: Game) -> Path:
+        return data_folder() / "designs" / f"{game.id}.yaml"
+
+    def of(self, game: Game) -> tuple[Selection, ...]:
+        """Raises InputError if the file cannot be read; it is then never written either."""
+        return self._file(game).army.units
+
+    def named(self, game: Game, name: str) -> Selection | None:
+        return next((design for design in self.of(game) if slug(design.name) == slug(name)), None)
+
+    def keep(self, game: Game, unit: Selection, replacing: int | None = None) -> Selection:
+        """Store a copy of a unit, in place of the design with the id `replacing` or else at the end."""
+        design = replace(edits.copy(unit), count=1)
+        army = edits.add(self._file(game).army, design, after=replacing)
+        self._save(game, army if replacing is None else edits.remove(army, replacing))
+        return design
+
+    def delete(self, game: Game, id: int) -> None:
+        self._save(game, edits.remove(self._file(game).army, id))
+
+    def forget(self) -> None:
+        self._files.clear()
+
+    def _file(self, game: Game) -> ListFile:
+        file, path = self._files.get(game.id), self.path(game)
+        if file is None or file.changed_on_disk() or (file.path is None and path.exists()):
+            empty = Army(game.id, name="My designs", limits=dict.fromkeys(game.currencies))
+            file = self._library.open(path) if path.exists() else ListFile(game, empty)
+            self._files[game.id] = file
+        return file
+
+    def _save(self, game: Game, army: Army) -> None:
+        path = self.path(game)
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise InputError(f"It could not be saved: {error.strerror or error}.", path) from None
+        self._files[game.id] = self._files[game.id].save(army, path)
+        self.changed.emit()

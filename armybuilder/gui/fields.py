@@ -1,0 +1,100 @@
+"""Controls that edit one value. They emit `edited` for the user's own changes, never for `set_value`."""
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QComboBox, QFrame, QLineEdit, QSpinBox, QWidget
+
+from ..rules import InputError, Value
+from ..rules.terms import MAX_NUMBER, Term
+from .widgets import icon_button, restyle, row, tooltip
+
+
+class Stepper(QFrame):
+    """− 3 +. The number can also be typed, or moved with the arrow keys."""
+
+    edited = Signal(int)
+
+    def __init__(self, name: str, least: int = 0, most: int = 9999, suffix: str = "") -> None:
+        super().__init__()
+        self.setProperty("kind", "field")
+        self.box = QSpinBox(minimum=least, maximum=most, suffix=suffix)
+        self.box.setKeyboardTracking(False)
+        self.box.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
+        self.box.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.box.setAccessibleName(name)
+        self.box.setFixedWidth(self.fontMetrics().horizontalAdvance(f"{min(most, 9999)}{suffix}") + 14)
+        self.less = icon_button("minus", f"Decrease {name}", self.box.stepDown)
+        self.more = icon_button("plus", f"Increase {name}", self.box.stepUp)
+        for each in (self.less, self.more):
+            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            each.setAutoRepeat(True)
+            each.setFixedSize(24, 24)
+        self.setLayout(row(self.less, self.box, self.more, spacing=0))
+        self.setFixedSize(self.sizeHint())
+        self.setFocusProxy(self.box)
+        self.box.valueChanged.connect(self._changed)
+        self.set_value(max(least, 0))
+
+    def value(self) -> int:
+        return self.box.value()
+
+    def set_value(self, value: int) -> None:
+        with QSignalBlocker(self.box):
+            self.box.setValue(value)
+        self.less.setEnabled(value > self.box.minimum())
+        self.more.setEnabled(value < self.box.maximum())
+
+    def _changed(self, value: int) -> None:
+        self.set_value(value)
+        self.edited.emit(value)
+
+
+class TermField(QWidget):
+    """The control that fits a game's setting or stat: a menu, a tick box, a stepper or a line of text."""
+
+    edited = Signal(object)
+
+    def __init__(self, term: Term) -> None:
+        super().__init__()
+        self.term = term
+        self.control: QComboBox | QCheckBox | Stepper | QLineEdit
+        if term.type == "choice":
+            self.control = QComboBox()
+            self.control.addItems(list(term.choices.values()))
+            self.control.activated.connect(lambda at: self.edited.emit(list(term.choices)[at]))
+        elif term.type == "flag":
+            self.control = QCheckBox()
+            self.control.clicked.connect(lambda on: self.edited.emit(int(on)))
+        elif term.type == "number":
+            least = -MAX_NUMBER if term.min is None else int(term.min)
+            most = MAX_NUMBER if term.max is None else int(term.max)
+            self.control = Stepper(term.name, least, most, term.suffix)
+            self.control.edited.connect(self.edited)
+        else:
+            self.control = QLineEdit()
+            self.control.editingFinished.connect(self._typed)
+        self.control.setAccessibleName(term.name)
+        self.setToolTip(tooltip(term.text))
+        self.setFocusProxy(self.control)
+        self.setLayout(row(self.control))
+        self.set_value(term.default)
+
+    def set_value(self, value: Value) -> None:
+        control = self.control
+        if isinstance(control, QComboBox):
+            control.setCurrentIndex(control.findText(self.term.choices.get(str(value), "")))
+        elif isinstance(control, QCheckBox):
+            control.setChecked(bool(value))
+        elif isinstance(control, QLineEdit):
+            control.setText(str(value))
+        elif not isinstance(value, str):
+            control.set_value(int(value))
+
+    def _typed(self) -> None:
+        assert isinstance(self.control, QLineEdit)
+        fault = ""
+        try:
+            self.edited.emit(self.term.read(self.control.text()))
+        except InputError as error:
+            fault = error.cause
+        restyle(self.control, "invalid", bool(fault))
+        self.control.setToolTip(tooltip(fault))
