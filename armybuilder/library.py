@@ -1,21 +1,34 @@
 """Finds the installed games, and opens and saves lists."""
 
+from __future__ import annotations
+
 import importlib.resources
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from .rules import Army, Game, InputError, Problem, bind, evaluate
 from .rules.words import did_you_mean, look_up
 from .storage.files import data_folder, decode, read_bytes, write_atomically
-from .storage.finder import GameFolder, find_games
-from .storage.games import read_game
-from .storage.layers import yaml_files
-from .storage.list_reader import MAX_LIST_FILE, TypedList
-from .storage.list_writer import write_list
-from .storage.snapshot import changes_since
+from .storage.finder import GameFolder, find_games, yaml_files
+
+# The readers load pydantic, which takes longer than opening the window, so each is imported where it is used.
+if TYPE_CHECKING:
+    from .storage.list_reader import TypedList
 
 BUNDLED = Path(str(importlib.resources.files("armybuilder.catalogs")))
+MAX_LIST_FILE = 64 * 2**20
+
+
+def _read(path: Path) -> str:
+    return decode(read_bytes(path, MAX_LIST_FILE), path)
+
+
+def _typed(text: str, path: Path | None) -> TypedList:
+    from .storage.list_reader import TypedList
+
+    return TypedList(text, path)
 
 
 @dataclass(frozen=True)
@@ -32,15 +45,17 @@ class ListFile:
 
     def text(self, army: Army | None = None) -> str:
         """The file for `army`, an edit of this one, keeping the comments and unknown keys that it had."""
+        from .storage.list_writer import write_list
+
         return write_list(self.game, army or self.army, self._original)
 
-    def save(self, army: Army | None = None, path: Path | str | None = None) -> "ListFile":
+    def save(self, army: Army | None = None, path: Path | str | None = None) -> ListFile:
         """Write atomically, and return the list as it now stands on disk."""
         target = Path(path) if path else self.path
         if target is None:
             raise InputError("This list has no file yet. Say where to save it.")
         text = self.text(army)
-        TypedList(text, target)  # never write what could not be opened again
+        _typed(text, target)  # never write what could not be opened again
         write_atomically(target, text.encode())
         return replace(self, army=army or self.army, path=target, changes=(), _on_disk=text)
 
@@ -49,7 +64,7 @@ class ListFile:
         if self.path is None or not self.path.exists():
             return False
         try:
-            return decode(read_bytes(self.path, MAX_LIST_FILE)) != decode((self._on_disk or "").encode())
+            return _read(self.path) != decode((self._on_disk or "").encode())
         except InputError:
             return True
 
@@ -92,6 +107,8 @@ class Library:
         """By id or by name."""
         found = self.find(name)
         if found.id not in self._games:
+            from .storage.games import read_game
+
             game = read_game(found.id, self.layers(found.id))
             overlays = [path.stem for path in yaml_files(self.overlay(found.id))]
             self._games[found.id] = replace(game, overlays=overlays)
@@ -118,13 +135,15 @@ class Library:
         return ListFile(loaded, Army(loaded.id))
 
     def open(self, path: Path | str) -> ListFile:
-        return self._bound(TypedList.read(Path(path)), Path(path))
+        return self._bound(_typed(_read(Path(path)), Path(path)))
 
     def open_text(self, text: str) -> ListFile:
         """A list that has no file: pasted, or recovered."""
-        return self._bound(TypedList(decode(text.encode(errors="replace"))), None)
+        return self._bound(_typed(decode(text.encode(errors="replace")), None))
 
-    def _bound(self, typed: TypedList, path: Path | None) -> ListFile:
+    def _bound(self, typed: TypedList) -> ListFile:
+        from .storage.snapshot import changes_since
+
         try:
             found = self.find(typed.army.game)
         except InputError as error:
@@ -133,4 +152,4 @@ class Library:
         army = bind(game, typed.army)
         snapshot = typed.spec.saved_with
         changes = changes_since(snapshot, evaluate(game, army), typed.army.units) if snapshot else []
-        return ListFile(game, army, path, typed.notices, changes, typed, typed.text)
+        return ListFile(game, army, typed.source.path, typed.notices, changes, typed, typed.text)

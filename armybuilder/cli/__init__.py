@@ -20,6 +20,7 @@ COMMANDS = {
     "export": "write a list's roster as text, a table or a PDF",
     "odds": "give the exact odds of one duel",
     "versus": "pit one army against another",
+    "complete": "fill a list up to a legal one",
 }
 
 

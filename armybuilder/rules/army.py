@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from .words import Number, Value
 
 MAX_COUNT = 10_000
+MAX_UNITS = 2000  # with counts multiplied out
 
 _ids = itertools.count(1)
 

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from .army import Army, Selection
-from .effects import Effect, number
+from .effects import Effect
 from .entry import Entry, Place
 from .game import Game
 from .measures import ARMY, COUNT, FORCE, HIDDEN, PARENT, SELF, UNIT, WEAPON, Amount, Field, Query
@@ -167,7 +167,7 @@ class Node:
     @property
     def held(self) -> list[Node]:
         """The traits that this node really has."""
-        return [trait for trait in self.traits.values() if trait.amount(COUNT) > 0]
+        return [trait for id, trait in self.traits.items() if self.amount(Field("trait", id)) > 0]
 
     @property
     def hidden(self) -> bool:
@@ -195,11 +195,10 @@ class Node:
         return self.as_number(self.value(field))
 
     def as_number(self, value: Value) -> Number:
-        try:
-            return number(value)
-        except ArithmeticError as error:
-            self._fault(error)
+        if isinstance(value, str):
+            self._fault(f"“{value}” is not a number")
             return 0
+        return value
 
     def value(self, field: Field) -> Value:
         if field in self._memo:
@@ -263,12 +262,12 @@ class Node:
 
     def steps(self, field: Field, value: Value) -> Iterator[Step]:
         """Apply the effects on a field one by one. Values and their receipts both come from here."""
-        causes = self._causes.get(field, []) + [
-            (effect, owner)
-            for effect, owner, scope in self.tree.broadcasts.get(field, ())
-            if self.within(scope) and self.bears(effect.reach or "")
-        ]
-        causes.sort(key=lambda cause: (cause[0].operation.step, cause[1] is not self, cause[1].entry.id))
+        causes = list(self._causes.get(field, ()))
+        for effect, owner, scope in self.tree.broadcasts.get(field, ()):
+            if self.within(scope) and self.bears(effect.reach or ""):
+                causes.append((effect, owner))
+        if len(causes) > 1:
+            causes.sort(key=lambda cause: (cause[0].operation.step, cause[1] is not self, cause[1].entry.id))
         for effect, owner in causes:
             if times := owner.times(effect):
                 amount = owner.read(effect.amount)

@@ -148,7 +148,8 @@ class EntryBuilder:
         with self.report.at(*trail, "per"):
             each = words.times(spec.per) if spec.per else 1
         if trait := words.traits.get(id):
-            effects.append(Effect(Field("trait", id), ADD, each, UNIT, times=Query()))
+            usable = self.rules.suits(trait) if spec.granted else 1
+            effects.append(Effect(Field("trait", id), ADD, each, UNIT, when=usable, times=Query()))
             if isinstance(trait, AbilitySpec) and not trait.limited:
                 statement = f"{{unit}} already has {entry.name}."
                 remedy = "Buying it again adds nothing."

@@ -8,7 +8,6 @@ from ..rules import InputError
 from ..rules.terms import read_truth
 from ..rules.words import slug, title
 from .files import inside
-from .layers import game_file
 from .source import Source, get
 
 
@@ -22,6 +21,23 @@ class GameFolder:
     extends: str | None = None
     playable: bool = True  # False: it only holds what other games share
     error: InputError | None = None
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    """With game.yaml first, then by name. Hidden files and editors' lock files are passed over."""
+    try:
+        paths = [
+            path
+            for path in folder.iterdir()
+            if path.suffix.lower() in (".yaml", ".yml") and path.name[0] not in ".~#" and path.is_file()
+        ]
+    except OSError:
+        return []
+    return sorted(paths, key=lambda path: (path.stem.lower() != "game", path.name.casefold()))
+
+
+def game_file(folder: Path) -> Path | None:
+    return next((path for path in yaml_files(folder) if path.stem.lower() == "game"), None)
 
 
 def find_games(folder: Path) -> Iterator[GameFolder]:

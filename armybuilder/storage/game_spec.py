@@ -7,6 +7,8 @@ from pydantic import BeforeValidator
 from .card_spec import CardSpec
 from .duel_spec import DuelSpec
 from .spec import (
+    NO_ITEMS,
+    NO_KEYS,
     ById,
     Colour,
     Flag,
@@ -39,10 +41,10 @@ class Described(Spec):
 
 
 class Changes(Spec):
-    has: ById[Formula | None] = {}
-    add: ById[Formula] = {}
-    set: ById[Formula] = {}
-    multiply: ById[Formula] = {}
+    has: ById[Formula | None] = NO_KEYS
+    add: ById[Formula] = NO_KEYS
+    set: ById[Formula] = NO_KEYS
+    multiply: ById[Formula] = NO_KEYS
 
 
 class EffectSpec(Changes):
@@ -50,7 +52,7 @@ class EffectSpec(Changes):
     when: Formula | None = None
     per: Formula | None = None
     to: Id | None = None
-    tags: Words[Id] = []
+    tags: Words[Id] = NO_ITEMS
 
 
 class LimitSpec(Described):
@@ -66,20 +68,20 @@ class LimitSpec(Described):
 
 
 class Rules(Described, Changes):
-    effects: Several[EffectSpec] = []
-    limits: Named[LimitSpec] = {}
+    effects: Several[EffectSpec] = NO_ITEMS
+    limits: Named[LimitSpec] = NO_KEYS
 
 
 class EntrySpec(Rules):
-    cost: Cost = {}
+    cost: Cost = NO_KEYS
     reminder: Text = ""
     flavor: Text = ""
-    tags: Words[Id] = []
+    tags: Words[Id] = NO_ITEMS
     unique: Flag = False
-    only_for: Words[Id] = []
-    not_for: Words[Id] = []
-    excludes: Words[Id] = []
-    requires: Words[Formula] = []
+    only_for: Words[Id] = NO_ITEMS
+    not_for: Words[Id] = NO_ITEMS
+    excludes: Words[Id] = NO_ITEMS
+    requires: Words[Formula] = NO_ITEMS
 
 
 class AbilitySpec(EntrySpec):
@@ -91,7 +93,7 @@ class AbilitySpec(EntrySpec):
 
 class WeaponSpec(EntrySpec):
     heading: Text = "Weapons"
-    stats: ById[Formula] = {}
+    stats: ById[Formula] = NO_KEYS
 
 
 class ChoiceSpec(EntrySpec):
@@ -99,8 +101,8 @@ class ChoiceSpec(EntrySpec):
     max: Formula | None = None
     when: Formula | None = None
     named: Flag = False
-    options: "Named[OptionSpec]" = {}
-    starts_with: ById[Whole | None] = {}
+    options: "Named[OptionSpec]" = NO_KEYS
+    starts_with: ById[Whole | None] = NO_KEYS
 
 
 class OptionSpec(ChoiceSpec):
@@ -110,7 +112,8 @@ class OptionSpec(ChoiceSpec):
     default: Text | None = None
     usual: Text | None = None
     per: Formula | None = None
-    replaces: Words[Id] = []
+    granted: Flag = False
+    replaces: Words[Id] = NO_ITEMS
     choose: Text | None = None
     each: "OptionSpec | None" = None
 
@@ -119,7 +122,7 @@ class UnitSpec(ChoiceSpec):
     slot: Id | None = None
     faction: Id | None = None
     like: Id | None = None
-    stats: ById[Formula] = {}
+    stats: ById[Formula] = NO_KEYS
 
 
 class SlotSpec(Described):
@@ -151,10 +154,10 @@ class TopicSpec(Spec):
     shorthand = "text"
     name: Text = ""
     text: Text = ""
-    steps: Several[Text] = []
-    table: Several[Several[Text]] = []
-    rulings: Several[Text] = []
-    house: Several[Text] = []
+    steps: Several[Text] = NO_ITEMS
+    table: Several[Several[Text]] = NO_ITEMS
+    rulings: Several[Text] = NO_ITEMS
+    house: Several[Text] = NO_ITEMS
     on_card: Flag = False
     origin: OriginWord = "author"
 
@@ -182,21 +185,21 @@ class GameSpec(Spec):
     extends: Id | None = None
     playable: Flag = True
     origins: OriginsSpec = OriginsSpec.model_construct()
-    currencies: Named[CurrencySpec] = {}
-    stats: Named[StatSpec] = {}
-    weapon_stats: Named[StatSpec] = {}
-    settings: Named[TermSpec] = {}
-    slots: Named[SlotSpec] = {}
-    factions: Named[FactionSpec] = {}
+    currencies: Named[CurrencySpec] = NO_KEYS
+    stats: Named[StatSpec] = NO_KEYS
+    weapon_stats: Named[StatSpec] = NO_KEYS
+    settings: Named[TermSpec] = NO_KEYS
+    slots: Named[SlotSpec] = NO_KEYS
+    factions: Named[FactionSpec] = NO_KEYS
     faction: Id | None = None
-    abilities: Named[AbilitySpec] = {}
-    weapons: Named[WeaponSpec] = {}
-    options: Named[OptionSpec] = {}
+    abilities: Named[AbilitySpec] = NO_KEYS
+    weapons: Named[WeaponSpec] = NO_KEYS
+    options: Named[OptionSpec] = NO_KEYS
     every_unit: UnitSpec = UnitSpec.model_construct()
-    units: Named[UnitSpec] = {}
-    effects: Several[EffectSpec] = []
-    limits: Named[LimitSpec] = {}
-    renamed: ById[Id] = {}
-    reference: Named[TopicSpec] = {}
+    units: Named[UnitSpec] = NO_KEYS
+    effects: Several[EffectSpec] = NO_ITEMS
+    limits: Named[LimitSpec] = NO_KEYS
+    renamed: ById[Id] = NO_KEYS
+    reference: Named[TopicSpec] = NO_KEYS
     duel: DuelSpec | None = None
     card: CardSpec | None = None

@@ -10,6 +10,7 @@ from pathlib import Path
 from ..rules import InputError
 from ..rules.words import did_you_mean, slug
 from .files import inside
+from .finder import yaml_files
 from .migrations import CATALOG
 from .parsing import Data
 from .report import Report
@@ -20,23 +21,6 @@ MAX_FILES = 200
 REMOVE = "remove"  # as a value: take this key away
 _KEYED_LISTS = {"options", "has", "starts-with"}  # lists of ids, which merge as mappings do
 _NOT_INHERITED = {"name", "flavor", "text", "named", "origin", "like"}
-
-
-def yaml_files(folder: Path) -> list[Path]:
-    """With game.yaml first, then by name. Hidden files and editors' lock files are passed over."""
-    try:
-        paths = [
-            path
-            for path in folder.iterdir()
-            if path.suffix.lower() in (".yaml", ".yml") and path.name[0] not in ".~#" and path.is_file()
-        ]
-    except OSError:
-        return []
-    return sorted(paths, key=lambda path: (path.stem.lower() != "game", path.name.casefold()))
-
-
-def game_file(folder: Path) -> Path | None:
-    return next((path for path in yaml_files(folder) if path.stem.lower() == "game"), None)
 
 
 def read_layers(folders: Sequence[Path], report: Report) -> Data:

@@ -2,21 +2,22 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from pydantic import ValidationError
 
 from ..rules import Army, InputError, Problem, Selection
-from ..rules.words import did_you_mean, slug
-from .files import decode, inside, read_bytes, size_text
-from .list_spec import MAX_UNITS, Chosen, ChosenOption, ChosenUnit, ListSpec
+from ..rules.army import MAX_UNITS
+from ..rules.words import slug
+from .files import inside, read_bytes, size_text
+from .list_spec import Chosen, ChosenOption, ChosenUnit, ListSpec
 from .migrations import LIST
 from .parsing import Data
 from .pictures import MAX_PICTURE, Pictures
 from .source import Source, Trail, get
 from .spec import Spec, faults, pairs
 
-MAX_LIST_FILE = 64 * 2**20
 MAX_LIST_TEXT = 512 * 2**10  # without its pictures
 
 
@@ -40,6 +41,7 @@ class TypedList:
             raise source.error(f"{cause} {strange[1]}" if strange else cause, trail) from None
         if sum(unit.count or 1 for unit in spec.units) > MAX_UNITS:
             raise source.error(f"A list may have at most {MAX_UNITS:,} units.", ["units"])
+        self._picture_once = cache(self._picture)  # many units may share one
         self.notices = [self._notice("unknown-key", *found) for found in self._unknown_keys()]
         self.army = Army(
             spec.game,
@@ -51,10 +53,6 @@ class TypedList:
             spec.notes,
         )
 
-    @classmethod
-    def read(cls, path: Path) -> "TypedList":
-        return cls(decode(read_bytes(path, MAX_LIST_FILE), path), path)
-
     @property
     def unit_data(self) -> list[Data]:
         return _items(get(self.data, "units"))
@@ -62,7 +60,7 @@ class TypedList:
     def _unit(self, at: int, spec: ChosenUnit) -> Selection:
         unit = selection_of(spec.unit, spec)
         try:
-            return replace(unit, art=self._picture(spec.art) if spec.art else None)
+            return replace(unit, art=self._picture_once(spec.art) if spec.art else None)
         except InputError as error:
             cause = f"The art “{spec.art[:80]}” is left out. {error.cause}"
             self.notices.append(self._notice("missing-art", ("units", at, "art"), cause))
@@ -88,7 +86,7 @@ class TypedList:
         def within(data: Data, model: type[Spec], trail: Trail) -> Iterator[tuple[Trail, str]]:
             for key in data if isinstance(data, dict) else ():
                 if slug(key) not in model.keys():  # noqa: SIM118
-                    hint = did_you_mean(key, sorted(model.keys()))
+                    hint = model.hint(key, data[key])
                     yield (*trail, key), f"The key “{key}” is unknown, so it is kept but has no effect.{hint}"
             if model is not ListSpec:
                 try:

@@ -10,11 +10,9 @@ from ..rules.words import slug
 from .parsing import Data
 from .spec import Num, Several, Spec, Text, Whole, pairs
 
-MAX_UNITS = 2000  # with counts multiplied out
-
 
 def _count(data: Data) -> Data:
-    """ "yes" and "no" are counts too."""
+    """Yes and no are counts too."""
     truth = read_truth(data) if isinstance(data, str) and read_number(data) is None else None
     return data if truth is None else str(truth)
 
@@ -56,7 +54,7 @@ class Tolerant(Spec):
     """A list's unknown keys are kept and warned of, never a reason to refuse it."""
 
     @classmethod
-    def on_unknown(cls, keys: list[str]) -> None:
+    def on_unknown(cls, items: dict[str, Data]) -> None:
         pass
 
 

@@ -125,7 +125,9 @@ def _options(game: Game, entry: Entry | None, parent: Selection, old: Data) -> D
         for key in ("name", "notes"):
             data.pop(key_in(data, key) or key, None)
         _describe(game, choices.get(child.entry) or game.options.get(child.entry), child, blank, data)
-        written[child.entry] = data if set(map(slug, data)) - {"count"} else child.count
+        as_typed = child.entry in typed and ChosenOption.model_validate(value).count == child.count
+        count = value if as_typed and isinstance(old, dict) and isinstance(value, str) else child.count
+        written[child.entry] = data if set(map(slug, data)) - {"count"} else count
     order = [*(id for id in typed if id in written), *(id for id in written if id not in typed)]
     spelt = {typed[id][0] if id in typed else id: written[id] for id in order}
     if isinstance(old, dict) or (not isinstance(old, list) and any(value != 1 for value in spelt.values())):

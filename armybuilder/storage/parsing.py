@@ -19,8 +19,10 @@ MAX_ALIASED = 100_000  # values that aliases may expand to
 Data = Any  # str, None, list[Data] or dict[str, Data]
 
 _NULLS = {"", "~", "null", "Null", "NULL"}
-_INDENT = re.compile(r"^[ \u00a0]*\u00a0[ \u00a0]*", re.MULTILINE)
-_TRAILING_TABS = re.compile(r"[ \t]*\t[ \t]*(?=$|#)|(?<=:)\t+", re.MULTILINE)
+_ODD_SPACE = re.compile(
+    r"^[ \u00a0]*(?:-\u00a0)?|(?<=[:,])[\t\u00a0]+|[\t\u00a0]{1,80}(?= {0,80}(?:$|#))", re.MULTILINE
+)
+_FENCE = re.compile(r"^`(?=``\w* *$)", re.MULTILINE)
 
 
 class Plain(str):
@@ -45,8 +47,8 @@ def parse(text: str, path: Path | None = None) -> Span:
     from ruamel.yaml import YAML  # a cached catalog never needs it
     from ruamel.yaml.error import YAMLError
 
-    # Pasted text brings no-break spaces and tabs. Swapping them one for one keeps every position.
-    text = _TRAILING_TABS.sub(_blanks, _INDENT.sub(_blanks, text))
+    # Pasted text brings no-break spaces, tabs and code fences. Swapping one for one keeps every position.
+    text = _FENCE.sub("#", _ODD_SPACE.sub(_blanks, text))
     try:
         return _Builder(YAML(typ="safe", pure=True).parse(text), path).document()
     except YAMLError as error:
@@ -56,7 +58,7 @@ def parse(text: str, path: Path | None = None) -> Span:
 
 
 def _blanks(match: re.Match[str]) -> str:
-    return " " * len(match[0])
+    return match[0].replace("\t", " ").replace("\u00a0", " ")
 
 
 def _explain(error: Any, text: str, path: Path | None) -> InputError:
@@ -156,6 +158,11 @@ class _Builder:
         if not isinstance(key.data, str):
             raise InputError("A key must be a word, not empty or in brackets.", self.path, key.line)
         name = key.data.strip()
+        last = next(reversed(mapping.children.values()), None)
+        if last and last.key and not mapping.block and name.isdigit() and _continues(last, key, value):
+            last.data, last.end = Plain(f"{last.data},{name}"), key.end
+            mapping.data[last.key.data.strip()] = last.data
+            return
         if slug(name) in seen:
             cause = f"“{name}” is given twice; it is also on line {seen[slug(name)]}. Keep one."
             raise InputError(cause, self.path, key.line)
@@ -164,6 +171,12 @@ class _Builder:
         if value.start == value.end:  # an empty value's own mark may lie on a later line
             value.start = value.end = key.end
         mapping.children[name], mapping.data[name] = value, value.data
+
+
+def _continues(last: Span, key: Span, value: Span) -> bool:
+    """In {points: 1,500} YAML sees a second key, 500, where a person sees one number."""
+    ends_in_digit = isinstance(last.data, Plain) and last.data[-1].isdigit()
+    return ends_in_digit and key.start == last.end + 1 and value.start == value.end
 
 
 def _whole(text: str) -> str:

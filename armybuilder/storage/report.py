@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from ..rules import InputError
-from .source import Source, Trail, follow
+from .source import Source, Trail, follow, get
 from .spec import TermSpec, TermT
 
 
@@ -26,8 +26,20 @@ class Report:
 
     def locate(self, trail: Trail, cause: str) -> InputError:
         """The file that says most of the trail; of equals, the last, since it has the last word."""
-        source = max(reversed(self.sources), key=lambda source: len(follow(source.data, trail)))
-        return source.error(cause, trail)
+        places = [(source, way) for way in self._ways(trail) for source in reversed(self.sources)]
+        source, way = max(places, key=lambda place: len(follow(place[0].data, place[1])))
+        return source.error(cause, way)
+
+    def _ways(self, trail: Trail) -> Iterator[Trail]:
+        """A unit's mistake may stand in the unit that it is like."""
+        yield trail
+        seen = set()
+        while len(trail) > 2 and trail[0] == "units" and trail[1] not in seen:
+            seen.add(trail[1])
+            for source in self.sources:
+                if isinstance(like := get(get(get(source.data, "units"), str(trail[1])), "like"), str):
+                    yield (trail := ("units", like, *trail[2:]))
+                    break
 
     def add(self, error: InputError) -> None:
         if all(error.args != other.args for other in self.errors):

@@ -29,7 +29,7 @@ def changes_since(snapshot: Data, roster: Roster, typed: Sequence[Selection]) ->
         for id, cost in unit.costs.items():
             was = read_number(str(get(saved, id)))
             if was is not None and was != cost:
-                currency = f" {game.currencies[id].short}" if len(game.currencies) > 1 else ""
+                currency = f" {game.currencies[id].short}" if id != next(iter(game.currencies)) else ""
                 changes.append(f"{unit.name} {show(was)} → {show(cost)}{currency}.")
     for budget in roster.budgets if changes else ():
         if budget.limit is not None and budget.spent > budget.limit:

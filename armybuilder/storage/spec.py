@@ -9,6 +9,7 @@ from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
+    Field,
     ValidationError,
     WithJsonSchema,
     model_validator,
@@ -112,6 +113,10 @@ Words = Annotated[list[T], BeforeValidator(_words)]  # also "a, b, c"
 ById = Annotated[dict[str, T], BeforeValidator(_by_id)]
 Named = Annotated[dict[str, T], BeforeValidator(_named)]  # of models that have a `name`
 
+# As defaults, these spare pydantic a deep copy of {} or [], which was a third of loading a large catalog.
+NO_KEYS: Any = Field(default_factory=dict)
+NO_ITEMS: Any = Field(default_factory=list)
+
 
 def _key(field: str) -> str:
     return field.strip("_").replace("_", "-")
@@ -143,12 +148,19 @@ class Spec(BaseModel):
             raise ValueError("must be written as “key: value” lines")
         tidied = {slug(key): value for key, value in data.items()}
         if unknown := tidied.keys() - cls._keys:
-            cls.on_unknown([key for key in tidied if key in unknown])
+            cls.on_unknown({key: value for key, value in data.items() if slug(key) in unknown})
         return {key: value for key, value in tidied.items() if value is not None and value != ""}
 
     @classmethod
-    def on_unknown(cls, keys: list[str]) -> None:
-        causes = {key: f"Unknown key “{key}”.{did_you_mean(key, sorted(cls._keys))}" for key in keys}
+    def hint(cls, key: str, value: Data) -> str:
+        """For an unknown key. One with no value is mostly the tail of text that a comma cut, within {}."""
+        near = did_you_mean(key, sorted(cls._keys))
+        cut = value is None and (" " in key or not near)
+        return " If it is part of the text before it, put that text in quotes." if cut else near
+
+    @classmethod
+    def on_unknown(cls, items: dict[str, Data]) -> None:
+        causes = {key: f"Unknown key “{key}”.{cls.hint(key, value)}" for key, value in items.items()}
         raise PydanticCustomError("unknown_keys", "unknown keys", {"causes": causes})
 
 
@@ -180,7 +192,7 @@ class TermSpec(Spec):
     shorthand = "name"
     name: Text = ""
     type: Annotated[Literal["number", "decimal", "text", "choice", "flag"], Lower] | None = None
-    choices: ById[Text | None] = {}
+    choices: ById[Text | None] = NO_KEYS
     default: Text | None = None
     min: Num | None = None
     max: Num | None = None

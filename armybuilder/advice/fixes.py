@@ -1,0 +1,82 @@
+"""One-click fixes for a list's problems."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from itertools import chain, islice
+from typing import TypeVar
+
+from ..rules import Problem, Roster, Selection, bind_unit, edits, evaluate
+from ..rules.words import nearest, show
+from .moves import Move, additions, options_of, shortfall
+
+MAX_TRIED = 60
+
+T = TypeVar("T")
+
+
+def fixes_for(roster: Roster, problem: Problem, most: int = 4) -> list[Move]:
+    """Edits that mend the problem or lessen it; first those that leave the list nearest to legal."""
+
+    def size(problems: Iterable[Problem]) -> float:
+        same = (p for p in problems if (p.rule, p.subject) == (problem.rule, problem.subject))
+        return sum(max(1, abs(p.gap)) for p in same)
+
+    before, found = size(roster.problems), dict[str, tuple[float, Move]]()
+    likely, rest = additions(roster, problem)
+    moves = chain(_corrections(roster, problem), likely, _removals(roster, problem))
+    for move in islice(chain(moves, rest if problem.rule.startswith("requires") else ()), MAX_TRIED):
+        after = evaluate(roster.game, move.army).problems
+        if size(after) < before:
+            found.setdefault(move.label, (shortfall(after), move))
+    return [move for _, move in sorted(found.values(), key=lambda fix: fix[0])[:most]]
+
+
+def _corrections(roster: Roster, problem: Problem) -> Iterator[Move]:
+    game, army, subject = roster.game, roster.army, problem.subject or ""
+    if problem.rule == "budget":
+        spent = roster.costs[subject]
+        yield Move(f"Raise the limit to {show(spent)}", edits.set_limit(army, subject, spent))
+    elif problem.rule == "unknown-faction":
+        yield Move("Use the faction of its units", replace(army, faction=None))
+    elif problem.rule == "unknown-limit":
+        yield Move("Remove the limit", replace(army, limits=_without(army.limits, subject)))
+    elif problem.rule in ("unknown-setting", "bad-setting"):
+        yield Move("Use the default", replace(army, settings=_without(army.settings, subject)))
+    elif problem.rule in ("unknown-unit", "unknown-option") and (unit := roster.unit(problem.units[0])):
+        known = unit.entry.choices if unit.known else game.units
+        if name := nearest(subject, (entry.name for entry in known.values())):
+            respelt = bind_unit(game, _respell(unit.selection, subject, name), army.faction)
+            units = tuple(respelt if other.id == unit.id else other for other in army.units)
+            yield Move(f"Change it to {name}", replace(army, units=units))
+
+
+def _without(mapping: Mapping[str, T], key: str) -> dict[str, T]:
+    return {other: value for other, value in mapping.items() if other != key}
+
+
+def _respell(selection: Selection, old: str, new: str) -> Selection:
+    children = tuple(_respell(child, old, new) for child in selection.children)
+    return replace(selection, entry=new if selection.entry == old else selection.entry, children=children)
+
+
+def _removals(roster: Roster, problem: Problem) -> Iterator[Move]:
+    """Of options before units, and the latest unit first. A unit goes only if it is itself the trouble."""
+    game, army = roster.game, roster.army
+    culprits = [unit for unit in reversed(roster.units) if unit.id in problem.units]
+    for unit in culprits:
+        for item in options_of(unit.menu()):
+            fewer = int(max(item.min, item.count - max(1, -problem.gap)))
+            if fewer < item.count:
+                label = f"Cut {item.entry.name} to {fewer} in" if fewer else f"Remove {item.entry.name} from"
+                yield Move(
+                    f"{label} {unit.name}", edits.choose(game, army, item.parent, item.entry.id, fewer)
+                )
+    if problem.rule == "budget":
+        enough = [u for u in roster.units if u.costs[problem.subject or ""] >= -problem.gap]
+        culprits = sorted(enough, key=lambda unit: unit.costs[problem.subject or ""])
+    for unit in culprits:
+        if problem.rule == "budget" or problem.subject in (unit.entry.id, *unit.entry.tags):
+            if unit.count > 1 and unit.known:
+                yield Move(f"Remove one {unit.name}", edits.update(army, unit.id, count=unit.count - 1))
+            else:
+                yield Move(f"Remove {unit.name}", edits.remove(army, unit.id))

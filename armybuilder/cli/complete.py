@@ -1,0 +1,43 @@
+"""`armybuilder complete LIST -o OUT`"""
+
+import argparse
+from pathlib import Path
+
+from ..advice.completion import complete
+from ..library import Library
+from ..rules import evaluate
+from ..rules.words import show
+from .terminal import price, print_json, say
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("list", type=Path, metavar="LIST")
+    parser.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="OUT", help="where to save the result"
+    )
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="another seed gives another army")
+
+
+def run(arguments: argparse.Namespace, library: Library) -> int:
+    opened = library.open(arguments.list)
+    completion = complete(opened.game, opened.army, arguments.seed)
+    roster, blockers = evaluate(opened.game, completion.army), completion.blockers
+    added = [unit for unit in roster.units if not opened.army.find(unit.id)]
+    if not blockers:
+        opened.save(completion.army, arguments.output)
+    if arguments.json:
+        problems = [{"severity": p.severity, "message": p.message, "rule": p.rule} for p in blockers]
+        names = [unit.name for unit in added for _ in range(unit.count)]
+        print_json({"legal": not blockers, "costs": roster.costs, "added": names, "problems": problems})
+    elif blockers:
+        say("Adding to this list cannot make it legal, so nothing was saved. At best:", "bold red")
+        for problem in blockers:
+            say(f"  {problem.message}")
+    else:
+        for unit in added:
+            say(f"Added {f'{unit.count} × ' * (unit.count > 1)}{unit.name}, {price(opened.game, unit.costs)}")
+        for budget in roster.budgets:
+            limit = "" if budget.limit is None else f" of {show(budget.limit)}"
+            say(f"{budget.currency.name}: {show(budget.spent)}{limit}")
+        say(f"Saved {arguments.output}.", "bold green")
+    return int(bool(blockers))
