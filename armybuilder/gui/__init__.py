@@ -1,8 +1,24 @@
 """The window. Only this package imports Qt."""
 
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from ..rules import InputError
+from .system import obstacle
+
 
 def launch(lists: Sequence[Path], catalogs: Sequence[Path]) -> int:
-    raise NotImplementedError
+    """Run the window until it is closed, and give the exit status."""
+    from ..library import Library
+
+    try:
+        library = Library(catalogs)
+        if advice := obstacle():
+            raise InputError(advice)
+    except InputError as error:
+        print(f"armybuilder: {error}", file=sys.stderr)
+        return 2
+    from .app import run
+
+    return run(library, lists)

@@ -1,4 +1,4 @@
-"""Work that would block the window runs here, on the one worker thread, a job at a time."""
+"""Work that would block the window runs here, on a worker thread, a job at a time."""
 
 import sys
 import threading
@@ -21,8 +21,8 @@ class Cancelled(Exception):
 class Job:
     """What the work is given, to report its progress and to learn that it should stop."""
 
-    def __init__(self, progress: Callable[..., object] | None) -> None:
-        self._progress = progress
+    def __init__(self, progress: Callable[..., object] | None, lane: str) -> None:
+        self._progress, self._lane = progress, lane
         self._stop = threading.Event()
 
     @property
@@ -40,7 +40,7 @@ class Job:
         """Stop here if cancelled; otherwise have the window's thread call `progress(*news)`."""
         self.check()
         if self._progress:
-            _worker().post(self, partial(self._progress, *news))
+            _worker(self._lane).post(self, partial(self._progress, *news))
 
 
 class Background(QObject):
@@ -48,8 +48,10 @@ class Background(QObject):
 
     busy_changed = Signal(bool)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, lane: str = "") -> None:
+        """Each lane has one thread. Quick work takes a lane of its own, so as not to wait behind slow."""
         super().__init__(parent)
+        self._lane = lane
         self._jobs: list[Job] = []  # none or one; a list, so that `destroyed` can reach it without `self`
         self.destroyed.connect(partial(_cancel_all, self._jobs))
 
@@ -69,7 +71,7 @@ class Background(QObject):
         An InputError goes to `failed`. Any other error is unexpected, and is reported as such.
         """
         _cancel_all(self._jobs)
-        job, worker = Job(progress), _worker()
+        job, worker = Job(progress, self._lane), _worker(self._lane)
         self._jobs.append(job)
         self.busy_changed.emit(True)
 
@@ -122,7 +124,7 @@ class _Worker(QObject):
 
 
 @cache
-def _worker() -> _Worker:
+def _worker(lane: str) -> _Worker:
     return _Worker()
 
 

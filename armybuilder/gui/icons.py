@@ -67,3 +67,7 @@ class _Engine(QIconEngine):
 def icon(name: str, token: str = "muted") -> QIcon:
     """Such as `icon("sword-cross", "accent")`. The names are those of QtAwesome's `mdi6` set."""
     return QIcon(_Engine(name, token))
+
+
+def app_icon() -> QIcon:
+    return QIcon(str(Path(__file__).with_name("icon.svg")))

@@ -86,6 +86,9 @@ class Theme(QObject):
         remember("theme", choice)
         self.apply()
 
+    def switch(self) -> None:
+        self.choose("light" if self.colours is DARK else "dark")
+
     def apply(self) -> None:
         system_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         colours = {"light": LIGHT, "dark": DARK}.get(self.choice, DARK if system_dark else LIGHT)
