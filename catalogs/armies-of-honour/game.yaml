@@ -16,16 +16,3 @@ stats:
   defense: {name: Defense, min: 0, max: 100, text: Its armor. Each 5 or part of 5 meets one blow.}
   stamina: {name: Stamina, default: 1, min: 1, max: 1000, text: The damage that kills it.}
   morale: {name: Morale, min: 0, max: 100, text: "Summed over a group, it decides who may enter whose zone."}
-
-options:
-  sword: {cost: {item-points: 1}, max: any, add: {strength: 1}, reminder: +1 Strength.}
-  shield: {cost: {item-points: 1}, max: any, add: {defense: 1}, reminder: +1 Defense.}
-
-every-unit:
-  options: [sword, shield]
-
-units:
-  king: {tags: king, min: 1, max: 1, stats: {speed: 1, strength: 4, defense: 4, stamina: 4, morale: 3}}
-  footman: {cost: 1, stats: {speed: 1, strength: 4, defense: 4, stamina: 3, morale: 2}}
-  horseman: {cost: 1, stats: {speed: 2, strength: 4, defense: 3, stamina: 3, morale: 2}}
-  giant: {cost: {unit-points: 1, item-points: 1}, stats: {speed: 1, strength: 8, defense: 3, stamina: 4, morale: 3}}

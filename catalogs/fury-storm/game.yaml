@@ -42,17 +42,3 @@ weapon-stats:
     text: Whether and how well it fires on the move.
   shots: {name: Shots, type: text, default: 1, text: "Dice for each model. 1/2 is one after moving and two otherwise."}
   range: {name: Range, type: decimal, min: 0, max: 1000, suffix: '"', text: How far it reaches.}
-
-abilities:
-  vehicle:
-    origin: author
-    reminder: Enemies need 1 less to hit it. Only good cover protects it, even on the move.
-  monster:
-    origin: author
-    reminder: Enemies need 1 less to hit it.
-
-weapons:
-  calipsum-rifle:
-    origin: author
-    cost: 4
-    stats: {power: 9, weapon: focus, shots: 1/2, range: 36}
