@@ -1,4 +1,7 @@
 reference:
+  credit:
+    text: Fury Storm comes from its author's blog, in a post that bears no name. The wording here is ours.
+
   turn:
     name: The turn
     on-card: yes

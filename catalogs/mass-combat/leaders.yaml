@@ -2,9 +2,10 @@ options:
   leader:
     choose: 0-1
     ruling: Each leader appears at most once in an army.
-    options: [zayed, tansley, angir, kalinah, roslyn]
+    options: [zayed, tansley, angir, kalinah, roslyn, made-up-leader]
 
   zayed:
+    reminder: Leads infantry or archers. Gives Analyze, Evade and, to infantry, Phalanx.
     cost: 300
     unique: yes
     only-for: [infantry, archer]
@@ -14,6 +15,7 @@ options:
       - {when: archer, add: {numbers: 50, attack: -1, defense: 1}}
 
   tansley:
+    reminder: Leads archers, scouts or mages. Gives Fire Blast, Heal twice and Feather Step.
     cost: 200
     unique: yes
     only-for: [archer, scout, mage]
@@ -24,6 +26,7 @@ options:
       - {when: mage, add: {numbers: 30, attack: -1, defense: 1}}
 
   angir:
+    reminder: Leads mages or infantry. Gives Construct, Crystal Shower and Teleport.
     cost: 150
     unique: yes
     only-for: [mage, infantry]
@@ -33,6 +36,7 @@ options:
       - {when: infantry, add: {numbers: 75, attack: 1, defense: -1}}
 
   kalinah:
+    reminder: Leads infantry or archers. Gives Cavalry, Expedience and Critical.
     cost: 200
     unique: yes
     only-for: [infantry, archer]
@@ -49,6 +53,7 @@ options:
         has: {barrage: 2}
 
   roslyn:
+    reminder: Leads scouts or archers. Gives Expedience and First Strike.
     cost: 170
     unique: yes
     only-for: [scout, archer]

@@ -11,7 +11,38 @@ stats:
   defense: {name: Defense, short: Def, min: 0, max: 100, text: What an attack on the model must reach.}
   wounds: {name: Wounds, short: Wnd, default: 1, min: 1, max: 1000, text: The hits that remove it.}
   focus: {name: Focus, min: 0, max: 100, formula: "max(0, will + sync)", origin: house, text: Points to spend on its abilities. They are not refilled.}
+  move: {name: Move, default: 6, min: 0, max: 100, suffix: '"', origin: house, text: How far it moves when it activates.}
+
+slots:
+  heroes: {min: 1, max: 2, origin: house, text: Those who lead. Their fall spreads panic.}
+  warriors: {min: 2, max: 12, origin: house, text: The body of the warband.}
+  elites: {max: 3, origin: house, text: Champions and constructs.}
 
 abilities:
-  ranged: {origin: author, reminder: Attacks with Wit in place of Might.}
-  healing-swarm: {origin: author, reminder: "2 Focus, once an activation: heal 1 Wound."}
+  ranged:
+    origin: author
+    reminder: 'Attacks with Wit in place of Might, up to 18" away.'
+    ruling: The author gives no range. The 18" is ours.
+  healing-swarm:
+    origin: author
+    reminder: "2 Focus, once an activation: heal 1 Wound."
+    ruling: The author gives the price in Focus. That it heals 1 Wound is ours.
+  northern-fury: Moves 3" farther if it ends in melee.
+  reach: Attacks in melee from 2" away.
+  riposte: "1 Focus: when a melee attack misses it, it attacks back at once."
+  hold-fast: '1 Focus: a friend within 6" passes a panic check without rolling.'
+  frenzy: "2 Focus: it attacks twice in this activation."
+  stone-skin: "2 Focus: it ignores a hit, on a d10 of 6 or more."
+  target-lock: "1 Focus: it re-rolls a ranged attack."
+  override: '2 Focus: a friend within 12" that has not activated does so next.'
+  phase-step: '1 Focus: it moves 4", through models and walls.'
+
+options:
+  gear:
+    choose: 0-2
+    options:
+      master-weapon: {cost: 3 + wounds, add: {might: 1}, not-for: ranged, reminder: +1 Might.}
+      salvaged-sight: {cost: 3 + wounds, add: {wit: 1}, only-for: ranged, reminder: +1 Wit.}
+      scrap-plate: {cost: 2 + 2 * wounds, add: {defense: 1, move: -1}, reminder: '+1 Defense, −1" Move.'}
+      saints-relic: {name: Saint's Relic, cost: 4, add: {will: 1}, reminder: "+1 Will, and so +1 Focus."}
+      nanite-vial: {cost: 4, add: {focus: 2}, reminder: +2 Focus.}

@@ -2,6 +2,7 @@ format: 1
 game: dice-pool
 name: The Brass Expedition
 limits: {points: 500}
+notes: Each card is a whole regiment, so its members are free.
 settings: {scale: command}
 units:
   - unit: old-guard

@@ -2,6 +2,7 @@ format: 1
 game: dice-pool
 name: Toll Bridge Irregulars
 limits: {points: 500}
+notes: Every member pays full price, so one troll is a bargain.
 settings: {scale: skirmish}
 units:
   - unit: custom

@@ -2,7 +2,7 @@ format: 1
 game: fury-storm
 name: Evensong
 faction: hollow-choir
-limits: {points: 2000}
+limits: {points: 1500}
 notes: Walk forward. Hush whatever could hurt, and Beckon the rest out of cover.
 units:
   - unit: custom-hq

@@ -1,0 +1,68 @@
+reference:
+  credit:
+    text: Dice Pool comes from an unsigned, untitled draft. The rules and prices are its author's. The name and the wording here are ours.
+
+  scales:
+    text: Players design their own units, and keep each on an index card, with art on one side.
+    table:
+      - [Scale, Price, Wounds]
+      - [Command, Paid once for the unit, One for each Soak die]
+      - [Skirmish, Paid for each member, Each member has one for every 3 Soak dice]
+    rulings: Wounds are rounded down, and are at least 1 in either scale.
+    house: The author leaves the price of Range blank. It is 1 point for each 6".
+
+  round:
+    name: The round
+    on-card: yes
+    steps:
+      - Give each unit an order. Linked units may share one.
+      - Roll each unit's Initiative dice, and add them up.
+      - Carry out orders, lowest total first. A unit with a higher total may interrupt.
+
+  orders:
+    on-card: yes
+    text: A unit may have the same order twice running only if it repeats.
+    table:
+      - [Order, Move, Effect, Repeats]
+      - [Engage, Full, "Shoot or fight, whichever it can first", "No"]
+      - [Fire, Half, Shoot, "No"]
+      - [Assault, Full, Close to melee. +1 Accuracy die a member, "No"]
+      - [Maneuver, 1½ times, Only moves, "No"]
+      - [Take, —, Entrench. +1 Soak die a member, "No"]
+      - [Hold, —, "Dig deeper. +1 more a round, up to its own Soak", "No"]
+      - [Patrol, Half, Only after Engage. May Assault or Fire, "Yes"]
+      - [Melee, —, Fight hand to hand, "Yes"]
+      - [Overwatch, None, Shoot any enemy within 1½ times its Range, "Yes"]
+    rulings: The author marks Overwatch's longer Range as a query. We keep it.
+
+  attacks:
+    on-card: yes
+    origin: ruling
+    steps:
+      - Roll Accuracy for each living member. Each success is a hit.
+      - Roll Damage for each hit. Each success is a wound.
+      - The defender rolls Soak for each living member. Each success blocks a wound.
+      - Wounds fill one member at a time.
+      - If any got through, and casualties are now 30% or more, the defender rolls Morale once. With no success, it breaks.
+    rulings:
+      - A die succeeds on 4 or more, unless the players agree on another number.
+      - Casualties are counted in members in Skirmish, and in Wounds in Command, where a unit rolls as one member.
+
+  veterancy:
+    name: Veterancy and entrenchment
+    text: >-
+      Each round a unit gains its Veterancy dice. It may add them to any roll, which uses them up, or keep them for
+      later. Coherency has no rule yet, beyond how far apart members stand.
+    rulings: Soak dice from entrenchment add no Wounds.
+
+  victory:
+    origin: house
+    text: The author gives no way to win. A player wins when every enemy unit is destroyed or broken.
+
+  odds:
+    name: How the odds are worked out
+    origin: ruling
+    text: >-
+      Both units are in range. The higher Initiative attacks first, and the other answers with what it has left. On a
+      tie they attack at once. Assault's die counts in the first round only. Each living member spends the Veterancy
+      dice every round, on Accuracy or on Soak, and never saves them.

@@ -1,0 +1,44 @@
+faction: dominion
+
+units:
+  the-arbiter:
+    cost: 85
+    stats: {health: 26, dn: 14, skill: 3}
+    has: [uplink, interrogate]
+    starts-with: [relic-blade, mail]
+
+  construct-knight:
+    named: yes
+    cost: 40
+    flavor: Built to guard a door that no longer has a building.
+    stats: {health: 28, dn: 12, skill: 2}
+    has: unmovable
+    options: [attributes]
+    starts-with: {might: 4, wit: 1, will: 1, sync: 2, great-weapon: 1, plate: 1}
+
+  enforcer:
+    named: yes
+    cost: 32
+    flavor: Your cooperation has been recorded in advance.
+    stats: {health: 20, dn: 13, skill: 2}
+    has: interrogate
+    options: [attributes]
+    starts-with: {might: 2, wit: 4, sync: 2, arc-rifle: 1, mail: 1}
+
+  infiltrator:
+    named: yes
+    cost: 30
+    flavor: Has passed as a miller for six years, and makes good flour.
+    stats: {health: 15, dn: 15, skill: 2}
+    has: riposte
+    options: [attributes]
+    starts-with: {might: 2, wit: 4, sync: 2, knife: 1}
+
+  signal-warden:
+    named: yes
+    cost: 28
+    flavor: Carries the voice of the network, and sometimes edits.
+    stats: {health: 16, dn: 12, skill: 2}
+    has: uplink
+    options: [attributes]
+    starts-with: {might: 1, wit: 2, will: 1, sync: 4, logic-lance: 1}

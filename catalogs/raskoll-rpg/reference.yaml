@@ -1,0 +1,34 @@
+reference:
+  characters:
+    origin: house
+    text: >-
+      A party has one to six characters. Each starts from an archetype, which gives its Health, Defense Number, Skill
+      and talent. It then buys up to 8 points of attributes, at most 4 in any one, and a weapon, armor and training.
+      A named hero's attributes are fixed.
+
+  round:
+    name: The round
+    on-card: yes
+    steps:
+      - Everyone acts in order of Initiative, 1d10 + Wit, highest first.
+      - "A character takes one Major Action (attack, move or use an ability) and a minor one, such as reloading."
+      - Apply status effects, such as bleeding or confusion, and any Corruption from nanites.
+    rulings: Initiative is rolled once for the whole fight. Ties are re-rolled.
+
+  attacks:
+    on-card: yes
+    text: >-
+      Roll against the target's Defense Number. A hit deals the weapon's dice + Might. Double 10s deal the most that
+      those dice can, and win a boon in the story too, such as a foe knocked flat.
+    table:
+      - [Attack, Roll]
+      - [Melee, 2d10 + Skill + Might]
+      - [Ranged, 2d10 + Skill + Wit]
+      - [Special, 2d10 + Skill + Sync or Will]
+    rulings:
+      - A total equal to the Defense Number hits, and double 10s always hit.
+      - A Special attack uses the higher of Sync and Will. Damage is never below 0.
+
+  victory:
+    origin: house
+    text: A character falls at 0 Health, and a fight ends when one party has fallen. Status effects and Corruption play no part in the odds.

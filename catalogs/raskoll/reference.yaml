@@ -1,0 +1,13 @@
+reference:
+  credit:
+    text: RASKOLL EUROPA comes from its author's blog, in a post that bears no name. The wording here is ours.
+
+  setting:
+    name: The setting
+    text: >-
+      The RASKOLL.3000 network turned on its makers and set Europe alight. Feudal realms now fight machine minds for
+      the ashes. Three games tell of that war, with the same five factions and the same four attributes: the RPG for a
+      few characters, Skirmish for warbands, and Rank-and-File for armies.
+    house:
+      - A list is of one faction, and may have each named hero once.
+      - The author names French Pikemen, Construct Knights, Sir Kaelen and Nano-Witch Anya. Every other unit is ours, as are the factions of Kaelen, Anya and the Knights.
