@@ -1,14 +1,177 @@
-"""A game's `card` section."""
+"""A game's `card` section. docs/printing.md is its manual."""
 
-from ..rules import Game
-from ..rules.card import CardStyle
+import re
+from collections.abc import Collection, Iterator, Mapping
+from typing import Annotated
+
+from pydantic import AfterValidator, BeforeValidator
+
+from ..rules import Game, InputError, Value
+from ..rules.card import COLUMN, EMBLEMS, CardStyle, Figure, Strip, Template, Track
+from ..rules.formulas import parse
+from ..rules.measures import Amount, Field, Query
+from ..rules.terms import read_number
+from ..rules.words import did_you_mean, title
 from .report import Report
-from .spec import Colour, Spec
+from .source import Trail
+from .spec import ById, Colour, Flag, Id, Named, Spec, Text, Words, pairs
+
+MAX_COLUMNS = 16
+
+
+def _emblem(name: str) -> str:
+    if name not in EMBLEMS:
+        raise ValueError(f"must be one of {', '.join(EMBLEMS)}, not “{name}”")
+    return name
+
+
+Emblem = Annotated[Id, AfterValidator(_emblem)]
+
+
+class FigureSpec(Spec):
+    shorthand = "value"
+    name: Text = ""
+    value: Text | None = None
+    suffix: Text = ""
+    when: Text = "1"
+
+
+class RowSpec(FigureSpec):
+    value: Text
+    each_weapon: Flag = False
+
+
+class StripSpec(Spec):
+    name: Text = ""
+    columns: Annotated[dict[str, Text | None], BeforeValidator(lambda data: dict(pairs(data)))]
+    rows: Named[RowSpec]
+    when: Text = "1"
+
+
+class TrackSpec(Spec):
+    shorthand = "boxes"
+    name: Text = ""
+    boxes: Text | None = None
+    group: Text = "5"
+    labels: Words[Text] = []
+    start: Text | None = None
+    when: Text = "1"
 
 
 class CardSpec(Spec):
     colour: Colour = CardStyle.colour
+    emblem: Emblem = CardStyle.emblem
+    colours: ById[Colour] = {}
+    emblems: ById[Emblem] = {}
+    stats: Named[FigureSpec] = {}
+    weapon_stats: Named[FigureSpec] = {}
+    strips: Named[StripSpec] = {}
+    tracks: Named[TrackSpec] = {}
 
     def build(self, game: Game, report: Report) -> CardStyle:
-        """`game` is whole but for its duel and card. Raise errors inside `with report.at("card", ...)`."""
-        return CardStyle(self.colour)
+        """`game` is whole but for its duel and card."""
+        reader = _Reader(game, report)
+        for key, labels in (("colours", self.colours), ("emblems", self.emblems)):
+            for label in labels:
+                with report.at("card", key, label):
+                    _check(label, "unit, slot or tag", reader.labels)
+        return CardStyle(
+            self.colour,
+            self.emblem,
+            self.colours,
+            self.emblems,
+            [reader.figure(id, spec, ("stats", id)) for id, spec in self.stats.items()],
+            [reader.figure(id, spec, ("weapon-stats", id)) for id, spec in self.weapon_stats.items()],
+            [reader.strip(id, spec, ("strips", id)) for id, spec in self.strips.items()],
+            [reader.track(id, spec, ("tracks", id)) for id, spec in self.tracks.items()],
+        )
+
+
+class _Reader:
+    """Builds the parts of a card, and tells the formula parser what their words mean."""
+
+    lookups = ()
+
+    def __init__(self, game: Game, report: Report) -> None:
+        self.game, self.report = game, report
+        self.labels = set(_labels(game))
+        self.values = {*self.labels, *game.stats, *game.currencies, *game.settings, COLUMN}
+        terms = [*game.stats.values(), *game.settings.values()]
+        self.choices = {choice for term in terms for choice in term.choices}
+        self.known = self.values | self.choices
+
+    def meaning(self, name: str, lookup: str | None = None) -> Amount:
+        return Query(Field("name", name)) if name in self.values else name
+
+    def formula(self, text: str, *trail: str | int) -> Amount:
+        # In "kind is static", the last word is a choice even if an ability shares its id.
+        spelt = re.sub(r"(\bis +(?:not +)?)([\w-]+)", self._quote_choice, text)
+        with self.report.at("card", *trail):
+            number = read_number(text)
+            return parse(spelt, self) if number is None else number
+        return 0
+
+    def _quote_choice(self, test: re.Match[str]) -> str:
+        return f'{test[1]}"{test[2]}"' if test[2] in self.choices else test[0]
+
+    def template(self, text: str, trail: Trail) -> Template:
+        pieces = re.split(r"\{([^{}]+)\}", text)
+        return [self.formula(piece, *trail, "name") if at % 2 else piece for at, piece in enumerate(pieces)]
+
+    def figure(self, id: str, spec: FigureSpec, trail: Trail) -> Figure:
+        if spec.value is None:
+            with self.report.at("card", *trail):
+                _check(id, "stat", self.game.stats)
+        each_weapon = isinstance(spec, RowSpec) and spec.each_weapon
+        named_for_us = each_weapon or id in self.game.stats
+        return Figure(
+            id,
+            self.template(spec.name or ("" if named_for_us else title(id)), trail),
+            None if spec.value is None else self.formula(spec.value, *trail, "value"),
+            spec.suffix,
+            self.formula(spec.when, *trail, "when"),
+            each_weapon,
+        )
+
+    def strip(self, id: str, spec: StripSpec, trail: Trail) -> Strip:
+        with self.report.at("card", *trail, "columns"):
+            if not 1 <= len(spec.columns) <= MAX_COLUMNS:
+                raise InputError(f"A strip has from 1 to {MAX_COLUMNS} columns.")
+        return Strip(
+            self.template(spec.name or title(id), trail),
+            dict(_columns(spec.columns)),
+            [self.figure(row, figure, (*trail, "rows", row)) for row, figure in spec.rows.items()],
+            self.formula(spec.when, *trail, "when"),
+        )
+
+    def track(self, id: str, spec: TrackSpec, trail: Trail) -> Track:
+        with self.report.at("card", *trail):
+            if sum(map(bool, (spec.boxes, spec.labels, spec.start))) > 1:
+                raise InputError("A track has only one of “boxes”, “labels” and “start”.")
+        return Track(
+            spec.name or title(id),
+            None if spec.boxes is None else self.formula(spec.boxes, *trail, "boxes"),
+            self.formula(spec.group, *trail, "group"),
+            spec.labels,
+            "" if spec.start is None else self.formula(spec.start, *trail, "start"),
+            self.formula(spec.when, *trail, "when"),
+        )
+
+
+def _check(id: str, kind: str, among: Collection[str]) -> None:
+    if id not in among:
+        raise InputError(f"Unknown {kind} “{id}”.{did_you_mean(id, among)}")
+
+
+def _columns(columns: Mapping[str, str | None]) -> Iterator[tuple[str, Value]]:
+    for heading, value in columns.items():
+        number = read_number(value or heading)
+        yield heading.strip(), value or heading if number is None else number
+
+
+def _labels(game: Game) -> Iterator[str]:
+    """Every id and tag that a unit can bear."""
+    yield from (*game.slots, *game.factions)
+    for entry in (game.root, *game.units.values(), *game.options.values(), *game.traits.values()):
+        yield from (entry.id, *entry.tags, *entry.places)
+        yield from (effect.field.key for effect in entry.effects if effect.field.kind == "tag")

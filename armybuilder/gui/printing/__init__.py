@@ -1,0 +1,1 @@
+"""The live card, and the dialogs that print and export cards and rosters."""

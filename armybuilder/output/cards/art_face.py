@@ -1,0 +1,104 @@
+"""The art face: the player's picture, or else a drawn emblem, above the unit's name."""
+
+from functools import lru_cache
+
+from ..drawing.emblems import emblem
+from ..drawing.lines import CENTRE, SMALLEST, fit, middle
+from ..drawing.marks import BLACK, WHITE, Group, Mark, Photo, Shape, Stamp, Style, mix
+from ..drawing.palette import Palette
+from ..drawing.paths import Path, box, circle, heading, line, path, polygon, star
+from .frame import HEIGHT, SAFE, WIDTH
+
+_CENTRE = (WIDTH / 2, 88)
+_RIBBON_HEIGHT = 27
+_LEAF = path("M0 0 Q7 -6.5 17 0 Q7 6.5 0 0 Z")
+
+
+def art_face(
+    name: str, subtitle: str, colours: Palette, device: str, jpeg: bytes | None = None
+) -> list[Mark]:
+    """`device` names the emblem."""
+    if jpeg:
+        edge = Shape(8.5, 8.5, box(WIDTH - 17, HEIGHT - 17, -7), None, colours.trim, 1)
+        return [Photo(WIDTH, HEIGHT, jpeg), edge, *_ribbon(name, colours, HEIGHT - SAFE - _RIBBON_HEIGHT - 3)]
+    small = fit(subtitle.upper(), Style("bold", SMALLEST + 0.5, colours.trim, 1.1), WIDTH - 70)
+    caption = [text for each in small.lines for text in each.at(WIDTH / 2, 193.5, CENTRE)]
+    return [_field(colours, device), *_ribbon(name, colours, 152), *(caption if small.whole else [])]
+
+
+def _ribbon(name: str, colours: Palette, top: float) -> list[Mark]:
+    high, most = _RIBBON_HEIGHT, WIDTH - 96
+    title = fit(name, Style("title", 16, colours.ink), most, most_lines=3)
+    wide = min(most, max(150, *(each.width for each in title.lines), 0)) + 24
+    left, pitch = (WIDTH - wide) / 2, title.size * 1.12
+    tail = polygon([0, 26, 26 + (high - 6) * 1j, (high - 6) * 1j, 8 + (high - 6) * 0.5j]).moved(
+        -wide / 2 - 17, 3
+    )
+    first = middle(top, high, title.size) - pitch * (len(title.lines) - 1) / 2
+    return [
+        Shape(WIDTH / 2, top, tail.paired(), WHITE if colours.save_ink else colours.trim, colours.main, 0.7),
+        Shape(left, top, box(wide, high, -3), colours.paper, colours.main, 0.9),
+        *(
+            text
+            for at, each in enumerate(title.lines)
+            for text in each.at(WIDTH / 2, first + at * pitch, CENTRE)
+        ),
+    ]
+
+
+@lru_cache(maxsize=256)
+def _field(colours: Palette, device: str) -> Stamp:
+    x, y = _CENTRE
+    trim, ground = colours.trim, colours.ground
+    deep = ground if colours.save_ink else mix(ground, BLACK, 0.35)
+    inner = box(WIDTH - 24, HEIGHT - 24, -9)
+    corners = sum((star(4, 4, 1.5).moved(a, b) for a in (12, WIDTH - 12) for b in (12, HEIGHT - 12)), Path())
+    arm = line(62).moved(92, 0) + line(40).moved(92, -5) + line(40).moved(92, 5)
+    backdrop: list[Shape | Group] = [
+        Shape(0, 0, box(WIDTH, HEIGHT), deep),
+        Group(12, 12, _glow(colours, x - 12, y - 12), clip=inner),
+    ]
+    return Stamp(
+        [
+            *([] if colours.save_ink else backdrop),
+            Shape(12, 12, inner, None, trim, 1.1),
+            Shape(15.5, 15.5, box(WIDTH - 31, HEIGHT - 31, -9), None, trim, 0.35),
+            Shape(0, 0, corners, trim),
+            Shape(x, y, arm.moved(-4, 0, 0.96).paired(), None, trim, 0.6),
+            Shape(x, y, star(4, 5, 1.8).moved(148, 0).paired(), trim),
+            Shape(
+                x,
+                y,
+                _laurel().paired(),
+                deep if colours.save_ink else trim,
+                trim if colours.save_ink else deep,
+            ),
+            Shape(x, y, circle(56), deep, trim, 2),
+            Shape(x, y, circle(0.9).moved(51.8, 0).around(60), trim),
+            Shape(x, y, circle(48.3), None, trim, 0.5),
+            emblem(device, x, y, 40, trim, deep),
+        ]
+    )
+
+
+def _glow(colours: Palette, x: float, y: float) -> list[Mark]:
+    """Rays that brighten towards the emblem, in flat steps, which every printer can draw."""
+    rays = polygon([0, 260 * heading(-3.75), 260 * heading(3.75)]).around(24)
+    marks: list[Mark] = []
+    for step in range(18):
+        tone = mix(mix(colours.ground, BLACK, 0.25), mix(colours.main, WHITE, 0.12), step / 17)
+        disc = circle(215 - step * 9)
+        marks += [
+            Shape(x, y, disc, tone),
+            Group(x, y, [Shape(0, 0, rays, mix(tone, WHITE, step / 220))], clip=disc),
+        ]
+    return marks
+
+
+def _laurel() -> Path:
+    leaves = (
+        _LEAF.turned(-90 + splay).moved(68, 0, 1 - at * 0.035).turned(62 - at * 12.5)
+        for at in range(9)
+        for splay in (-34, 26)
+    )
+    return sum(leaves, _LEAF.turned(-96).moved(68, 0, 0.72).turned(-46))

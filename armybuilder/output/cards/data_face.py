@@ -1,0 +1,126 @@
+"""The data face: as large as will fit, never below the smallest size, and then on further cards."""
+
+import itertools
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+
+from ...rules import Game, Topic
+from ..drawing.flow import Band, Block, paginate, stack, unbroken
+from ..drawing.lines import CENTRE, SMALLEST
+from ..drawing.marks import WHITE, Group, Mark, Shape
+from ..drawing.palette import Palette
+from ..drawing.paths import box, line
+from ..summary import Row, Table
+from ..typesetter import Typesetter
+from .content import Body, blank_stats
+from .frame import BODY_HEIGHT, BODY_LEFT, BODY_TOP, BODY_WIDTH, WIDTH, Heading, border, set_heading
+from .tallies import tally_blocks
+
+SIZES = (SMALLEST, 7.3, 7.6, 8, 8.5, 9, 9.5, 10)
+
+Face = Sequence[Mark]
+Pages = Callable[[tuple[str, ...]], Sequence[Band]]  # given what the heading had to cut short
+
+
+def unit_faces(heading: Heading, body: Body, copies: int, colours: Palette, emblem: str) -> list[Face]:
+    return _faces(heading, colours, emblem, lambda cut: _unit_pages(body, copies, colours, cut))
+
+
+def reference_faces(game: Game, colours: Palette, emblem: str) -> list[Face]:
+    topics = [topic for topic in game.reference if topic.on_card]
+    credit = f"Rules by {game.author}, in our words" if game.author else "The rules in our words"
+
+    def pages(cut: tuple[str, ...]) -> list[Band]:
+        def at_size(setter: Typesetter) -> list[Band]:
+            blocks = [*_repeated(setter, cut), *(block for each in topics for block in _topic(setter, each))]
+            return paginate(blocks, BODY_HEIGHT)
+
+        return _largest(at_size, colours)
+
+    return _faces(Heading(game.name, f"Quick reference · {credit}"), colours, emblem, pages) if topics else []
+
+
+def blank_face(game: Game, colours: Palette, emblem: str) -> Face:
+    setter = Typesetter(BODY_WIDTH, 9, colours)
+    ruled = Band(15, [Shape(0, 14, line(BODY_WIDTH), stroke=colours.rule)])
+    page = paginate([*setter.stat_line(blank_stats(game)), *[Block([ruled])] * 12], BODY_HEIGHT)[0]
+    name = Shape(46, 15, box(WIDTH - 46 - BODY_LEFT, 22, 3), WHITE, colours.trim, 0.8)
+    return [border(colours, emblem), name, Group(BODY_LEFT, BODY_TOP, page.marks)]
+
+
+def _faces(heading: Heading, colours: Palette, emblem: str, pages_for: Pages) -> list[Face]:
+    top = set_heading(heading, colours)
+    pages = pages_for(top.overflow)
+    tops = [top]
+    if len(pages) > 1:
+        pages = pages_for(set_heading(heading, colours, "Card 1 of 2").overflow)
+        tops = [set_heading(heading, colours, f"Card {at + 1} of {len(pages)}") for at in range(len(pages))]
+    return [
+        [border(colours, emblem), *top.marks, Group(BODY_LEFT, BODY_TOP, page.marks)]
+        for top, page in zip(tops, pages, strict=True)
+    ]
+
+
+def _largest(pages_at: Callable[[Typesetter], list[Band]], colours: Palette) -> list[Band]:
+    """The pages in the largest type that needs no more of them than the smallest does."""
+    best = pages_at(Typesetter(BODY_WIDTH, SIZES[0], colours))
+    fits, spills = 0, len(SIZES)
+    while spills - fits > 1:
+        size = (fits + spills) // 2
+        pages = pages_at(Typesetter(BODY_WIDTH, SIZES[size], colours))
+        if len(pages) <= len(best):
+            best, fits = pages, size
+        else:
+            spills = size
+    return best
+
+
+@lru_cache(maxsize=64)
+def _unit_pages(body: Body, copies: int, colours: Palette, cut: tuple[str, ...]) -> list[Band]:
+    def at_size(setter: Typesetter) -> list[Band]:
+        numbers = [*_repeated(setter, cut), *setter.stat_line(body.stats)]
+        numbers += [block for table in body.tables for block in setter.table(table)]
+        words = list(_words(setter, body))
+        aids = [block for strip in body.strips for block in setter.table(strip)]
+        aids += tally_blocks(setter, body.tallies, copies)
+        flavor = setter.paragraph([(body.flavor, setter.italic)], align=CENTRE)
+        ending = [Block(flavor, setter.gap)] if flavor else []
+        top, foot = stack(unbroken([*numbers, *words])), stack(unbroken([*aids, *ending]))
+        spare = BODY_HEIGHT - top.height - foot.height
+        if spare >= (setter.gap if foot.height else 0):
+            return [stack([top, Band(spare), foot])]
+        # What is touched in play stays on the first card, and the reading matter runs on.
+        return paginate([*numbers, *aids, *words, *ending], BODY_HEIGHT)
+
+    return _largest(at_size, colours)
+
+
+def _repeated(setter: Typesetter, cut: Sequence[str]) -> list[Block]:
+    return [Block(setter.paragraph([(text, setter.bold)]), setter.gap) for text in cut]
+
+
+def _words(setter: Typesetter, body: Body) -> Iterator[Block]:
+    order = list(dict.fromkeys(["", *(rule.heading for rule in body.rules)]))
+    if body.options:
+        yield Block(setter.entry("Options", body.options), setter.gap)
+    rules = sorted(body.rules, key=lambda rule: order.index(rule.heading))
+    for at, (heading, group) in enumerate(itertools.groupby(rules, lambda rule: rule.heading)):
+        first, *rest = setter.headed(heading, (setter.entry(rule.label, rule.reminder) for rule in group))
+        follows = body.options and not (at or heading)
+        yield from (first._replace(gap=setter.gap * 0.3) if follows else first, *rest)
+    if body.notes:
+        yield Block(setter.entry("Notes", body.notes), setter.gap)
+
+
+def _topic(setter: Typesetter, topic: Topic) -> Iterator[Block]:
+    name = topic.name + {"author": "", "ruling": " (our ruling)", "house": " (house rule)"}[topic.origin]
+    entries = [setter.paragraph([(topic.text, setter.plain)])] if topic.text else []
+    for number, step in enumerate(topic.steps, 1):
+        entries.append(
+            setter.paragraph([(f"{number}.", setter.lead), (f" {step}", setter.plain)], setter.size)
+        )
+    yield from setter.headed(name, entries)
+    if len(topic.table) > 1:
+        (first, *columns), *rows = topic.table
+        cells = [Row(row[0], (*row[1:], *[""] * len(columns))[: len(columns)]) for row in rows if row]
+        yield from setter.table(Table(first if entries else name, tuple(columns), tuple(cells)))

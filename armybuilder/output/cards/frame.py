@@ -1,0 +1,105 @@
+"""The size of a card, and the border and heading of its data face."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..drawing.emblems import emblem
+from ..drawing.lines import CENTRE, RIGHT, SMALLEST, fit, label, middle
+from ..drawing.marks import WHITE, Group, Mark, Shape, Stamp, Style, mix
+from ..drawing.palette import ALARM, Palette
+from ..drawing.paths import box, circle, polygon
+from ..drawing.typefaces import width
+from ..options import INCH
+
+WIDTH, HEIGHT = 5 * INCH, 3 * INCH
+SAFE = 0.2 * INCH  # no text comes nearer to the edge
+
+BODY_LEFT, BODY_TOP = SAFE + 0.6, 47.5
+BODY_WIDTH, BODY_HEIGHT = WIDTH - 2 * BODY_LEFT, HEIGHT - SAFE - 0.8 - BODY_TOP
+
+_BORDER, _PANEL_TOP = 8.5, 43
+_TITLE_LEFT, _TITLE_LINE, _SUBTITLE_LINE = 46, 28, 38.6
+_PART_ROOM = 58  # kept for "Card 2 of 3", so that the heading does not depend on the count
+
+
+class Heading(NamedTuple):
+    name: str
+    subtitle: str
+    prices: tuple[tuple[str, str], ...] = ()
+    mark: str = ""  # which of several identical units this is, or how many the card stands for
+    illegal: bool = False
+
+
+class SetHeading(NamedTuple):
+    marks: list[Mark]
+    overflow: tuple[str, ...]  # whatever was too long to show whole, for the body to repeat
+
+
+def set_heading(heading: Heading, colours: Palette, part: str = "") -> SetHeading:
+    small, large = Style("sans", SMALLEST, colours.trim, 0.2), Style("title", 14, colours.on_ground)
+    marks: list[Mark] = []
+    right = WIDTH - BODY_LEFT
+    for amount, currency in heading.prices[:1]:
+        for text, style in ((currency, small), (amount, large._replace(colour=colours.trim))):
+            for each in fit(text, style, 50).lines:
+                marks += each.at(right, _TITLE_LINE, RIGHT)
+                right -= each.width + 2
+    if heading.mark:
+        style = Style("bold", 9, colours.ground)
+        wide = max(14, width(heading.mark, style) + 8)
+        right -= wide + 5
+        marks.append(Shape(right, 16, box(wide, 14, 7), colours.trim))
+        marks.append(label(right + wide / 2, middle(16, 14, 9), heading.mark, style, CENTRE))
+    title = fit(heading.name, large, right - _TITLE_LEFT - 6, most_lines=2)
+    if len(title.lines) > 1:
+        title = fit(heading.name, large._replace(size=SMALLEST + 0.5), right - _TITLE_LEFT - 6, most_lines=2)
+    for at, each in enumerate(title.lines):
+        marks += each.at(_TITLE_LEFT, _TITLE_LINE if len(title.lines) == 1 else 22 + at * 8.2)
+
+    right = WIDTH - BODY_LEFT
+    if heading.illegal:
+        style = Style("bold", SMALLEST, ALARM, 0.2)
+        wide = width("NOT LEGAL", style) + 7
+        marks.append(Shape(right - wide, 31.6, box(wide, 9.2, 2), WHITE, ALARM))
+        marks.append(label(right - wide / 2, _SUBTITLE_LINE + 0.2, "NOT LEGAL", style, CENTRE))
+        right -= wide + 5
+    if part:
+        style = small._replace(face="bold", colour=colours.on_ground, spacing=0)
+        marks.append(label(right, _SUBTITLE_LINE, part, style, RIGHT))
+        right -= max(_PART_ROOM, width(part, style)) + 5
+    others = ", ".join(" ".join(price) for price in heading.prices[1:])
+    extras = fit(f"+ {others}" if others else "", small._replace(face="bold"), 70)
+    for each in extras.lines:
+        marks += each.at(right, _SUBTITLE_LINE, RIGHT)
+        right -= each.width + 5
+    subtitle = fit(heading.subtitle, small, right - _TITLE_LEFT)
+    marks += [text for each in subtitle.lines for text in each.at(_TITLE_LEFT, _SUBTITLE_LINE)]
+    cut = ((heading.name, title), (heading.subtitle, subtitle), (others, extras))
+    return SetHeading(marks, tuple(text for text, fitted in cut if not fitted.whole))
+
+
+@lru_cache(maxsize=256)
+def border(colours: Palette, name: str) -> Stamp:
+    """`name` is the emblem's."""
+    wide, high = WIDTH - 2 * _BORDER, HEIGHT - _BORDER - _PANEL_TOP
+    panel = box(wide, high, 5)
+    if colours.save_ink:
+        outline = Shape(_BORDER, _PANEL_TOP, panel, None, colours.main, 0.9)
+        return Stamp([outline, emblem(name, 27, 26, 12, colours.main, WHITE)])
+    glint = mix(colours.ground, WHITE, 0.07)
+    slashes = [
+        polygon([x, x + thick, x + thick - 26 + 50j, x - 26 + 50j])
+        for x, thick in ((262, 130), (248, 8), (240, 3))
+    ]
+    watermark = emblem(name, wide - 62, high - 56, 66, mix(colours.paper, colours.main, 0.045), colours.paper)
+    return Stamp(
+        [
+            Shape(0, 0, box(WIDTH, HEIGHT), colours.ground),
+            Group(0, 0, [Shape(0, 0, slash, glint) for slash in slashes], clip=box(WIDTH, _PANEL_TOP + 5)),
+            Shape(_BORDER, _PANEL_TOP, panel, colours.paper),
+            Group(_BORDER, _PANEL_TOP, [watermark], clip=panel),
+            Shape(_BORDER, _PANEL_TOP, panel, None, colours.trim, 1.1),
+            Shape(26, 25, circle(15), mix(colours.ground, (0, 0, 0), 0.3), colours.trim, 1),
+            emblem(name, 26, 25, 11.2, colours.trim, mix(colours.ground, (0, 0, 0), 0.3)),
+        ]
+    )

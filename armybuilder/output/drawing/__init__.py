@@ -1,0 +1,1 @@
+"""Type, shapes and pages. Lengths are points, measured right and down from the top left."""

@@ -1,0 +1,90 @@
+"""Sets text in lines. It is never read as markup: emphasis comes only from a span's style."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from .marks import Style, Text
+from .typefaces import width
+
+SMALLEST = 7  # points; no text is ever set smaller
+CAP_HEIGHT = 0.73
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+Span = tuple[str, Style]
+
+_WORDS = re.compile(r"\n|[ \t]*[^ \t\n]+|[ \t]+")
+
+
+class Line(NamedTuple):
+    texts: Sequence[Text]  # from x = 0, on a baseline of y = 0
+    width: float
+
+    def at(self, x: float, baseline: float, align: float = LEFT) -> list[Text]:
+        left = x - self.width * align
+        return [Text(left + text.x, baseline, text.text, text.style) for text in self.texts]
+
+
+def label(x: float, baseline: float, text: str, style: Style, align: float = LEFT) -> Text:
+    return Text(x - align * width(text, style), baseline, text, style)
+
+
+def middle(top: float, height: float, size: float) -> float:
+    """The baseline that centres capitals in a box."""
+    return top + (height + size * CAP_HEIGHT) / 2
+
+
+def wrap(spans: Iterable[Span], room: float, indent: float = 0) -> list[Line]:
+    """Lines no wider than `room`, all but the first indented. Only a word longer than a line is broken."""
+    lines: list[Line] = []
+    texts: list[Text] = []
+    x = 0.0
+    for text, style in spans:
+        for word in _words(text, style, room - indent):
+            extent = width(word, style)
+            if word == "\n" or (texts and x + extent > room + 0.01):
+                lines += [Line(texts, x)] if texts else []
+                texts, x = [], indent
+            if not texts:
+                word = word.lstrip()
+                extent = width(word, style)
+            if texts and texts[-1].style == style:
+                texts[-1] = Text(texts[-1].x, 0, texts[-1].text + word, style)
+            elif word:
+                texts.append(Text(x, 0, word, style))
+            x += extent
+    return [*lines, Line(texts, x)] if texts else lines
+
+
+def _words(text: str, style: Style, room: float) -> Iterator[str]:
+    """Each with the space before it."""
+    if "\n" not in text and width(text, style) <= room / 4:
+        yield text
+        return
+    for word in _WORDS.findall(text):
+        yield from [word] if width(word.lstrip(), style) <= room + 0.01 else word
+
+
+class Fitted(NamedTuple):
+    lines: Sequence[Line]
+    size: float
+    whole: bool
+
+
+def fit(text: str, style: Style, room: float, most_lines: int = 1) -> Fitted:
+    """A title: shrunk a little, then wrapped and shrunk further, and at last ended with an ellipsis."""
+    text = " ".join(text.split())
+    size = style.size
+    while True:
+        sized = style._replace(size=size)
+        allowed = most_lines if size <= SMALLEST else min(most_lines, 1 if size > style.size * 0.7 else 2)
+        if size <= SMALLEST or width(text, sized) <= room * allowed:
+            lines = wrap([(text, sized)], room)
+            if len(lines) <= allowed:
+                return Fitted(lines, size, True)
+            if size <= SMALLEST:
+                start = wrap([(lines[allowed - 1].texts[0].text, sized)], room - width("…", sized))[0]
+                last = wrap([(start.texts[0].text + "…", sized)], room)[0]
+                return Fitted([*lines[: allowed - 1], last], size, False)
+        size = max(SMALLEST, size - 0.5)

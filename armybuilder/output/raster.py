@@ -1,0 +1,18 @@
+"""PDF pages as pixels, so that a preview shows the very thing that will print."""
+
+import threading
+from contextlib import closing
+
+import pypdfium2
+
+from .options import Pixels
+
+_PDFIUM = threading.Lock()  # it is not thread-safe, even across documents
+
+
+def render_page(pdf: bytes, page: int = 0, scale: float = 1) -> Pixels:
+    """`scale` is pixels to a point."""
+    with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as document, closing(document[page]) as sheet:
+        bitmap = sheet.render(scale, rev_byteorder=True, force_bitmap_format=pypdfium2.raw.FPDFBitmap_BGR)
+        with closing(bitmap):
+            return Pixels(bitmap.width, bitmap.height, bitmap.stride, bytes(bitmap.buffer))

@@ -1,0 +1,166 @@
+"""Paragraphs, stat lines and tables, set alike on a card and on the roster sheet."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from .drawing.flow import Band, Block, stack
+from .drawing.lines import CENTRE, SMALLEST, Line, Span, label, middle, wrap
+from .drawing.marks import WHITE, Group, Mark, Shape, Style, Text
+from .drawing.palette import Palette
+from .drawing.paths import box, line
+from .drawing.typefaces import width
+from .summary import Figure, Row, Table
+
+_PAD = 3  # beside the text in a cell
+_GUTTER = 2.5  # between the boxes of a stat line
+
+
+class Typesetter:
+    def __init__(self, room: float, size: float, colours: Palette) -> None:
+        self.room, self.size, self.colours = room, size, colours
+        self.leading = size * 1.2
+        self.gap = (size - 4.5) * 1.1  # between blocks; it tightens faster than the type does
+        self.plain = Style("sans", size, colours.ink)
+        self.soft = Style("sans", size, colours.soft)
+        self.bold = Style("bold", size, colours.ink)
+        self.lead = Style("bold", size, colours.main)
+        self.italic = Style("italic", size, colours.soft)
+        self.caps = Style("bold", max(SMALLEST, size - 2), colours.main, 0.15)
+
+    def paragraph(self, spans: Iterable[Span], indent: float = 0, align: float = 0) -> list[Band]:
+        baseline = middle(0, self.leading, self.size) - self.size * 0.06
+        return [
+            Band(self.leading, each.at(self.room * align, baseline, align))
+            for each in wrap(spans, self.room, indent)
+        ]
+
+    def entry(self, name: str, text: str) -> list[Band]:
+        """A name in bold, and what there is to say of it."""
+        return self.paragraph(
+            [(f"{name}:" if text else name, self.lead), (f" {text}", self.plain)], self.size
+        )
+
+    def heading(self, text: str) -> list[Band]:
+        """Small capitals, and a rule that runs on from them."""
+        height = self.caps.size * 1.3
+        return [
+            Band(height, [*each.at(0, middle(0, height, self.caps.size)), *self._run_on(each, height / 2)])
+            for each in wrap([(text.upper(), self.caps)], self.room)
+        ]
+
+    def _run_on(self, after: Line, y: float) -> list[Shape]:
+        rest = self.room - after.width - 4
+        return [Shape(after.width + 4, y, line(rest), stroke=self.colours.rule)] if rest > 0 else []
+
+    def stat_line(self, stats: Sequence[Figure], scale: float = 1.75) -> Iterator[Block]:
+        """A box for each stat, in as few rows as will hold them. `scale` enlarges the values."""
+        small = self.caps._replace(size=SMALLEST, spacing=0)
+
+        def least(stat: Figure) -> float:
+            return max(width(stat.short.upper(), small), width(stat.value, self.bold)) + 2 * _PAD + _GUTTER
+
+        boxed = [stat for stat in stats if least(stat) <= self.room / 3]
+        across = int((self.room + _GUTTER) // max(map(least, boxed), default=1))
+        rows = -(-len(boxed) // across)
+        across = -(-len(boxed) // rows) if rows else 1
+        for at in range(0, len(boxed), across):
+            yield Block([self._boxes(boxed[at : at + across], across, scale)], _GUTTER)
+        for stat in stats:
+            if stat not in boxed:
+                yield Block(self.entry(stat.name, stat.value), _GUTTER)
+
+    def _boxes(self, stats: Sequence[Figure], across: int, scale: float) -> Band:
+        colours = self.colours
+        step = (self.room + _GUTTER) / across
+        wide, inner = step - _GUTTER, step - _GUTTER - 2 * _PAD
+        names, caps = [stat.name.upper() for stat in stats], self.caps
+        if any(width(name, caps) > inner for name in names):
+            caps = caps._replace(size=SMALLEST, spacing=0)
+        if any(width(name, caps) > inner + _PAD for name in names):
+            names = [stat.short.upper() for stat in stats]
+        caps = caps._replace(colour=colours.main if colours.save_ink else WHITE)
+        tab, large = caps.size + 2.5, self.size * scale
+        height = tab + large * 1.22
+        marks: list[Mark] = []
+        for at, (stat, name) in enumerate(zip(stats, names, strict=True)):
+            x, size = at * step, min(large, self.size * inner / max(1, width(stat.value, self.bold)))
+            marks.append(Shape(x, 0, box(wide, height, 2.5), WHITE, colours.main, 0.7))
+            if not colours.save_ink:
+                marks.append(Shape(x, 0, box(wide, tab, 2.5) + box(wide, 3).moved(0, tab - 3), colours.main))
+            value = self.bold._replace(size=size)
+            marks.append(label(x + wide / 2, middle(0.2, tab, caps.size), name, caps, CENTRE))
+            marks.append(label(x + wide / 2, middle(tab, height - tab, size), stat.value, value, CENTRE))
+        return Band(height, marks)
+
+    def table(self, table: Table) -> Iterator[Block]:
+        """A block for each row, so that a long table can run on under its repeated header."""
+        head = self.caps._replace(spacing=0)
+        while True:
+            widths = [
+                max(width(name.upper(), head), *(width(row.cells[at], self.bold) for row in table.rows))
+                + 2 * _PAD
+                for at, name in enumerate(table.columns)
+            ]
+            names = max(width(table.name.upper(), head), *(width(row.name, self.bold) for row in table.rows))
+            spare = self.room - sum(widths) - 2 * _PAD
+            if spare >= min(names, self.room / 5):
+                break
+            table = table.as_prose(widths.index(max(widths)))
+        if not table.columns:
+            yield from self.headed(table.name, [self.entry(row.name, prose(row)) for row in table.rows])
+            return
+        extra = min(max(0, spare - names - _PAD) / len(widths), self.room / 9)
+        widths = [each + extra for each in widths]
+        x, centres = self.room - sum(widths), []
+        first = x - _PAD
+        for each in widths:
+            centres.append(x + each / 2)
+            x += each
+        titles = self._cells(
+            table.name.upper(), [c.upper() for c in table.columns], head, head, first, centres
+        )
+        header = self._header(titles, head.size)
+        for at, row in enumerate(table.rows):
+            lines = self._cells(row.name, row.cells, self.bold, self.plain, first, centres)
+            lines += [each.at(2 * _PAD, 0) for each in wrap([(prose(row), self.soft)], self.room - 3 * _PAD)]
+            yield Block(self._row(lines, at % 2 == 1), 0 if at else self.gap, header)
+
+    def headed(self, heading: str, entries: Iterable[Sequence[Band]]) -> Iterator[Block]:
+        title = stack(self.heading(heading)) if heading else None
+        for at, bands in enumerate(entries):
+            yield Block(bands, self.gap * (0.3 if at else 1), title)
+
+    def _cells(
+        self,
+        name: str,
+        cells: Sequence[str],
+        lead: Style,
+        style: Style,
+        room: float,
+        centres: Sequence[float],
+    ) -> list[list[Text]]:
+        lines = [each.at(_PAD, 0) for each in wrap([(name, lead)], room)] or [[]]
+        lines[0] += [label(x, 0, cell, style, CENTRE) for x, cell in zip(centres, cells, strict=True)]
+        return lines
+
+    def _header(self, lines: Sequence[Sequence[Text]], size: float) -> Band:
+        pitch = size * 1.32
+        texts = [Group(0, middle(at * pitch, pitch, size), each) for at, each in enumerate(lines)]
+        rule = Shape(0, pitch * len(lines), line(self.room), stroke=self.colours.main, weight=0.8)
+        return Band(pitch * len(lines) + 0.4, [*texts, rule])
+
+    def _row(self, lines: Sequence[Sequence[Text]], shaded: bool) -> list[Band]:
+        colours, bands = self.colours, []
+        for at, texts in enumerate(lines):
+            height = self.size * (1.15 if at else 1.34)
+            marks: list[Mark] = [Group(0, middle(-0.6 if at else 0, height, self.size), texts)]
+            if shaded and not colours.save_ink:
+                marks.insert(0, Shape(0, 0, box(self.room, height + 0.1), colours.wash))
+            if at == len(lines) - 1:
+                marks.append(Shape(0, height, line(self.room), stroke=colours.rule, weight=0.3))
+            bands.append(Band(height, marks))
+        return bands
+
+
+def prose(row: Row) -> str:
+    """One paragraph needs no label."""
+    return "\n".join(f"{name}: {text}" if name and len(row.prose) > 1 else text for name, text in row.prose)
