@@ -10,9 +10,10 @@ from .options import Pixels
 _PDFIUM = threading.Lock()  # it is not thread-safe, even across documents
 
 
-def render_page(pdf: bytes, page: int = 0, scale: float = 1) -> Pixels:
-    """`scale` is pixels to a point."""
+def render_page(pdf: bytes, page: int, within: tuple[float, float]) -> Pixels:
+    """As large as fits within that many pixels, across and down."""
     with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as document, closing(document[page]) as sheet:
+        scale = min(room / side for room, side in zip(within, sheet.get_size(), strict=True))
         bitmap = sheet.render(scale, rev_byteorder=True, force_bitmap_format=pypdfium2.raw.FPDFBitmap_BGR)
         with closing(bitmap):
             return Pixels(bitmap.width, bitmap.height, bitmap.stride, bytes(bitmap.buffer))

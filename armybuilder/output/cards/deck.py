@@ -30,13 +30,13 @@ def cards_pdf(roster: Roster, options: CardOptions | None = None, progress: Prog
     """Raises InputError if there is nothing to print."""
     options = options or CardOptions()
     subjects = list(_subjects(roster, options))
-    return _Deck(roster, options, progress).print(subjects)
+    return _Deck(roster, options, roster.legal, progress).print(subjects)
 
 
-def unit_pdf(roster: Roster, unit: Unit, save_ink: bool = False) -> Pdf:
+def unit_pdf(roster: Roster, unit: Unit, legal: bool = True, save_ink: bool = False) -> Pdf:
     """One unit's card as it will print: a data face and then an art face, for each card that it needs."""
     options = CardOptions(save_ink=save_ink, units=frozenset({unit.id}))
-    return _Deck(roster, options).print([next(_subjects(roster, options), _Subject(unit))])
+    return _Deck(roster, options, legal).print([next(_subjects(roster, options), _Subject(unit))])
 
 
 def _subjects(roster: Roster, options: CardOptions) -> Iterator[_Subject]:
@@ -69,8 +69,10 @@ def _made_of(unit: Unit) -> object:
 
 
 class _Deck:
-    def __init__(self, roster: Roster, options: CardOptions, progress: Progress | None = None) -> None:
-        self.roster, self.options, self.progress = roster, options, progress
+    def __init__(
+        self, roster: Roster, options: CardOptions, legal: bool, progress: Progress | None = None
+    ) -> None:
+        self.roster, self.options, self.legal, self.progress = roster, options, legal, progress
         self.warnings: list[str] = []
 
     def print(self, subjects: Sequence[_Subject]) -> Pdf:
@@ -104,7 +106,7 @@ class _Deck:
 
     def _unit_cards(self, content: Content, subject: _Subject) -> Iterator[Card]:
         colours, emblem = palette(content.look.colour, self.options.save_ink), content.look.emblem
-        heading = Heading(content.name, content.subtitle, content.prices, subject.mark, not self.roster.legal)
+        heading = Heading(content.name, content.subtitle, content.prices, subject.mark, not self.legal)
         name = f"{content.name} {subject.mark}"
         shown = self.options.sides != "data"
         art = art_face(name, content.subtitle, colours, emblem, self._picture(content)) if shown else []
