@@ -10,6 +10,7 @@ from .words import Number, Value
 
 MAX_COUNT = 10_000
 MAX_UNITS = 2000  # with counts multiplied out
+MAX_FORCES = 200
 
 _ids = itertools.count(1)
 
@@ -27,12 +28,25 @@ class Selection:
     notes: str = ""
     flavor: str = ""
     art: bytes | None = field(default=None, repr=False)
+    force: int = 0  # of a unit, the key of the force that it is in; any other number means the first
     id: int = field(default_factory=new_id, compare=False)  # stable across edits, and unique in a process
 
     def walk(self) -> Iterator[Selection]:
         yield self
         for child in self.children:
             yield from child.walk()
+
+
+@dataclass(frozen=True)
+class Force:
+    """A detachment, in a game whose armies have several. Each draws on a faction of its own."""
+
+    key: int  # from 1, unique in its army
+    entry: str
+    faction: str
+    within: int = 0  # the key of an earlier force that it is part of
+    name: str = ""
+    notes: str = ""
 
 
 @dataclass(frozen=True)
@@ -44,6 +58,10 @@ class Army:
     limits: Mapping[str, Number | None] = field(default_factory=dict)  # None: no limit; absent: the game's
     settings: Mapping[str, Value] = field(default_factory=dict)
     notes: str = ""
+    forces: tuple[Force, ...] = ()  # none in a game whose army is its one force
+
+    def force_of(self, unit: Selection) -> Force | None:
+        return next((f for f in self.forces if f.key == unit.force), self.forces[0] if self.forces else None)
 
     def walk(self) -> Iterator[Selection]:
         for unit in self.units:

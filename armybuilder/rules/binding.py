@@ -7,13 +7,13 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from .army import Army, Selection
-from .defaults import with_defaults
+from .army import Army, Force, Selection
+from .defaults import in_catalog_order, with_defaults
 from .entry import Entry
 from .errors import InputError
 from .game import Faction, Game
 from .terms import Currency, Setting
-from .words import Value, look_up, slug
+from .words import Value, id_in, look_up, slug
 
 
 def bind(game: Game, army: Army) -> Army:
@@ -24,21 +24,38 @@ def bind(game: Game, army: Army) -> Army:
     for id in settings.keys() & game.settings.keys():
         with suppress(InputError):
             settings[id] = game.settings[id].read(settings[id])
+    faction = army.faction and spelt(army.faction, game.factions)
+    army = replace(army, forces=tuple(_bind_force(game, force, faction) for force in army.forces))
+    if game.has_forces and not army.forces and army.units:
+        army = replace(army, forces=(_bind_force(game, Force(1, "", ""), faction),))
     return replace(
         army,
         game=game.id,
-        faction=army.faction and spelt(army.faction, game.factions),
+        faction=faction,
         limits={
             spelt(id or next(iter(game.currencies), ""), game.currencies): limit
             for id, limit in army.limits.items()
         },
         settings=settings,
-        units=tuple(bind_unit(game, unit, army.faction) for unit in army.units),
+        units=tuple(bind_unit(game, unit, faction, army.force_of(unit)) for unit in army.units),
     )
 
 
-def bind_unit(game: Game, unit: Selection, faction: str | None = None) -> Selection:
+def _bind_force(game: Game, force: Force, faction: str | None) -> Force:
+    """What it leaves out is the list's faction, and that faction's first kind of force."""
+    word = force.faction or faction or (next(iter(game.factions)) if len(game.factions) == 1 else "")
+    faction = identify(game, word, game.factions)
+    kinds = game.factions[faction].every_force if faction else {}
+    entry = identify(game, force.entry, kinds) if force.entry else next(iter(kinds), None)
+    return replace(force, entry=entry or force.entry, faction=faction or word)
+
+
+def bind_unit(
+    game: Game, unit: Selection, faction: str | None = None, force: Force | None = None
+) -> Selection:
     """Two factions may each have a unit of one name; the list's own faction is asked first."""
+    if game.has_forces:
+        return _bind_exactly(game, game.force_entry(force), replace(unit, force=force.key if force else 0))
     if unit.entry in game.units:
         return _bind(game, game.units[unit.entry], unit)
     faction = faction and identify(game, faction, game.factions)
@@ -51,12 +68,24 @@ def identify(game: Game, word: str, known: Mapping[str, Entry | Faction | Curren
     """The id that a word stands for: an id, a name, or an id that has since been renamed."""
     if word in known:
         return word
+    if game.has_forces and (id := id_in(word)):
+        return id if id in known else None
     names = {id: thing.name for id, thing in known.items()}
     for _ in range(len(game.renamed) + 1):
         if (id := look_up(word, names)) or slug(word) not in game.renamed:
             return id
         word = game.renamed[slug(word)]
     return None
+
+
+def _bind_exactly(game: Game, parent: Entry | None, selection: Selection) -> Selection:
+    """Where copies of an option can differ, nothing is merged, moved or added."""
+    id = identify(game, selection.entry, parent.choices) if parent else None
+    if parent is None or id is None:
+        return selection
+    entry = parent.choices[id]
+    children = [_bind_exactly(game, entry, child) for child in selection.children if child.count > 0]
+    return replace(selection, entry=id, children=in_catalog_order(entry, children))
 
 
 def _bind(game: Game, entry: Entry, selection: Selection) -> Selection:

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from .errors import InputError
 from .measures import Field
-from .node import Node, Tree
+from .node import Node
 from .problems import Breach, Problem
-from .words import did_you_mean, show, tidy
+from .tree import Tree
+from .words import did_you_mean, name_in, show, tidy
 
 
 def find_problems(tree: Tree) -> list[Problem]:
     """Errors first, and within them from the whole army down to its units."""
-    found = [*_header(tree), *_budgets(tree), *_limits(tree), *_choices(tree), *_faults(tree)]
+    found = [*_header(tree), *_forces(tree), *_budgets(tree), *_limits(tree), *_choices(tree), *_faults(tree)]
     return sorted(dict.fromkeys(found), key=lambda problem: problem.severity != "error")
 
 
@@ -35,6 +36,18 @@ def _header(tree: Tree) -> Iterator[Problem]:
             yield Problem("bad-setting", "error", error.cause, subject=id)
 
 
+def _forces(tree: Tree) -> Iterator[Problem]:
+    game = tree.game
+    for force in tree.army.forces:
+        if force.faction not in game.factions:
+            statement = f"{game.name} has no faction “{name_in(force.faction)}”."
+            remedy = "Its units stay in the list. Add its catalogue to the game to have them priced."
+            yield Problem("unknown-faction", "error", statement, remedy if force.faction else "Name one.")
+        elif not tree.forces[force.key].offered:
+            statement = f"{game.factions[force.faction].name} has no force “{name_in(force.entry)}”."
+            yield Problem("unknown-force", "error", statement, "Move its units to another force.")
+
+
 def _budgets(tree: Tree) -> Iterator[Problem]:
     for id, currency in tree.game.currencies.items():
         spent, limit = tree.root.amount(Field("total", id)), tree.limit(id)
@@ -48,10 +61,11 @@ def _budgets(tree: Tree) -> Iterator[Problem]:
 
 def bearers(node: Node) -> Iterator[Node]:
     """Everything whose limits count at this node: itself, its traits, and its groups and needed options."""
-    yield node
+    if not (node.unit and node.hidden):  # being there at all is then its one problem
+        yield node
     yield from node.held
     chosen = {child.entry for child in node.children}
-    for place in node.entry.watched:
+    for place in (*node.entry.watched, *(node.tree.top_forces if node.parent is None else ())):
         if place.entry not in chosen and not (ghost := node.ghost(place)).hidden:
             yield ghost
 
@@ -60,7 +74,7 @@ def _limits(tree: Tree) -> Iterator[Problem]:
     reported: set[tuple[str, Node | None]] = set()
     for node in tree.nodes:
         for bearer in bearers(node):
-            absent = bearer.selection is None and bearer.entry.kind in ("unit", "option")
+            absent = bearer.selection is None and bearer.entry.kind in ("unit", "option", "force")
             for limit in bearer.entry.limits:
                 if absent and not limit.needs(bearer.entry.id):
                     continue
@@ -94,7 +108,7 @@ def _choices(tree: Tree) -> Iterator[Problem]:
 
 
 def _faults(tree: Tree) -> Iterator[Problem]:
-    for unit in tree.root.children:
+    for unit in tree.units:
         for stat in unit.entry.stats:  # a fault shows only once its value is asked for
             unit.value(Field("stat", stat))
     for node, cause in list(tree.faults):

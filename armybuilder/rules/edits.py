@@ -4,15 +4,28 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from .army import MAX_COUNT, Army, Selection, new_id
+from .army import MAX_COUNT, Army, Force, Selection, new_id
 from .defaults import in_catalog_order, new_selection
 from .entry import Entry
 from .game import Game
+from .tree import Tree
 from .words import Number, Value
+
+MAX_COPIES = 200  # of one option under one parent, where each is a selection of its own
+MAX_OUTFIT = 2000  # selections given at once; a catalog can make an option need itself
+
+
+def new_unit(game: Game, army: Army, entry: str, force: int = 0) -> Selection:
+    """A unit with all that it starts with in this army, ready to `add` to the first force to offer it."""
+    if not game.has_forces:
+        return new_selection(game.units[entry])
+    offering = (f.key for f in army.forces if (kind := game.force_entry(f)) and entry in kind.choices)
+    unit = Selection(entry, force=force or next(offering, 0))
+    return _outfit(game, add(army, unit), {unit.id}).units[-1]
 
 
 def add(army: Army, *units: Selection, after: int | None = None) -> Army:
-    """Insert units after the one with that id, or at the end. See `new_selection` and `copy`."""
+    """Insert units after the one with that id, or at the end. See `new_unit` and `copy`."""
     at = next((i + 1 for i, unit in enumerate(army.units) if unit.id == after), len(army.units))
     return replace(army, units=(*army.units[:at], *units, *army.units[at:]))
 
@@ -36,27 +49,86 @@ def move(army: Army, id: int, before: int | None) -> Army:
 
 
 def update(army: Army, id: int, **fields: Any) -> Army:
-    """Change a selection's `name`, `notes`, `flavor`, `art` or `count`."""
+    """Change a selection's `name`, `notes`, `flavor`, `art`, `count` or `force`."""
     return _edit(army, id, lambda selection: replace(selection, **fields))
 
 
 def choose(game: Game, army: Army, parent: int, option: str, count: int = 1) -> Army:
     """Set how many of an option a selection has. Where only one of a group is allowed, it takes the place."""
     entry = entry_of(game, army, parent) or Entry("", "", "unit")
-    count = min(count, MAX_COUNT)
+    known = entry.choices.get(option) or game.options.get(option) or Entry(option, option, "option")
+    fresh: list[Selection] = []
 
     def change(selection: Selection) -> Selection:
         dropped = {option, *(entry.rivals(option) if count > 0 else ())}
-        children = [child for child in selection.children if child.entry not in dropped]
-        if count > 0:
-            had = next((child for child in selection.children if child.entry == option), None)
-            known = entry.choices.get(option) or game.options.get(option)
-            children.append(
-                replace(had or (new_selection(known) if known else Selection(option)), count=count)
-            )
-        return replace(selection, children=in_catalog_order(entry, children))
+        kept = _trim([child for child in selection.children if child.entry == option], min(count, MAX_COUNT))
+        lacking = min(count, MAX_COUNT) - sum(child.count for child in kept)
+        if kept and not known.copied:
+            kept[-1] = replace(kept[-1], count=kept[-1].count + lacking)
+        else:
+            fresh.extend(_taken(known, lacking))
+        others = [child for child in selection.children if child.entry not in dropped]
+        return replace(selection, children=in_catalog_order(entry, [*others, *kept, *fresh]))
 
-    return _edit(army, parent, change)
+    army = _edit(army, parent, change)
+    return _outfit(game, army, {selection.id for selection in fresh}) if game.has_forces else army
+
+
+def _trim(selections: Sequence[Selection], count: int) -> list[Selection]:
+    """The first `count` of them."""
+    kept = []
+    for selection in selections:
+        if count > 0:
+            kept.append(replace(selection, count=min(selection.count, count)))
+        count -= selection.count
+    return kept
+
+
+def _taken(entry: Entry, count: int) -> list[Selection]:
+    if entry.copied or entry.kind == "unit":
+        return [new_selection(entry) for _ in range(min(count, MAX_COPIES))]
+    return [new_selection(entry, count)] if count > 0 else []
+
+
+def _outfit(game: Game, army: Army, fresh: set[int]) -> Army:
+    """Give new selections and forces their options a level at a time, as each level can change the next."""
+    given = 0
+    while fresh and given < MAX_OUTFIT:
+        asking, fresh = fresh, set()
+        for node in Tree(game, army).nodes:
+            entry = node.entry
+            if not (node.selection and node.selection.id in asking):
+                continue
+            added = [s for id, n in entry.outfit(node).items() for s in _taken(entry.choices[id], n)]
+            if added and node.unit:
+                army = update(army, node.selection.id, children=in_catalog_order(entry, added))
+            elif added:
+                army = add(army, *(replace(unit, force=-node.selection.id) for unit in added))
+            fresh |= {selection.id for selection in added if entry.choices[selection.entry].choices}
+            given += len(added)
+            if given >= MAX_OUTFIT:
+                break
+    return army
+
+
+def add_force(game: Game, army: Army, faction: str, entry: str, within: int = 0) -> Army:
+    """The new force is the army's last, and has the units that it must have."""
+    force = Force(max((force.key for force in army.forces), default=0) + 1, entry, faction, within)
+    return _outfit(game, replace(army, forces=(*army.forces, force)), {-force.key})
+
+
+def remove_force(army: Army, key: int) -> Army:
+    """With its units, and the forces that are part of it."""
+    gone = {key}
+    for force in army.forces:
+        if force.within in gone:
+            gone.add(force.key)
+    units = tuple(unit for unit in army.units if not ((home := army.force_of(unit)) and home.key in gone))
+    return replace(army, forces=tuple(force for force in army.forces if force.key not in gone), units=units)
+
+
+def rename_force(army: Army, key: int, name: str) -> Army:
+    return replace(army, forces=tuple(replace(f, name=name) if f.key == key else f for f in army.forces))
 
 
 def set_limit(army: Army, currency: str, limit: Number | None) -> Army:
@@ -78,7 +150,8 @@ def entry_of(game: Game, army: Army, id: int) -> Entry | None:
                 return entry if selection.id == id else search(entry, selection.children)
         return None
 
-    return search(game.root, army.units)
+    unit = next((unit for unit in army.units if any(inner.id == id for inner in unit.walk())), None)
+    return search(game.force_entry(army.force_of(unit)), [unit]) if unit else None
 
 
 def _edit(army: Army, id: int, change: Callable[[Selection], Selection | None]) -> Army:

@@ -2,12 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from .measures import COUNT, PARENT, SELF, UNIT, Amount, Field, Query
+from .measures import COUNT, PARENT, SELF, UNIT, Amount, Field, Query, Scope
 from .words import Number, Value, tidy
 
+if TYPE_CHECKING:
+    from .node import Node
+
 Severity = Literal["error", "warning"]
+Reach = str | Callable[["Node", "Node"], bool]  # a label, or a test of a scope and a node in it
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,11 +42,16 @@ class Effect:
     field: Field
     operation: Operation
     amount: Amount
-    target: str = SELF
-    reach: str | None = None
+    target: Scope = SELF
+    reach: Reach | None = None
     when: Amount = 1
     times: Amount = 1
     label: str = ""  # for receipts; its owner's name if empty
+
+    @property
+    def stays(self) -> bool:
+        """Whether it changes its owner alone."""
+        return self.target == SELF and self.reach is None
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +73,7 @@ class Limit:
     remedy: str = ""
 
     @property
-    def scope(self) -> str:
+    def scope(self) -> Scope:
         """Where the limit holds. It is reported once there, however many nodes carry it."""
         return self.measure.scope if isinstance(self.measure, Query) else UNIT
 

@@ -2,20 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from .effects import Effect, Limit
-from .measures import Amount
+from .measures import Amount, Field
 from .words import Number
+
+if TYPE_CHECKING:
+    from .node import Node
 
 # Groups and slots are never chosen themselves. Abilities and weapons, together "traits", are granted.
 Kind = Literal["force", "slot", "unit", "group", "option", "ability", "weapon"]
 
 # Whose rule or number this is: the game's author's, our reading of an unclear rule, or one that we supply.
 Origin = Literal["author", "ruling", "house"]
+
+
+@dataclass(frozen=True)
+class Profile:
+    """A row of a table that describes a unit, in a game whose stats are only text."""
+
+    name: str
+    kind: str  # the table's title, such as "Ranged Weapons"
+    values: tuple[tuple[str, str], ...]  # each column's name and text
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +53,36 @@ class Entry:
     named: bool = False  # made up by the player, who gives it a name
     origin: Origin = "author"
     ruling: str = ""  # our reading of what the author left unclear
+    hidden: bool = False  # not on offer until an effect shows it
+    individual: bool = False  # each of its parent chooses it separately; see `copied`
+    forces: Sequence[Entry] = ()  # of a force, those that can be part of it
+
+    def outfit(self, node: Node) -> Mapping[str, int]:
+        """The options that a new one is given, in a format where that depends on the army."""
+        return {}
+
+    def describe(self, node: Node) -> Iterable[Profile | Entry]:
+        """Its profiles and abilities, in a format where they are only text."""
+        return ()
+
+    @cached_property
+    def own_effects(self) -> Mapping[Field, Sequence[Effect]]:
+        """Those that change this entry alone, by field."""
+        by_field: dict[Field, list[Effect]] = {}
+        for effect in self.effects:
+            if effect.stays:
+                by_field.setdefault(effect.field, []).append(effect)
+        return by_field
+
+    @cached_property
+    def felt_effects(self) -> Sequence[Effect]:
+        """Those that the rest of the army must be told of."""
+        return [e for e in self.effects if not e.stays or e.field.kind in ("tag", "trait")]
+
+    @cached_property
+    def copied(self) -> bool:
+        """Whether each one taken is a selection of its own, with its own options, rather than a count."""
+        return any(option.individual for option in self.choices.values())
 
     @cached_property
     def places(self) -> Mapping[str, Place]:
@@ -56,9 +98,13 @@ class Entry:
         return {id: p.entry for id, p in self.places.items() if p.entry.kind != "group"}
 
     @cached_property
+    def slots_by_id(self) -> Mapping[str, Entry]:
+        return {slot.id: slot for slot in self.slots}
+
+    @cached_property
     def watched(self) -> Sequence[Place]:
         """The places whose limits can be broken without their being chosen themselves."""
-        return [Place.of(slot) for slot in self.slots] + [
+        return [Place.of(part) for part in (*self.slots, *self.forces)] + [
             place
             for id, place in self.places.items()
             if any(

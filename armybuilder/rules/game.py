@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from .army import Force
 from .card import CardStyle
 from .duel import DuelRules
 from .entry import Entry, Origin
@@ -20,6 +21,15 @@ class Faction:
     colour: str | None = None  # "#rrggbb"
     emblem: str | None = None
     origin: Origin = "author"
+    forces: Sequence[Entry] = field(default=(), compare=False, repr=False)  # the kinds that it can field
+
+    @cached_property
+    def every_force(self) -> Mapping[str, Entry]:
+        """By id, with those that are only ever part of another."""
+        kinds = list(self.forces)
+        for kind in kinds:
+            kinds += kind.forces
+        return {kind.id: kind for kind in kinds}
 
 
 @dataclass(frozen=True)
@@ -57,11 +67,19 @@ class Game:
     price_origin: Origin = "author"
     duel: DuelRules | None = None
     card: CardStyle = field(default_factory=CardStyle)
+    has_forces: bool = False  # its units are taken in forces of its factions, and its ids are not for people
 
     @property
     def units(self) -> Mapping[str, Entry]:
         return self.root.choices
 
-    @cached_property
+    def force_entry(self, force: Force | None) -> Entry | None:
+        """What offers the units of a force: with none, the army itself."""
+        if force is None:
+            return None if self.has_forces else self.root
+        faction = self.factions.get(force.faction)
+        return faction.every_force.get(force.entry) if faction else None
+
+    @property
     def slots(self) -> Mapping[str, Entry]:
-        return {slot.id: slot for slot in self.root.slots}
+        return self.root.slots_by_id

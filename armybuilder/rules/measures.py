@@ -6,7 +6,7 @@ A condition is simply a measure that is read for its truth.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 # A scope is SELF, PARENT, or a label: the nearest node that bears it. Besides ids and tags, nodes bear these.
 SELF, PARENT = "@self", "@parent"
 UNIT, FORCE, ARMY, WEAPON = "@unit", "@force", "@army", "@weapon"
+Scope = str | Callable[["Node"], "Node | None"]  # or any other way to get from one node to another
 
 
 class Field(NamedTuple):
@@ -40,6 +41,8 @@ class Field(NamedTuple):
 COUNT = Field("count")  # how many of the node there are in one of its unit
 HIDDEN = Field("hidden")
 FACTION = Field("faction")
+NAME = Field("name")
+SLOT = Field("slot")
 
 
 class Measure(Protocol):
@@ -54,7 +57,7 @@ class Query:
     """Read `field` of the scope or, given `match`, sum it over all that bears that label in the scope."""
 
     field: Field = COUNT
-    scope: str = SELF
+    scope: Scope = SELF
     match: str | None = None
     deep: bool = True  # False looks only at the scope's own children
 
@@ -63,6 +66,10 @@ class Query:
         if scope is None:
             return 0
         return scope.value(self.field) if self.match is None else scope.sum(self)
+
+    def found(self, scope: Node) -> Sequence[Node]:
+        """The nodes that it sums over."""
+        return scope.matches(self.match or "", self.deep)
 
 
 def either(test: Value, then: Value, otherwise: Value) -> Value:

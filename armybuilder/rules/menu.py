@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from .effects import Limit
@@ -28,7 +28,13 @@ class MenuItem:
     objection: str = ""  # why taking it would break a rule, or why having it does
     items: Sequence[MenuItem] = ()  # a group's members, or a chosen option's own options
     selection: int | None = None  # the id of its selection, if it is chosen
-    name: str = ""  # the player's name for it, if any
+    name: str = ""  # what to call it, where that is not its entry's name
+
+    @property
+    def settled(self) -> bool:
+        """Whether it is as it must be, which leaves nothing to choose."""
+        fixed = self.control == "group" or self.count == self.min == self.max
+        return fixed and all(item.settled for item in self.items)
 
 
 def bounds(node: Node) -> tuple[Number, Number | None]:
@@ -60,11 +66,22 @@ class Menu:
         items = []
         for option in options:
             chosen = [child for child in parent.children if child.entry is option]
-            for node in chosen or [parent.ghost(parent.entry.places[option.id])]:
+            node = chosen[0] if chosen else parent.ghost(parent.entry.places[option.id])
+            if not node.hidden or any(option.id in child.labels for child in parent.children):
                 item = self._item(parent, node, groups)
-                if item.count or not node.hidden:
-                    items.append(item)
+                if item.control != "group" or item.items:
+                    items.append(self._copies(item, chosen) if len(chosen) > 1 else item)
         return items
+
+    def _copies(self, first: MenuItem, copies: Sequence[Node]) -> MenuItem:
+        """One stepper for them all, over a group for each that has a choice to make."""
+        groups = [
+            replace(first, control="group", count=0, min=0, max=None, costs={}, objection="", items=items,
+                    selection=copy.selection.id, name=f"{copy.name} {number}")
+            for number, (copy, items) in enumerate(((copy, self.items(copy)) for copy in copies), 1)
+            if copy.selection and not all(item.settled for item in items)
+        ]  # fmt: skip
+        return replace(first, control="stepper", count=sum(copy.count for copy in copies), items=groups)
 
     def _item(self, parent: Node, node: Node, groups: tuple[Node, ...]) -> MenuItem:
         assert parent.selection
@@ -91,7 +108,7 @@ class Menu:
             self._objection(node, groups[:-1] if radio else groups),
             self.items(node) if node.selection else (),
             node.selection.id if node.selection else None,
-            node.selection.name if node.selection else "",
+            node.name if node.name != entry.name else "",
         )
 
     def _objection(self, node: Node, groups: tuple[Node, ...]) -> str:

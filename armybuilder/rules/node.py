@@ -1,56 +1,48 @@
-"""The engine: an army's selections joined to their entries, with every value worked out on demand.
-
-A tree serves one army and remembers its answers. It is not thread-safe, and is cheap to make again.
-"""
+"""The engine: one node of an army's tree, with every value worked out on demand and remembered."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+from operator import attrgetter
+from typing import TYPE_CHECKING
 
-from .army import Army, Selection
-from .effects import Effect
+from .army import Selection
+from .effects import Effect, Reach
 from .entry import Entry, Place
-from .game import Game
-from .measures import ARMY, COUNT, FORCE, HIDDEN, PARENT, SELF, UNIT, WEAPON, Amount, Field, Query
+from .measures import (
+    COUNT,
+    FORCE,
+    HIDDEN,
+    NAME,
+    PARENT,
+    SELF,
+    SLOT,
+    UNIT,
+    WEAPON,
+    Amount,
+    Field,
+    Query,
+    Scope,
+)
 from .words import Number, Value, tidy
+
+if TYPE_CHECKING:
+    from .tree import Tree
 
 Cause = tuple[Effect, "Node"]  # an effect and its owner
 Step = tuple[Effect, "Node", Value, Number, Value]  # a cause, its amount, how many times, and the result
 
-_LAST = 10**9
-
-
-class Tree:
-    def __init__(self, game: Game, army: Army) -> None:
-        self.game, self.army = game, army
-        self.faction = army.faction or _commonest_faction(game, army)
-        self.nodes: list[Node] = []  # all that is chosen, parents first
-        self.broadcasts: dict[Field, list[tuple[Effect, Node, Node]]] = {}  # with their owners and scopes
-        self.changing_tags: set[str] = set()
-        self.faults: dict[tuple[Node, str], None] = {}  # rules that could not be worked out, in order
-        place = Place(game.root, (), 0, frozenset({ARMY, FORCE}))
-        self.root = Node(self, place, None, Selection(game.root.id, children=army.units, id=0))
-        self.root.grow()
-        for node in self.nodes:
-            node.send_effects()
-
-    def limit(self, currency: str) -> Number | None:
-        return self.army.limits.get(currency, self.game.currencies[currency].limit)
-
-
-def _commonest_faction(game: Game, army: Army) -> str | None:
-    factions = Counter(game.units[unit.entry].faction for unit in army.units if unit.entry in game.units)
-    del factions[None]
-    return max(factions, key=factions.__getitem__, default=None)
+NOT_OFFERED = 10**9  # as a place's order
+_START = attrgetter("start")
 
 
 class Node:
     """A selection; or, with none, a granted trait or a ghost that stands for something not chosen."""
 
     __slots__ = (
-        "_causes", "_memo", "children", "entry", "labels", "number",
-        "parent", "place", "selection", "traits", "tree", "unit",
+        "_causes", "_ghosts", "_memo", "children", "entry", "labels", "number",
+        "parent", "place", "selection", "start", "stop", "traits", "tree", "unit",
     )  # fmt: skip
 
     def __init__(self, tree: Tree, place: Place, parent: Node | None, selection: Selection | None) -> None:
@@ -61,44 +53,29 @@ class Node:
         if self.entry.kind == "unit" and self.unit is None:
             self.unit = self
             self.labels |= {UNIT}
+        elif self.entry.kind == "force" and parent:
+            self.labels |= {FORCE}
+        self.start = self.stop = 0  # it and all under it are `tree.nodes[start:stop]`
         self.number: Number = (selection.count if selection else 1) * (parent.number if parent else 1)
         self.children: list[Node] = []
         self.traits: dict[str, Node] = {}  # all that might be granted; see `held`
-        self._causes: dict[Field, list[Cause]] = {}
+        self._causes: dict[Field, list[Cause]] = {}  # of other owners
+        self._ghosts: dict[Entry, Node] = {}
         self._memo: dict[Field | Query, Value | None] = {}  # None: being worked out
 
     # Building
 
-    def grow(self) -> None:
-        self.tree.nodes.append(self)
-        for selection in self.selection.children if self.selection else ():
-            if selection.count > 0:
-                self.children.append(Node(self.tree, self._place_of(selection), self, selection))
-        if self.unit:
-            self.children.sort(key=lambda child: child.place.order)  # the order of clicks never shows
-        for child in self.children:
-            child.grow()
-
-    def _place_of(self, selection: Selection) -> Place:
-        """What is not on offer here keeps its meaning if the game knows it, and its spelling if not."""
-        id = selection.entry
-        if id in self.entry.choices:
-            return self.entry.places[id]
-        entry = self.tree.game.options.get(id) if self.unit else None
-        entry = entry or Entry(id, id, "option" if self.unit else "unit")
-        return Place.of(entry, _LAST)
-
     def send_effects(self) -> None:
-        for effect in self.entry.effects:
+        for effect in self.entry.felt_effects:
             target = self.find(effect.target)
             if target is None:
                 continue
             if effect.field.kind == "tag":
                 self.tree.changing_tags.add(effect.field.key)
-            if effect.reach is None:
-                target._causes.setdefault(effect.field, []).append((effect, self))
-            else:
+            if effect.reach is not None:
                 self.tree.broadcasts.setdefault(effect.field, []).append((effect, self, target))
+            elif not effect.stays:
+                target._causes.setdefault(effect.field, []).append((effect, self))
             if effect.field.kind == "trait":
                 for holder in [target] if effect.reach is None else target.walk():
                     if effect.field.key not in holder.traits and effect.reach in (None, *holder.labels):
@@ -112,11 +89,13 @@ class Node:
 
     def ghost(self, place: Place) -> Node:
         """An option not taken, a group or a slot, as it would be here. It affects nothing else."""
-        ghost = Node(self.tree, place, self, None)
-        for effect in ghost.entry.effects:
-            if effect.target == SELF and effect.reach is None:
-                ghost._causes.setdefault(effect.field, []).append((effect, ghost))
-        return ghost
+        if place.entry not in self._ghosts:
+            self._ghosts[place.entry] = Node(self.tree, place, self, None)
+        return self._ghosts[place.entry]
+
+    @property
+    def changed_fields(self) -> Iterable[Field]:
+        return (*self.entry.own_effects, *self._causes)
 
     # Finding
 
@@ -125,7 +104,9 @@ class Node:
         for child in self.children:
             yield from child.walk()
 
-    def find(self, scope: str) -> Node | None:
+    def find(self, scope: Scope) -> Node | None:
+        if not isinstance(scope, str):
+            return scope(self)
         if scope == SELF:
             return self
         if scope == PARENT:
@@ -145,20 +126,30 @@ class Node:
             return bool(self.value(Field("tag", label)))
         return label in self.labels
 
-    def matches(self, query: Query) -> Sequence[Node]:
-        nodes = self.children if not query.deep else self.walk() if self.parent else self.tree.nodes
-        label = query.match or ""
+    def matches(self, label: str, deep: bool) -> Sequence[Node]:
+        """What bears a label among its children or, if `deep`, among itself and all under it."""
+        nodes: Sequence[Node] = self.children if not deep else [self]
+        if deep and self.stop:
+            nodes = self.tree.candidates(label)
+            nodes = nodes[
+                bisect_left(nodes, self.start, key=_START) : bisect_left(nodes, self.stop, key=_START)
+            ]
         if label in self.tree.changing_tags:
             return [node for node in nodes if node.bears(label)]
         return [node for node in nodes if label in node.labels]
 
     @property
     def name(self) -> str:
-        return (self.selection and self.selection.name) or self.entry.name
+        return (self.selection and self.selection.name) or str(self.value(NAME))
+
+    @property
+    def slot(self) -> Entry | None:
+        """Of a unit, where it stands in its force."""
+        return self.parent.entry.slots_by_id.get(str(self.value(SLOT))) if self.parent else None
 
     @property
     def offered(self) -> bool:
-        return self.place.order != _LAST
+        return self.place.order != NOT_OFFERED
 
     @property
     def is_trait(self) -> bool:
@@ -176,7 +167,8 @@ class Node:
             return True
         parent = self.parent
         return parent is not None and any(
-            group.effects and parent.ghost(parent.entry.places[group.id]).value(HIDDEN)
+            (group.hidden or HIDDEN in group.own_effects)
+            and parent.ghost(parent.entry.places[group.id]).value(HIDDEN)
             for group in self.place.groups
         )
 
@@ -203,19 +195,26 @@ class Node:
     def value(self, field: Field) -> Value:
         if field in self._memo:
             known = self._memo[field]
-            if known is None:
-                self._fault(f"its {field.key or field.kind} depends on itself")
-                return 0
-            return known
+            return self._circular(field) if known is None else known
         self._memo[field] = None
         value = self._memo[field] = self.adjust(field, self.base(field))
         return value
+
+    def _circular(self, field: Field) -> Value:
+        """A label that depends on itself is taken as it stands; a number that does is the catalog's fault."""
+        if field.kind in ("tag", "slot", "name"):
+            return self.base(field)
+        currency = self.tree.game.currencies.get(field.key) if field.kind in ("price", "total") else None
+        self._fault(
+            f"its {f'cost in {currency.name}' if currency else field.key or field.kind} depends on itself"
+        )
+        return 0
 
     def sum(self, query: Query) -> Value:
         """Answer a query whose scope is this node, for one of this node."""
         known = self._memo.get(query)
         if known is None:
-            nodes = self.matches(query)
+            nodes = query.found(self)
             if query.field == COUNT:
                 total = sum(node.number for node in nodes)
             else:
@@ -241,6 +240,12 @@ class Node:
                 return tidy(self.number / self.unit.number) if self.unit else self.number
             case "tag":
                 return int(key in self.labels)
+            case "hidden":
+                return int(self.entry.hidden)
+            case "name":
+                return self.entry.name
+            case "slot":
+                return self.entry.slot or ""
             case "setting":
                 return tree.army.settings.get(key, tree.game.settings[key].default)
             case "faction":
@@ -255,28 +260,27 @@ class Node:
         return self.selection.count if self.selection else 0
 
     def adjust(self, field: Field, value: Value) -> Value:
-        if field in self._causes or field in self.tree.broadcasts:
-            for *_, value in self.steps(field, value):  # noqa: B007, B020
-                pass
+        if field in self.entry.own_effects or field in self._causes or field in self.tree.broadcasts:
+            return _result(self.steps(field, value), value)
         return value
+
+    def apply(self, effects: Iterable[Effect], value: Value) -> Value:
+        """A value after some effects that this node owns."""
+        return _result(_steps([(effect, self) for effect in effects], value), value)
 
     def steps(self, field: Field, value: Value) -> Iterator[Step]:
         """Apply the effects on a field one by one. Values and their receipts both come from here."""
-        causes = list(self._causes.get(field, ()))
+        causes = [(effect, self) for effect in self.entry.own_effects.get(field, ())]
+        causes += self._causes.get(field, ())
         for effect, owner, scope in self.tree.broadcasts.get(field, ()):
-            if self.within(scope) and self.bears(effect.reach or ""):
+            if self.within(scope) and self._reached(effect.reach or "", scope):
                 causes.append((effect, owner))
         if len(causes) > 1:
             causes.sort(key=lambda cause: (cause[0].operation.step, cause[1] is not self, cause[1].entry.id))
-        for effect, owner in causes:
-            if times := owner.times(effect):
-                amount = owner.read(effect.amount)
-                try:
-                    value = effect.operation.apply(value, amount, times)
-                except (ArithmeticError, ValueError) as error:
-                    owner._fault(error)
-                else:
-                    yield effect, owner, amount, times, value
+        return _steps(causes, value)
+
+    def _reached(self, reach: Reach, scope: Node) -> bool:
+        return self.bears(reach) if isinstance(reach, str) else reach(scope, self)
 
     def times(self, effect: Effect) -> Number:
         """How many times one of this node's effects applies."""
@@ -286,3 +290,21 @@ class Node:
 
     def _fault(self, cause: object) -> None:
         self.tree.faults[self, str(cause)] = None
+
+
+def _steps(causes: Iterable[Cause], value: Value) -> Iterator[Step]:
+    for effect, owner in causes:
+        if times := owner.times(effect):
+            amount = owner.read(effect.amount)
+            try:
+                value = effect.operation.apply(value, amount, times)
+            except (ArithmeticError, ValueError) as error:
+                owner._fault(error)
+            else:
+                yield effect, owner, amount, times, value
+
+
+def _result(steps: Iterable[Step], value: Value) -> Value:
+    for step in steps:
+        value = step[-1]
+    return value

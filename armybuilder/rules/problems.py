@@ -31,6 +31,8 @@ def bound_of(node: Node, limit: Limit) -> Number | None:
     if not node.read(limit.when):
         return None
     bound = node.as_number(node.adjust(Field("bound", limit.id), node.read(limit.bound)))
+    if math.isinf(bound):
+        return None
     if isinstance(bound, float) and isinstance(limit.measure, Query) and limit.measure.field == COUNT:
         return math.ceil(bound) if limit.side == "min" else math.floor(bound)
     return bound
@@ -95,7 +97,7 @@ class Breach(NamedTuple):
         if scope and scope.unit:
             return [scope.unit]
         if scope and self.limit.side == "max" and isinstance(query, Query) and query.field == COUNT:
-            return [node.unit for node in scope.matches(query) if node.unit]
+            return [node.unit for node in query.found(scope) if node.unit]
         return [self.node.unit] if self.node.unit and self.node.unit.selection else []
 
     def _general_wording(self, gap: Number) -> tuple[str, str]:
@@ -112,7 +114,7 @@ class Breach(NamedTuple):
         if counted and gap < 0 and node.entry.kind in ("group", "option") and scope and self.have <= 5:
             assert isinstance(limit.measure, Query)
             # Say which: the members of a crowded group, or the units that share a unique choice.
-            names = [(n if scope.unit else n.unit or n).name for n in scope.matches(limit.measure)]
+            names = [(n if scope.unit else n.unit or n).name for n in limit.measure.found(scope)]
             statement += f" ({', '.join(names)})" if len(names) > 1 else ""
         if gap > 0:
             verb = "Choose" if node.entry.kind == "group" else "Add"

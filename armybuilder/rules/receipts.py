@@ -56,11 +56,11 @@ def signed(value: Value) -> str:
 def _effects(node: Node, field: Field, base: Value) -> Iterator[Line]:
     for effect, owner, amount, times, result in node.steps(field, base):
         detail = _formula(effect.amount)
-        if effect.operation is ADD and not isinstance(amount, str):
+        if effect.operation.symbol == ADD.symbol and not isinstance(amount, str):
             change = signed(amount * times)
             detail = f"{show(times)} × {show(amount)}" if times != 1 else detail
         else:
-            repeats = int(times) if effect.operation is MULTIPLY else 1
+            repeats = int(times) if effect.operation.symbol == MULTIPLY.symbol else 1
             change = " ".join([f"{effect.operation.symbol} {show(amount)}"] * repeats)
         yield Line(effect.label or owner.name, change, result, detail)
 

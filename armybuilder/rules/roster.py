@@ -6,15 +6,16 @@ from functools import cached_property
 
 from .army import Army, Selection
 from .checks import find_problems
-from .defaults import new_selection
+from .edits import new_unit
 from .effects import SUPPOSE, Effect
 from .entry import Entry, Place
 from .game import Faction, Game
 from .measures import Field
 from .menu import bounds
-from .node import Tree
+from .node import Node
 from .problems import Problem
 from .terms import Currency
+from .tree import Tree
 from .unit import Unit
 from .words import Number, Value, show
 
@@ -35,6 +36,8 @@ class Section:
     units: Sequence[Unit]
     min: Number = 0
     max: Number | None = None
+    force: str = ""  # its force's title, in a game that has forces
+    force_key: int = 0
 
     @property
     def count(self) -> int:
@@ -48,13 +51,38 @@ class Section:
         return f"{self.count} of {show(self.min)}" + (f"–{show(self.max)}" if self.max != self.min else "")
 
 
+@dataclass(frozen=True)
+class Offer:
+    """A unit that a force can add."""
+
+    entry: Entry
+    name: str
+    slot: Entry | None
+
+
+@dataclass(frozen=True)
+class Detachment:
+    """One of an army's forces."""
+
+    key: int
+    entry: Entry
+    name: str
+    faction: Faction | None
+    depth: int  # 0 unless it is part of another
+    costs: Mapping[str, Number]
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} ({self.faction.name})" if self.faction else self.name
+
+
 class Roster:
     """Everything is worked out when first asked for. Give each thread a roster of its own."""
 
     def __init__(self, game: Game, army: Army) -> None:
         self.game, self.army = game, army
         self._tree = Tree(game, army)
-        self.units: Sequence[Unit] = [Unit(node) for node in self._tree.root.children]
+        self.units: Sequence[Unit] = [Unit(node) for node in self._tree.units]
 
     @property
     def name(self) -> str:
@@ -74,7 +102,13 @@ class Roster:
 
     @property
     def budgets(self) -> Sequence[Budget]:
-        return [Budget(c, self.costs[id], self._tree.limit(id)) for id, c in self.game.currencies.items()]
+        """A game of forces may have a dozen currencies, so there only those in use are told."""
+        budgets = [Budget(c, self.costs[id], self._tree.limit(id)) for id, c in self.game.currencies.items()]
+        if not self.game.has_forces:
+            return budgets
+        return budgets[:1] + [
+            b for b in budgets[1:] if b.limit is not None or (b.spent and not b.currency.hidden)
+        ]
 
     @cached_property
     def problems(self) -> Sequence[Problem]:
@@ -90,27 +124,56 @@ class Roster:
         return [unit for unit in self.units for _ in range(unit.count)]
 
     @cached_property
+    def forces(self) -> Sequence[Detachment]:
+        """Each followed by those that are part of it. Empty in a game whose army is its one force."""
+        forces, depths = [], {self._tree.root: -1}
+        for key, node in sorted(self._tree.forces.items(), key=lambda item: item[1].start):
+            depths[node] = depths[node.parent or node] + 1
+            costs = {id: node.amount(Field("total", id)) for id in self.game.currencies}
+            faction = self.game.factions.get(node.entry.faction or "")
+            forces.append(Detachment(key, node.entry, node.name, faction, depths[node], costs))
+        return forces
+
+    @cached_property
     def sections(self) -> Sequence[Section]:
-        """Every slot, even an empty one, in the game's order."""
-        root, sections = self._tree.root, []
-        for slot in self.game.slots.values():
-            units = [unit for unit in self.units if unit.slot is slot]
-            sections.append(Section(slot, slot.name, units, *bounds(root.ghost(Place.of(slot)))))
-        rest = [unit for unit in self.units if unit.slot is None]
+        """Every slot that can be filled, even an empty one, in the game's order, force by force."""
+        if not self.forces:
+            return self._sections(0, "")
+        return [section for force in self.forces for section in self._sections(force.key, force.title)]
+
+    def _sections(self, key: int, title: str) -> list[Section]:
+        node, sections = self._force(key), []
+        members = [unit for unit in self.units if unit.force == key]
+        for slot in node.entry.slots:
+            units, ghost = [unit for unit in members if unit.slot is slot], node.ghost(Place.of(slot))
+            if units or not ghost.hidden:
+                sections.append(Section(slot, ghost.name, units, *bounds(ghost), title, key))
+        if key:  # a force also counts mere keywords as slots
+            fillable = {entry.slot for entry in node.entry.choices.values()}
+            sections = [s for s in sections if s.units or (s.slot and s.slot.id in fillable)]
+        rest = [unit for unit in members if unit.slot is None]
         if rest or not sections:
-            sections.append(Section(None, "Other" if sections else "Units", rest))
+            sections.append(Section(None, "Other" if sections else "Units", rest, force=title, force_key=key))
         return sections
 
     @cached_property
     def offers(self) -> Sequence[Entry]:
-        """The units that this army can add: those of its faction, once it has one."""
-        root, faction = self._tree.root, self.faction
-        return [
-            entry
-            for id, entry in self.game.units.items()
-            if (faction is None or entry.faction in (None, faction.id))
-            and not (entry.effects and root.ghost(root.entry.places[id]).hidden)
-        ]
+        return [offer.entry for offer in self.catalog()]
+
+    def catalog(self, force: int = 0) -> Sequence[Offer]:
+        """The units that a force can add, by default the first: those of its faction, once it has one."""
+        node = self._force(force)
+        faction = self.game.factions.get(node.entry.faction or "") or self.faction
+        ghosts = (
+            node.ghost(node.entry.places[id])
+            for id, entry in node.entry.choices.items()
+            if faction is None or entry.faction in (None, faction.id)
+        )
+        return [Offer(ghost.entry, ghost.name, ghost.slot) for ghost in ghosts if not ghost.hidden]
+
+    def _force(self, key: int) -> Node:
+        forces = self._tree.forces
+        return forces.get(key) or next(iter(forces.values()), self._tree.root)
 
     def unit(self, id: int) -> Unit | None:
         return next((unit for unit in self.units if unit.id == id), None)
@@ -130,10 +193,10 @@ def evaluate_unit(
 
     It takes the faction and settings of `army`. `what_if` replaces base stats, before options add to them.
     """
-    selection = new_selection(game.units[unit]) if isinstance(unit, str) else replace(unit, count=1)
-    entry = game.units.get(selection.entry)
-    if entry and what_if:
+    army = replace(army or Army(game.id), units=())
+    selection = new_unit(game, army, unit) if isinstance(unit, str) else replace(unit, count=1)
+    if what_if and (entry := game.units.get(selection.entry)):
         supposed = [Effect(Field("stat", id), SUPPOSE, v, label="What if") for id, v in what_if.items()]
         entry = replace(entry, effects=(*entry.effects, *supposed))
         game = replace(game, root=replace(game.root, options=(entry,)))
-    return Roster(game, replace(army or Army(game.id), units=(selection,)))
+    return Roster(game, replace(army, units=(selection,)))

@@ -1,11 +1,12 @@
 """One unit as every output sees it: with its final stats, and all that it has bought or been granted."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from .army import Selection
-from .entry import Entry
+from .entry import Entry, Profile
 from .game import Faction, Game
 from .measures import COUNT, Field
 from .menu import Menu, MenuItem
@@ -61,7 +62,13 @@ class Unit:
 
     @property
     def slot(self) -> Entry | None:
-        return self.game.slots.get(self.entry.slot or "")
+        return self._node.slot
+
+    @property
+    def force(self) -> int:
+        """The key of its force; 0 in a game that has none."""
+        assert self._node.parent and self._node.parent.selection
+        return -self._node.parent.selection.id
 
     @property
     def faction(self) -> Faction | None:
@@ -83,7 +90,18 @@ class Unit:
     def traits(self) -> Mapping[str, Trait]:
         """By id, in catalog order."""
         held = {node.entry.id: node for node in self._node.held}
-        return {id: self._trait(held[id]) for id in self.game.traits if id in held}
+        granted = {id: self._trait(held[id]) for id in self.game.traits if id in held}
+        described = (part for part in self._description if isinstance(part, Entry))
+        return granted | {entry.id: Trait(entry, 1, {}, 0, ()) for entry in described}
+
+    @property
+    def profiles(self) -> Sequence[Profile]:
+        """Its own and its options', each once."""
+        return list(dict.fromkeys(part for part in self._description if isinstance(part, Profile)))
+
+    @cached_property
+    def _description(self) -> Sequence[Profile | Entry]:
+        return [part for node in self._node.walk() for part in node.entry.describe(node)]
 
     @property
     def abilities(self) -> Sequence[Trait]:
@@ -131,7 +149,12 @@ def _stats(node: Node) -> dict[str, Value]:
 
 
 def _choices(parent: Node, depth: int) -> Iterator[Choice]:
+    """Copies that are alike in every way are told as one."""
+    counts: Counter[Node] = Counter()
+    firsts: dict[object, Node] = {}
     for node in parent.children:
+        counts[firsts.setdefault((node.selection, *_costs(node, 1).values()), node)] += node.count
+    for node, count in counts.items():
         known = node.offered or node.entry.id in node.tree.game.options
-        yield Choice(node.entry, node.name, node.count, _costs(node, node.count), depth, known)
+        yield Choice(node.entry, node.name, count, _costs(node, count), depth, known)
         yield from _choices(node, depth + 1)

@@ -9,6 +9,7 @@ from functools import lru_cache
 Number = int | float
 Value = Number | str
 
+_WITH_ID = re.compile(r"(.*?) ?\[([^\[\]]+)\]", re.DOTALL)
 _SMALL = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
@@ -21,6 +22,21 @@ def slug(text: str) -> str:
 def title(id: str) -> str:
     """The name of something that was given only an id."""
     return " ".join(word[:1].upper() + word[1:] for word in id.split("-"))
+
+
+def with_id(name: str, id: str) -> str:
+    """How a list spells something whose id means nothing to people, so that it is named if it goes missing."""
+    return f"{name.strip()} [{id}]"
+
+
+def id_in(word: str) -> str | None:
+    match = _WITH_ID.fullmatch(word)
+    return match and match[2]
+
+
+def name_in(word: str) -> str:
+    match = _WITH_ID.fullmatch(word)
+    return (match and match[1]) or word
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:

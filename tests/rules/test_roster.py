@@ -164,7 +164,7 @@ def test_a_what_if_replaces_the_base_before_options_add(wars):
     [
         ("{stats: {a: b + 1, b: a}}", "its a depends on itself"),
         ("{cost: 10 / a}", "division by zero"),
-        ("{cost: points + 1}", "its points depends on itself"),
+        ("{cost: points + 1}", "its cost in Points depends on itself"),
     ],
 )
 def test_a_rule_that_cannot_be_worked_out_is_a_problem_not_a_crash(tmp_path, unit, cause):
