@@ -35,8 +35,8 @@ class Currency:
     name: str
     short: str
     limit: Number | None = None  # of a list that sets none
-    hidden: bool = False  # the game's own bookkeeping, shown only if the list limits it
     origin: Origin = "author"
+    hidden: bool = False  # the game's own bookkeeping, shown only if the list limits it
 
 
 @dataclass(frozen=True)

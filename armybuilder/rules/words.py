@@ -25,7 +25,7 @@ def title(id: str) -> str:
 
 
 def with_id(name: str, id: str) -> str:
-    """How a list spells something whose id means nothing to people, so that it is named if it goes missing."""
+    """How a list spells what has an id that means nothing to people. The name serves if it goes missing."""
     return f"{name.strip()} [{id}]"
 
 
