@@ -15,12 +15,18 @@ from ..rules.words import did_you_mean
 COMMANDS = {
     "games": "list the installed games",
     "units": "list a game's units",
+    "rules": "print a game's rules reference, as Markdown",
     "check": "show a list's costs and whether it is legal",
     "cards": "print a list's unit cards to a PDF",
     "export": "write a list's roster as text, a table or a PDF",
     "odds": "give the exact odds of one duel",
     "versus": "pit one army against another",
     "complete": "fill a list up to a legal one",
+    "lint": "report every problem in a game's folder",
+    "new-game": "start a working game of your own",
+    "pack": "put a game in a zip, to share it",
+    "install": "add a game from a zip or a folder",
+    "schema": "write the JSON Schema of catalogs, for editors",
 }
 
 

@@ -6,6 +6,7 @@ reference:
     text: >-
       An army has one King, who is free. Every other unit costs a Unit Point, and a special unit an Item Point too.
       An item costs an Item Point, and stays with the unit that starts with it.
+    rulings: A unit may carry more than one item.
     house: The author leaves the units and items to the referee. Every profile and item here is ours.
 
   turn:

@@ -19,6 +19,7 @@ abilities:
     cost: 15
     reminder: Deploys last, anywhere more than 18" from every enemy.
   sure-footed:
+    name: Sure-Footed
     cost: 10
     reminder: Obstacles and Hazards neither slow nor harm it.
   flying:

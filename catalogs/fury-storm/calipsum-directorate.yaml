@@ -11,6 +11,7 @@ factions:
 
 abilities:
   chain-of-command:
+    name: Chain of Command
     heading: Army rule
     reminder: An Order given to it also reaches one Troops unit within 6" of it.
   take-aim:

@@ -11,6 +11,7 @@ factions:
 
 abilities:
   ride-the-storm:
+    name: Ride the Storm
     heading: Army rule
     reminder: +1 Morale for every 5 models that it starts with. It may double-time 6" extra before it is winded.
     effects: {per: 5 models, add: {morale: 1}}
@@ -19,6 +20,7 @@ abilities:
     cost: 20
     reminder: 'Morale Test: a unit within 18" may fire charging weapons after double-timing this turn.'
   empty-the-belts:
+    name: Empty the Belts
     heading: Orders
     cost: 20
     reminder: 'Morale Test: a unit within 12" re-rolls its misses this turn, and is then winded.'
@@ -27,6 +29,7 @@ abilities:
     cost: 20
     reminder: 'Morale Test: a Troops unit within 18" regains d6 fallen models.'
   call-the-storm:
+    name: Call the Storm
     cost: 15
     limited: yes
     max: 2

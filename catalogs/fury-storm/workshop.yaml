@@ -15,7 +15,10 @@ units:
     named: yes
     slot: heavies
     flavor: Not in any manual.
-    text: Choose its stats and up to four guns. It pays for its hull, engine, crew and gunnery, and for each gun.
+    text: >-
+      Choose its stats and up to four guns. It pays Wounds × Armor × (Armor − 3) ÷ 4 for its hull, Speed for its
+      engine, (Reflex + Morale) ÷ 2 for its crew and 6 × (6 − Aim) a gun for gunnery, each rounded down. Guns and
+      fittings add their own prices.
     has: vehicle
     effects:
       - {name: Hull, add: {points: wounds * armor * (armor - 3) // 4}}
@@ -44,8 +47,10 @@ units:
     slot: hq
     flavor: Every army gets the commander that it pays for.
     text: >-
-      Choose its stats, one or two guns, and up to four of its faction's Orders and Abilities. It pays for its body,
-      pace, command and gunnery, and for each gun, Order and Ability.
+      Choose its stats, one or two guns, and up to four of its faction's Orders and Abilities. It pays
+      Wounds × Armor × (Armor − 3) ÷ 4 for its body, (Speed + Reflex) ÷ 2 for its pace, (Morale − 5) × (1 + its Orders
+      and Abilities) for command and 3 × (6 − Aim) a gun for gunnery, each rounded down. Guns, Orders and Abilities add
+      their own prices.
     effects:
       - {name: Body, add: {points: wounds * armor * (armor - 3) // 4}}
       - {name: Pace, add: {points: (speed + reflex) // 2}}

@@ -44,6 +44,7 @@ options:
     choose: any
     origin: ruling
     ruling: Stats can be bought in steps, so that the author's typical sizes can be fielded.
+    each: {origin: ruling}
     options:
       more-numbers: {name: +25 Numbers, cost: 25, max: 8, add: {numbers: 25}}
       more-attack: {name: +1 Attack, cost: 40, max: 4, add: {attack: 1}}

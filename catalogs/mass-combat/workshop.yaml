@@ -11,6 +11,7 @@ options:
     options:
       bonuses:
         choose: any
+        each: {origin: house}
         options:
           numbers-bonus: {name: +5 Numbers, cost: 5, max: 40, add: {numbers: 5}}
           attack-bonus: {name: +1 Attack, cost: 40, max: 3, add: {attack: 1}, excludes: attack-penalty}
@@ -41,6 +42,7 @@ units:
       - type:
           choose: 1
           default: as-infantry
+          each: {origin: ruling}
           options:
             as-infantry: {name: Infantry, tags: infantry, reminder: "Move 2, Range 1."}
             as-scout:

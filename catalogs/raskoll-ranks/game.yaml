@@ -28,10 +28,7 @@ abilities:
   core-density: {origin: author, reminder: "Suffers 1 Wound fewer each round, except from Energy attacks."}
   energy: {origin: ruling, reminder: "Its attacks are not kinetic, so Core Density does not reduce them."}
   code-lock: {origin: author, reminder: Tests Morale only if it is flanked or its controlling hero is destroyed.}
-  northern-fury:
-    origin: author
-    reminder: Charges 3" farther.
-    ruling: The author gives no distance. The 3" is ours.
+  northern-fury: {origin: author, reminder: 'Charges farther (house: by 3").'}
   brace: Rolls 2 more dice in a round in which it is charged from the front.
   burrow: 'It may start off the field, and come up in any later round over 9" from every enemy.'
   volley: 'If it is not engaged, it may roll half its dice at a unit within 18", which does not strike back.'

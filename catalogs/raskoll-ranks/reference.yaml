@@ -10,6 +10,7 @@ reference:
       - Each engaged unit tests Morale, on 2d6 + its commander's Will.
       - A unit that routed in the last round tries to Rally.
     rulings: Each Wound removes one point of Size.
+    house: A charge is up to twice a unit's Move, and 3" more with Northern Fury.
 
   morale:
     name: Morale, rout and Rally

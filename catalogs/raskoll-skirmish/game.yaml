@@ -19,14 +19,8 @@ slots:
   elites: {max: 3, origin: house, text: Champions and constructs.}
 
 abilities:
-  ranged:
-    origin: author
-    reminder: 'Attacks with Wit in place of Might, up to 18" away.'
-    ruling: The author gives no range. The 18" is ours.
-  healing-swarm:
-    origin: author
-    reminder: "2 Focus, once an activation: heal 1 Wound."
-    ruling: The author gives the price in Focus. That it heals 1 Wound is ours.
+  ranged: {origin: author, reminder: 'Attacks with Wit in place of Might (house: up to 18").'}
+  healing-swarm: {origin: author, reminder: "2 Focus: heal (house: 1 Wound, once an activation)."}
   northern-fury: Moves 3" farther if it ends in melee.
   reach: Attacks in melee from 2" away.
   riposte: "1 Focus: when a melee attack misses it, it attacks back at once."

@@ -12,12 +12,14 @@ reference:
     text: >-
       Roll 1d10 + Might, or + Wit for a ranged attack. A total of the target's Defense or more inflicts 1 Wound. A model
       with no Wounds left is removed.
+    house: A ranged attack reaches 18".
 
   focus:
     on-card: yes
     text: Focus comes of Will and Sync, and pays for a model's abilities.
     house:
       - A model starts with Will + Sync, and never regains any.
+      - Healing Swarm heals 1 Wound, once an activation.
       - In the odds, a wounded model with Healing Swarm heals itself before it attacks, whenever it has the Focus.
 
   panic:

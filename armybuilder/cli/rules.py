@@ -1,0 +1,26 @@
+"""`armybuilder rules GAME [WORD...]`"""
+
+import argparse
+from dataclasses import asdict
+
+from ..library import Library
+from ..output import reference
+from ..rules import InputError
+from .terminal import print_json
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", help="a game's id or name")
+    parser.add_argument("words", nargs="*", metavar="WORD", help="show only what mentions these")
+
+
+def run(arguments: argparse.Namespace, library: Library) -> int:
+    game, words = library.game(arguments.game), " ".join(arguments.words)
+    shown = reference.search(reference.topics(game), words)
+    if words and not shown:
+        raise InputError(f"Nothing in the rules of {game.name} mentions “{words}”.")
+    if arguments.json:
+        print_json([asdict(topic) for topic in shown])
+    else:
+        print(reference.to_markdown(game, shown), end="")
+    return 0

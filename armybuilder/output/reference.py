@@ -1,0 +1,228 @@
+"""A game's rules reference: the topics that it writes out, and tables of what its catalog holds."""
+
+import html
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from ..rules import Entry, Game, Stat, Topic, Unit, evaluate_unit
+from ..rules.entry import Origin
+from ..rules.measures import Amount
+from ..rules.words import show, slug
+
+MARKS = {"ruling": "Ruling", "house": "House"}
+_LEGEND = {
+    "ruling": "“Ruling” marks our reading of a rule that the author left unclear.",
+    "house": "“House” marks a number, unit or rule that is ours, as the author gives none.",
+}
+_NOTHING = "—"
+
+Row = tuple[Origin, Sequence[str]]
+
+
+def topics(game: Game) -> list[Topic]:
+    made = [_army_lists(game), _stats(game), *_traits(game), _options(game), *_units(game)]
+    return [*game.reference, *(topic for topic in made if topic.table or topic.text)]
+
+
+def notes(topic: Topic) -> list[tuple[str, str]]:
+    """Its rulings and house values, each with its mark."""
+    return [(MARKS["ruling"], text) for text in topic.rulings] + [
+        (MARKS["house"], text) for text in topic.house
+    ]
+
+
+def credit(game: Game) -> str:
+    return f"Rules by {game.author}." if game.author else ""
+
+
+def search(among: Iterable[Topic], words: str) -> list[Topic]:
+    """The topics that hold every word. Where rows of a table match, only those are kept."""
+
+    def matches(*texts: str) -> bool:
+        return all(word in " ".join(texts).casefold() for word in words.casefold().split())
+
+    found = []
+    for topic in among:
+        rows = [row for row in topic.table[1:] if matches(*row)]
+        cells = (cell for row in topic.table for cell in row)
+        if rows and not matches(topic.name):
+            found.append(replace(topic, table=[topic.table[0], *rows]))
+        elif matches(topic.name, topic.text, *topic.steps, *topic.rulings, *topic.house, *cells):
+            found.append(topic)
+    return found
+
+
+# Tables made from the catalog
+
+
+def _topic(name: str, header: Sequence[str], rows: Sequence[Row], own: Origin | None = None) -> Topic:
+    """Rows of one origin mark the whole topic; mixed ones each say their own. Empty columns are left out."""
+    origins = {origin for origin, _ in rows} | ({own} if own else set())
+    mixed = len(origins) > 1
+    body = [[*cells, MARKS.get(origin, "Author") if mixed else ""] for origin, cells in rows]
+    columns = [column for column in zip([*header, "Source"], *body, strict=True) if any(column[1:])]
+    table = [[cell or _NOTHING for cell in row] for row in zip(*columns, strict=True)]
+    origin = next(iter(origins)) if len(origins) == 1 else own or "author"
+    return Topic(f"catalog-{slug(name)}", name, table=table, origin=origin)
+
+
+def _army_lists(game: Game) -> Topic:
+    rows: list[Row] = [
+        (c.origin, [c.name, show(c.limit), "Unless the list sets another limit."])
+        for c in game.currencies.values()
+        if c.limit is not None
+    ]
+    rows += [(slot.origin, [slot.name, _room(slot), slot.text]) for slot in game.slots.values()]
+    rows += [(s.origin, [s.name, s.range, s.text]) for s in game.settings.values()]
+    topic = _topic("Army lists", ["Limit", "Allowed", "Notes"], rows)
+    return replace(topic, house=["Every price is ours."] if game.price_origin == "house" else [])
+
+
+def _room(slot: Entry) -> str:
+    least, most = slot.fixed_bound("min"), slot.fixed_bound("max")
+    if len(slot.limits) > (least is not None) + (most is not None):
+        return "Depends on the list"
+    if most is None:
+        return f"{show(least)} or more" if least else "Any number"
+    return show(most) if least == most else f"{show(least or 0)}–{show(most)}"
+
+
+def _stats(game: Game) -> Topic:
+    rows = [(stat.origin, [stat.name, stat.text]) for stat in game.stats.values() if stat.text]
+    return _topic("Stats", ["Stat", "Meaning"], rows)
+
+
+def _traits(game: Game) -> Iterator[Topic]:
+    for heading in dict.fromkeys(trait.heading for trait in game.traits.values()):
+        yield _entries(game, heading, [trait for trait in game.traits.values() if trait.heading == heading])
+
+
+def _options(game: Game) -> Topic:
+    explained = [o for o in game.options.values() if o.id not in game.traits and o.reminder]
+    return _entries(game, "Options", explained)
+
+
+def _entries(game: Game, name: str, entries: Sequence[Entry]) -> Topic:
+    stats = [stat for stat in game.stats.values() if stat.of_weapon]
+    rows = [
+        (entry.origin, [entry.name, _price(game, entry.costs), *_values(stats, entry.stats), _rule(entry)])
+        for entry in entries
+    ]
+    topic = _topic(name, ["Name", "Price", *(stat.name for stat in stats), "Rule"], rows)
+    return replace(topic, rulings=[f"{entry.name}: {entry.ruling}" for entry in entries if entry.ruling])
+
+
+def _rule(entry: Entry) -> str:
+    tags = ", ".join(sorted(entry.tags)).capitalize() if entry.kind == "weapon" else ""
+    uses = "Limited uses." if entry.limited else ""
+    return " ".join(filter(None, [entry.text or entry.reminder, uses, tags and f"{tags}."]))
+
+
+def _units(game: Game) -> Iterator[Topic]:
+    units = [evaluate_unit(game, id).units[0] for id, entry in game.units.items() if entry.kind == "unit"]
+    stats = [stat for stat in game.stats.values() if not stat.of_weapon]
+    header = ["Unit", "Slot", "Price", *(stat.short for stat in stats), "Comes with"]
+    for faction in (*game.factions.values(), None):
+        members = [unit for unit in units if unit.entry.faction == (faction and faction.id)]
+        rows = [(unit.entry.origin, _profile(unit, stats)) for unit in members]
+        if faction:
+            yield replace(_topic(faction.name, header, rows, faction.origin), text=faction.about)
+        else:
+            yield _topic("Units of any faction" if game.factions else "Units", header, rows)
+    designs = [(u.entry.origin, [u.name, u.entry.text]) for u in units if u.entry.named and u.entry.text]
+    yield _topic("Units of your own", ["Unit", "How to design it"], designs)
+
+
+def _profile(unit: Unit, stats: Sequence[Stat]) -> list[str]:
+    traits = (f"{t.name} ×{t.count}" if t.count > 1 else t.name for t in unit.traits.values())
+    slot, price = unit.slot.name if unit.slot else "", _price(unit.game, unit.costs) or "free"
+    return [unit.name, slot, price, *_values(stats, unit.stats), ", ".join(traits)]
+
+
+def _values(stats: Sequence[Stat], values: Mapping[str, Amount]) -> list[str]:
+    def shown(stat: Stat, value: Amount) -> str:
+        return stat.show(value) if isinstance(value, int | float | str) else "varies"
+
+    return [shown(stat, values[stat.id]) if stat.id in values else "" for stat in stats]
+
+
+def _price(game: Game, costs: Mapping[str, Amount]) -> str:
+    return ", ".join(
+        f"{show(cost)}\N{NO-BREAK SPACE}{game.currencies[id].short}"
+        if isinstance(cost, int | float)
+        else "varies"
+        for id, cost in costs.items()
+        if cost
+    )
+
+
+# Pages
+
+
+def _preface(game: Game, shown: Sequence[Topic]) -> str:
+    """The credit, and what the marks that appear mean."""
+    marks = {MARKS.get(topic.origin) for topic in shown} | {mark for t in shown for mark, _ in notes(t)}
+    marks |= {row[-1] for topic in shown for row in topic.table[1:] if row}
+    legend = [text for origin, text in _LEGEND.items() if MARKS[origin] in marks]
+    return " ".join(filter(None, [credit(game), *legend]))
+
+
+def _squared(table: Sequence[Sequence[str]]) -> list[list[str]]:
+    """A typed table may have short rows."""
+    width = max(map(len, table), default=0)
+    return [[*row, *[""] * (width - len(row))] for row in table]
+
+
+def to_html(game: Game, shown: Sequence[Topic] | None = None) -> str:
+    """A fragment that Qt's rich text can show. It has the classes credit, ruling and house."""
+
+    def tag(name: str, text: str, attributes: str = "") -> str:
+        return f"<{name}{attributes}>{html.escape(text)}</{name}>" if text else ""
+
+    def mark(word: str) -> str:
+        return tag("span", word, f' class="{word.lower()}"')
+
+    def cell(text: str) -> str:
+        return f"<td>{mark(text) if text in MARKS.values() else html.escape(text)}</td>"
+
+    shown = topics(game) if shown is None else shown
+    parts = [tag("h1", game.name), tag("p", game.about), tag("p", _preface(game, shown), ' class="credit"')]
+    for topic in shown:
+        name, own = html.escape(topic.name), mark(MARKS.get(topic.origin, ""))
+        anchor = f'<a name="{html.escape(topic.id)}">{name}</a>'
+        parts += [f"<h2>{anchor}{own and f' <small>{own}</small>'}</h2>", tag("p", topic.text)]
+        if topic.steps:
+            parts += ["<ol>", *(tag("li", step) for step in topic.steps), "</ol>"]
+        if topic.table:
+            header, *rows = _squared(topic.table)
+            heads = "".join(f'<th align="left">{html.escape(text)}</th>' for text in header)
+            body = (f"<tr>{''.join(map(cell, row))}</tr>" for row in rows)
+            parts += ['<table cellspacing="0" cellpadding="4">', f"<tr>{heads}</tr>", *body, "</table>"]
+        parts += [f"<p>{mark(word)} {html.escape(text)}</p>" for word, text in notes(topic)]
+    return "\n".join(filter(None, parts))
+
+
+def to_markdown(game: Game, shown: Sequence[Topic] | None = None) -> str:
+    shown = topics(game) if shown is None else shown
+    blocks = [f"# {_plain(game.name)}", _paragraph(game.about), _paragraph(_preface(game, shown))]
+    for topic in shown:
+        own = f" ({MARKS[topic.origin]})" if topic.origin in MARKS else ""
+        steps = (f"{at}. {_paragraph(step)}" for at, step in enumerate(topic.steps, 1))
+        blocks += [f"## {_plain(topic.name)}{own}", _paragraph(topic.text), "\n".join(steps)]
+        if topic.table:
+            header, *rows = _squared(topic.table)
+            lines = (header, ["---"] * len(header), *rows)
+            blocks.append("\n".join(f"| {' | '.join(map(_plain, line))} |" for line in lines))
+        blocks.append("\n".join(f"- **{word}:** {_plain(text)}" for word, text in notes(topic)))
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _plain(text: str) -> str:
+    """One line in which nothing is Markdown."""
+    return re.sub(r"[\\`*_\[\]<>|#~&]", r"\\\g<0>", re.sub(r"[\x00-\x20\x7f-\x9f]+", " ", text).strip())
+
+
+def _paragraph(text: str) -> str:
+    """As `_plain`, where the start of the line could begin a list."""
+    return re.sub(r"^(\d+(?=[.)] )|(?=[-+=]))", r"\1\\", _plain(text))
