@@ -13,9 +13,10 @@ LEADERS = {
     "roslyn": {"scout": (100, 1, 1), "archer": (50, 0, 1)},
 }
 SPECIALS = [
-    "analyze", "backstab", "barrage", "blizzard", "cavalry", "construct", "critical", "crystal-shower", "evade",
-    "expedience", "feather-step", "fire-blast", "first-strike", "fleet", "galvanize", "heal", "heavy-armor",
-    "inspiration", "lightning-strike", "phalanx", "recovery", "stealth", "swim", "teleport", "wings",
+    "analyze", "backstab", "barrage", "blizzard", "cavalry", "construct", "critical", "crystal-shower",
+    "evade", "expedience", "feather-step", "fire-blast", "first-strike", "fleet", "galvanize", "heal",
+    "heavy-armor", "inspiration", "lightning-strike", "phalanx", "recovery", "stealth", "swim", "teleport",
+    "wings",
 ]  # fmt: skip
 BARRED = {
     "infantry": {"barrage"},
