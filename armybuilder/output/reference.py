@@ -199,7 +199,7 @@ def to_html(game: Game, shown: Sequence[Topic] | None = None) -> str:
             heads = "".join(f'<th align="left">{html.escape(text)}</th>' for text in header)
             body = (f"<tr>{''.join(map(cell, row))}</tr>" for row in rows)
             parts += ['<table cellspacing="0" cellpadding="4">', f"<tr>{heads}</tr>", *body, "</table>"]
-        parts += [f"<p>{mark(word)} {html.escape(text)}</p>" for word, text in notes(topic)]
+        parts += [f"<p>{mark(word)}: {html.escape(text)}</p>" for word, text in notes(topic)]
     return "\n".join(filter(None, parts))
 
 

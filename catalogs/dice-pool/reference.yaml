@@ -1,6 +1,6 @@
 reference:
   credit:
-    text: Dice Pool comes from an unsigned, untitled draft. The rules and prices are its author's. The name and the wording here are ours.
+    text: The rules and prices are those of Dice Pool's author, whose name we do not know. The wording here is ours.
 
   scales:
     text: Players design their own units, and keep each on an index card, with art on one side.
@@ -33,7 +33,9 @@ reference:
       - [Patrol, Half, Only after Engage. May Assault or Fire, "Yes"]
       - [Melee, —, Fight hand to hand, "Yes"]
       - [Overwatch, None, Shoot any enemy within 1½ times its Range, "Yes"]
-    rulings: The author marks Overwatch's longer Range as a query. We keep it.
+    rulings:
+      - Hold does not repeat. The die that it adds stays until the unit moves.
+      - The author marks Overwatch's longer Range as a query. We keep it.
 
   attacks:
     on-card: yes

@@ -1,6 +1,6 @@
 reference:
   credit:
-    text: Fury Storm comes from its author's blog, in a post that bears no name. The wording here is ours.
+    text: The rules are those that Fury Storm's author posted on a blog. We do not know the author's name. The wording here is ours.
 
   turn:
     name: The turn

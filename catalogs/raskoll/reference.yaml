@@ -1,6 +1,6 @@
 reference:
   credit:
-    text: RASKOLL EUROPA comes from its author's blog, in a post that bears no name. The wording here is ours.
+    text: The setting and rules are those that RASKOLL EUROPA's author posted on a blog. We do not know the author's name. The wording here is ours.
 
   setting:
     name: The setting

@@ -4,9 +4,10 @@ import random
 
 import pytest
 
+from armybuilder.gui.document import Document
 from armybuilder.rules import Army, edits, evaluate, evaluate_unit, new_selection
 from tests.catalogs import pages
-from tests.walk import GAMES, menu_items
+from tests.walk import GAMES, menu_items, random_edit
 
 pytestmark = pytest.mark.parametrize("id", GAMES)
 
@@ -66,3 +67,22 @@ def test_a_price_does_not_depend_on_the_order_of_clicks(library, id):
                 clicks[option] = dice.randint(1, 3)
         shuffled = dice.sample(list(clicks.items()), len(clicks))
         assert clicked(entry, shuffled) == clicked(entry, clicks.items()), entry.id
+
+
+def test_undo_and_redo_restore_the_army_exactly(library, qapp, id):
+    def state():
+        return document.army, [selection.id for selection in document.army.walk()], document.roster.costs
+
+    document, dice = Document(library.open(library.examples(id)[1])), random.Random(id)
+    states = [state()]
+    while len(states) < 30:
+        document.edit("Edit", random_edit(document.game, document.army, dice))
+        if document.history.count() == len(states):  # an edit that changes nothing is no step
+            states.append(state())
+    for expected in reversed(states[:-1]):
+        document.history.undo()
+        assert state() == expected
+    assert not document.modified
+    for expected in states[1:]:
+        document.history.redo()
+        assert state() == expected

@@ -39,7 +39,7 @@ def test_what_is_ours_is_marked(library):
     assert (topics["Hollow Choir"].origin, topics["Weather"].origin) == ("house", "author")
     assert ("House", "Every price is ours.") in reference.notes(topics["Army lists"])
     assert "- **Ruling:** Both dice must show 6." in reference.to_markdown(game)
-    assert '<span class="ruling">Ruling</span> Both dice must show 6.' in reference.to_html(game)
+    assert '<span class="ruling">Ruling</span>: Both dice must show 6.' in reference.to_html(game)
 
 
 def test_a_game_that_is_all_its_authors_has_no_marks(tmp_path):
