@@ -8,7 +8,6 @@ units:
     starts-with: [relic-blade, mail]
 
   construct-knight:
-    named: yes
     cost: 40
     flavor: Built to guard a door that no longer has a building.
     stats: {health: 28, dn: 12, skill: 2}
@@ -17,7 +16,6 @@ units:
     starts-with: {might: 4, wit: 1, will: 1, sync: 2, great-weapon: 1, plate: 1}
 
   enforcer:
-    named: yes
     cost: 32
     flavor: Your cooperation has been recorded in advance.
     stats: {health: 20, dn: 13, skill: 2}
@@ -26,7 +24,6 @@ units:
     starts-with: {might: 2, wit: 4, sync: 2, arc-rifle: 1, mail: 1}
 
   infiltrator:
-    named: yes
     cost: 30
     flavor: Has passed as a miller for six years, and makes good flour.
     stats: {health: 15, dn: 15, skill: 2}
@@ -35,7 +32,6 @@ units:
     starts-with: {might: 2, wit: 4, sync: 2, knife: 1}
 
   signal-warden:
-    named: yes
     cost: 28
     flavor: Carries the voice of the network, and sometimes edits.
     stats: {health: 16, dn: 12, skill: 2}

@@ -8,7 +8,6 @@ units:
     starts-with: [relic-blade, plate]
 
   knight-errant:
-    named: yes
     cost: 34
     flavor: No land, no lord, and no intention of mentioning it.
     stats: {health: 22, dn: 12, skill: 2}
@@ -17,7 +16,6 @@ units:
     starts-with: {might: 4, wit: 1, will: 3, sword: 1, plate: 1}
 
   pike-sergeant:
-    named: yes
     cost: 30
     flavor: Has buried four captains, and trained a fifth.
     stats: {health: 22, dn: 12, skill: 1}
@@ -26,7 +24,6 @@ units:
     starts-with: {might: 3, wit: 2, will: 3, great-weapon: 1, mail: 1}
 
   poacher:
-    named: yes
     cost: 28
     flavor: The deer glow now, which helps.
     stats: {health: 16, dn: 13, skill: 2}
@@ -35,7 +32,6 @@ units:
     starts-with: {might: 2, wit: 4, will: 2, crossbow: 1}
 
   court-spy:
-    named: yes
     cost: 26
     flavor: Serves three dukes, each exclusively.
     stats: {health: 14, dn: 14, skill: 1}

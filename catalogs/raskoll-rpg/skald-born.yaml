@@ -8,7 +8,6 @@ units:
     starts-with: [nanite-swarm]
 
   raider:
-    named: yes
     cost: 32
     flavor: Has seen the great cities of Europe, and has pieces of most.
     stats: {health: 22, dn: 12, skill: 2}
@@ -17,7 +16,6 @@ units:
     starts-with: {might: 4, wit: 2, will: 2, great-weapon: 1}
 
   shield-maiden:
-    named: yes
     cost: 34
     flavor: Her shield was a road sign. It still says stop.
     stats: {health: 22, dn: 13, skill: 2}
@@ -26,7 +24,6 @@ units:
     starts-with: {might: 3, wit: 2, will: 3, sword: 1, mail: 1}
 
   skald:
-    named: yes
     cost: 26
     flavor: Be brave where he can see you.
     stats: {health: 18, dn: 12, skill: 1}
@@ -36,7 +33,6 @@ units:
 
   nano-witch:
     name: Nano-Witch
-    named: yes
     cost: 28
     flavor: The dust does as she asks, and keeps an account.
     stats: {health: 15, dn: 12, skill: 2}

@@ -8,7 +8,6 @@ units:
     starts-with: [logic-lance]
 
   cleric:
-    named: yes
     cost: 28
     flavor: Has faith, to eleven decimal places.
     stats: {health: 16, dn: 13, skill: 2}
@@ -17,7 +16,6 @@ units:
     starts-with: {wit: 2, will: 2, sync: 4, logic-lance: 1}
 
   logic-templar:
-    named: yes
     cost: 34
     flavor: Refutes heresy in a single stroke.
     stats: {health: 20, dn: 14, skill: 2}
@@ -26,7 +24,6 @@ units:
     starts-with: {might: 3, wit: 2, will: 1, sync: 2, sword: 1, mail: 1}
 
   archivist:
-    named: yes
     cost: 26
     flavor: Remembers the old world, including the advertisements.
     stats: {health: 14, dn: 13, skill: 1}
@@ -35,7 +32,6 @@ units:
     starts-with: {wit: 4, will: 1, sync: 3, arc-rifle: 1}
 
   doubter:
-    named: yes
     cost: 28
     flavor: Asked one question, and has been running ever since.
     stats: {health: 18, dn: 13, skill: 1}

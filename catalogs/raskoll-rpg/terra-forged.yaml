@@ -8,7 +8,6 @@ units:
     starts-with: [great-weapon, mail]
 
   bulwark:
-    named: yes
     cost: 38
     flavor: Once held up a roof for two days, and still brings it up.
     stats: {health: 30, dn: 11, skill: 1}
@@ -17,7 +16,6 @@ units:
     starts-with: {might: 4, will: 4, sword: 1, plate: 1}
 
   delver:
-    named: yes
     cost: 32
     flavor: Knows what lies under every battlefield.
     stats: {health: 24, dn: 12, skill: 1}
@@ -26,7 +24,6 @@ units:
     starts-with: {might: 3, wit: 3, will: 2, great-weapon: 1}
 
   forge-smith:
-    named: yes
     cost: 32
     flavor: Can mend anything that will hold still.
     stats: {health: 24, dn: 11, skill: 2}
@@ -35,7 +32,6 @@ units:
     starts-with: {might: 4, wit: 1, will: 1, sync: 2, great-weapon: 1, mail: 1}
 
   seismic-seer:
-    named: yes
     cost: 30
     flavor: The ground tells her everything, eventually.
     stats: {health: 22, dn: 11, skill: 1}
