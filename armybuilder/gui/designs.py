@@ -1,5 +1,6 @@
 """The player's own library of units: an ordinary list file for each game, in the data folder."""
 
+import itertools
 from dataclasses import replace
 from pathlib import Path
 
@@ -28,6 +29,17 @@ class Designs(QObject):
 
     def named(self, game: Game, name: str) -> Selection | None:
         return next((design for design in self.of(game) if slug(design.name) == slug(name)), None)
+
+    def free_name(self, game: Game, name: str) -> str:
+        """`name`, with a number after it if a design has it already."""
+        names = itertools.chain([name], (f"{name} {number}" for number in itertools.count(2)))
+        return next(each for each in names if self.named(game, each) is None)
+
+    def saved_path(self, game: Game) -> Path:
+        """The file of designs, written empty if there is none yet."""
+        if not self.path(game).exists():
+            self._save(game, self._file(game).army)
+        return self.path(game)
 
     def keep(self, game: Game, unit: Selection, replacing: int | None = None) -> Selection:
         """Store a copy of a unit, in place of the design with the id `replacing` or else at the end."""

@@ -1,7 +1,7 @@
 """An open list: its army as it now stands, its history, and which unit is selected."""
 
 import uuid
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,19 +9,23 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from ..library import ListFile
-from ..rules import Army, Game, Roster, Unit, bind, evaluate
+from ..rules import Army, Game, Problem, Roster, Unit, bind, evaluate
 
 
 class Document(QObject):
     changed = Signal()  # the army or its game; the selection may have changed with it
     selection_changed = Signal()  # another unit, or none; follows `changed` when both happen
     file_changed = Signal()  # saved, or read again
+    force_changed = Signal()
 
     def __init__(self, file: ListFile, unsaved: bool = False) -> None:
         """`unsaved` says that even the army as it starts would be lost by closing it."""
         super().__init__()
         self.key = uuid.uuid4().hex
         self.file = file
+        self.on_disk = file  # what its file should hold; of a recovered list, not `file`
+        self.is_designs = False  # the player's library of units, which need not be a legal army
+        self._force = file.army.units[0].force if file.army.units else 0
         self.army = file.army
         self.roster: Roster = evaluate(file.game, file.army)
         self.selected: int | None = next((unit.id for unit in self.roster.units), None)
@@ -41,6 +45,16 @@ class Document(QObject):
         return None if self.selected is None else self.roster.unit(self.selected)
 
     @property
+    def force(self) -> int:
+        """The key of the force that new units join; 0 in a game that has none."""
+        keys = [force.key for force in self.army.forces]
+        return self._force if self._force in keys else next(iter(keys), 0)
+
+    @property
+    def problems(self) -> Sequence[Problem]:
+        return [p for p in self.roster.problems if not self.is_designs or len(p.units) == 1]
+
+    @property
     def title(self) -> str:
         return self.army.name or (self.path.stem if self.path else f"New {self.game.name} list")
 
@@ -57,16 +71,26 @@ class Document(QObject):
         if id != self.selected:
             self.selected = id
             self.selection_changed.emit()
+        if unit := self.unit:
+            self.select_force(unit.force)
+
+    def select_force(self, key: int) -> None:
+        if key != self.force:
+            self._force = key
+            self.force_changed.emit()
+
+    def changed_on_disk(self) -> bool:
+        return self.on_disk.changed_on_disk()
 
     def save(self, path: Path | None = None) -> None:
-        self.file = self.file.save(self.army, path)
+        self.file = self.on_disk = self.file.save(self.army, path)
         self._saved = self.army
         self.history.setClean()  # ends any run of edits
         self.file_changed.emit()
 
     def adopt(self, file: ListFile) -> None:
         """Take the list as it now is on disk. Undo brings back the army that was here."""
-        self.file, self._saved = file, file.army
+        self.file, self.on_disk, self._saved = file, file, file.army
         self.edit("Reload", file.army)
         self.file_changed.emit()
 
@@ -83,6 +107,8 @@ class Document(QObject):
         if selected is not None and self.roster.unit(selected) is None:
             selected = _neighbour(before, self.roster, selected)
         self.selected = selected
+        if selected != was and (unit := self.unit):
+            self._force = unit.force
         self.changed.emit()
         if selected != was:
             self.selection_changed.emit()

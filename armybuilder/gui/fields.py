@@ -1,10 +1,23 @@
 """Controls that edit one value. They emit `edited` for the user's own changes, never for `set_value`."""
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QComboBox, QFrame, QLineEdit, QSpinBox, QWidget
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QApplication,
+    QCheckBox,
+    QComboBox,
+    QFrame,
+    QLineEdit,
+    QPlainTextEdit,
+    QSpinBox,
+    QWidget,
+)
 
 from ..rules import InputError, Value
 from ..rules.terms import MAX_NUMBER, Term
+from .icons import icon
+from .theme import Role, font
 from .widgets import icon_button, restyle, row, tooltip
 
 
@@ -98,3 +111,71 @@ class TermField(QWidget):
             fault = error.cause
         restyle(self.control, "invalid", bool(fault))
         self.control.setToolTip(tooltip(fault))
+
+
+class TextLine(QLineEdit):
+    """Each keystroke is an edit, so nothing typed is ever unsaved unseen, and Undo is the list's own."""
+
+    edited = Signal(str)
+
+    def __init__(self, name: str, role: Role = "body", inline: bool = False) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setPlaceholderText(name)
+        self.setFont(font(role))
+        self.setMaxLength(200)
+        self.setProperty("kind", "inline" if inline else "")
+        self.textEdited.connect(lambda text: self.edited.emit(text.strip()))
+
+    def set_value(self, text: str) -> None:
+        if text != self.text().strip():
+            self.setText(text)
+            self.setCursorPosition(0)
+
+    def event(self, event: QEvent) -> bool:
+        return not _claims_undo(event) and super().event(event)
+
+
+class TextBox(QPlainTextEdit):
+    """A TextLine of several lines."""
+
+    edited = Signal(str)
+
+    def __init__(self, name: str, hint: str = "") -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setPlaceholderText(hint or name)
+        self.setTabChangesFocus(True)
+        self.setUndoRedoEnabled(False)
+        self.textChanged.connect(lambda: self.edited.emit(self.toPlainText().strip()))
+
+    def set_value(self, text: str) -> None:
+        if text != self.toPlainText().strip():
+            with QSignalBlocker(self):
+                self.setPlainText(text)
+
+    def event(self, event: QEvent) -> bool:
+        return not _claims_undo(event) and super().event(event)
+
+
+class SearchLine(TextLine):
+    """Typing stays here while the arrow keys go to the list that it searches."""
+
+    def __init__(self, name: str, results: QWidget) -> None:
+        super().__init__(name)
+        self._results = results
+        self.addAction(icon("magnify"), QLineEdit.ActionPosition.LeadingPosition)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            QApplication.sendEvent(self._results, event)
+        elif event.key() == Qt.Key.Key_Escape:
+            self.clear()
+        else:
+            super().keyPressEvent(event)
+
+
+def _claims_undo(event: QEvent) -> bool:
+    keys = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+    overriding = event.type() == QEvent.Type.ShortcutOverride
+    return overriding and isinstance(event, QKeyEvent) and any(map(event.matches, keys))

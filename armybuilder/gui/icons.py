@@ -48,7 +48,8 @@ class _Engine(QIconEngine):
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
         painter.save()
         token = "outline" if mode == QIcon.Mode.Disabled else self.token
-        paint_icon(painter, rect, self.name, token, min(rect.width(), rect.height()))
+        side = min(rect.width(), rect.height())
+        paint_icon(painter, QRect(rect.left(), rect.top(), side, rect.height()), self.name, token, side)
         painter.restore()
 
     def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:

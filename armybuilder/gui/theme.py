@@ -40,6 +40,7 @@ class Colours:
     error: str
     error_wash: str
     rival: str  # the other side, in charts
+    brand: str
     rail: str
     rail_hover: str
     on_rail: str
@@ -50,14 +51,14 @@ LIGHT = Colours(
     text="#1f2529", muted="#62676b", accent="#14686f", accent_wash="#e0eff0", on_accent="#ffffff",
     good="#276b38", good_wash="#e4f2e5", warning="#865600", warning_wash="#fbf0d6",
     error="#b02a22", error_wash="#fbe8e5", rival="#b4531b",
-    rail="#1b2a30", rail_hover="#2c4149", on_rail="#b4c5c9",
+    brand="#176f77", rail="#1b2a30", rail_hover="#2c4149", on_rail="#b4c5c9",
 )  # fmt: skip
 DARK = Colours(
     window="#171b1f", surface="#1f2429", hover="#2a3137", line="#30373e", outline="#59636c",
     text="#e7e9e8", muted="#9ea7ad", accent="#63c5c9", accent_wash="#1d393d", on_accent="#0c2426",
     good="#7cca8c", good_wash="#1e3326", warning="#e6b557", warning_wash="#3a301a",
     error="#f58f85", error_wash="#402524", rival="#f0a068",
-    rail="#0f1316", rail_hover="#222c32", on_rail="#9eb0b5",
+    brand="#14555b", rail="#0f1316", rail_hover="#222c32", on_rail="#9eb0b5",
 )  # fmt: skip
 
 _TYPE = {  # size beside the system's, and weight
@@ -103,7 +104,7 @@ class Theme(QObject):
         self.colours = colours
         app.setPalette(_palette(colours))
         sheet = Path(__file__).with_name("style.qss").read_text(encoding="utf-8")
-        app.setStyleSheet(Template(sheet).substitute(asdict(colours)))
+        app.setStyleSheet(Template(sheet).substitute(asdict(colours), here=Path(__file__).parent.as_posix()))
         self.changed.emit()
 
 

@@ -88,7 +88,7 @@ def clear(layout: QLayout) -> None:
             clear(inner)
 
 
-def frame(layout: QLayout, kind: Literal["", "pane", "panel"] = "") -> QFrame:
+def frame(layout: QLayout, kind: Literal["", "pane", "panel", "rule"] = "") -> QFrame:
     """A pane is flat, on the `surface` colour. A panel also has a rounded border."""
     made = QFrame()
     made.setProperty("kind", kind)
@@ -113,6 +113,7 @@ def button(
     made.setProperty("kind", kind)
     made.setAutoDefault(False)
     if glyph:
+        made.setIconSize(QSize(21, 16))  # the spare width parts it from the text
         made.setIcon(icon(glyph, {"primary": "on_accent", "quiet": "accent"}.get(kind, "muted")))
     if clicked:
         made.clicked.connect(lambda: clicked())

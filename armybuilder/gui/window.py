@@ -1,18 +1,29 @@
-"""The main window: the rail, and whichever page it has chosen."""
+"""The main window: the menus, the rail, and whichever page it has chosen."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import QByteArray, QMimeData, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
-from ..rules import InputError
+from ..output import PICTURE_SUFFIXES
+from .lists.page import ListsPage
+from .menus import Menus
 from .pages import PAGES, Page
+from .preferences import recall, remember
 from .rail import Rail
 from .toast import Toast
-from .widgets import EmptyState, frame, row
+from .widgets import frame, row
 from .workspace import Workspace
+
+GAME_SUFFIXES = (".zip", ".gst", ".gstz", ".cat", ".catz", ".bsr")
+
+
+def _rules(workspace: Workspace) -> QWidget:
+    from .reference import ReferencePage
+
+    return ReferencePage(workspace)
 
 
 class MainWindow(QMainWindow):
@@ -20,29 +31,51 @@ class MainWindow(QMainWindow):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self.workspace = workspace
-        lists = Page("lists", "Lists", "format-list-text", lambda _: EmptyState("format-list-text", "Lists"))
-        self.pages = {page.id: page for page in (lists, *PAGES)}
+        self.workspace, self.lists = workspace, ListsPage(workspace)
+        lists = Page("lists", "Lists", "format-list-text", lambda _: self.lists)
+        rules = Page("rules", "Rules", "book-open-page-variant-outline", _rules)
+        self.pages = {page.id: page for page in (lists, *PAGES, rules)}
         self._built: dict[str, QWidget] = {}
         self._was_painted = False
         self.rail, self._stack = Rail(list(self.pages.values())), QStackedWidget()
         self.setCentralWidget(frame(row(self.rail, self._stack, spacing=0)))
-        self.toast = Toast(self)
+        self.toast, self.menus = Toast(self), Menus(self)
         self.rail.chosen.connect(workspace.show_page)
         workspace.page_wanted.connect(self._show_page)
         workspace.said.connect(self.toast.announce)
+        self.lists.state_changed.connect(self._show_title)
+        self.lists.unit_menu = self.menus.unit_menu
+        self.setAcceptDrops(True)
         self.resize(1280, 720)
+        self.restoreGeometry(QByteArray.fromBase64(recall("geometry", "").encode()))
+        self._show_title()
         workspace.show_page("lists")
 
     def resume(self, lists: Sequence[Path] = ()) -> None:
-        for path in lists:
-            self.open(path)
+        """All that can wait until the window is on the screen."""
+        self.lists.resume(lists)
 
     def open(self, path: Path) -> None:
-        try:
-            self.workspace.open(path)
-        except InputError as error:
-            self.workspace.say(str(error), "error")
+        """A list, a game to install, or a picture for the selected unit."""
+        suffix = path.suffix.lower()
+        if path.is_dir() or suffix in GAME_SUFFIXES:
+            from .workshop.actions import install_game
+
+            install_game(self.workspace, self, path)
+        elif suffix in PICTURE_SUFFIXES and (tab := self.lists.tab) and tab.document.unit:
+            tab.commands.set_art(path)
+        else:
+            self.lists.filing.open(path)
+
+    def new_game(self) -> None:
+        from .workshop.actions import new_game
+
+        new_game(self.workspace, self)
+
+    def add_game(self) -> None:
+        from .workshop.actions import add_game
+
+        add_game(self.workspace, self)
 
     def page(self, id: str) -> QWidget:
         if id not in self._built:
@@ -50,15 +83,47 @@ class MainWindow(QMainWindow):
             self._stack.addWidget(self._built[id])
         return self._built[id]
 
+    @property
+    def current_page(self) -> QWidget:
+        return self._stack.currentWidget() or self.lists
+
     def _show_page(self, id: str, subject: object) -> None:
         page = self.page(id)
         self._stack.setCurrentWidget(page)
         self.rail.buttons[id].setChecked(True)
+        self.menus.refresh()
         if subject is not None and hasattr(page, "present"):
             page.present(subject)
+
+    def _show_title(self) -> None:
+        document = self.workspace.current
+        title = f"{document.title.replace('[*]', '')}[*] – Army Builder" if document else "Army Builder[*]"
+        self.setWindowTitle(title)
+        self.setWindowModified(document is not None and document.modified)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self._was_painted:
             self._was_painted = True
             self.painted.emit()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _files(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.acceptProposedAction()
+        for path in _files(event.mimeData()):
+            self.open(path)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(
+            all(page.may_close() for page in self._built.values() if hasattr(page, "may_close"))
+        )
+        if event.isAccepted():
+            remember("geometry", self.saveGeometry().toBase64().toStdString())
+            self.lists.recovery.end()
+
+
+def _files(dragged: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in dragged.urls() if url.isLocalFile()]

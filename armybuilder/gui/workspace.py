@@ -39,24 +39,36 @@ class Workspace(QObject):
         self.current: Document | None = None  # None while the start page shows
         self.designs = Designs(library)
 
-    def open(self, path: Path) -> Document:
-        """Open a list, or go to its tab. A bundled example opens as a copy. Raises InputError."""
+    def open(self, path: Path, show: bool = True) -> Document:
+        """Open a list, or go to its tab. A game's example opens as a copy. Raises InputError."""
         path = path.resolve()
-        for document in self.documents:
-            if document.path == path:
-                self.show(document)
-                return document
-        file = self.library.open(path)
-        if path in (example.resolve() for example in self.library.examples(file.game.id)):
-            return self.add(ListFile(file.game, file.army))
-        self.note_recent(path)
-        return self.add(file)
+        document = next((document for document in self.documents if document.path == path), None)
+        if document is None:
+            file = self.library.open(path)
+            if path in (example.resolve() for example in self.library.examples(file.game.id)):
+                file = ListFile(file.game, file.army)
+            document = self.add(file, show=False)
+        if show:
+            self._note_recent(document)
+            self.show(document)
+        return document
 
-    def add(self, file: ListFile, unsaved: bool = False) -> Document:
+    def open_designs(self, game: Game, at: int = 0) -> None:
+        """Open the player's designs as a list, with the one at that place selected."""
+        try:
+            document = self.open(self.designs.saved_path(game))
+        except InputError as error:
+            self.say(str(error), "error")
+        else:
+            document.select(next((unit.id for unit in document.army.units[at:]), None))
+
+    def add(self, file: ListFile, unsaved: bool = False, show: bool = True) -> Document:
         document = Document(file, unsaved)
+        document.is_designs = file.path == self.designs.path(file.game).resolve()
         self.documents.append(document)
         self.opened.emit(document)
-        self.show(document)
+        if show:
+            self.show(document)
         return document
 
     def close(self, document: Document) -> None:
@@ -93,13 +105,24 @@ class Workspace(QObject):
             except InputError as error:
                 self.say(str(error), "error")
             else:
-                document.replace_game(fresh.game, tuple(fresh.changes))
+                document.replace_game(
+                    fresh.game, tuple(dict.fromkeys([*document.file.changes, *fresh.changes]))
+                )
         self.games_changed.emit()
 
     @property
     def recent(self) -> Sequence[Path]:
         return [Path(str(path)) for path in recall("recent", list[str]())]
 
-    def note_recent(self, path: Path) -> None:
-        paths = dict.fromkeys([path, *self.recent])
-        remember("recent", [str(each) for each in paths][:MAX_RECENT])
+    def note_saved(self, document: Document) -> None:
+        self._note_recent(document)
+        if document.is_designs:
+            self.designs.changed.emit()
+
+    def forget_recent(self, path: Path) -> None:
+        remember("recent", [str(each) for each in self.recent if each != path])
+
+    def _note_recent(self, document: Document) -> None:
+        if document.path and not document.is_designs:
+            paths = dict.fromkeys([document.path, *self.recent])
+            remember("recent", [str(each) for each in paths][:MAX_RECENT])

@@ -1,0 +1,181 @@
+"""The middle pane: the army by slot, between its budgets and its problems."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QFrame
+
+from ...rules import Detachment, Problem, Section, Unit, edits
+from ..row import Cell, Row, heading
+from ..rows import Rows
+from ..widgets import EmptyState, column, rule, tooltip
+from . import wording
+from .commands import Commands
+from .forces import AddForce
+from .header import Header
+from .problems import ProblemsPane
+from .receipts import ReceiptPopup, cost_rows
+
+
+class _UnitRows(Rows):
+    dragged = Signal(int)  # the current unit, over the one with this id
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        point = event.position().toPoint()
+        over = self.row_at(point) if event.buttons() & Qt.MouseButton.LeftButton else None
+        if over and isinstance(over.key, int) and over.key != self.current:
+            # Only past its middle, or rows of unequal height would swap back and forth.
+            middle, own = self.rect_of(over.key).center().y(), self.rect_of(self.current).center().y()
+            if (point.y() - middle) * (middle - own) >= 0:
+                self.dragged.emit(over.key)
+
+
+class ArmyPane(QFrame):
+    slot_wanted = Signal(str)  # by its name: the player wants a unit for it
+    options_wanted = Signal()
+    menu_wanted = Signal(QPoint)  # on the screen, for the selected unit
+
+    def __init__(self, commands: Commands) -> None:
+        super().__init__()
+        self.commands, self.document = commands, commands.document
+        self.setProperty("kind", "pane")
+        self.header, self.list = Header(self.document), _UnitRows("Army", selects=True)
+        self.problems = ProblemsPane(commands)
+        advice = "Add units from the catalog on the left, or let Complete draft a list for you."
+        self._empty = EmptyState("flag-variant-outline", "No units yet", advice)
+        layout = column(self.header, rule(), self.list, self._empty, self.problems, spacing=0)
+        for part in (self.list, self._empty):
+            layout.setStretchFactor(part, 1)
+        self.setLayout(layout)
+        self.list.moved.connect(self._select)
+        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.list.customContextMenuRequested.connect(self._want_menu)
+        self.header.force_wanted.connect(self.add_force)
+        self.document.force_changed.connect(self._follow)
+        self.list.dragged.connect(commands.move_to)
+        self.document.changed.connect(self._follow)
+        self.document.selection_changed.connect(self._show_selection)
+        self._follow()
+        self._show_selection()
+
+    def _select(self, key: object) -> None:
+        if isinstance(key, int):
+            self.document.select(key)
+        elif isinstance(key, tuple):
+            self.document.select(None)
+            self.document.select_force(key[1])
+            self.list.go_to(key)
+
+    def _want_menu(self, point: QPoint) -> None:
+        if self.document.unit:
+            self.menu_wanted.emit(self.list.viewport().mapToGlobal(point))
+
+    def add_force(self) -> None:
+        AddForce(self, self.document).open()
+
+    def want_slot(self, section: Section) -> None:
+        self.document.select_force(section.force_key)
+        self.slot_wanted.emit(section.name if section.slot else "")
+
+    def _show_selection(self) -> None:
+        self.list.go_to(self.document.selected)
+
+    def _follow(self) -> None:
+        about: dict[object, list[Problem]] = defaultdict(list)  # by unit and by subject
+        for problem in self.document.problems:
+            for key in (*problem.units, problem.subject):
+                about[key].append(problem)
+        rows: list[Row] = []
+        forces = {force.key: force for force in self.document.roster.forces}
+        for at, section in enumerate(self.document.roster.sections):
+            if force := forces.pop(section.force_key, None):
+                rows.append(self._force(force))
+            rows.append(self._heading(at, section, about[section.slot.id] if section.slot else ()))
+            rows += [self._row(unit, about[unit.id]) for unit in section.units]
+        self.list.show_rows(rows)
+        bare = not self.document.army.units and not any(
+            s.slot or s.force_key for s in self.document.roster.sections
+        )
+        self.list.setVisible(not bare)
+        self._empty.setVisible(bare)
+
+    def _force(self, force: Detachment) -> Row:
+        document, key = self.document, ("force", force.key)
+
+        def rename(name: str) -> None:
+            document.edit("Rename the force", edits.rename_force(document.army, force.key, name))
+
+        def remove() -> None:
+            document.edit(f"Remove {force.name}", edits.remove_force(document.army, force.key))
+
+        ask = partial(self.list.ask, key, "Name of the force", force.name, rename)
+        cells = [
+            Cell(glyph="pencil-outline", tone="muted", name="Rename", on_hover=True, action=ask),
+            Cell(glyph="trash-can-outline", tone="muted", name="Remove", on_hover=True, action=remove),
+            Cell(wording.price(document.game, force.costs), role="strong", tone="accent"),
+        ]
+        joined = force.key == document.force
+        return Row(
+            key,
+            force.name,
+            detail=" · ".join([force.faction.name if force.faction else "", *["new units go here"] * joined]),
+            glyph="flag-variant" if joined else "flag-variant-outline",
+            glyph_tone="accent",
+            tone="accent",
+            role="strong",
+            depth=force.depth,
+            cells=cells,
+            keys={Qt.Key.Key_F2: ask, Qt.Key.Key_Delete: remove},
+        )
+
+    def _heading(self, at: int, section: Section, problems: Sequence[Problem]) -> Row:
+        glyph, tone = wording.mark(problems)
+        find = partial(self.want_slot, section)
+        add = Cell(glyph="plus", tone="accent", name=f"Add to {section.name}", action=find)
+        made = heading(("section", at), section.name, add)
+        made.aside, made.tone = section.tally, tone
+        if problems:
+            made.cells = [Cell(glyph=glyph, tone=tone, name=_told(problems)), add]
+        return made
+
+    def _row(self, unit: Unit, problems: Sequence[Problem]) -> Row:
+        commands, receipt = self.commands, partial(self.show_receipt, unit.id)
+        price = wording.price(unit.game, {id: cost * unit.count for id, cost in unit.costs.items()})
+        cells = [
+            Cell(
+                glyph="content-copy", tone="muted", name="Duplicate", on_hover=True, action=commands.duplicate
+            ),
+            Cell(
+                glyph="trash-can-outline", tone="muted", name="Remove", on_hover=True, action=commands.delete
+            ),
+            Cell(price, role="strong", name="Show the receipt", action=receipt),
+        ]
+        if unit.selection.notes:
+            cells.insert(2, Cell(glyph="note-text-outline", tone="muted", name=unit.selection.notes))
+        glyph, tone = wording.mark(problems)
+        more, fewer = (partial(commands.set_count, unit.count + step) for step in (1, -1))
+        return Row(
+            unit.id,
+            wording.counted(unit.name, unit.count),
+            detail=problems[0].statement if problems else wording.summary(unit),
+            detail_tone=tone,
+            glyph=glyph,
+            glyph_tone=tone,
+            role="strong",
+            cells=cells,
+            tip=lambda: tooltip(f"{wording.summary(unit)}\n{_told(problems)}".strip(), unit.name),
+            action=self.options_wanted.emit,
+            keys={Qt.Key.Key_Plus: more, Qt.Key.Key_Equal: more, Qt.Key.Key_Minus: fewer},
+        )
+
+    def show_receipt(self, id: int | None) -> None:
+        if id is not None and (unit := self.document.roster.unit(id)):
+            ReceiptPopup(self, cost_rows(unit), self.list.corner_of(id))
+
+
+def _told(problems: Sequence[Problem]) -> str:
+    return "\n".join(problem.message for problem in problems)

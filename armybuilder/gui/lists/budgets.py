@@ -1,0 +1,109 @@
+"""What the list has spent, against limits that are edited in place."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from ...rules import Budget, Currency, InputError, Number, edits
+from ...rules.terms import read_number
+from ...rules.words import show, tidy
+from ..document import Document
+from ..row import text_width
+from ..theme import TIGHT, colour, font
+from ..widgets import ElidedLabel, Label, button, column, restyle, row, tooltip
+from .receipts import ReceiptPopup, army_rows
+
+
+class LimitField(QLineEdit):
+    def __init__(self, currency: Currency) -> None:
+        super().__init__()
+        self.setAccessibleName(f"{currency.name} limit")
+        self.setPlaceholderText("no limit")
+        self.setToolTip(tooltip("The limit. Leave it empty for none."))
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setFixedWidth(text_width("no limit") + 24)
+        self.textChanged.connect(lambda: restyle(self, "invalid", False))
+        self.set_value(currency.limit)
+
+    def set_value(self, limit: Number | None) -> None:
+        if (text := "" if limit is None else show(limit)) != self.text():
+            self.setText(text)
+
+    def value(self) -> Number | None:
+        text = self.text().strip()
+        if text and ((number := read_number(text)) is None or number < 0):
+            restyle(self, "invalid", True)
+            raise InputError(f"A limit is a number, 0 or more, not “{text}”. Leave it empty for no limit.")
+        return read_number(text)
+
+
+class _Bar(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedHeight(6)
+        self.share = 0.0
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Past the limit, the whole bar is what was spent and the red part is the excess."""
+        over = self.share > 1
+        layers = ("error" if over else "line", 1.0), ("accent", 1 / self.share if over else self.share)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            for token, share in layers:
+                painter.setBrush(colour(token))
+                painter.drawRoundedRect(QRectF(0, 0, self.width() * share, self.height()), 3, 3)
+
+
+class BudgetBar(QWidget):
+    def __init__(self, document: Document, currency: Currency) -> None:
+        super().__init__()
+        self.document, self.currency = document, currency
+        self._shown: Budget | None = None
+        self.spent = button("", self._show_receipt, kind="quiet")
+        self.spent.setProperty("figure", True)
+        self.spent.setFont(font("title"))
+        self.spent.setToolTip(tooltip(f"Where the {currency.name} went"))
+        self.limit, self._bar = LimitField(currency), _Bar()
+        self.left = ElidedLabel(tone="muted")
+        self.left.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        words = Label("of", tone="muted"), self.limit, Label(currency.short, tone="muted")
+        line = row(self.spent, *words, self.left, spacing=6)
+        line.setStretchFactor(self.left, 1)
+        self.setLayout(column(line, self._bar, spacing=TIGHT))
+        self.limit.editingFinished.connect(self.commit)
+
+    def show_budget(self, budget: Budget) -> None:
+        if budget == self._shown:
+            return
+        self._shown = budget
+        left = None if budget.limit is None else tidy(budget.limit - budget.spent)
+        self.spent.setText(show(budget.spent))
+        self.spent.setAccessibleName(f"{show(budget.spent)} {self.currency.name} spent")
+        self.limit.set_value(budget.limit)
+        self.left.setText("" if left is None else f"{show(abs(left))} {'over' if left < 0 else 'left'}")
+        self.left.set_tone("error" if left is not None and left < 0 else "muted")
+        self._bar.share = 0 if budget.limit is None else max(0, budget.spent / (budget.limit or 1e-9))
+        self._bar.update()
+
+    def commit(self) -> None:
+        try:
+            limit = self.limit.value()
+        except InputError as error:
+            self.left.setText("Not a number")
+            self.left.setToolTip(tooltip(error.cause))
+            self.left.set_tone("error")
+            self._shown = None
+            return
+        self.limit.setModified(False)
+        budget = next(b for b in self.document.roster.budgets if b.currency.id == self.currency.id)
+        if limit == budget.limit:
+            self.show_budget(budget)
+        else:
+            self.document.edit(
+                "Change the limit", edits.set_limit(self.document.army, self.currency.id, limit)
+            )
+
+    def _show_receipt(self) -> None:
+        corner = self.mapToGlobal(self.rect().bottomRight())
+        ReceiptPopup(self, army_rows(self.document.roster, self.currency.id), corner)

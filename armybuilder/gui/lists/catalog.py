@@ -1,0 +1,155 @@
+"""The left pane: the units that this list can add, by slot, and the player's own designs."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtWidgets import QFrame, QMenu
+
+from ...rules import InputError, Offer, Selection, Unit, edits, evaluate_unit
+from ..fields import SearchLine
+from ..icons import icon
+from ..row import Cell, Row, heading, line_height
+from ..rows import Rows
+from ..theme import GAP, PAD
+from ..widgets import EmptyState, column, row
+from . import wording
+from .commands import Commands
+
+DESIGNS = "My designs"
+
+
+class CatalogPane(QFrame):
+    def __init__(self, commands: Commands) -> None:
+        super().__init__()
+        self.commands, self.document, self.workspace = commands, commands.document, commands.workspace
+        self.list = Rows("Catalog", selects=True, row_height=line_height("body") + 13)
+        self.search = SearchLine("Search units", self.list)
+        self._nothing = EmptyState("magnify", "No unit matches", "Search by name, slot, weapon or ability.")
+        self._sections: list[tuple[Row, list[tuple[Row, str]]]] = []  # a heading; rows, with words to match
+        self._basis: object = None
+        self._offers: Sequence[Offer] = ()
+        self._pause = QTimer(self, singleShot=True, interval=300)
+        self._pause.timeout.connect(self._check_offers)
+        self.document.force_changed.connect(self._follow)
+        search = row(self.search, margins=(GAP + 2, PAD - 2, GAP + 2, 0))
+        self.setLayout(column(search, self.list, self._nothing, spacing=0))
+        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.list.customContextMenuRequested.connect(self._show_menu)
+        self.search.textChanged.connect(self._filter)
+        self.search.returnPressed.connect(self._add_match)
+        self.document.changed.connect(self._follow)
+        self.workspace.designs.changed.connect(self._rebuild)
+        self._follow()
+
+    def _follow(self) -> None:
+        roster = self.document.roster
+        basis = roster.game, roster.faction, roster.army.settings, roster.army.forces, self.document.force
+        if basis != self._basis:
+            self._basis = basis
+            self._rebuild()
+        else:
+            self._pause.start()
+
+    def _check_offers(self) -> None:
+        """Any edit can hide or reveal a unit, but few do, and asking costs more than the edit itself."""
+        if self.document.roster.catalog(self.document.force) != self._offers:
+            self._rebuild()
+
+    def _rebuild(self) -> None:
+        document = self.document
+        roster, self._offers = document.roster, document.roster.catalog(document.force)
+        slots = [section.name for section in roster.sections if section.force_key == document.force]
+        sections: dict[str, list[tuple[Row, str]]] = {DESIGNS: list(self._designs())}
+        sections |= {name: [] for name in slots}
+        factions = {} if roster.faction or roster.forces else document.game.factions
+        for offer in self._offers:
+            entry = offer.entry
+            section = offer.slot.name if offer.slot else "Other" if len(slots) > 1 else "Units"
+            made = self._row(entry.id, offer.name, partial(self._new_unit, entry.id))
+            made.aside = factions[entry.faction or ""].name if entry.faction in factions else ""
+            words = [offer.name, section, made.aside]
+            if not roster.forces:  # whose ids are not for people
+                words += [*entry.tags, *(e.field.key for e in entry.effects if e.field.kind == "trait")]
+            sections.setdefault(section, []).append((made, " ".join(words).casefold()))
+        self._sections = [(heading(("slot", name), name), rows) for name, rows in sections.items() if rows]
+        self._filter()
+
+    def _new_unit(self, id: str) -> Selection:
+        return edits.new_unit(self.document.game, self.document.army, id, self.document.force)
+
+    def _designs(self) -> Iterator[tuple[Row, str]]:
+        game = self.document.game
+        try:
+            designs = self.workspace.designs.of(game)
+        except InputError as error:
+            self.workspace.say(f"Your designs cannot be read. {error}", "error")
+            return
+        for design in designs:
+            name = self.commands.name_of(design)
+            made = self._row(design.id, name, partial(replace, design))
+            yield made, f"{name} {DESIGNS}".casefold()
+
+    def _row(self, key: str | int, name: str, make: Callable[[], Selection]) -> Row:
+        def unit() -> Unit:
+            return evaluate_unit(self.document.game, make(), self.document.army).units[0]
+
+        def add() -> None:
+            self.commands.add([make()])
+
+        known: list[Cell] = []
+
+        def cells() -> list[Cell]:
+            if not known:
+                known.append(Cell(wording.price(self.document.game, unit().costs), tone="muted"))
+                known.append(Cell(glyph="plus", tone="accent", name=f"Add {name}", action=add))
+            return known
+
+        def tip() -> str:
+            shown = unit()
+            stats = wording.stat_line(shown.game, shown.stats)
+            return wording.explanation(shown.game, shown.entry, stats, shown.flavor)
+
+        return Row(key, name, late_cells=cells, tip=tip, action=add)
+
+    def _filter(self) -> None:
+        wanted = self.search.text().casefold().split()
+        shown: list[Row] = []
+        for title, rows in self._sections:
+            for word in wanted:
+                rows = [pair for pair in rows if word in pair[1]]
+            shown += [title, *(made for made, _ in rows)] if rows else []
+        self.list.show_rows(shown)
+        self.list.setVisible(bool(shown))
+        self._nothing.setVisible(not shown)
+        best = min(shown, key=partial(_distance, " ".join(wanted))) if shown and wanted else None
+        self.list.go_to(best and best.key)
+
+    def _add_match(self) -> None:
+        if (found := self.list.row(self.list.current)) and found.action:
+            found.action()
+            self.search.selectAll()  # Enter adds another, and typing starts afresh
+
+    def menu_for(self, key: object) -> QMenu:
+        menu, game = QMenu(self), self.document.game
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        designs = self.workspace.designs.of(game) if isinstance(key, int) else ()
+        design = next((design for design in designs if design.id == key), None)
+        unit = design or self._new_unit(str(key))
+        menu.addAction(icon("plus"), "Add to the list", lambda: self.commands.add([unit]))
+        menu.addAction(icon("sword-cross"), "Duel", lambda: self.commands.duel(unit))
+        if design:
+            menu.addSeparator()
+            edit = partial(self.workspace.open_designs, game, designs.index(design))
+            menu.addAction(icon("pencil-outline"), "Edit, duplicate or delete in My designs", edit)
+        return menu
+
+    def _show_menu(self, point: QPoint) -> None:
+        if (found := self.list.row_at(point)) and not found.heading:
+            self.menu_for(found.key).popup(self.list.viewport().mapToGlobal(point))
+
+
+def _distance(wanted: str, found: Row) -> tuple[bool, ...]:
+    name = found.title.casefold()
+    return found.heading, name != wanted, not name.startswith(wanted), wanted not in name

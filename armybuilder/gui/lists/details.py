@@ -1,0 +1,104 @@
+"""Under the options: the unit's card, rules, receipt and notes. Only the one in view is kept up."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QTabWidget, QWidget
+
+from ...output import PICTURE_SUFFIXES
+from ...rules import Trait, Unit
+from ..fields import TextBox
+from ..printing.preview import CardPreview
+from ..row import Cell, Row, heading
+from ..rows import Rows
+from ..theme import GAP, PAD
+from ..widgets import button, column, row
+from . import wording
+from .commands import Commands
+from .receipts import ReceiptPopup, cost_rows, stat_rows
+
+
+class RulesRows(Rows):
+    def show_unit(self, unit: Unit) -> None:
+        nothing = Row("none", "This unit has no weapons or abilities.", tone="muted")
+        self.show_rows(list(self._rows(unit)) or [nothing])
+
+    def _rows(self, unit: Unit) -> Iterator[Row]:
+        for kind in dict.fromkeys(profile.kind for profile in unit.profiles):
+            yield heading(("kind", kind), kind)
+            for profile in (profile for profile in unit.profiles if profile.kind == kind):
+                yield Row(
+                    profile, profile.name, detail=wording.profile_line(profile), role="strong", wrap=True
+                )
+        groups: dict[str, list[Trait]] = {}
+        for traits, usual in ((unit.weapons, "Weapons"), (unit.abilities, "Abilities")):
+            for trait in traits:
+                groups.setdefault(trait.entry.heading or usual, []).append(trait)
+        for title, traits in groups.items():
+            yield heading(("heading", title), title)
+            for trait in traits:
+                name = wording.counted(trait.name, trait.count)
+                tip = partial(wording.explanation, unit.game, trait.entry)
+                words = trait.entry.reminder or trait.entry.text
+                made = Row(trait.id, name, detail=words, role="strong", wrap=True, tip=tip)
+                if trait.stats:
+                    made.detail = f"{wording.stat_line(unit.game, trait.stats)}\n{words}".strip()
+                    made.action = partial(self._show_receipts, unit, trait)
+                    made.cells = [Cell(glyph="receipt-text-outline", tone="muted", name="Show the receipts")]
+                    made.cells[0].action = made.action
+                yield made
+
+    def _show_receipts(self, unit: Unit, weapon: Trait) -> None:
+        rows = [row for id in weapon.stats for row in stat_rows(unit, id, weapon.id) if row.key != "about"]
+        ReceiptPopup(self, rows, self.corner_of(weapon.id))
+
+
+class ReceiptRows(Rows):
+    def show_unit(self, unit: Unit) -> None:
+        self.show_rows(cost_rows(unit))
+
+
+class Notes(QWidget):
+    def __init__(self, commands: Commands) -> None:
+        super().__init__()
+        self.commands = commands
+        self.notes = TextBox("Notes on the unit", "Notes: how to use it, which models it is.")
+        self.flavor = TextBox("Flavor text", "Flavor text, for its card.")
+        self.choose_art = button("Choose a picture…", self._ask_for_art, "image-outline")
+        self.remove_art = button("Remove it", lambda: commands.update("Remove art", art=None), kind="quiet")
+        art = row(self.choose_art, self.remove_art, None)
+        self.setLayout(column(self.notes, self.flavor, art, margins=(PAD, GAP, PAD, GAP), spacing=6))
+        for box in (self.notes, self.flavor):
+            box.setMinimumHeight(36)
+        self.notes.edited.connect(lambda text: commands.update("Edit notes", notes=text))
+        self.flavor.edited.connect(lambda text: commands.update("Edit flavor text", flavor=text))
+
+    def show_unit(self, unit: Unit) -> None:
+        self.notes.set_value(unit.selection.notes)
+        self.flavor.set_value(unit.selection.flavor)
+        self.flavor.setPlaceholderText(unit.entry.flavor or "Flavor text, for its card.")
+        self.remove_art.setVisible(unit.selection.art is not None)
+
+    def _ask_for_art(self) -> None:
+        kinds = f"Pictures ({' '.join(f'*{suffix}' for suffix in PICTURE_SUFFIXES)})"
+        if name := QFileDialog.getOpenFileName(self, "Choose a picture", filter=kinds)[0]:
+            self.commands.set_art(Path(name))
+
+
+class Details(QTabWidget):
+    def __init__(self, commands: Commands) -> None:
+        super().__init__()
+        self.document = commands.document
+        self.rules, self.receipt, self.notes = RulesRows("Rules"), ReceiptRows("Receipt"), Notes(commands)
+        self.card = CardPreview(self.document)
+        self.tabBar().setAccessibleName("Details of the unit")
+        for name, page in (("Card", self.card), ("Rules", self.rules), ("Receipt", self.receipt)):
+            self.addTab(page, name)
+        self.addTab(self.notes, "Notes and art")
+        self.currentChanged.connect(self.follow)
+
+    def follow(self) -> None:
+        page, unit = self.currentWidget(), self.document.unit
+        if unit and isinstance(page, RulesRows | ReceiptRows | Notes):
+            page.show_unit(unit)

@@ -1,0 +1,112 @@
+"""Choosing a faction and, in a game whose armies have several forces, the kind of force."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QDialog, QWidget
+
+from ...rules import Detachment, Entry, Game, InputError, edits
+from ...rules.army import MAX_FORCES
+from ..background import Background
+from ..document import Document
+from ..theme import PAD, TIGHT, WIDE
+from ..widgets import Label, button, column, row
+
+
+def field(name: str, control: QWidget) -> QWidget:
+    """A control under its caption."""
+    made = QWidget()
+    control.setAccessibleName(name)
+    made.setLayout(column(Label(name, "caption", "muted"), control, spacing=TIGHT))
+    return made
+
+
+class ForceChooser(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._game: Game | None = None
+        self._hosts: Sequence[Detachment] = ()
+        self._kinds: list[tuple[str, int]] = []  # an entry's id, and the key of the force that it would be in
+        self.faction, self.kind = QComboBox(), QComboBox()
+        for box in (self.faction, self.kind):
+            box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+            box.setMinimumContentsLength(12)
+        self._faction_field, self._kind_field = field("Faction", self.faction), field("Force", self.kind)
+        self.setLayout(row(self._faction_field, self._kind_field, spacing=PAD))
+        self._loading = Background(self, "games")
+        self.faction.currentIndexChanged.connect(self._load_kinds)
+
+    def show_game(self, game: Game, hosts: Sequence[Detachment] = ()) -> None:
+        """`hosts` are the army's present forces, which a new one may be part of."""
+        self._game, self._hosts = None, hosts
+        self.faction.clear()
+        for faction in game.factions.values():
+            self.faction.addItem(faction.name, faction.id)
+        if hosts and hosts[0].faction:
+            self.faction.setCurrentIndex(self.faction.findData(hosts[0].faction.id))
+        self._game = game
+        self._kind_field.setVisible(game.has_forces)
+        self._faction_field.setVisible(bool(game.factions))
+        self._load_kinds()
+
+    @property
+    def faction_id(self) -> str | None:
+        id: str | None = self.faction.currentData()
+        return id
+
+    @property
+    def force(self) -> tuple[str, str, int] | None:
+        """The arguments of `edits.add_force`, once they are known."""
+        if self.faction_id is None or self.kind.currentIndex() < 0:
+            return None
+        return self.faction_id, *self._kinds[self.kind.currentIndex()]
+
+    def _load_kinds(self) -> None:
+        self._loading.cancel()
+        self.kind.clear()
+        if self._game and self._game.has_forces and self.faction_id:
+            faction = self._game.factions[self.faction_id]
+            self.kind.setPlaceholderText("Reading its catalog…")
+            self._loading.start(lambda _: list(faction.forces), self._show_kinds, self._show_failure)
+        self.changed.emit()
+
+    def _show_kinds(self, kinds: Sequence[Entry]) -> None:
+        offered = [(kind, 0, kind.name) for kind in kinds]
+        for host in self._hosts:
+            offered += [(kind, host.key, f"{kind.name}, in {host.name}") for kind in host.entry.forces]
+        offered = [each for each in offered if not each[0].hidden] or offered
+        self._kinds = [(kind.id, within) for kind, within, _ in offered]
+        self.kind.setPlaceholderText("It has none")
+        self.kind.addItems([name for *_, name in offered])
+        self.kind.setCurrentIndex(0)
+        self.changed.emit()
+
+    def _show_failure(self, error: InputError) -> None:
+        self.kind.setPlaceholderText(error.cause)
+
+
+class AddForce(QDialog):
+    def __init__(self, parent: QWidget, document: Document) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Add a force")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.document, self.chooser = document, ForceChooser()
+        self.add = button("Add the force", self._add, kind="primary")
+        self.add.setDefault(True)
+        buttons = row(None, button("Cancel", self.reject), self.add)
+        self.setLayout(
+            column(Label("Add a force", "title"), self.chooser, buttons, margins=WIDE, spacing=PAD)
+        )
+        self.setMinimumWidth(560)
+        room = len(document.army.forces) < MAX_FORCES
+        self.chooser.changed.connect(lambda: self.add.setEnabled(room and self.chooser.force is not None))
+        self.chooser.show_game(document.game, document.roster.forces)
+
+    def _add(self) -> None:
+        if force := self.chooser.force:
+            army = edits.add_force(self.document.game, self.document.army, *force)
+            self.document.edit("Add a force", army)
+            self.document.select_force(army.forces[-1].key)
+        self.accept()

@@ -1,0 +1,171 @@
+"""The selected unit's options, to any depth. The control fits the rule, and a forbidden option says why."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+
+from ...rules import MenuItem, Number, edits
+from ...rules.army import MAX_COUNT
+from ...rules.terms import read_number
+from ...rules.words import show
+from ..advisor import Advisor
+from ..row import Action, Cell, Row, heading
+from ..rows import Rows
+from ..style import RADIO, TICK
+from ..widgets import TONE_ICONS
+from . import wording
+from .commands import Commands
+
+Key = Qt.Key
+PRICE_WIDTH = 46
+SEVERAL = ("checkbox-multiple-blank-outline", "checkbox-multiple-marked")
+
+
+class Options(Rows):
+    def __init__(self, commands: Commands, advisor: Advisor) -> None:
+        super().__init__("Options")
+        self.document, self.workspace, self.advisor = commands.document, commands.workspace, advisor
+        self._items: Sequence[MenuItem] = ()
+        advisor.notes_changed.connect(self._show)
+
+    def follow(self) -> None:
+        self._items = self.document.unit.menu() if self.document.unit else ()
+        self._show()
+
+    def go_to_entry(self, id: str | None) -> bool:
+        """Go to an option, or to the first of a group."""
+        at = next((at for at, row in enumerate(self.rows) if _entry_of(row.key) == id), len(self.rows))
+        if found := next((row for row in self.rows[at:] if not row.heading), None):
+            self.go_to(found.key)
+        return found is not None
+
+    def _show(self) -> None:
+        self._seen: Counter[Hashable] = Counter()
+        rows = list(self._rows(self._items, 0, None))
+        self.show_rows(rows or [Row("none", "This unit has no options.", tone="muted")])
+
+    def _rows(self, items: Sequence[MenuItem], depth: int, group: MenuItem | None) -> Iterator[Row]:
+        after_group = False
+        for item in items:
+            name = item.parent, item.entry.id
+            key = (*name, self._seen[name])  # an option may be there several times, each with its own options
+            self._seen[name] += 1
+            if item.control == "group":
+                if item.items:
+                    yield self._heading(key, item, depth + (group is not None))
+                    yield from self._rows(item.items, depth + (group is not None), item)
+                    after_group = True
+                continue
+            if after_group:  # or it would seem to be of the group above
+                yield heading(("more", key), "More options", depth=depth)
+                after_group = False
+            yield self._option(key, item, depth, group)
+            yield from self._rows(item.items, depth + 1, None)
+
+    def _heading(self, key: Hashable, item: MenuItem, depth: int) -> Row:
+        made = heading(key, item.name or item.entry.name, depth=depth)
+        made.aside = _extent(item)
+        made.tip = lambda: wording.explanation(self.document.game, item.entry)
+        if item.count < item.min or (item.max is not None and item.count > item.max):
+            made.tone, made.cells = "error", [Cell(glyph=TONE_ICONS["error"], tone="error")]
+        return made
+
+    def _option(self, key: Hashable, item: MenuItem, depth: int, group: MenuItem | None) -> Row:
+        game, chosen = self.document.game, item.count > 0
+        note = self.advisor.note(item)
+        made = Row(
+            key,
+            item.name or item.entry.name,
+            item.entry.name if item.name and item.entry.named else wording.reminder(game, item.entry),
+            item.objection,
+            glyph_tone="accent" if chosen else "outline" if item.objection else "muted",
+            tone="muted" if item.objection and not chosen else "text",
+            detail_tone="error" if chosen else "muted",
+            depth=depth,
+            tip=lambda: wording.explanation(
+                game, item.entry, item.objection, note.explanation if note else ""
+            ),
+        )
+        cells, keys = list[Cell](), dict[Key, Action]()
+        if note:
+            cells.append(Cell(note.text, tone=note.tone, role="small"))
+        if item.entry.named and chosen:
+            keys[Key.Key_F2] = partial(self._ask_name, key, item)
+            cells.append(Cell(glyph="pencil-outline", tone="accent", name="Name it", action=keys[Key.Key_F2]))
+        if chosen and item.count == item.min == item.max and not item.objection and item.control != "radio":
+            made.glyph, made.glyph_tone = "lock-outline", "muted"  # it must be as it is
+            made.title = wording.counted(made.title, item.count)
+        elif item.control == "stepper":
+            made.glyph, made.action = SEVERAL[chosen], partial(self._ask_count, key, item)
+            cells += self._stepper(item, made.action, keys)
+        else:
+            made.glyph = (RADIO if item.control == "radio" else TICK)[chosen]
+            stays = chosen and item.control == "radio" and group is not None and group.min > 0
+            made.action = partial(self._choose, item, 0 if chosen and not stays else 1)
+        price = wording.price(game, item.costs, extra=True)
+        width = PRICE_WIDTH if len(price) <= 4 else 0
+        made.cells = [*cells, Cell(price, tone="text" if chosen else "muted", width=width)]
+        made.keys = keys
+        return made
+
+    def _stepper(self, item: MenuItem, ask: Action, keys: dict[Key, Action]) -> list[Cell]:
+        """The buttons stop at the rule's bounds. Any number can still be typed."""
+        name, least = item.entry.name, item.min
+        can_drop, can_rise = item.count > least, item.max is None or item.count < item.max
+        less = partial(self._choose, item, item.count - can_drop)
+        more = partial(self._choose, item, max(item.count + can_rise, least))
+        keys |= dict.fromkeys((Key.Key_Left, Key.Key_Minus), less)
+        keys |= dict.fromkeys((Key.Key_Right, Key.Key_Plus, Key.Key_Equal), more)
+        tone = "text" if item.count else "muted"
+        bounds = f"{show(least)} or more" if item.max is None else f"{show(least)} to {show(item.max)}"
+        return [
+            Cell(glyph="minus", tone="accent" if can_drop else "outline", name=f"Fewer: {name}", action=less),
+            Cell(
+                show(item.count), "", tone, "body", 36, f"Type a number: {bounds}", "window", True, action=ask
+            ),
+            Cell(
+                glyph="plus",
+                tone="accent" if can_rise and not item.objection else "outline",
+                name=f"More: {name}",
+                action=more,
+            ),
+        ]
+
+    def _choose(self, item: MenuItem, count: Number) -> None:
+        document, stepped = self.document, item.control == "stepper"
+        army = edits.choose(document.game, document.army, item.parent, item.entry.id, int(count))
+        label = f"{'Change' if stepped else 'Take' if count else 'Drop'} {item.entry.name}"
+        document.edit(label, army, run=(item.parent, item.entry.id) if stepped else None)
+
+    def _ask_count(self, key: Hashable, item: MenuItem) -> None:
+        def done(text: str) -> None:
+            count = read_number(text or "0")
+            if isinstance(count, int) and 0 <= count <= MAX_COUNT:
+                self._choose(item, count)
+            else:
+                allowed = f"a whole number from {show(item.min)} to {show(item.max or MAX_COUNT)}"
+                self.workspace.say(f"{item.entry.name} must be {allowed}, not “{text}”.", "error")
+
+        self.ask(key, item.entry.name, str(item.count), done, width=136)
+
+    def _ask_name(self, key: Hashable, item: MenuItem) -> None:
+        def done(text: str) -> None:
+            army = edits.update(self.document.army, item.selection or 0, name=text)
+            self.document.edit(f"Rename {item.entry.name}", army)
+
+        self.ask(key, f"Name of the {item.entry.name}", item.name, done)
+
+
+def _entry_of(key: Hashable) -> object:
+    return key[1] if isinstance(key, tuple) else None
+
+
+def _extent(group: MenuItem) -> str:
+    count, least = show(group.count), show(group.min)
+    if group.max is None:
+        return f"{count} of {least} or more" if group.min else ""
+    if group.max == 1:
+        return "choose one" if group.min else "one at most"
+    return f"{count} of {least}" + (f"–{show(group.max)}" if group.max != group.min else "")

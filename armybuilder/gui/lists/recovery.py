@@ -1,0 +1,156 @@
+"""Keeps a draft of every unsaved list, to offer back after a crash.
+
+Each running window has a folder of drafts and holds a lock on it. A folder whose lock is free was abandoned.
+"""
+
+import hashlib
+import json
+import shutil
+import uuid
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile, QObject, QTimer
+
+from ...library import ListFile
+from ...rules import Army, InputError
+from ...storage.files import data_folder, write_atomically
+from ..background import Background, Job
+from ..document import Document
+from ..workspace import Workspace
+
+DELAY = 400  # ms from an edit to its draft, at most
+
+
+@dataclass(frozen=True)
+class Draft:
+    file: Path
+    title: str
+    text: str
+    path: str  # of the list's own file, if it has one
+    digest: str  # of that file, if it was still as the list knew it
+
+
+class Recovery(QObject):
+    def __init__(self, workspace: Workspace, parent: QObject) -> None:
+        super().__init__(parent)
+        self.workspace, self._root = workspace, data_folder() / "recovery"
+        self.folder = self._root / uuid.uuid4().hex
+        self._lock: QLockFile | None = None
+        self._drafted: dict[str, Army] = {}  # by the document's key
+        self._warned = False
+        self._writing, self._timer = Background(self, "drafts"), QTimer(self, singleShot=True, interval=DELAY)
+        self._timer.timeout.connect(self._write)
+        workspace.opened.connect(self._track)
+        workspace.closed.connect(self._soon)
+
+    def abandoned(self) -> list[Draft]:
+        drafts = []
+        for folder in sorted(self._root.glob("*/")):
+            if folder == self.folder or not (lock := _lock_on(folder)):
+                continue
+            files = sorted(folder.glob("*.json"))
+            for file in files:
+                with suppress(OSError, ValueError, TypeError):
+                    drafts.append(Draft(file, *map(str, json.loads(file.read_bytes()))))
+            lock.unlock()
+            if not files:
+                shutil.rmtree(folder, ignore_errors=True)
+        return drafts
+
+    def restore(self, draft: Draft) -> None:
+        """Raises InputError, and keeps the draft, if it cannot be opened."""
+        workspace, path = self.workspace, Path(draft.path) if draft.path else None
+        file = replace(workspace.library.open_text(draft.text), path=path)
+        same = next((each for each in workspace.documents if path and each.path == path), None)
+        if same and same.modified:
+            file = replace(file, path=None)
+        elif same:
+            workspace.close(same)
+        document = workspace.add(file, unsaved=True)
+        if file.path and draft.digest and draft.digest == _digest(file.path):
+            with suppress(InputError):
+                document.on_disk = workspace.library.open(file.path)
+        if self._claim():
+            with suppress(OSError):  # there is never a moment without a draft
+                draft.file.replace(self.folder / f"{document.key}.json")
+
+    def discard(self, draft: Draft) -> None:
+        with suppress(OSError):
+            draft.file.unlink()
+
+    def end(self) -> None:
+        """The window is closing in good order, so nothing is left to offer back."""
+        self._timer.stop()
+        self._writing.cancel()
+        if self._lock:
+            self._lock.unlock()
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+    def _track(self, document: Document) -> None:
+        document.changed.connect(self._soon)
+        document.file_changed.connect(self._soon)
+        self._soon()
+
+    def _soon(self) -> None:
+        if not self._timer.isActive():  # so that a steady run of edits cannot put it off
+            self._timer.start()
+
+    def _claim(self) -> bool:
+        with suppress(OSError):
+            self.folder.mkdir(parents=True, exist_ok=True)
+            self._lock = self._lock or _lock_on(self.folder)
+        return self._lock is not None
+
+    def _write(self) -> None:
+        if self._writing.busy:
+            self._timer.start()
+            return
+        unsaved = {each.key: each for each in self.workspace.documents if each.modified}
+        for file in self.folder.glob("*.json"):
+            if file.stem not in unsaved:
+                self._drafted.pop(file.stem, None)
+                with suppress(OSError):
+                    file.unlink()
+        due = {key: each.army for key, each in unsaved.items() if self._drafted.get(key) is not each.army}
+        if not due:
+            return
+        self._claim()
+        records = {
+            self.folder / f"{key}.json": partial(_record, each.title, each.file, each.on_disk, each.army)
+            for key, each in unsaved.items()
+            if key in due
+        }
+
+        def write(job: Job) -> None:
+            for path, record in records.items():
+                data = record()
+                job.check()
+                write_atomically(path, data)
+
+        self._writing.start(write, lambda _: self._drafted.update(due), self._warn)
+
+    def _warn(self, error: InputError) -> None:
+        if not self._warned:
+            self._warned = True
+            self.workspace.say(f"No draft can be kept in case of a crash, so save often. {error}", "warning")
+
+
+def _record(title: str, file: ListFile, on_disk: ListFile, army: Army) -> bytes:
+    digest = _digest(file.path) if file.path and not on_disk.changed_on_disk() else ""
+    return json.dumps([title, file.text(army), str(file.path or ""), digest]).encode()
+
+
+def _digest(path: Path) -> str:
+    try:
+        return hashlib.sha256(path.read_bytes()).hexdigest()
+    except OSError:
+        return ""
+
+
+def _lock_on(folder: Path) -> QLockFile | None:
+    lock = QLockFile(str(folder / "lock"))
+    lock.setStaleLockTime(0)  # stale only when its process has gone, however old it is
+    return lock if lock.tryLock(0) else None

@@ -1,0 +1,95 @@
+"""One open list: catalog, army and unit, under any news about its file."""
+
+from PySide6.QtWidgets import QApplication, QSplitter, QWidget
+
+from ...rules import Problem
+from ..document import Document
+from ..preferences import recall, remember
+from ..widgets import Banner, column, tooltip
+from ..workspace import Workspace
+from .army import ArmyPane
+from .catalog import CatalogPane
+from .commands import Commands
+from .unit import UnitPane
+
+WIDTHS = [256, 520, 434]
+MAX_NEWS = 6
+
+
+class ListTab(QWidget):
+    def __init__(self, workspace: Workspace, document: Document) -> None:
+        super().__init__()
+        self.document = document
+        self.commands = commands = Commands(workspace, document, self)
+        self.catalog, self.army, self.unit = CatalogPane(commands), ArmyPane(commands), UnitPane(commands)
+        self.news = Banner(closable=True)
+        self._told: object = None
+        self._split = QSplitter(handleWidth=1, childrenCollapsible=False)
+        for at, pane in enumerate((self.catalog, self.army, self.unit)):
+            self._split.addWidget(pane)
+            self._split.setStretchFactor(at, (1, 3, 3)[at])
+            pane.setMinimumWidth((180, 380, 340)[at])
+        self._split.setSizes([width for width in recall("panes", WIDTHS) if isinstance(width, int)])
+        self._split.splitterMoved.connect(lambda: remember("panes", self._split.sizes()))
+        layout = column(self.news, self._split, spacing=0)
+        layout.setStretchFactor(self._split, 1)
+        self.setLayout(layout)
+        self.news.setProperty("flush", True)
+        self.setFocusProxy(self.army.list if document.army.units else self.catalog.search)
+        self.army.slot_wanted.connect(self.find_units)
+        self.army.options_wanted.connect(self.go_to_options)
+        self.army.problems.wanted.connect(self._go_to_culprit)
+        document.file_changed.connect(self._show_news)
+        self._show_news()
+
+    def find_units(self, words: str | None = None) -> None:
+        if words is not None:
+            self.catalog.search.setText(words)
+        self.catalog.search.setFocus()
+        self.catalog.search.selectAll()
+
+    def print_cards(self) -> None:
+        from ..printing.cards_dialog import print_cards
+
+        print_cards(self, self.commands.workspace, self.document)
+
+    def export_roster(self) -> None:
+        from ..printing.roster_dialog import export_roster
+
+        export_roster(self, self.commands.workspace, self.document)
+
+    def go_to_options(self) -> None:
+        if self.document.unit:
+            self.unit.options.setFocus()
+
+    def go_to_next_pane(self, step: int = 1) -> None:
+        stops = [self.catalog.search, self.army.list, self.army.problems.list, self.unit.options]
+        stops = [stop for stop in stops if stop.isVisible()]
+        focus = QApplication.focusWidget()
+        at = next((at for at, stop in enumerate(stops) if stop is focus), -1 if step > 0 else 0)
+        stops[(at + step) % len(stops)].setFocus()
+
+    def _go_to_culprit(self, problem: Problem) -> None:
+        roster, subject = self.document.roster, problem.subject or ""
+        if problem.units:
+            self.document.select(problem.units[-1])
+            found = self.unit.options.go_to_entry(subject)
+            (self.unit.options if found else self.army.list).setFocus()
+        elif subject in self.army.header.budgets:
+            self.army.header.go_to_limit(subject)
+        elif section := next((s for s in roster.sections if s.slot and s.slot.id == subject), None):
+            self.army.want_slot(section)
+        elif entry := next((entry for entry in roster.offers if entry.id == subject), None):
+            self.find_units(entry.name)
+        elif self.unit.options.go_to_entry(subject):
+            self.go_to_options()
+
+    def _show_news(self) -> None:
+        file = self.document.file
+        lines = [*file.changes, *(notice.message for notice in file.notices)]
+        if lines != self._told:
+            self._told = lines
+            more = [f"And {len(lines) - MAX_NEWS} more."] if len(lines) > MAX_NEWS else []
+            lead = ["The catalog has changed."] if file.changes else []
+            self.news.say(" ".join([*lead, *lines[:MAX_NEWS], *more]), "warning")
+            self.news.setToolTip(tooltip("\n".join(lines[:60])))

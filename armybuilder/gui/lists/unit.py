@@ -1,0 +1,98 @@
+"""The right pane: the selected unit's name, stats and options, above its live card."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QSplitter, QStackedLayout
+
+from .. import pages
+from ..fields import TextLine
+from ..theme import GAP, PAD, TIGHT, font
+from ..widgets import ElidedLabel, EmptyState, button, column, frame, icon_button, literal, row, rule, tooltip
+from . import wording
+from .commands import Commands
+from .compare import Comparison
+from .details import Details
+from .options import Options
+from .receipts import ReceiptPopup, cost_rows
+from .stats import StatStrip
+
+
+class UnitPane(QFrame):
+    def __init__(self, commands: Commands) -> None:
+        super().__init__()
+        self.commands, self.document = commands, commands.document
+        self.setProperty("kind", "pane")
+        self.name, self.kind = TextLine("Name of the unit", "title", inline=True), ElidedLabel(tone="muted")
+        self.price = button("", self._show_receipt, kind="quiet")
+        self.price.setFont(font("title"))
+        self.price.setToolTip(tooltip("Show the receipt"))
+        self.stats = StatStrip()
+        self.advisor = pages.advisor(commands.workspace, self.document)
+        self.options, self.details = Options(commands, self.advisor), Details(commands)
+        tools = (
+            icon_button("sword-cross", "Duel: its odds against another unit", commands.duel),
+            icon_button("compare-horizontal", "Compare with another unit", self.compare),
+            icon_button("bookmark-plus-outline", "Keep in My designs", commands.keep_design),
+        )
+        second = row(3, self.kind, *tools, spacing=0)
+        second.setStretchFactor(self.kind, 1)
+        head = column(
+            row(self.name, self.price),
+            second,
+            TIGHT,
+            self.stats,
+            margins=(PAD - 3, PAD - 4, PAD - 3, GAP),
+            spacing=0,
+        )
+        self.split = QSplitter(Qt.Orientation.Vertical, handleWidth=1)
+        self.split.addWidget(self.options)
+        self.split.addWidget(self.details)
+        self.split.setSizes([280, 250])
+        self.split.setCollapsible(0, False)
+        body = column(head, self.advisor, rule(), self.split, spacing=0)
+        body.setStretchFactor(self.split, 1)
+        advice = "Select a unit in the list to choose its options and see its card."
+        self._faces = QStackedLayout(self)
+        self._faces.addWidget(EmptyState("card-bulleted-outline", "No unit selected", advice))
+        self._faces.addWidget(frame(body))
+        self.name.edited.connect(self._rename)
+        self.document.changed.connect(self._follow)
+        self.document.selection_changed.connect(self._follow)
+        self._shown: object = None
+        self._follow()
+
+    def _follow(self) -> None:
+        unit = self.document.unit
+        if unit is self._shown:
+            return
+        if unit is None or getattr(self._shown, "id", None) != unit.id:
+            self.options.scrollToTop()
+        self._shown = unit
+        self._faces.setCurrentIndex(unit is not None)
+        if unit is None:
+            return
+        if not (self.name.hasFocus() and self.name.text().strip() == unit.selection.name):
+            self.name.set_value(unit.name)
+        self.name.setPlaceholderText(unit.entry.name)
+        kinds = (unit.entry.name if unit.selection.name else "", unit.slot.name if unit.slot else "")
+        self.kind.setText(" · ".join(filter(None, kinds)) or ("Give it a name" if unit.entry.named else ""))
+        self.price.setText(literal(wording.price(unit.game, unit.costs)))
+        self.price.setAccessibleName(f"Price {self.price.text()}")
+        self.stats.show_unit(unit)
+        self.options.follow()
+        self.details.follow()
+
+    def _rename(self, text: str) -> None:
+        if unit := self.document.unit:
+            self.commands.update("Rename unit", name="" if text == unit.entry.name else text)
+
+    def start_renaming(self) -> None:
+        self.name.setFocus()
+        self.name.selectAll()
+
+    def compare(self) -> None:
+        if self.document.unit:
+            Comparison(self, self.commands.workspace, self.document).show()
+
+    def _show_receipt(self) -> None:
+        if unit := self.document.unit:
+            ReceiptPopup(self, cost_rows(unit), self.price.mapToGlobal(self.price.rect().bottomRight()))

@@ -1,0 +1,80 @@
+"""How the panes put prices, units and rules into a few words."""
+
+from collections.abc import Iterable, Mapping
+
+from ...rules import Entry, Game, Number, Problem, Profile, Unit, Value
+from ...rules.receipts import signed
+from ...rules.words import show
+from ..widgets import TONE_ICONS, tooltip
+
+_ORIGINS = {"ruling": "This is our ruling, not the author's.", "house": "House rule: ours, not the author's."}
+
+
+def price(game: Game, costs: Mapping[str, Number], extra: bool = False) -> str:
+    """Such as "120" or "1 + 1 item". The main currency goes unnamed. An `extra` is signed or blank."""
+    main = next(iter(game.currencies), "")
+    parts = [
+        (signed(cost) if extra else show(cost)) + ("" if id == main else f" {game.currencies[id].short}")
+        for id, cost in costs.items()
+        if cost and not game.currencies[id].hidden
+    ]
+    return (" " if extra else " + ").join(parts) or ("" if extra else "0")
+
+
+def counted(name: str, count: Number) -> str:
+    return name if count == 1 else f"{name} ×{show(count)}"
+
+
+def summary(unit: Unit) -> str:
+    """What sets it apart from others of its kind."""
+    kind = [unit.entry.name] if unit.name != unit.entry.name else []
+    return ", ".join([*kind, *(counted(choice.name, choice.count) for choice in unit.choices)])
+
+
+def stat_line(game: Game, stats: Mapping[str, Value]) -> str:
+    return " · ".join(f"{game.stats[id].name} {game.stats[id].show(value)}" for id, value in stats.items())
+
+
+def profile_line(profile: Profile) -> str:
+    if len(profile.values) == 1:
+        return profile.values[0][1]
+    return " · ".join(f"{name} {text}" for name, text in profile.values if text)
+
+
+def reminder(game: Game, entry: Entry) -> str:
+    """An option's own line; or else that of the trait of its name, or the names of those that it gives."""
+    given = _traits(game, entry)
+    if entry.reminder or not given:
+        return entry.reminder
+    return given[0].reminder if given[0].id == entry.id else ", ".join(trait.name for trait in given)
+
+
+def explanation(game: Game, entry: Entry, *more: str) -> str:
+    """A tooltip: the rule in full, what it gives, and whose rule it is."""
+    lines = [entry.text or entry.reminder]
+    for trait in _traits(game, entry):
+        fixed = {id: value for id, value in trait.stats.items() if isinstance(value, int | float | str)}
+        words = ". ".join(filter(None, (stat_line(game, fixed), trait.text or trait.reminder)))
+        lines.append(words if trait.id == entry.id else f"{trait.name}: {words}")
+    lines += [f"Our ruling: {entry.ruling}" if entry.ruling else _ORIGINS.get(entry.origin, ""), *more]
+    return tooltip("\n".join(dict.fromkeys(filter(None, lines))), entry.name)
+
+
+def _traits(game: Game, entry: Entry) -> list[Entry]:
+    ids = dict.fromkeys(
+        effect.field.key
+        for effect in entry.effects
+        if effect.field.kind == "trait" and not (isinstance(effect.amount, int | float) and effect.amount < 0)
+    )
+    return sorted((game.traits[id] for id in ids if id in game.traits), key=lambda t: t.id != entry.id)
+
+
+def mark(problems: Iterable[Problem]) -> tuple[str, str]:
+    """The icon and tone of the worst of some problems; blank for none."""
+    severities = {problem.severity for problem in problems}
+    tone = "error" if "error" in severities else "warning" if severities else ""
+    return TONE_ICONS.get(tone, ""), tone or "muted"
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
