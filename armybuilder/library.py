@@ -8,6 +8,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from .battlescribe.files import ROSTER_SUFFIXES
+from .battlescribe.systems import System, find_systems
 from .rules import Army, Game, InputError, Problem, bind, evaluate
 from .rules.words import did_you_mean, look_up
 from .storage.files import data_folder, decode, read_bytes, write_atomically
@@ -40,6 +42,7 @@ class ListFile:
     path: Path | None = None
     notices: Sequence[Problem] = ()  # warnings about the file itself, such as a misspelt key
     changes: Sequence[str] = ()  # what a change of catalog has done to it since it was saved
+    imported_from: Path | None = None  # a BattleScribe roster, which is never written to, so `path` is None
     _original: TypedList | None = field(default=None, repr=False)
     _on_disk: str | None = field(default=None, repr=False)
 
@@ -54,6 +57,10 @@ class ListFile:
         target = Path(path) if path else self.path
         if target is None:
             raise InputError("This list has no file yet. Say where to save it.")
+        if target.suffix.lower() in ROSTER_SUFFIXES:
+            raise InputError(
+                "A BattleScribe roster is never overwritten. Save the list as a .yaml file.", target
+            )
         text = self.text(army)
         _typed(text, target)  # never write what could not be opened again
         write_atomically(target, text.encode())
@@ -77,18 +84,25 @@ class Library:
         self.user_games = data_folder() / "games"
         self.reload()
         for folder in self.folders:
-            if not next(find_games(folder), None):
-                cause = (
-                    "It holds no game.yaml, nor do the folders in it."
-                    if folder.is_dir()
-                    else "There is no such folder."
-                )
-                raise InputError(cause, folder)
+            if not any(found.folder.is_relative_to(folder) for found in self._everything):
+                cause = "It holds no game.yaml and no BattleScribe data, nor do the folders in it."
+                raise InputError(cause if folder.exists() else "There is no such folder.", folder)
 
     def reload(self) -> None:
         """Look again for games, and read each afresh when it is next asked for."""
-        places = (BUNDLED, self.user_games, *self.folders)
-        self._found = {found.id: found for place in places for found in find_games(place)}
+        self._everything = list(find_games(BUNDLED))
+        self._systems: dict[str, System] = {}
+        for place in (self.user_games, *self.folders):
+            for system in find_systems(place):
+                self._systems[system.id] = system
+                author = system.detail("authorName")
+                self._everything.append(
+                    GameFolder(
+                        system.id, system.name, system.place, author, error=system.error, editable=False
+                    )
+                )
+            self._everything += find_games(place)
+        self._found = {found.id: found for found in self._everything}
         self._games: dict[str, Game] = {}
 
     @property
@@ -106,7 +120,11 @@ class Library:
     def game(self, name: str) -> Game:
         """By id or by name."""
         found = self.find(name)
-        if found.id not in self._games:
+        if found.id not in self._games and not found.editable:
+            from .battlescribe.game import read_system
+
+            self._games[found.id] = read_system(self._systems[found.id])
+        elif found.id not in self._games:
             from .storage.games import read_game
 
             game = read_game(found.id, self.layers(found.id))
@@ -135,11 +153,30 @@ class Library:
         return ListFile(loaded, Army(loaded.id))
 
     def open(self, path: Path | str) -> ListFile:
-        return self._bound(_typed(_read(Path(path)), Path(path)))
+        """One of our lists, or a BattleScribe roster."""
+        if Path(path).suffix.lower() in ROSTER_SUFFIXES:
+            return self._import(Path(path))
+        text = _read(Path(path))
+        return self._exported(text) or self._bound(_typed(text, Path(path)))
+
+    def _import(self, path: Path) -> ListFile:
+        from .battlescribe.rosters import SavedRoster
+
+        saved = SavedRoster(path)
+        game = self.game(saved.system_among(list(self._systems.values())).id)
+        return ListFile(game, saved.army_in(game), imported_from=path)
 
     def open_text(self, text: str) -> ListFile:
         """A list that has no file: pasted, or recovered."""
-        return self._bound(_typed(decode(text.encode(errors="replace")), None))
+        text = decode(text.encode(errors="replace"))
+        return self._exported(text) or self._bound(_typed(text, None))
+
+    def _exported(self, text: str) -> ListFile | None:
+        """Our own full text export. It opens with no file, so that saving never overwrites it."""
+        from .output.formats.pasted import read_export
+
+        found = read_export(text, self.game)
+        return found and self._bound(_typed(ListFile(*found).text(), None))
 
     def _bound(self, typed: TypedList) -> ListFile:
         from .storage.snapshot import changes_since
@@ -152,4 +189,4 @@ class Library:
         army = bind(game, typed.army)
         snapshot = typed.spec.saved_with
         changes = changes_since(snapshot, evaluate(game, army), typed.army.units) if snapshot else []
-        return ListFile(game, army, typed.source.path, typed.notices, changes, typed, typed.text)
+        return ListFile(game, army, typed.source.path, typed.notices, changes, None, typed, typed.text)

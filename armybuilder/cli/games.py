@@ -23,7 +23,7 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
     else:
         print_table(
             ["Id", "Name", "Author", "Units"],
-            ([g.id, g.name, g.author, str(len(g.units))] for g in games),
+            ([g.id, g.name, g.author, "" if g.has_forces else str(len(g.units))] for g in games),
             [3],
         )
     return 0

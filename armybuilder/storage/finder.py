@@ -21,6 +21,7 @@ class GameFolder:
     extends: str | None = None
     playable: bool = True  # False: it only holds what other games share
     error: InputError | None = None
+    editable: bool = True  # False: it is not in YAML, and `folder` may be a zip
 
 
 def yaml_files(folder: Path) -> list[Path]:

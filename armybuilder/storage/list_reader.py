@@ -7,11 +7,11 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from ..rules import Army, InputError, Problem, Selection
-from ..rules.army import MAX_UNITS
+from ..rules import Army, Force, InputError, Problem, Selection
+from ..rules.army import MAX_FORCES, MAX_UNITS
 from ..rules.words import slug
 from .files import inside, read_bytes, size_text
-from .list_spec import Chosen, ChosenOption, ChosenUnit, ListSpec
+from .list_spec import Chosen, ChosenForce, ChosenOption, ChosenUnit, ListSpec
 from .migrations import LIST
 from .parsing import Data
 from .pictures import MAX_PICTURE, Pictures
@@ -51,14 +51,32 @@ class TypedList:
             spec.limits,
             {id: value for id, value in spec.settings.items() if value},
             spec.notes,
+            self._forces(),
         )
+
+    def _forces(self) -> tuple[Force, ...]:
+        if len(self.spec.forces) > MAX_FORCES:
+            raise self.source.error(f"A list may have at most {MAX_FORCES} forces.", ["forces"])
+        forces: dict[int, Force] = {}
+        for at, spec in enumerate(self.spec.forces):
+            key = spec.id or at + 1
+            if key in forces:
+                raise self.source.error(f"Two forces have the id {key}.", ["forces", at])
+            if spec.within and spec.within not in forces:
+                raise self.source.error(f"No force above this has the id {spec.within}.", ["forces", at])
+            forces[key] = Force(key, spec.force, spec.faction, spec.within, spec.name, spec.notes)
+        for at, unit in enumerate(self.spec.units):
+            if unit.force and unit.force not in forces:
+                cause = f"No force has the id {unit.force}, so this unit is in the first."
+                self.notices.append(self._notice("unknown-force", ("units", at, "force"), cause))
+        return tuple(forces.values())
 
     @property
     def unit_data(self) -> list[Data]:
         return _items(get(self.data, "units"))
 
     def _unit(self, at: int, spec: ChosenUnit) -> Selection:
-        unit = selection_of(spec.unit, spec)
+        unit = replace(selection_of(spec.unit, spec), force=spec.force)
         try:
             return replace(unit, art=self._picture_once(spec.art) if spec.art else None)
         except InputError as error:
@@ -97,6 +115,8 @@ class TypedList:
                     yield from within(option, ChosenOption, (*trail, "options", id))
 
         yield from within(self.data, ListSpec, ())
+        for at, force in enumerate(_items(get(self.data, "forces"))):
+            yield from within(force, ChosenForce, ("forces", at))
         for at, unit in enumerate(self.unit_data):
             yield from within(unit, ChosenUnit, ("units", at))
 

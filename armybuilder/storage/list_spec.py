@@ -74,6 +74,17 @@ class ChosenUnit(Chosen):
     unit: Text
     flavor: Text = ""
     art: Text = ""
+    force: Whole = 0
+
+
+class ChosenForce(Tolerant):
+    shorthand = "force"
+    id: Whole = 0
+    force: Text = ""
+    faction: Text = ""
+    within: Whole = 0
+    name: Text = ""
+    notes: Text = ""
 
 
 class ListSpec(Tolerant):
@@ -84,6 +95,7 @@ class ListSpec(Tolerant):
     limits: Annotated[dict[str, Limit], ByCurrency] = {}
     settings: Annotated[dict[str, Text | None], BeforeValidator(lambda data: dict(pairs(data)))] = {}
     notes: Text = ""
+    forces: Several[ChosenForce] = []
     units: Several[ChosenUnit] = []
     saved_with: Any = None  # see snapshot.py
     pictures: dict[str, Text] = {}

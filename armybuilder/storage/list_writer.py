@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from ..rules import Army, Entry, Game, Selection, bind, bind_unit
+from ..rules import Army, Entry, Force, Game, Selection, bind, bind_unit
 from ..rules.binding import identify
 from ..rules.defaults import missing_defaults
-from ..rules.words import slug
+from ..rules.words import slug, with_id
 from .editing import Edited, rewrite
 from .emitting import Block, block
 from .list_reader import TypedList, selection_of
@@ -25,6 +25,7 @@ _ORDER = (
     "limits",
     "settings",
     "notes",
+    "forces",
     "units",
     "saved-with",
     "pictures",
@@ -39,6 +40,10 @@ def write_list(game: Game, army: Army, original: TypedList | None = None) -> str
     for key in ("game", "name", "faction", "limits", "settings", "notes"):
         if (value := getattr(army, key)) != getattr(was, key):
             _put(data, key, dict(value) if key in ("limits", "settings") else value)
+    if game.has_forces and army.faction != was.faction and (faction := game.factions.get(army.faction or "")):
+        _put(data, "faction", with_id(faction.name, faction.id))
+    if army.forces != was.forces:
+        _put(data, "forces", [_force(game, force) for force in army.forces])
     album: dict[str, str] = {}
     units = []
     origins = {unit.id: at for at, unit in enumerate(original.army.units)} if original else {}
@@ -77,6 +82,19 @@ def _put(data: dict[str, Data], key: str, value: Data) -> None:
         data.update([*items[:at], (key, value), *items[at:]])
 
 
+def _force(game: Game, force: Force) -> Block:
+    faction, entry = game.factions.get(force.faction), game.force_entry(force)
+    data = {
+        "id": force.key,
+        "force": with_id(entry.name, entry.id) if entry else force.entry,
+        "faction": with_id(faction.name, faction.id) if faction else force.faction,
+        "within": force.within,
+        "name": force.name,
+        "notes": force.notes,
+    }
+    return Block({key: value for key, value in data.items() if value})
+
+
 def _unit(
     game: Game, army: Army, unit: Selection, old: tuple[Data, Selection] | None, at: int | None
 ) -> Block:
@@ -84,10 +102,14 @@ def _unit(
         data, was = Block(), Selection("", 1, _UNLIKE_ANY)
     else:
         data = Edited(old[0] if isinstance(old[0], dict) else {"unit": old[0]}, at)
-        was = bind_unit(game, old[1], army.faction)
+        was = bind_unit(game, old[1], army.faction, army.force_of(old[1]))
+    home = game.force_entry(army.force_of(unit))
+    entry = home.choices.get(unit.entry) if home else None
     if unit.entry != was.entry:
-        _put(data, "unit", unit.entry)
-    _describe(game, game.units.get(unit.entry), unit, was, data)
+        _put(data, "unit", with_id(entry.name, entry.id) if entry and game.has_forces else unit.entry)
+    if (force := army.force_of(unit)) and force.key != (old[1].force or army.forces[0].key if old else 0):
+        _put(data, "force", force.key)
+    _describe(game, entry, unit, was, data)
     return data
 
 
@@ -101,7 +123,8 @@ def _describe(game: Game, entry: Entry | None, now: Selection, was: Selection, d
     if changes.get("count") == 1:
         changes["count"] = None
     if now.children != was.children:
-        changes["options"] = _options(game, entry, now, get(data, "options"))
+        old = get(data, "options")
+        changes["options"] = _copies(game, entry, now) if game.has_forces else _options(game, entry, now, old)
     for key in ("name", "count", "options", "notes", "flavor"):
         if key in changes:
             spelt = key_in(data, key) or key
@@ -133,6 +156,17 @@ def _options(game: Game, entry: Entry | None, parent: Selection, old: Data) -> D
     if isinstance(old, dict) or (not isinstance(old, list) and any(value != 1 for value in spelt.values())):
         return spelt
     return [word if value == 1 else {word: value} for word, value in spelt.items()]
+
+
+def _copies(game: Game, entry: Entry | None, parent: Selection) -> list[Data]:
+    """Options as a list, since one may come several times over, each with options of its own."""
+    written: list[Data] = []
+    for child in parent.children:
+        option, data = entry.choices.get(child.entry) if entry else None, Block()
+        _describe(game, option, child, Selection(""), data)
+        word = with_id(option.name, option.id) if option else child.entry
+        written.append(Block({word: child.count if set(data) == {"count"} else data}) if data else word)
+    return written
 
 
 def _removed_defaults(entry: Entry | None, parent: Selection) -> list[str]:
