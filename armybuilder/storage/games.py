@@ -12,6 +12,7 @@ from ..rules import Currency, Entry, Faction, Game, InputError, Setting, Stat, T
 from ..rules.effects import Effect, Limit
 from ..rules.measures import ARMY
 from ..rules.words import title
+from .duel_builder import DuelBuilder
 from .entry_builder import EntryBuilder
 from .game_spec import CurrencySpec, GameSpec
 from .layers import read_layers
@@ -97,7 +98,7 @@ def _build(id: str, spec: GameSpec, report: Report) -> Game:
         price_origin=spec.origins.prices,
     )
     with report.at("duel"):
-        game = replace(game, duel=spec.duel.build(game, report)) if spec.duel else game
+        game = replace(game, duel=DuelBuilder(spec, game, words, report).build()) if spec.duel else game
     with report.at("card"):
         if spec.card:
             return replace(game, card=spec.card.build(game, report))

@@ -1,0 +1,102 @@
+"""`armybuilder versus LIST LIST`"""
+
+import argparse
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+from ..combat import BOTH, POLICY, Arena, Battle, Matrix, Versus, percent
+from ..library import Library
+from ..rules import InputError
+from .odds import add_settings, describe_settings, read_settings, say_not_modelled
+from .terminal import print_json, print_table, progress, say, warn
+
+COLUMNS = 8  # of the matrix in one table
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("lists", nargs=2, type=Path, metavar="LIST")
+    parser.add_argument(
+        "--seed", type=int, default=0, metavar="N", help="the same seed gives the same result"
+    )
+    parser.add_argument(
+        "--margin", type=float, default=1, metavar="POINTS", help="the battle's margin of error (1)"
+    )
+    add_settings(parser, "a setting of every duel, such as distance=6")
+    add_settings(parser, "a condition of all the first army's units, such as cover=good", "--first")
+    add_settings(parser, "the same for the second army", "--second")
+
+
+def run(arguments: argparse.Namespace, library: Library) -> int:
+    first, second = lists = [library.open(path) for path in arguments.lists]
+    if first.game.id != second.game.id:
+        games = (f"{opened.path} is for {opened.game.name}" for opened in lists)
+        raise InputError(f"Armies of different games cannot fight: {', and '.join(games)}.")
+    arena = Arena(first.game)
+    conditions = read_settings(arguments.first), read_settings(arguments.second)
+    versus = arena.versus(first.army, second.army, read_settings(arguments.set), conditions)
+    for warning in dict.fromkeys(versus.warnings):
+        warn(f"warning: {warning}")
+    with progress("Fighting the battle") as report:
+        battle = versus.battle(arguments.seed, arguments.margin / 100, report)
+    with progress("Solving each duel") as report:
+        matrix = versus.matrix(report)
+    if arguments.json:
+        print_json(_as_json(versus, matrix, battle))
+        return 0
+    names = [opened.army.name or path.stem for opened, path in zip(lists, arguments.lists, strict=True)]
+    names = names if names[0] != names[1] else [f"{names[0]} (first)", f"{names[1]} (second)"]
+    say(f"{names[0]} against {names[1]} ({first.game.name})", "bold")
+    say(" ".join(describe_settings(arena, versus.rulebook.settings)))
+    _describe_matrix(versus, matrix, names)
+    _describe_battle(versus, battle, names, arguments.seed)
+    say_not_modelled(versus.not_modelled)
+    return 0
+
+
+def _as_json(versus: Versus, matrix: Matrix, battle: Battle) -> object:
+    return {
+        "matrix": [[cell.first for cell in row] for row in matrix.cells],
+        "matrix_margin": [[cell.margin for cell in row] for row in matrix.cells],
+        "battle": {**asdict(battle), "margin": battle.margin, "method": POLICY},
+        "units": [[fighter.name for fighter in army] for army in versus.fighters],
+        "unanswered": [[enemy for enemy, _, _ in matrix.unanswered(side)] for side in BOTH],
+        "not_modelled": versus.not_modelled,
+        "warnings": versus.warnings,
+    }
+
+
+def _describe_matrix(versus: Versus, matrix: Matrix, names: Sequence[str]) -> None:
+    ours, theirs = versus.fighters
+    say()
+    say("Unit against unit: the chance that the row beats the column, whoever goes first", "bold")
+    for start in range(0, len(theirs), COLUMNS):
+        shown = slice(start, start + COLUMNS)
+        rows = (
+            [unit.name, *(cell.percent + "*" * (not cell.exact) for cell in row[shown])]
+            for unit, row in zip(ours, matrix.cells, strict=True)
+        )
+        print_table(["", *(unit.name for unit in theirs[shown])], rows, range(1, COLUMNS + 1))
+        say()
+    if margin := max(cell.margin for row in matrix.cells for cell in row):
+        say(f"* Too large to solve exactly: an estimate, ±{100 * margin:.1f} points.")
+    for side in BOTH:
+        own, other = versus.fighters[side], versus.fighters[1 - side]
+        gaps = matrix.unanswered(side)
+        say(f"{names[side]} has {'no good answer to:' if gaps else 'an answer to every enemy unit.'}")
+        for enemy, best, chance in gaps:
+            say(f"  {other[enemy].name} (its best is {own[best].name}, {percent(chance, exact=False)})")
+
+
+def _describe_battle(versus: Versus, battle: Battle, names: Sequence[str], seed: int) -> None:
+    say()
+    say(f"The battle: {battle.trials:,} fought from seed {seed}, ±{100 * battle.margin:.1f} points", "bold")
+    say(POLICY)
+    say()
+    results = (f"{names[0]} wins", battle.first), (f"{names[1]} wins", battle.second), ("Draw", battle.draw)
+    print_table(["Outcome", "Chance"], ([name, percent(p, exact=False)] for name, p in results), [1])
+    for side in BOTH:
+        say()
+        units = zip(versus.fighters[side], battle.survival[side], battle.strength_left[side], strict=True)
+        rows = ([unit.name, *(percent(share, exact=False) for share in shares)] for unit, *shares in units)
+        print_table([names[side], "Survives", "Strength left"], rows, [1, 2])

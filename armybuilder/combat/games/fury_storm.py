@@ -1,0 +1,164 @@
+"""Fury Storm's shooting."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
+
+import numpy as np
+
+from armybuilder.rules import InputError
+
+from ..dice import Dice, Extra, Fight, Order, Side, Step, Track, Working, in_turn
+from ..fighter import Fighter, Weapon
+from ..rolls import Column, Roll
+
+HORDE = 15  # living models that make a large target
+POINT_BLANK = 12
+HEAT_ROUND = 5
+D20 = range(1, 21)
+
+
+class FuryStorm(Dice):
+    strength_stat, strength_name = "models", "Wounds"
+    reads = frozenset({
+        "models", "wounds", "speed", "aim", "armor", "vehicle", "monster", "cover", "moved", "winded",
+        "power", "shots", "range", "weapon", "recoil",
+    })  # fmt: skip
+
+    def strength(self, fighter: Fighter) -> int:
+        for weapon in fighter.weapons:
+            _shots(weapon, fighter)  # refuse a misspelt one before any die is rolled
+        return int(fighter["models"] * fighter["wounds"])
+
+    def shared(self) -> Mapping[str, Track]:
+        foggy = self.settings["weather"] == "fog" and self.settings["distance"] > POINT_BLANK
+        return {"fog": Track("Fog", 3, rolled=True)} if foggy else {}
+
+    def round(self, number: int, order: Order) -> Sequence[Step]:
+        hot = self.settings["weather"] == "heat" and number >= HEAT_ROUND
+        return in_turn(order, self.shoot, hot)[:: 1 if number % 2 else -1]
+
+    def shoot(self, fight: Fight, me: Side, foe: Side, hot: bool) -> None:
+        winded = bool(hot or me["winded"])
+        firing = [w for w in me.fighter.weapons if not self._silenced(w, me.fighter, winded)]
+
+        def volley(roll: Roll, models: Column, large: Column, fog: Column, weapons: int) -> Column:
+            """What the first so many weapons do. Each is folded in with those before it."""
+            weapon = firing[weapons - 1]
+
+            def wounds(roll: Roll, shots: Column, need: Column) -> Column:
+                hits = roll.successes(f"{me.name}, {weapon.name}", shots * (need <= 6), np.maximum(need, 2))
+                roll.note(
+                    (shots > 0) & (need > 6), "{} cannot hit with {}: it needs {}", me.name, weapon.name, need
+                )
+                return hits - _saves(roll, f"{foe.name}, save", hits, weapon["power"] - foe["armor"])
+
+            earlier = roll.fold(volley, models, large, fog, weapons - 1) if weapons > 1 else 0
+            need = sum(n for _, n in self._needed(weapon, me.fighter, foe.fighter, winded)) - large + fog
+            shots = _carried(weapon, me.fighter, models) * _shots(weapon, me.fighter)
+            return np.minimum(earlier + roll.fold(wounds, shots, need), foe.full)
+
+        fight.roll.note(not firing, "{} cannot fire", me.name)
+        if firing:
+            large = _large(foe.fighter, foe.left)
+            foe.lose(fight.roll.fold(volley, _living(me.fighter, me.left), large, fight["fog"], len(firing)))
+
+    def _silenced(self, weapon: Weapon, me: Fighter, winded: bool) -> str:
+        """Why this weapon cannot fire, if it cannot."""
+        if me["moved"] > me["speed"] / (2 if winded else 1):
+            return "the unit is double-timing"
+        if me["moved"] and weapon["weapon"] == "static":
+            return "it is static, and the unit moved"
+        if self.settings["distance"] > weapon["range"] / (2 if _unsettled(weapon, me) else 1):
+            return "the enemy is out of range"
+        return ""
+
+    def _needed(self, weapon: Weapon, me: Fighter, foe: Fighter, winded: bool) -> list[tuple[str, int]]:
+        """The terms of the roll to hit, bar the target's size and the fog, which vary."""
+        distance, weather = self.settings["distance"], self.settings["weather"]
+        cover = "bad" if foe["cover"] == "good" and foe["moved"] and not foe["vehicle"] else foe["cover"]
+        modifiers = (
+            ("point blank", -2, distance <= POINT_BLANK),
+            ("recoil", 1, weapon["recoil"] or me["recoil"]),
+            ("focus weapon moved", 1, _unsettled(weapon, me)),
+            ("winded", 1, winded),
+            ("fast target", 1, foe["moved"] > 11),
+            ("bad cover", 1, cover == "bad" and not foe["vehicle"]),
+            ("good cover", 2, cover == "good"),
+            ("rain", 2, weather == "rain" and distance > 21),
+            ("thunderstorm", 1, weather == "thunderstorm" and me["vehicle"]),
+        )
+        return [("Aim", me["aim"]), *((name, amount) for name, amount, applies in modifiers if applies)]
+
+    def arithmetic(self, me: Fighter, foe: Fighter) -> Iterator[Working]:
+        for weapon in me.weapons:
+            if reason := self._silenced(weapon, me, me["winded"]):
+                yield Working(f"{weapon.name} cannot fire, as {reason}")
+                continue
+            terms = self._needed(weapon, me, foe, me["winded"])
+            terms += [("large target", -1)] * bool(_large(foe, self.left(foe)))
+            need = sum(amount for _, amount in terms)
+            verdict = f"needs {max(need, 2)}+" if need <= 6 else f"cannot hit, needing {need}"
+            if self.shared() and need <= 6:
+                verdict = f"needs {need} + the fog's d3"
+            shots = _carried(weapon, me, _living(me, self.left(me))) * _shots(weapon, me)
+            yield Working(f"{weapon.name} ({shots} shot{'s' * int(shots != 1)}) {verdict}", tuple(terms))
+            save = weapon["power"] - foe["armor"]
+            verdict = "always" if save <= 1 else f"on {save}+" if save <= 6 else "only on two 6s"
+            yield Working(
+                f"Its hits are saved {verdict}", (("Power", weapon["power"]), ("Armor", -foe["armor"]))
+            )
+        if not me.weapons:
+            yield Working("It has no weapon")
+
+    def extras(self, first: Sequence[Fighter], second: Sequence[Fighter]) -> Iterator[Extra]:
+        if len(first) == len(second) == 1:
+            morale = first[0]["morale"], second[0]["morale"]
+            passes = [sum(die <= own for die in D20) / 20 for own in morale]
+            wins = [
+                sum(a + own > b + other for a, b in product(D20, D20)) / 400
+                for own, other in (morale, morale[::-1])
+            ]
+            yield Extra("morale_test", "Passes a Morale Test", *passes)
+            yield Extra("clash_of_wills", "Wins a Clash of Wills", *wins)
+
+
+def _saves(roll: Roll, label: str, hits: Column, need: int) -> Column:
+    if need <= 1:
+        roll.note(hits > 0, "armor stops every hit")
+        return hits
+    saved = roll.successes(label, hits, min(need, 6))
+    return roll.successes(f"{label} (second 6)", saved, 6) if need > 6 else saved
+
+
+def _living(fighter: Fighter, left: Column) -> Column:
+    return -(-left // max(1, fighter["wounds"]))
+
+
+def _large(target: Fighter, left: Column) -> Column:
+    return (_living(target, left) >= HORDE) | bool(target["vehicle"] or target["monster"])
+
+
+def _unsettled(weapon: Weapon, fighter: Fighter) -> bool:
+    return bool(weapon["weapon"] == "focus" and fighter["moved"])
+
+
+def _shots(weapon: Weapon, fighter: Fighter) -> int:
+    written = re.fullmatch(r"(\d{1,4})(?:/(\d{1,4}))?", str(weapon["shots"] or 0).replace(" ", ""))
+    if not written:
+        raise InputError(f"Shots must be 0 to 9,999, or two numbers such as 1/2, not “{weapon['shots']}”.")
+    return int(written[1] if fighter["moved"] else written[2] or written[1])
+
+
+def _carried(weapon: Weapon, fighter: Fighter, living: Column) -> Column:
+    """Weapons are dealt out to the models in turn, dearest first, and the last models are the first to fall."""
+    if weapon.count is None:
+        return living
+
+    def held(dealt: int) -> Column:
+        passes, rest = divmod(dealt, max(1, fighter["models"]))
+        return passes * living + np.minimum(rest, living)
+
+    place = next(at for at, other in enumerate(fighter.weapons) if other is weapon)
+    dearer = sum(other.count or 0 for other in fighter.weapons[:place])
+    return held(dearer + weapon.count) - held(dearer)

@@ -1,0 +1,18 @@
+duel:
+  dice: fury-storm
+  settings:
+    distance: {type: decimal, default: 18, min: 0, max: 1000, suffix: '"', text: It stays the same for the whole duel.}
+    weather:
+      choices: [clear, rain, cold, heat, windstorm, thunderstorm, fog]
+      text: Clear is our default. The other six are the author's.
+  conditions:
+    cover: {choices: [none, bad, good], text: The cover that it is in.}
+    moved: {type: decimal, min: 0, max: 1000, suffix: '"', text: How far it moves each turn.}
+    winded: {type: flag, text: "It has half Speed, and needs 1 more to hit."}
+  distances: {near: {distance: 10}, middle: {distance: 18}, far: {distance: 30}}
+  blank: {shots: 0}
+  not-modelled:
+    - Hand-to-hand (the author has written no rules for it)
+    - {name: Cold, when: weather is cold}
+    - {name: Windstorm, when: weather is windstorm}
+    - {name: The thunderstorm's scattered blasts, when: weather is thunderstorm}
