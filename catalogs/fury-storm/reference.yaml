@@ -101,3 +101,10 @@ reference:
       - An army is of one faction, and of 1,500 points unless the players agree otherwise.
       - A player wins when the enemy has no unit left.
       - The author wished for a points calculator for vehicles and HQs. Custom Vehicle and Custom HQ are ours.
+
+  odds:
+    name: How the odds are worked out
+    origin: ruling
+    text: >-
+      Two units trade fire at a fixed distance, each keeping its cover and its pace. The first side shoots first in odd
+      rounds, and the second in even ones. Orders, Abilities, cold, windstorms and scattered blasts play no part.

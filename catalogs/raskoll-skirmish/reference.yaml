@@ -25,7 +25,7 @@ reference:
   panic:
     on-card: yes
     text: When a Hero or a Construct is removed, each friend nearby checks for panic on 1d10 + Will.
-    house: Nearby is within 6". The check is passed on 7 or more.
+    house: Nearby is within 6". The check is passed on 7 or more, and a model that fails it flees the battle.
 
   victory:
     origin: house

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from armybuilder.combat import Arena
 from armybuilder.gui.document import Document
 from armybuilder.rules import Army, edits, evaluate, evaluate_unit, new_selection
 from tests.catalogs import pages
@@ -86,3 +87,11 @@ def test_undo_and_redo_restore_the_army_exactly(library, qapp, id):
     for expected in states[1:]:
         document.history.redo()
         assert state() == expected
+
+
+def test_every_unit_can_fight_and_the_outcomes_sum_to_one(library, id):
+    game, dice = library.game(id), random.Random(id)
+    arena = Arena(game)
+    for unit in game.units:
+        sides = map(arena.read_pick, (unit, dice.choice(list(game.units))))
+        assert sum(arena.duel(*sides, {}, 3).odds().outcome) == pytest.approx(1), unit

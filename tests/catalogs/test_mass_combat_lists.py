@@ -1,5 +1,7 @@
 import pytest
 
+from armybuilder.library import Library
+from armybuilder.rules import evaluate
 from tests.homebrew import messages
 
 GAME = "mass-combat"
@@ -146,3 +148,13 @@ def test_unusual_base_stats_warn_whatever_the_bonuses(army, attack, defense, war
 def test_a_better_made_up_unit_costs_more(army, stat):
     worse, better = army(("made-up-unit", {stat: 6}), ("made-up-unit", {stat: 10})).units
     assert 0 < worse.costs["points"] < better.costs["points"]
+
+
+def test_a_list_carries_its_made_up_units_and_leaders_to_a_friend(library, army, tmp_path, monkeypatch):
+    mine = army(("made-up-unit", {"as-archer": 1, "numbers": 90, "hq": 1, **leader(heal=2, attack_bonus=1)}))
+    library.new(GAME).save(mine.army, tmp_path / "army.yaml")
+    monkeypatch.setenv("ARMYBUILDER_HOME", str(tmp_path / "friend"))
+    opened = Library().open(tmp_path / "army.yaml")
+    theirs = evaluate(opened.game, opened.army)
+    assert (theirs.army, theirs.costs, theirs.legal) == (mine.army, mine.costs, True)
+    assert "Maugrim" in [choice.name for choice in theirs.units[0].choices]

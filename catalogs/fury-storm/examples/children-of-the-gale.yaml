@@ -33,3 +33,5 @@ units:
     name: Grandmother's Kettle
     flavor: It was a water tower until it was needed.
     options: {speed: 12, armor: 7, wounds: 7, hail-gun: 2}
+  - unit: the-struck
+    name: The Twice-Asked

@@ -28,3 +28,5 @@ units:
     name: Great Tom
   - unit: basso-colossus
     name: De Profundis
+  - unit: tomb-wardens
+    name: The Vergers

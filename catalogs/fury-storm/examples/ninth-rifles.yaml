@@ -36,3 +36,5 @@ units:
     options: [smoke]
   - unit: siege-battery
     name: Distant Thunder
+  - unit: strider-walkers
+    name: The Herons

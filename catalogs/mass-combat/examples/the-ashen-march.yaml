@@ -28,3 +28,6 @@ units:
   - unit: mage
     name: The Kindlers
     options: {fire-blast: 2, lightning-strike: 1}
+  - unit: infantry
+    name: The Slag Wall
+    options: [heavy-armor]
