@@ -60,7 +60,7 @@ class Catalogue:
         self.currencies = currencies  # ours, by cost type id
         self.gaps = gaps  # what is missing, in sentences
         self.tally = cache(Tally)  # equal questions then share their answers
-        self._documents, self._imported = documents, imported
+        self.documents, self._imported = documents, imported
         self._targets: dict[str, Element] = {}
         self._modifiers: dict[tuple[object, ...], Modifiers] = {}
         for document in documents:
@@ -119,7 +119,7 @@ class Catalogue:
 
     @cached_property
     def roots(self) -> Sequence[Option]:
-        system, *_, own = self._documents
+        system, *_, own = self.documents
         elements = [
             element
             for document in (own, *self._imported, system)
@@ -133,12 +133,12 @@ class Catalogue:
 
     @cached_property
     def forces(self) -> Sequence[ForceKind]:
-        elements = [e for d in self._documents for e in d.root.all("forceEntries", "forceEntryLinks")]
+        elements = [e for d in self.documents for e in d.root.all("forceEntries", "forceEntryLinks")]
         return [ForceKind(self, item) for item in in_order(self.items(elements))]
 
     @cached_property
     def limited_categories(self) -> Sequence[Item]:
         items = (
-            Item(e) for document in self._documents for e in document.root.all("categoryEntries") if len(e)
+            Item(e) for document in self.documents for e in document.root.all("categoryEntries") if len(e)
         )
         return list({item.id: item for item in items if item.all("constraints")}.values())

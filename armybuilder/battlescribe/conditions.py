@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import operator
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from lxml.etree import _Element as Element
@@ -43,10 +43,13 @@ def all_of(tests: Sequence[Test]) -> Test:
 
 
 class Conditions:
-    """`in_group`: the owner is a group, which has no selection, so "self" means where its members are."""
+    """`in_group`: the owner is a group, which has no selection, so "self" means where its members are.
 
-    def __init__(self, catalogue: Catalogue, in_group: bool = False) -> None:
-        self.catalogue, self.in_group = catalogue, in_group
+    `gives`: the category that these conditions decide on, if any.
+    """
+
+    def __init__(self, catalogue: Catalogue, in_group: bool = False, gives: str | None = None) -> None:
+        self.catalogue, self.in_group, self.gives = catalogue, in_group, gives
 
     def tests(self, holder: Item) -> list[Test]:
         return [self._test(element) for element in holder.all(*_TESTS)]
@@ -64,10 +67,12 @@ class Conditions:
             raise UnknownWordError(word)
         return scope or word
 
-    def measure(self, element: Element, label: str, match: str | None = None) -> Measure:
+    def measure(
+        self, element: Element, label: str, match: str | None = None, shallow: bool = False
+    ) -> Measure:
         """What an element counts, among all that bears `label`. Only a limit has a `match`."""
         field, word = element.get("field", "selections"), element.get("scope", "parent")
-        deep = flag(element, "includeChildSelections")
+        deep = flag(element, "includeChildSelections") and not shallow
         counted = COUNT
         if field not in ("selections", "forces"):
             currency = self.catalogue.currencies.get(field.removeprefix("limit::"))
@@ -112,6 +117,8 @@ class Conditions:
         measure = self.measure(element, element.get("childId") or ANY)
         if kind == "localConditionGroup" and isinstance(measure, Tally):
             measure = self._passing(element, measure)
+        elif isinstance(measure, Tally) and measure.label == self.gives and measure.field == COUNT:
+            measure = _first_come(replace(measure, label=ANY), measure.label)
         if isinstance(tally := measure, Tally) and tally.word == "ancestor":
             return lambda node: any(
                 compare(node.as_number(tally.within(above)), _read(node, value))
@@ -168,6 +175,20 @@ class Conditions:
             return max(0, whole(round(_read(node, measure) / every, 9))) * times if every else 0
 
         return repeat
+
+
+def _first_come(among: Tally, category: str) -> Measure:
+    """“Leader, unless there is one” would depend on itself, so a node sees only what those before it got."""
+
+    def count(node: Node) -> Value:
+        scope, place = node.find(among.scope), node.start if node.selection else math.inf
+        return sum(
+            other.number
+            for other in (among.found(scope) if scope else ())
+            if (other.bears(category) if other.start < place else category in other.labels)
+        )
+
+    return Worked(count)
 
 
 def _read(node: Node, amount: Amount) -> Number:

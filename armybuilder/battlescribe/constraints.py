@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal
 from lxml.etree import _Element as Element
 
 from ..rules.effects import Limit
-from ..rules.measures import Amount
+from ..rules.measures import ARMY, FORCE, PARENT, SELF, Amount
 from ..rules.node import Node
 from ..rules.words import Value
 from .conditions import Conditions, UnknownWordError, Worked
@@ -56,14 +56,21 @@ def _limits(
         label = ANY if owner == "force" or field == "selections" else label
     conditions = Conditions(catalogue, in_group=owner in ("group", "category"))
     match = id if label != ANY else ANY
-    measure = conditions.measure(element, label, match)
+    # A force's limit on its selections is one on its units, whatever it says of their options.
+    measure = conditions.measure(element, label, match, shallow=owner == "force" and field == "selections")
     currency = catalogue.currencies.get(field.removeprefix("limit::"))
+    holder = [*element.iterancestors()][1].get("id")
+    scope = conditions.scope(element.get("scope", "parent"))
+    applies = (
+        1 if scope in (SELF, PARENT, FORCE, ARMY) else Worked(lambda node: int(node.find(scope) is not None))
+    )
     for side in _SIDES[type]:
         yield Limit(
-            f"{item.id if shared else item.route}/{key}",
+            f"{holder}/{key}" if shared else f"{item.route}::{holder}/{key}",
             side,
             measure,
             conditions.value(element, bound, match),
+            applies,
             subject=f"{item.name} ({currency})" if currency else "",
             statement=element.get("message", "").replace("{this}", item.name),
         )

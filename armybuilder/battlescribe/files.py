@@ -1,4 +1,4 @@
-"""BattleScribe's XML files, plain or zipped, in a folder or in a repository's zip. Nothing is unpacked to disk."""
+"""BattleScribe's XML files, plain or zipped, in a folder or a zip. Nothing is unpacked to disk."""
 
 from __future__ import annotations
 

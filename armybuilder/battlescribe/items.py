@@ -18,7 +18,7 @@ def _local(tag: str) -> str:
 
 def kind_of(element: Element) -> str:
     """Its tag without the namespace, which differs between the three kinds of file."""
-    return _local(element.tag)
+    return _local(str(element.tag))
 
 
 def flag(element: Element, name: str, default: bool = False) -> bool:
@@ -44,7 +44,7 @@ class Item:
 
     @property
     def name(self) -> str:
-        return self.target.get("name", "")
+        return self.target.get("name", "").strip()
 
     @property
     def route(self) -> str:
@@ -74,5 +74,5 @@ class Item:
         holders: dict[str, list[Element]] = {}
         for layer in self.layers:
             for holder in layer:
-                holders.setdefault(_local(holder.tag), []).append(holder)
+                holders.setdefault(kind_of(holder), []).append(holder)
         return holders

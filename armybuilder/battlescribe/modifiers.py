@@ -60,7 +60,7 @@ def unchecked(word: str, when: Amount = 1) -> Limit:
 
 
 class Modifiers:
-    """`effects` change fields of nodes. `of` holds the rest, by the id of their constraint or characteristic."""
+    """`effects` change fields of nodes. `of` holds the rest, by constraint or characteristic."""
 
     def __init__(self, catalogue: Catalogue, item: Item, in_group: bool = False) -> None:
         self.effects: list[Effect] = []
@@ -80,8 +80,9 @@ class Modifiers:
         for element in holder.all("modifiers", "modifierGroups"):
             inner, gate = Item(element), outer
             try:
-                repeats = self._conditions.repeats(inner)
-                tests = self._conditions.tests(inner)
+                gives = element.get("value") if element.get("field") == "category" else None
+                conditions = Conditions(self._catalogue, self._conditions.in_group, gives)
+                tests, repeats = conditions.tests(inner), conditions.repeats(inner)
                 gate = Gate((*outer.tests, *tests), (*outer.repeats, repeats) if repeats else outer.repeats)
                 if element.get("field") is None:
                     self._read(inner, gate)

@@ -46,7 +46,7 @@ class Tally(Query):
     word: str = ""  # the scope as the data spells it
     of_forces: bool = False  # counts forces, not selections
     child_forces: bool = False
-    # A limit is for one of its scope, and may count the scope itself; a condition counts all that is under it.
+    # A limit holds for each one of its scope, and may count the scope itself. A condition does neither.
     of_limit: bool = False
 
     # Each is made once, so identity will do, and it is far quicker than comparing fields.
@@ -75,8 +75,11 @@ class Tally(Query):
 
     def found(self, scope: Node) -> Sequence[Node]:
         if self.of_forces:
-            forces = scope.matches(self.label, self.child_forces)
-            return [node for node in forces if is_force(node) and node is not scope]
+            inside = (scope, *scope.children) if scope.parent is None else (scope,)
+            forces = (
+                node for node in scope.matches(self.label, True) if is_force(node) and node is not scope
+            )
+            return [node for node in forces if self.child_forces or node.parent in inside]
         nodes = self._selections(scope)
         if self.field.kind != "total":
             return nodes

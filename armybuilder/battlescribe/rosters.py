@@ -47,7 +47,8 @@ class SavedRoster:
         for system in reversed(systems):
             if system.system_id == self.system_id:
                 return system
-        cause = f"It needs the BattleScribe data of “{self.system_name}”. Add that game, or give its folder with --catalogs."
+        cause = f"It needs the BattleScribe data of “{self.system_name}”. "
+        cause += "Add that game, or give its folder with --catalogs."
         broken = next((system.error for system in reversed(systems) if system.error), None)
         raise InputError(f"{cause} This could not be read: {broken}" if broken else cause, self.path)
 
@@ -95,7 +96,7 @@ class SavedRoster:
 
 
 def _shared_out(children: Sequence[Selection], number: int) -> Iterator[tuple[int, tuple[Selection, ...]]]:
-    """Counts for each of `number` parents. Where they do not divide evenly, the parents become several stacks."""
+    """Counts for each of `number` parents. Where they do not divide, the parents become several stacks."""
     start = 0
     for stop in sorted({child.count % number for child in children} - {0} | {number}) if number > 0 else ():
         counts = [child.count // number + (start < child.count % number) for child in children]

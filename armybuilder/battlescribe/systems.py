@@ -79,7 +79,7 @@ def _systems(place: Path, files: Sequence[XmlFile]) -> Iterator[System]:
 
 
 def is_a(file: XmlFile, kind: str) -> bool:
-    return file.header.tag.rpartition("}")[2] == kind
+    return str(file.header.tag).rpartition("}")[2] == kind
 
 
 def _keep_newest(files: dict[str, XmlFile], file: XmlFile) -> None:

@@ -1,51 +1,78 @@
 """`armybuilder units GAME`"""
 
 import argparse
+from collections.abc import Iterator
 
 from ..library import Library
-from ..rules import evaluate_unit
+from ..rules import Army, Force, Game, InputError, Unit, evaluate, evaluate_unit
+from ..rules.binding import identify
+from ..rules.words import did_you_mean
 from .terminal import price, print_json, print_table, say
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help="a game's id or name")
+    parser.add_argument("--faction", help="only the units that this faction can take")
+
+
+def _offered(game: Game, only: str | None) -> Iterator[tuple[str | None, Unit]]:
+    """Each unit with its defaults, and its faction."""
+    faction = only and identify(game, only, game.factions)
+    if only and not faction:
+        hint = did_you_mean(only, (known.name for known in game.factions.values()))
+        raise InputError(f"{game.name} has no faction “{only}”.{hint}")
+    if not game.has_forces:
+        for entry in (
+            evaluate(game, Army(game.id, faction=faction)).offers if faction else game.units.values()
+        ):
+            yield entry.faction, evaluate_unit(game, entry.id).units[0]
+        return
+    for id in [faction] if faction else game.factions:
+        seen = set()
+        for kind in game.factions[id].every_force:
+            army = Army(game.id, forces=(Force(1, kind, id),))
+            for entry in evaluate(game, army).offers:
+                if entry not in seen:
+                    seen.add(entry)
+                    yield id, evaluate_unit(game, entry.id, army).units[0]
 
 
 def run(arguments: argparse.Namespace, library: Library) -> int:
     game = library.game(arguments.game)
-    units = [evaluate_unit(game, id).units[0] for id in game.units]
+    offered = list(_offered(game, arguments.faction))
     if arguments.json:
         print_json(
             [
                 {
                     "id": unit.entry.id,
                     "name": unit.name,
-                    "faction": unit.entry.faction,
-                    "slot": unit.entry.slot,
+                    "faction": faction,
+                    "slot": unit.slot.id if unit.slot else None,
                     "costs": unit.costs,
                     "stats": unit.stats,
                 }
-                for unit in units
+                for faction, unit in offered
             ]
         )
         return 0
     stats = [stat for stat in game.stats.values() if not stat.of_weapon]
-    slot = ["Slot"] if game.slots else []
-    for faction in dict.fromkeys(unit.entry.faction for unit in units):
+    ids = [] if game.has_forces else ["Id"]
+    slot = ["Slot"] if any(unit.slot for _, unit in offered) else []
+    for faction in dict.fromkeys(faction for faction, _ in offered):
         say(f"{game.name}: {game.factions[faction].name}" if faction else game.name, "bold")
-        headers = ["Id", "Name", *slot, "Price", *(stat.short for stat in stats)]
+        headers = [*ids, "Name", *slot, "Price", *(stat.short for stat in stats)]
         rows = (
             [
-                unit.entry.id,
+                *(unit.entry.id for _ in ids),
                 unit.name,
                 *(unit.slot.name if unit.slot else "" for _ in slot),
                 price(game, unit.costs),
                 *(stat.show(unit.stats[stat.id]) if stat.id in unit.stats else "" for stat in stats),
             ]
-            for unit in units
-            if unit.entry.faction == faction
+            for own, unit in offered
+            if own == faction
         )
-        print_table(headers, rows, range(2 + len(slot), len(headers)))
+        print_table(headers, rows, range(len(ids) + 1 + len(slot), len(headers)))
         say()
     if game.price_origin == "house":
         say("The prices are house values: ours, not the author's.")

@@ -3,7 +3,7 @@
 Whatever the game does not know is kept as it was typed, for `evaluate` to flag.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -69,13 +69,19 @@ def identify(game: Game, word: str, known: Mapping[str, Entry | Faction | Curren
     if word in known:
         return word
     if game.has_forces and (id := id_in(word)):
-        return id if id in known else None
+        return id if id in known else _rerouted(id, known)
     names = {id: thing.name for id, thing in known.items()}
     for _ in range(len(game.renamed) + 1):
         if (id := look_up(word, names)) or slug(word) not in game.renamed:
             return id
         word = game.renamed[slug(word)]
     return None
+
+
+def _rerouted(id: str, known: Iterable[str]) -> str | None:
+    """An id may be a route, “a::b::c”. The one entry whose route only starts differently is the same."""
+    routes = [other for other in known if other.endswith(f"::{id}") or id.endswith(f"::{other}")]
+    return routes[0] if len(routes) == 1 else None
 
 
 def _bind_exactly(game: Game, parent: Entry | None, selection: Selection) -> Selection:

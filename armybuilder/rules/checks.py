@@ -71,7 +71,7 @@ def bearers(node: Node) -> Iterator[Node]:
 
 
 def _limits(tree: Tree) -> Iterator[Problem]:
-    reported: set[tuple[str, Node | None]] = set()
+    reported: set[tuple[str, str, Node | None]] = set()
     for node in tree.nodes:
         for bearer in bearers(node):
             absent = bearer.selection is None and bearer.entry.kind in ("unit", "option", "force")
@@ -79,7 +79,7 @@ def _limits(tree: Tree) -> Iterator[Problem]:
                 if absent and not limit.needs(bearer.entry.id):
                     continue
                 breach = Breach.find(bearer, limit)
-                if breach and (key := (limit.id, bearer.find(limit.scope))) not in reported:
+                if breach and (key := (limit.id, limit.side, bearer.find(limit.scope))) not in reported:
                     reported.add(key)
                     yield breach.problem()
 

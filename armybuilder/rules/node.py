@@ -37,6 +37,10 @@ NOT_OFFERED = 10**9  # as a place's order
 _START = attrgetter("start")
 
 
+class _CircleError(Exception):
+    """A node's field was asked for while it was being worked out."""
+
+
 class Node:
     """A selection; or, with none, a granted trait or a ghost that stands for something not chosen."""
 
@@ -194,21 +198,33 @@ class Node:
 
     def value(self, field: Field) -> Value:
         if field in self._memo:
-            known = self._memo[field]
-            return self._circular(field) if known is None else known
+            if (known := self._memo[field]) is not None:
+                return known
+            if field.kind in ("tag", "slot", "name"):  # a label that depends on itself is taken as it stands
+                return self.base(field)
+            raise _CircleError(self, field)
         self._memo[field] = None
-        value = self._memo[field] = self.adjust(field, self.base(field))
+        try:
+            value = self._memo[field] = self.adjust(field, self.base(field))
+        except _CircleError as circle:
+            self._leave_circle(field)
+            if circle.args != (self, field):
+                raise
+            return self.value(field)
         return value
 
-    def _circular(self, field: Field) -> Value:
-        """A label that depends on itself is taken as it stands; a number that does is the catalog's fault."""
-        if field.kind in ("tag", "slot", "name"):
-            return self.base(field)
-        currency = self.tree.game.currencies.get(field.key) if field.kind in ("price", "total") else None
-        self._fault(
-            f"its {f'cost in {currency.name}' if currency else field.key or field.kind} depends on itself"
+    def _leave_circle(self, field: Field) -> None:
+        """Every price and stat in a circle keeps its printed value, and is reported. Sums are done again."""
+        kind, key = field
+        if kind == "total":
+            del self._memo[field]
+            return
+        printed = (self.entry.costs if kind == "price" else self.entry.stats if kind == "stat" else {}).get(
+            key, 0
         )
-        return 0
+        self._memo[field] = printed if isinstance(printed, (int, float, str)) else 0
+        currency = self.tree.game.currencies.get(key) if kind == "price" else None
+        self._fault(f"its {f'cost in {currency.name}' if currency else key or kind} depends on itself")
 
     def sum(self, query: Query) -> Value:
         """Answer a query whose scope is this node, for one of this node."""

@@ -106,6 +106,14 @@ class Breach(NamedTuple):
         scope = node.find(limit.scope)
         if scope and scope.unit and scope.unit.name != subject:
             subject = f"{scope.unit.name}, {subject}"
+        elif (
+            scope
+            and scope is not node
+            and scope.entry.kind == "force"
+            and scope.parent
+            and len(node.tree.forces) > 1
+        ):
+            subject = f"{scope.name}, {subject}"
         bounds = {bound_of(node, other) for other in node.entry.limits if other.measure == limit.measure}
         exact = len(bounds) == 1 and sum(other.measure == limit.measure for other in node.entry.limits) > 1
         extent = "exactly" if exact else "at least" if limit.side == "min" else "at most"
@@ -115,7 +123,7 @@ class Breach(NamedTuple):
             assert isinstance(limit.measure, Query)
             # Say which: the members of a crowded group, or the units that share a unique choice.
             names = [(n if scope.unit else n.unit or n).name for n in limit.measure.found(scope)]
-            statement += f" ({', '.join(names)})" if len(names) > 1 else ""
+            statement += f" ({', '.join(names)})" if len(set(names)) > 1 else ""
         if gap > 0:
             verb = "Choose" if node.entry.kind == "group" else "Add"
             return f"{statement}.", f"{verb} {spell(gap)}{' more' if self.have else ''}."

@@ -38,6 +38,8 @@ def cost_receipt(node: Node, currency: str) -> Receipt:
     so_far = node.amount(price)
     for child in node.children:
         each = child.amount(total)
+        if not each:
+            continue
         so_far = tidy(so_far + each * child.count)
         if child.count > 1:
             detail = f"{child.count} × {show(each)}"

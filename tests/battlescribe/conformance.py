@@ -7,7 +7,6 @@ import json
 import os
 import re
 import tempfile
-from dataclasses import replace
 from pathlib import Path
 
 from armybuilder.battlescribe.game import read_system
@@ -41,17 +40,18 @@ def with_suite_defaults(data, key=""):
 
 
 class Case:
-    def __init__(self, setup, folder):
+    def __init__(self, name, setup, folder):
         setup = with_suite_defaults(setup)
         self.folder, self.system = folder, {"id": "system", "name": "System", **setup["gameSystem"]}
         self.catalogues = [{"name": "Catalogue", **catalogue} for catalogue in setup["catalogues"]]
         write_game(folder, self.system, *self.catalogues)
         self.game = read_system(next(find_systems(folder)))
-        self.army, self.results = Army(self.game.id), {}
+        self.army, self.results = Army(self.game.id, name=name), {}
 
     def run(self, step):
         if "expectedState" in step:
-            return self.expect(step["expectedState"])
+            self.expect(step["expectedState"])
+            return
         step = {key: self.resolve(value) for key, value in step.items()}
         self.results[step.get("id")] = getattr(self, re.sub("([A-Z])", r"_\1", step["action"]).lower())(step)
 
@@ -284,7 +284,7 @@ def run_all(folder):
         case = json.loads(path.read_text(encoding="utf-8"))
         with tempfile.TemporaryDirectory() as scratch:
             try:
-                runner = Case(case["setup"], Path(scratch))
+                runner = Case(case["id"], case["setup"], Path(scratch))
                 for step in case["steps"]:
                     runner.run(step)
             except MismatchError as miss:

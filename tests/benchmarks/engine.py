@@ -63,7 +63,8 @@ def main():
             peak = tracemalloc.get_traced_memory()[1] / 2**20
             tracemalloc.stop()
             print(
-                f"| an edit repriced and checked, {units} units, {units * 8} selections | {elapsed:.1f} ms | {peak:.1f} MB |"
+                f"| an edit repriced and checked, {units} units, {units * 8} selections "
+                f"| {elapsed:.1f} ms | {peak:.1f} MB |"
             )
         big_catalog(folder := Path(home, "big"), 2000)
         for label, repeats in (("first time", 1), ("cached", 5)):

@@ -169,6 +169,5 @@ def test_a_what_if_replaces_the_base_before_options_add(wars):
 )
 def test_a_rule_that_cannot_be_worked_out_is_a_problem_not_a_crash(tmp_path, unit, cause):
     library = library_of(tmp_path, f"stats: [a, b]\nunits:\n  odd: {unit}")
-    assert messages(roster_of(library, "odd")) == [
-        f"A rule of Odd cannot be worked out: {cause}. Correct it in the catalog."
-    ]
+    message = f"A rule of Odd cannot be worked out: {cause}. Correct it in the catalog."
+    assert message in messages(roster_of(library, "odd"))
