@@ -1,46 +1,62 @@
 """`armybuilder cards LIST -o OUT.pdf`"""
 
 import argparse
-from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
 from .. import output
 from ..library import Library
-from ..output.options import CardOptions, Flip, Paper, Sides
-from ..rules import evaluate
-from ..storage.files import write_atomically
-from .terminal import print_json, progress, say, warn
+from ..output.options import MAX_OFFSET, CardOptions, Flip, Paper, Sides, usual_flip
+from ..rules import InputError, evaluate
+from ..storage.printer import save_offset, saved_offset
+from .export import refuse_to_overwrite, save, units_named
+from .terminal import progress
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add("list", type=Path, metavar="LIST")
-    add("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
+    parser.add_argument("list", nargs="?", type=Path, metavar="LIST")
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
+    add = parser.add_argument_group("paper").add_argument
     add("--paper", choices=get_args(Paper), type=str.lower, default="card", help="card is one face a page")
     add("--portrait", action="store_true", help="turn an index card to 3×5, or put three cards on a sheet")
     add("--sides", choices=get_args(Sides), default="duplex", help="manual is all fronts, then all backs")
     add("--flip", choices=get_args(Flip), help="the edge that the paper turns over on")
-    add("--save-ink", action="store_true", help="leave out the coloured grounds")
+    add("--offset", nargs=2, type=float, metavar=("RIGHT", "DOWN"), help="move the backs by so many mm")
+    add("--save-offset", action="store_true", help="use this offset from now on")
+    add("--calibration", action="store_true", help="make the page that measures the offset; needs no LIST")
+    add = parser.add_argument_group("cards").add_argument
+    add("--only", action="append", metavar="UNIT", help="just this unit, by name or by position in the list")
     add("--merge", action="store_true", help="give identical units one card, with a track for each")
+    add("--save-ink", action="store_true", help="leave out the coloured grounds")
     add("--reference", action="store_true", help="add the game's reference card")
     add("--blanks", type=int, default=0, metavar="N", help="add blank cards")
 
 
 def run(arguments: argparse.Namespace, library: Library) -> int:
-    opened = library.open(arguments.list)
-    roster = evaluate(opened.game, opened.army)
-    flip: Flip = arguments.flip or ("long" if arguments.portrait and arguments.paper != "card" else "short")
-    options = CardOptions(arguments.paper, arguments.portrait, arguments.sides, flip)
-    options = replace(options, save_ink=arguments.save_ink, merge=arguments.merge)
-    options = replace(options, reference=arguments.reference, blanks=arguments.blanks)
+    if not arguments.list and not arguments.calibration:
+        raise InputError("Say which list to print: armybuilder cards LIST -o OUT.pdf")
+    if arguments.save_offset and not arguments.offset:
+        raise InputError("Say which offset to save, such as --offset 1.5 -0.5.")
+    refuse_to_overwrite(arguments.list, arguments.output)
+    opened = None if arguments.calibration else library.open(arguments.list)
+    roster = evaluate(opened.game, opened.army) if opened else None
+    right, down = arguments.offset or saved_offset(MAX_OFFSET)
+    options = CardOptions(
+        paper=arguments.paper,
+        portrait=arguments.portrait,
+        sides="duplex" if arguments.calibration else arguments.sides,
+        flip=arguments.flip or usual_flip(arguments.paper, arguments.portrait),
+        offset=(right, down),
+        save_ink=arguments.save_ink,
+        merge=arguments.merge,
+        units=units_named(roster, arguments.only) if roster and arguments.only else None,
+        reference=arguments.reference,
+        blanks=arguments.blanks,
+    )
     with progress("Drawing cards") as report:
-        pdf = output.cards_pdf(roster, options, report)
-    write_atomically(arguments.output, pdf.data)
-    for warning in pdf.warnings:
-        warn(warning)
-    if arguments.json:
-        print_json({"file": str(arguments.output), "pages": pdf.pages, "legal": roster.legal})
-    else:
-        say(f"Saved {arguments.output}: {pdf.pages} pages. {options.advice}")
+        pdf = output.cards_pdf(roster, options, report) if roster else output.calibration_pdf(options)
+    notices = [notice.message for notice in opened.notices] if opened else []
+    save(arguments, pdf.data, roster, [*notices, *pdf.warnings], pdf.pages, options.advice)
+    if arguments.save_offset:
+        save_offset(options.offset)
     return 0

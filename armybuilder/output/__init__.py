@@ -6,25 +6,29 @@ The functions load on first use, so that nothing pays for a PDF library until it
 import importlib
 from typing import TYPE_CHECKING, Any
 
-from .options import CardOptions, Pdf, Pixels, Secrets
+from .options import CardOptions, Pdf, Secrets
 
 if TYPE_CHECKING:
+    from .cards.calibration import calibration_pdf
     from .cards.deck import cards_pdf, unit_pdf
+    from .formats import export_text
     from .pictures import import_picture
-    from .raster import render_page
+    from .roster_sheet import roster_pdf
 
 __all__ = [
-    "PICTURE_SUFFIXES", "CardOptions", "Pdf", "Pixels", "Secrets",
-    "cards_pdf", "import_picture", "render_page", "unit_pdf",
+    "PICTURE_SUFFIXES", "CardOptions", "Pdf", "Secrets",
+    "calibration_pdf", "cards_pdf", "export_text", "import_picture", "roster_pdf", "unit_pdf",
 ]  # fmt: skip
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 
 _HOMES = {
+    "calibration_pdf": "cards.calibration",
     "cards_pdf": "cards.deck",
-    "unit_pdf": "cards.deck",
+    "export_text": "formats",
     "import_picture": "pictures",
-    "render_page": "raster",
+    "roster_pdf": "roster_sheet",
+    "unit_pdf": "cards.deck",
 }
 
 

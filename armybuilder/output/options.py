@@ -23,6 +23,11 @@ MAX_OFFSET = 10  # mm
 MAX_BLANKS = 100
 
 
+def usual_flip(paper: Paper, portrait: bool) -> Flip:
+    """The edge that turns a card over as a book's page turns."""
+    return "long" if portrait and paper != "card" else "short"
+
+
 @dataclass(frozen=True)
 class CardOptions:
     paper: Paper = "card"

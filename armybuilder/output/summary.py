@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ..rules import Choice, Entry, Game, Number, Trait, Unit
+from ..rules import Entry, Game, Number, Trait, Unit
 from ..rules.words import show
 from .options import Secrets
 
 LONGEST_CELL = 22  # characters; a column with more is prose
 NOTHING = "–"
+ABILITIES = "Abilities"
 
-_ORIGINS = {"author": "", "ruling": "ruling", "house": "house rule"}
+ORIGINS = {"author": "", "ruling": "our ruling", "house": "house rule"}
 
 
 class Figure(NamedTuple):
@@ -23,6 +24,12 @@ class Row(NamedTuple):
     name: str
     cells: tuple[str, ...]
     prose: tuple[tuple[str, str], ...] = ()  # paragraphs under the row, each with its label
+
+    @property
+    def paragraphs(self) -> str:
+        """A lone paragraph needs no label."""
+        labelled = len(self.prose) > 1
+        return "\n".join(f"{name}: {text}" if name and labelled else text for name, text in self.prose)
 
 
 class Table(NamedTuple):
@@ -42,9 +49,11 @@ class Table(NamedTuple):
 
 
 class Option(NamedTuple):
+    entry: Entry
     name: str
+    renamed: bool  # by the player
     number: int
-    price: str  # empty if it is free or secret
+    costs: Mapping[str, Number]  # of all of them; empty if secret
     depth: int
     known: bool
 
@@ -55,7 +64,7 @@ class Option(NamedTuple):
 
 class Rule(NamedTuple):
     name: str
-    heading: str
+    heading: str  # empty if it only describes an option or a weapon
     uses: int  # 0 if it has no limit
     reminder: str
     text: str  # in full
@@ -66,49 +75,74 @@ class Rule(NamedTuple):
     def label(self) -> str:
         return f"{self.name} ×{self.uses}" if self.uses else self.name
 
+    @property
+    def title(self) -> str:
+        return f"{self.name} ({self.origin})" if self.origin else self.name
+
+    @property
+    def in_full(self) -> str:
+        return f"{self.text} Our ruling: {self.ruling}".strip() if self.ruling else self.text
+
 
 class UnitSummary(NamedTuple):
-    name: str
+    unit: Unit
     kind: str  # the catalog's name for it, if the player has given it another
-    slot: str
-    number: int  # of such units
-    costs: Mapping[str, Number]  # of one
+    costs: Mapping[str, Number]  # of one; empty if secret
     stats: tuple[Figure, ...]
     options: tuple[Option, ...]
     tables: tuple[Table, ...]  # weapons, then profiles
     rules: tuple[Rule, ...]
     notes: str
-    flavor: str
+
+    @property
+    def title(self) -> str:
+        unit = self.unit
+        name = f"{unit.name} ({self.kind})" if self.kind else unit.name
+        return f"{unit.count} × " * (unit.count != 1) + name + " (unknown)" * (not unit.known)
+
+    @property
+    def price(self) -> str:
+        """Of all of them."""
+        return price(self.unit.game, {id: cost * self.unit.count for id, cost in self.costs.items()})
+
+    @property
+    def rule_names(self) -> dict[str, str]:
+        """The rules that it has, by heading."""
+        names: dict[str, list[str]] = {}
+        for rule in self.rules:
+            if rule.heading:
+                names.setdefault(rule.heading, []).append(rule.label)
+        return {heading: ", ".join(labels) for heading, labels in names.items()}
 
 
 def summarise(unit: Unit, secrets: Secrets | None = None) -> UnitSummary:
-    game, hidden = unit.game, secrets.entries if secrets else frozenset()
-    priced = not (secrets and secrets.prices)
-    choices, traits = list(_shown_choices(unit, hidden)), shown_traits(unit, hidden)
-    # The price of a unit would give away that it has something hidden.
-    whole = len(choices) == len(unit.choices)
+    game, priced = unit.game, not (secrets and secrets.prices)
+    traits = [trait for id, trait in unit.traits.items() if not (secrets and id in secrets.entries)]
     weapons = [trait for trait in traits if trait.entry.kind == "weapon"]
-    described = [c.entry for c in choices if c.entry.reminder and c.entry.id not in game.traits]
-    rules = [
-        *(_rule(entry) for entry in (unit.entry, *described) if entry.reminder or entry.text),
-        *(_rule(t.entry, t.count * t.entry.limited) for t in traits if t not in weapons or _says(t.entry)),
-    ]
+    own = [unit.entry, *(choice.entry for choice in unit.choices if choice.entry.id not in game.traits)]
+    # What the catalog says of something made up is advice on designing it, not a rule of play.
+    rules = [_rule(entry) for entry in own if (entry.reminder or entry.text) and not entry.named]
+    for trait in traits:
+        entry = trait.entry
+        if entry.kind != "weapon":
+            rules.append(_rule(entry, entry.heading or ABILITIES, trait.count * entry.limited))
+        elif entry.reminder or entry.text:
+            rules.append(_rule(entry))
+    given = {selection.name for selection in unit.selection.walk()}
     options = [
-        Option(c.name, c.count, price(game, c.costs, "") if priced else "", c.depth, c.known) for c in choices
+        Option(c.entry, c.name, c.name in given, c.count, c.costs if priced else {}, c.depth, c.known)
+        for c in unit.choices
     ]
     stats = [(game.stats[id], value) for id, value in unit.stats.items()]
     return UnitSummary(
-        unit.name,
-        "" if unit.name == unit.entry.name else unit.entry.name,
-        unit.slot.name if unit.slot else "",
-        unit.count,
-        unit.costs if priced and whole else {},
+        unit,
+        unit.entry.name if unit.selection.name and unit.name != unit.entry.name else "",
+        unit.costs if priced else {},
         tuple(Figure(stat.name, stat.short or stat.name, stat.show(value)) for stat, value in stats),
         tuple(options),
-        (*_weapon_tables(game, weapons), *profile_tables(unit, hidden)),
+        (*_weapon_tables(game, weapons), *profile_tables(unit)),
         tuple(dict.fromkeys(rules)),
         "" if secrets else unit.selection.notes,
-        unit.flavor,
     )
 
 
@@ -116,12 +150,12 @@ def counted(name: str, count: Number) -> str:
     return name if count == 1 else f"{name} ×{show(count)}"
 
 
-def nested(options: Iterable[Option], priced: bool = False) -> str:
+def nested(options: Iterable[Option]) -> str:
     """Such as "Sergeant (Sword, Pistol), Trooper ×4"."""
     text, depth = "", 0
     for option in options:
         joint = " (" if option.depth > depth else ")" * (depth - option.depth) + ", " * bool(text)
-        text += joint + option.label + (f" [{option.price}]" if priced and option.price else "")
+        text += joint + option.label
         depth = option.depth
     return text + ")" * depth
 
@@ -144,33 +178,11 @@ def table(name: str, rows: Iterable[tuple[str, Mapping[str, str]]]) -> Table:
     return made
 
 
-def shown_traits(unit: Unit, hidden: frozenset[str]) -> list[Trait]:
-    """Hiding an option hides what only it gave."""
-    if not hidden:
-        return list(unit.traits.values())
-    gone = {
-        *hidden,
-        *({c.entry.id for c in unit.choices} - {c.entry.id for c in _shown_choices(unit, hidden)}),
-    }
-    while lapsed := {t.id for t in unit.traits.values() if t.sources and gone.issuperset(t.sources)} - gone:
-        gone |= lapsed
-    return [trait for trait in unit.traits.values() if trait.id not in gone]
-
-
-def profile_tables(unit: Unit, hidden: frozenset[str] = frozenset()) -> Iterator[Table]:
+def profile_tables(unit: Unit) -> Iterator[Table]:
     kinds: dict[str, list[tuple[str, Mapping[str, str]]]] = {}
-    for profile in getattr(unit, "profiles", ()):
+    for profile in unit.profiles:
         kinds.setdefault(profile.kind, []).append((profile.name, dict(profile.values)))
     return (table(kind, rows) for kind, rows in kinds.items())
-
-
-def _shown_choices(unit: Unit, hidden: frozenset[str]) -> Iterator[Choice]:
-    under: int | None = None  # the depth of a hidden option, while its own options go by
-    for choice in unit.choices:
-        if under is None or choice.depth <= under:
-            under = choice.depth if choice.entry.id in hidden else None
-            if under is None:
-                yield choice
 
 
 def _weapon_tables(game: Game, weapons: Sequence[Trait]) -> Iterator[Table]:
@@ -181,13 +193,9 @@ def _weapon_tables(game: Game, weapons: Sequence[Trait]) -> Iterator[Table]:
         yield table("Weapons", ((counted(weapon.name, weapon.count), values(weapon)) for weapon in weapons))
 
 
-def _says(entry: Entry) -> bool:
-    return bool(entry.reminder or entry.text or entry.limited)
-
-
-def _rule(entry: Entry, uses: int = 0) -> Rule:
+def _rule(entry: Entry, heading: str = "", uses: int = 0) -> Rule:
     reminder, text = entry.reminder or entry.text, entry.text or entry.reminder
-    return Rule(entry.name, entry.heading, uses, reminder, text, entry.ruling, _ORIGINS[entry.origin])
+    return Rule(entry.name, heading, uses, reminder, text, entry.ruling, ORIGINS[entry.origin])
 
 
 def _without(cells: tuple[str, ...], at: int) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """Paragraphs, stat lines and tables, set alike on a card and on the roster sheet."""
 
+import itertools
 from collections.abc import Iterable, Iterator, Sequence
 
 from .drawing.flow import Band, Block, stack
@@ -8,9 +9,10 @@ from .drawing.marks import WHITE, Group, Mark, Shape, Style, Text
 from .drawing.palette import Palette
 from .drawing.paths import box, line
 from .drawing.typefaces import width
-from .summary import Figure, Row, Table
+from .summary import Figure, Table
 
 _PAD = 3  # beside the text in a cell
+_WIDEST_BOX = 110
 _GUTTER = 2.5  # between the boxes of a stat line
 
 
@@ -33,11 +35,15 @@ class Typesetter:
             for each in wrap(spans, self.room, indent)
         ]
 
-    def entry(self, name: str, text: str) -> list[Band]:
+    def entry(self, name: str, text: str, stop: str = ".") -> list[Band]:
         """A name in bold, and what there is to say of it."""
-        return self.paragraph(
-            [(f"{name}:" if text else name, self.lead), (f" {text}", self.plain)], self.size
-        )
+        lead = name if not text or name.endswith((".", "!", "?", ":")) else name + stop
+        return self.paragraph([(lead, self.lead), (f" {text}", self.plain)], self.size)
+
+    def run_in(self, entries: Iterable[tuple[str, str]]) -> list[Band]:
+        """Short entries, one after another."""
+        spans = [((f"    {name}:", self.lead), (f" {text}", self.plain)) for name, text in entries]
+        return self.paragraph([span for pair in spans for span in pair], self.size)
 
     def heading(self, text: str) -> list[Band]:
         """Small capitals, and a rule that runs on from them."""
@@ -62,31 +68,30 @@ class Typesetter:
         across = int((self.room + _GUTTER) // max(map(least, boxed), default=1))
         rows = -(-len(boxed) // across)
         across = -(-len(boxed) // rows) if rows else 1
+        step = min((self.room + _GUTTER) / across, max([_WIDEST_BOX, *map(least, boxed)]))
         for at in range(0, len(boxed), across):
-            yield Block([self._boxes(boxed[at : at + across], across, scale)], _GUTTER)
+            yield Block([self._boxes(boxed[at : at + across], step, scale)], _GUTTER)
         for stat in stats:
             if stat not in boxed:
                 yield Block(self.entry(stat.name, stat.value), _GUTTER)
 
-    def _boxes(self, stats: Sequence[Figure], across: int, scale: float) -> Band:
+    def _boxes(self, stats: Sequence[Figure], step: float, scale: float) -> Band:
         colours = self.colours
-        step = (self.room + _GUTTER) / across
         wide, inner = step - _GUTTER, step - _GUTTER - 2 * _PAD
-        names, caps = [stat.name.upper() for stat in stats], self.caps
+        caps, small = self.caps, self.caps._replace(size=SMALLEST, spacing=0)
+        names = [(s.name if width(s.name.upper(), small) <= inner + _PAD else s.short).upper() for s in stats]
         if any(width(name, caps) > inner for name in names):
-            caps = caps._replace(size=SMALLEST, spacing=0)
-        if any(width(name, caps) > inner + _PAD for name in names):
-            names = [stat.short.upper() for stat in stats]
+            caps = small
         caps = caps._replace(colour=colours.main if colours.save_ink else WHITE)
         tab, large = caps.size + 2.5, self.size * scale
         height = tab + large * 1.22
         marks: list[Mark] = []
         for at, (stat, name) in enumerate(zip(stats, names, strict=True)):
-            x, size = at * step, min(large, self.size * inner / max(1, width(stat.value, self.bold)))
+            x, size = at * step, min(large, self.size * (inner - 4) / max(1, width(stat.value, self.bold)))
             marks.append(Shape(x, 0, box(wide, height, 2.5), WHITE, colours.main, 0.7))
             if not colours.save_ink:
                 marks.append(Shape(x, 0, box(wide, tab, 2.5) + box(wide, 3).moved(0, tab - 3), colours.main))
-            value = self.bold._replace(size=size)
+            value = self.bold._replace(size=max(size, self.size))
             marks.append(label(x + wide / 2, middle(0.2, tab, caps.size), name, caps, CENTRE))
             marks.append(label(x + wide / 2, middle(tab, height - tab, size), stat.value, value, CENTRE))
         return Band(height, marks)
@@ -106,7 +111,7 @@ class Typesetter:
                 break
             table = table.as_prose(widths.index(max(widths)))
         if not table.columns:
-            yield from self.headed(table.name, [self.entry(row.name, prose(row)) for row in table.rows])
+            yield from self.headed(table.name, [self.entry(row.name, row.paragraphs) for row in table.rows])
             return
         extra = min(max(0, spare - names - _PAD) / len(widths), self.room / 9)
         widths = [each + extra for each in widths]
@@ -121,8 +126,35 @@ class Typesetter:
         header = self._header(titles, head.size)
         for at, row in enumerate(table.rows):
             lines = self._cells(row.name, row.cells, self.bold, self.plain, first, centres)
-            lines += [each.at(2 * _PAD, 0) for each in wrap([(prose(row), self.soft)], self.room - 3 * _PAD)]
+            lines += [
+                each.at(2 * _PAD, 0) for each in wrap([(row.paragraphs, self.soft)], self.room - 3 * _PAD)
+            ]
             yield Block(self._row(lines, at % 2 == 1), 0 if at else self.gap, header)
+
+    def grid(self, header: Sequence[str], rows: Sequence[Sequence[str]]) -> Iterator[Block]:
+        """A table of phrases, each wrapped within its column."""
+        head = self.caps._replace(spacing=0)
+        cells = [
+            [(name.upper(), head) for name in header],
+            *([(cell, self.plain if at else self.bold) for at, cell in enumerate(row)] for row in rows),
+        ]
+        widths = [max(width(*cell) for cell in column) + 2 * _PAD for column in zip(*cells, strict=True)]
+        left = self.room
+        for done, at in enumerate(sorted(range(len(widths)), key=widths.__getitem__)):
+            widths[at] = min(widths[at], left / (len(widths) - done))  # narrow columns are served first
+            left -= widths[at]
+        starts = list(itertools.accumulate((each + left / len(widths) for each in widths), initial=_PAD))
+
+        def lines(row: Sequence[Span]) -> list[list[Text]]:
+            columns = [
+                [each.at(x, 0) for each in wrap([cell], room - 2 * _PAD)]
+                for cell, x, room in zip(row, starts, widths, strict=False)
+            ]
+            return [list(itertools.chain(*each)) for each in itertools.zip_longest(*columns, fillvalue=())]
+
+        top = self._header(lines(cells[0]), head.size)
+        for at, row in enumerate(cells[1:]):
+            yield Block(self._row(lines(row), at % 2 == 1), 0 if at else self.gap, top)
 
     def headed(self, heading: str, entries: Iterable[Sequence[Band]]) -> Iterator[Block]:
         title = stack(self.heading(heading)) if heading else None
@@ -159,8 +191,3 @@ class Typesetter:
                 marks.append(Shape(0, height, line(self.room), stroke=colours.rule, weight=0.3))
             bands.append(Band(height, marks))
         return bands
-
-
-def prose(row: Row) -> str:
-    """One paragraph needs no label."""
-    return "\n".join(f"{name}: {text}" if name and len(row.prose) > 1 else text for name, text in row.prose)

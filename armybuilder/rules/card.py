@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from .measures import Amount, Formula, Query, either
-from .words import Value
+from .words import Number, Value
 
 EMBLEMS = (
     "banner", "bolt", "bow", "castle", "circuit", "cog", "comet", "crosshair", "crown", "crystal",
@@ -26,6 +26,8 @@ class Figure:
     value: Amount | None = None  # None: the stat of this id
     suffix: str = ""  # after a number
     when: Amount = 1
+    min: Number | None = None  # anything lower shows as this
+    max: Number | None = None  # anything higher shows as a dash, like a roll that no die can make
     each_weapon: bool = False  # a strip's row that repeats for each weapon
 
 

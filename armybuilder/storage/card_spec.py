@@ -14,7 +14,7 @@ from ..rules.terms import read_number
 from ..rules.words import did_you_mean, title
 from .report import Report
 from .source import Trail
-from .spec import ById, Colour, Flag, Id, Named, Spec, Text, Words, pairs
+from .spec import ById, Colour, Flag, Id, Named, Num, Spec, Text, Words, pairs
 
 MAX_COLUMNS = 16
 
@@ -33,6 +33,8 @@ class FigureSpec(Spec):
     name: Text = ""
     value: Text | None = None
     suffix: Text = ""
+    min: Num | None = None
+    max: Num | None = None
     when: Text = "1"
 
 
@@ -130,6 +132,8 @@ class _Reader:
             None if spec.value is None else self.formula(spec.value, *trail, "value"),
             spec.suffix,
             self.formula(spec.when, *trail, "when"),
+            spec.min,
+            spec.max,
             each_weapon,
         )
 

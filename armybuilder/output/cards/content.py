@@ -1,14 +1,24 @@
 """What a unit's card says: its summary, and whatever its game's `card` section works out."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from ...rules import Game, Roster, Trait, Unit, Value
+from ...rules import Game, Roster, Unit
 from ...rules import card as style
-from ...rules.measures import Amount
 from ...rules.words import show
-from ..summary import NOTHING, Figure, Row, Rule, Table, counted, nested, profile_tables, summarise, table
+from ..summary import (
+    Figure,
+    Option,
+    Rule,
+    Table,
+    UnitSummary,
+    nested,
+    profile_tables,
+    summarise,
+)
+from .sums import Sums, Tally
 
+MAX_REMINDER = 120  # characters
 MAX_BOXES = 80  # a longer track is quicker to write in than to tick
 
 
@@ -17,20 +27,10 @@ class Look(NamedTuple):
     emblem: str
 
 
-class Tally(NamedTuple):
-    """Boxes, labelled boxes or, with neither, cells to write in."""
-
-    name: str
-    boxes: int = 0
-    group: int = 5
-    labels: tuple[str, ...] = ()
-    start: str = ""
-
-
 class Body(NamedTuple):
     stats: tuple[Figure, ...]
     tables: tuple[Table, ...]
-    options: str
+    options: tuple[tuple[str, str], ...]  # each a label, and the choices under it
     rules: tuple[Rule, ...]
     strips: tuple[Table, ...]
     tallies: tuple[Tally, ...]
@@ -55,24 +55,35 @@ def army_look(roster: Roster) -> Look:
 
 def content_of(roster: Roster, unit: Unit, warnings: list[str]) -> Content:
     game, summary = roster.game, summarise(unit)
-    sums = _Sums(roster, unit, warnings)
-    spoken = {rule.label for rule in summary.rules} | {counted(w.name, w.count) for w in unit.weapons}
-    flat = not any(option.depth for option in summary.options)
-    options = [o for o in summary.options if not (flat and o.known and o.label in spoken)]
-    armed = {weapon.name for weapon in unit.weapons}
-    uses = [Tally(rule.name, rule.uses) for rule in summary.rules if rule.uses]
+    sums = Sums(roster, unit, warnings)
+    stats = (
+        tuple(sums.figures(game.card.stats, unit.stats)) if game.card.stats and unit.known else summary.stats
+    )
+    # A weapon's rule is under its row, and an option that only counts out a stat is on the stat line.
+    steppers = {o.name for o in summary.options if o.entry.id in unit.stats} & {stat.name for stat in stats}
+    elsewhere = steppers | {weapon.name for weapon in unit.weapons}
+    rules = [rule for rule in summary.rules if rule.heading or rule.name not in elsewhere]
+    if game.has_forces:  # its rules come with no reminders, and in full they would swamp the card
+        rules = [
+            r._replace(reminder="") if r.heading and len(r.reminder) > MAX_REMINDER else r for r in rules
+        ]
+    uses = [Tally(rule.name, rule.uses) for rule in rules if rule.uses]
     tallies = [*sums.tallies(), *uses] if unit.known else []
     body = Body(
-        tuple(sums.figures(game.card.stats, unit.stats)) if game.card.stats and unit.known else summary.stats,
+        stats,
         (*sums.weapons(), *profile_tables(unit)),
-        nested(options),
-        tuple(rule for rule in summary.rules if rule.name not in armed),
+        _options(summary, elsewhere | {rule.name for rule in rules if rule.uses}),
+        tuple(rules),
         tuple(sums.strips()) if unit.known else (),
         tuple(t._replace(boxes=0, start=show(t.boxes)) if t.boxes > MAX_BOXES else t for t in tallies),
         summary.notes,
-        summary.flavor,
+        unit.flavor,
     )
-    words = [summary.slot, summary.kind, unit.faction.name if unit.faction else game.name]
+    words = [
+        unit.slot.name if unit.slot else "",
+        summary.kind,
+        unit.faction.name if unit.faction else game.name,
+    ]
     paid = [(show(cost), game.currencies[id].short) for id, cost in unit.costs.items() if cost]
     subtitle = " · ".join(dict.fromkeys(filter(None, words if unit.known else ["Unknown unit", game.name])))
     return Content(
@@ -86,6 +97,22 @@ def blank_stats(game: Game) -> tuple[Figure, ...]:
     return tuple(Figure(stat.name, stat.short or stat.name, "") for stat in stats)
 
 
+def _options(summary: UnitSummary, counted: set[str]) -> tuple[tuple[str, str], ...]:
+    """Those that no rule or weapon on the card stands for. The pick of a group is told by its group."""
+    unit, trees = summary.unit, list[list[Option]]()
+    for option in summary.options:
+        trees += [] if option.depth else [[]]
+        trees[-1].append(option)
+    told = {rule.label for rule in summary.rules}
+    labelled: dict[str, list[Option]] = {}
+    for first, *own in trees:
+        if own or not first.known or not (first.label in told or first.name in counted):
+            place = None if unit.game.has_forces else unit.entry.places.get(first.entry.id)
+            picks = [group.name for group in (place.groups if place else ()) if group.fixed_bound("max") == 1]
+            labelled.setdefault(picks[-1] if picks else "Options", []).extend((first, *own))
+    return tuple((label, nested(options)) for label, options in labelled.items())
+
+
 def _look(roster: Roster, unit: Unit) -> Look:
     card, faction, army = roster.game.card, unit.faction, army_look(roster)
     labels = {*unit.tags, *unit.traits, unit.entry.slot, faction and faction.id}
@@ -95,110 +122,3 @@ def _look(roster: Roster, unit: Unit) -> Look:
 
     emblem = faction.emblem if faction and faction.emblem in style.EMBLEMS else army.emblem
     return Look(first(card.colours, (faction and faction.colour) or army.colour), first(card.emblems, emblem))
-
-
-class _Sums:
-    """A game's card formulas, worked out for one unit."""
-
-    def __init__(self, roster: Roster, unit: Unit, warnings: list[str]) -> None:
-        self.unit, self.game, self.warnings = unit, unit.game, warnings
-        self.values: dict[str, Value] = {
-            **dict.fromkeys([*unit.tags, unit.entry.slot or "", unit.faction.id if unit.faction else ""], 1),
-            **{choice.entry.id: choice.count for choice in unit.choices},
-            **{id: trait.count for id, trait in unit.traits.items()},
-            **roster.settings,
-            **unit.costs,
-            **unit.stats,
-        }
-
-    def figures(
-        self, figures: Iterable[style.Figure], stats: Mapping[str, Value], weapon: Trait | None = None
-    ) -> Iterator[Figure]:
-        values = self._with(weapon)
-        for figure in figures:
-            stat, name = self.game.stats.get(figure.id), self._words(figure.name, values)
-            if not self._value(figure.when, values):
-                continue
-            if figure.value is not None:
-                value = self._shown(figure, values)
-            elif stat and figure.id in stats:
-                value = (
-                    show(stats[figure.id]) + figure.suffix if figure.suffix else stat.show(stats[figure.id])
-                )
-            else:
-                continue
-            yield (
-                Figure(name, name, value)
-                if name or not stat
-                else Figure(stat.name, stat.short or stat.name, value)
-            )
-
-    def weapons(self) -> Iterator[Table]:
-        weapons, rows = self.unit.weapons, []
-        for weapon in weapons:
-            wanted = self.game.card.weapon_stats or [style.Figure(id, ()) for id in weapon.stats]
-            cells = {figure.short: figure.value for figure in self.figures(wanted, weapon.stats, weapon)}
-            rows.append((counted(weapon.name, weapon.count), cells))
-        if rows:
-            made = table("Weapons", rows)
-            said = {
-                name: w.entry.reminder or w.entry.text for (name, _), w in zip(rows, weapons, strict=True)
-            }
-            notes = {name: (("", text),) if text else () for name, text in said.items()}
-            yield made._replace(rows=tuple(r._replace(prose=r.prose + notes[r.name]) for r in made.rows))
-
-    def strips(self) -> Iterator[Table]:
-        for strip in self.game.card.strips:
-            if self._value(strip.when, self.values) and (rows := list(self._rows(strip))):
-                yield Table(self._words(strip.name, self.values), tuple(strip.columns), _joined(rows))
-
-    def tallies(self) -> Iterator[Tally]:
-        for track in self.game.card.tracks:
-            boxes, group = self._count(track.boxes or 0), self._count(track.group)
-            if self._value(track.when, self.values) and (boxes or track.boxes is None):
-                start = show(self._value(track.start, self.values))
-                yield Tally(track.name, boxes, group if 1 < group <= 12 else 5, tuple(track.labels), start)
-
-    def _rows(self, strip: style.Strip) -> Iterator[Row]:
-        for row in strip.rows:
-            subjects: Sequence[Trait | None] = self.unit.weapons if row.each_weapon else [None]
-            for weapon in subjects:
-                values = self._with(weapon)
-                if self._value(row.when, values):
-                    name = f"{weapon.name if weapon else ''} {self._words(row.name, values)}".strip()
-                    cells = (self._shown(row, {**values, style.COLUMN: at}) for at in strip.columns.values())
-                    yield Row(name, tuple(cells))
-
-    def _with(self, weapon: Trait | None) -> Mapping[str, Value]:
-        if weapon is None:
-            return self.values
-        return {**self.values, **dict.fromkeys(weapon.entry.tags, 1), **weapon.stats}
-
-    def _shown(self, figure: style.Figure, values: Mapping[str, Value]) -> str:
-        value = self._value(NOTHING if figure.value is None else figure.value, values)
-        return value if isinstance(value, str) else show(value) + figure.suffix
-
-    def _words(self, template: style.Template, values: Mapping[str, Value]) -> str:
-        return "".join(show(self._value(piece, values)) for piece in template)
-
-    def _count(self, amount: Amount) -> int:
-        value = self._value(amount, self.values)
-        return 0 if isinstance(value, str) else max(0, int(value))
-
-    def _value(self, amount: Amount, values: Mapping[str, Value]) -> Value:
-        try:
-            value = style.work_out(amount, values)
-        except (ArithmeticError, TypeError, ValueError):
-            self.warnings.append(
-                f"{self.unit.name}: a formula of its card cannot be worked out, and shows “?”."
-            )
-            return "?"
-        return int(value) if isinstance(value, bool) else value
-
-
-def _joined(rows: Iterable[Row]) -> tuple[Row, ...]:
-    """Rows with the same numbers share a line."""
-    names: dict[tuple[str, ...], list[str]] = {}
-    for row in rows:
-        names.setdefault(row.cells, []).append(row.name)
-    return tuple(Row(", ".join(dict.fromkeys(each)), cells) for cells, each in names.items())

@@ -1,6 +1,6 @@
 """The data face: as large as will fit, never below the smallest size, and then on further cards."""
 
-import itertools
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
@@ -10,13 +10,14 @@ from ..drawing.lines import CENTRE, SMALLEST
 from ..drawing.marks import WHITE, Group, Mark, Shape
 from ..drawing.palette import Palette
 from ..drawing.paths import box, line
-from ..summary import Row, Table
+from ..summary import ABILITIES, ORIGINS
 from ..typesetter import Typesetter
 from .content import Body, blank_stats
 from .frame import BODY_HEIGHT, BODY_LEFT, BODY_TOP, BODY_WIDTH, WIDTH, Heading, border, set_heading
 from .tallies import tally_blocks
 
 SIZES = (SMALLEST, 7.3, 7.6, 8, 8.5, 9, 9.5, 10)
+_LARGEST_RUNNING_ON = 8  # any larger, and the tracks might leave the first card
 
 Face = Sequence[Mark]
 Pages = Callable[[tuple[str, ...]], Sequence[Band]]  # given what the heading had to cut short
@@ -37,7 +38,11 @@ def reference_faces(game: Game, colours: Palette, emblem: str) -> list[Face]:
 
         return _largest(at_size, colours)
 
-    return _faces(Heading(game.name, f"Quick reference · {credit}"), colours, emblem, pages) if topics else []
+    return (
+        _faces(Heading(game.name, f"Quick reference · {credit}"), colours, emblem, pages, "Side")
+        if topics
+        else []
+    )
 
 
 def blank_face(game: Game, colours: Palette, emblem: str) -> Face:
@@ -48,13 +53,15 @@ def blank_face(game: Game, colours: Palette, emblem: str) -> Face:
     return [border(colours, emblem), name, Group(BODY_LEFT, BODY_TOP, page.marks)]
 
 
-def _faces(heading: Heading, colours: Palette, emblem: str, pages_for: Pages) -> list[Face]:
+def _faces(
+    heading: Heading, colours: Palette, emblem: str, pages_for: Pages, part: str = "Card"
+) -> list[Face]:
     top = set_heading(heading, colours)
     pages = pages_for(top.overflow)
     tops = [top]
     if len(pages) > 1:
-        pages = pages_for(set_heading(heading, colours, "Card 1 of 2").overflow)
-        tops = [set_heading(heading, colours, f"Card {at + 1} of {len(pages)}") for at in range(len(pages))]
+        pages = pages_for(set_heading(heading, colours, f"{part} 1 of 2").overflow)
+        tops = [set_heading(heading, colours, f"{part} {at + 1} of {len(pages)}") for at in range(len(pages))]
     return [
         [border(colours, emblem), *top.marks, Group(BODY_LEFT, BODY_TOP, page.marks)]
         for top, page in zip(tops, pages, strict=True)
@@ -64,7 +71,7 @@ def _faces(heading: Heading, colours: Palette, emblem: str, pages_for: Pages) ->
 def _largest(pages_at: Callable[[Typesetter], list[Band]], colours: Palette) -> list[Band]:
     """The pages in the largest type that needs no more of them than the smallest does."""
     best = pages_at(Typesetter(BODY_WIDTH, SIZES[0], colours))
-    fits, spills = 0, len(SIZES)
+    fits, spills = 0, len(SIZES) if len(best) == 1 else SIZES.index(_LARGEST_RUNNING_ON) + 1
     while spills - fits > 1:
         size = (fits + spills) // 2
         pages = pages_at(Typesetter(BODY_WIDTH, SIZES[size], colours))
@@ -77,8 +84,8 @@ def _largest(pages_at: Callable[[Typesetter], list[Band]], colours: Palette) -> 
 
 @lru_cache(maxsize=64)
 def _unit_pages(body: Body, copies: int, colours: Palette, cut: tuple[str, ...]) -> list[Band]:
-    def at_size(setter: Typesetter) -> list[Band]:
-        numbers = [*_repeated(setter, cut), *setter.stat_line(body.stats)]
+    def at_size(setter: Typesetter, scale: float = 1.75) -> list[Band]:
+        numbers = [*_repeated(setter, cut), *setter.stat_line(body.stats, scale)]
         numbers += [block for table in body.tables for block in setter.table(table)]
         words = list(_words(setter, body))
         aids = [block for strip in body.strips for block in setter.table(strip)]
@@ -87,6 +94,8 @@ def _unit_pages(body: Body, copies: int, colours: Palette, cut: tuple[str, ...])
         ending = [Block(flavor, setter.gap)] if flavor else []
         top, foot = stack(unbroken([*numbers, *words])), stack(unbroken([*aids, *ending]))
         spare = BODY_HEIGHT - top.height - foot.height
+        if setter.size == SIZES[-1] and scale < 2.5 and spare > 30:
+            return at_size(setter, 2.5)
         if spare >= (setter.gap if foot.height else 0):
             return [stack([top, Band(spare), foot])]
         # What is touched in play stays on the first card, and the reading matter runs on.
@@ -100,20 +109,28 @@ def _repeated(setter: Typesetter, cut: Sequence[str]) -> list[Block]:
 
 
 def _words(setter: Typesetter, body: Body) -> Iterator[Block]:
-    order = list(dict.fromkeys(["", *(rule.heading for rule in body.rules)]))
-    if body.options:
-        yield Block(setter.entry("Options", body.options), setter.gap)
-    rules = sorted(body.rules, key=lambda rule: order.index(rule.heading))
-    for at, (heading, group) in enumerate(itertools.groupby(rules, lambda rule: rule.heading)):
-        first, *rest = setter.headed(heading, (setter.entry(rule.label, rule.reminder) for rule in group))
-        follows = body.options and not (at or heading)
-        yield from (first._replace(gap=setter.gap * 0.3) if follows else first, *rest)
+    """Plain abilities need no heading. Orders, spells and the like follow under theirs."""
+    headings = Counter(rule.heading for rule in body.rules if rule.reminder)
+    groups: dict[str, list[list[Band]]] = {"": []}
+    bare: dict[str, list[str]] = {}
+    for rule in body.rules:
+        heading, name = "" if rule.heading == ABILITIES else rule.heading, rule.label
+        if heading and headings[heading] == 1:  # not worth a line of its own
+            heading, name = "", f"{name} ({heading})"
+        if rule.reminder:
+            groups.setdefault(heading, []).append(setter.entry(name, rule.reminder))
+        else:
+            bare.setdefault(rule.heading or ABILITIES, []).append(rule.label)
+    named = [(heading, ", ".join(names)) for heading, names in bare.items()]
+    groups[""][:0] = [setter.run_in(each) for each in (body.options, named) if each]
+    for heading, entries in groups.items():
+        yield from setter.headed(heading, entries)
     if body.notes:
-        yield Block(setter.entry("Notes", body.notes), setter.gap)
+        yield Block(setter.entry("Notes", body.notes, ":"), setter.gap)
 
 
 def _topic(setter: Typesetter, topic: Topic) -> Iterator[Block]:
-    name = topic.name + {"author": "", "ruling": " (our ruling)", "house": " (house rule)"}[topic.origin]
+    name = f"{topic.name} ({ORIGINS[topic.origin]})".removesuffix(" ()")
     entries = [setter.paragraph([(topic.text, setter.plain)])] if topic.text else []
     for number, step in enumerate(topic.steps, 1):
         entries.append(
@@ -122,5 +139,5 @@ def _topic(setter: Typesetter, topic: Topic) -> Iterator[Block]:
     yield from setter.headed(name, entries)
     if len(topic.table) > 1:
         (first, *columns), *rows = topic.table
-        cells = [Row(row[0], (*row[1:], *[""] * len(columns))[: len(columns)]) for row in rows if row]
-        yield from setter.table(Table(first if entries else name, tuple(columns), tuple(cells)))
+        cells = [(*row, *[""] * len(columns))[: len(columns) + 1] for row in rows if row]
+        yield from setter.grid([first if entries else name, *columns], cells)

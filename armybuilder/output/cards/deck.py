@@ -130,7 +130,9 @@ class _Deck:
         if self.options.reference:
             faces = reference_faces(game, colours, look.emblem)
             art = art_face(game.name, "Quick reference", colours, look.emblem)
-            yield from (Card(face, art, colours.ground) for face in faces)
+            step = 1 if self.options.sides == "data" else 2  # rules are more use on the back than art is
+            for at in range(0, len(faces), step):
+                yield Card(faces[at], [*faces, art][at + 1], colours.ground)
             if not faces:
                 self.warnings.append(f"{game.name} has no reference card.")
         if self.options.blanks:

@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..drawing.flow import Band, Block
-from ..drawing.lines import CENTRE, fit, label, middle
+from ..drawing.lines import CENTRE, SMALLEST, fit, label, middle
 from ..drawing.marks import WHITE, Group, Mark, Shape, Style
 from ..drawing.paths import box, circle, line
 from ..drawing.typefaces import width
 from ..typesetter import Typesetter
-from .content import Tally
+from .sums import Tally
+
+_MOST_TICKS = 5  # more labels than this do without their boxes, to stay on one line
 
 
 class _Piece(NamedTuple):
@@ -83,11 +85,19 @@ class _Pen:
         for at in range(0, tally.boxes, tally.group):
             count = min(tally.group, tally.boxes - at)
             yield _Piece(3.5, count * pitch - 1.4, [self._box(each * pitch) for each in range(count)])
-        for name in tally.labels:
-            words = self._words(name, setter.plain._replace(size=setter.caps.size), self.side + 2)
-            yield words._replace(lead=5, marks=[self._box(0), *words.marks])
+        yield from map(self._chip if len(tally.labels) > _MOST_TICKS else self._tick, tally.labels)
         if not tally.boxes and not tally.labels:
             yield _Piece(3.5, setter.size * (16 if tally.start else 7), cells=tally)
+
+    def _tick(self, name: str) -> _Piece:
+        words = self._words(name, self.setter.plain._replace(size=self.setter.caps.size), self.side + 2)
+        return words._replace(lead=5, marks=[self._box(0), *words.marks])
+
+    def _chip(self, name: str) -> _Piece:
+        """A word to ring, or to put a clip on."""
+        words = self._words(name, self.setter.plain._replace(size=SMALLEST), 2)
+        outline = self._box(0)._replace(path=box(words.width + 2, self.side, 2))
+        return _Piece(1.6, words.width + 2, [outline, *words.marks])
 
     def _words(self, text: str, style: Style, x: float) -> _Piece:
         fitted = fit(text, style, self.room * 0.7)

@@ -1,0 +1,116 @@
+"""`armybuilder export LIST --to FORMAT [-o OUT]`"""
+
+import argparse
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from .. import output
+from ..library import Library
+from ..output.digest import hideable
+from ..output.formats import FORMATS, export_text
+from ..output.options import Secrets
+from ..rules import InputError, Roster, evaluate
+from ..rules.words import did_you_mean, slug
+from ..storage.files import write_atomically
+from .terminal import print_json, progress, say, warn
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("list", type=Path, metavar="LIST")
+    add("--to", choices=[*FORMATS, "pdf"], type=str.lower, help="default: what OUT's name ends in, or text")
+    add("-o", "--output", type=Path, metavar="OUT", help="default: standard output; for a PDF, LIST.pdf")
+    add("--paper", choices=["letter", "a4"], type=str.lower, default="letter", help="of a PDF")
+    add("--save-ink", action="store_true", help="leave out a PDF's coloured grounds")
+    add = parser.add_argument_group("an opponent's copy").add_argument
+    add("--opponent", action="store_true", help="leave out your notes; the options below imply it")
+    add("--hide-prices", action="store_true", help="show the limits, but no prices or totals")
+    add("--hide-unit", action="append", default=[], metavar="UNIT", help="by name or by position in the list")
+    add("--hide", action="append", default=[], metavar="NAME", help="an option, ability or weapon")
+
+
+def run(arguments: argparse.Namespace, library: Library) -> int:
+    format = arguments.to or _implied_format(arguments)
+    opened = library.open(arguments.list)
+    roster, notices = evaluate(opened.game, opened.army), [notice.message for notice in opened.notices]
+    if format == "pdf" and not arguments.output:
+        arguments.output = Path(arguments.list.with_suffix(".pdf").name)
+    refuse_to_overwrite(arguments.list, arguments.output)
+    secrets = _secrets(arguments, roster)
+    if format == "pdf":
+        with progress("Drawing the roster") as report:
+            pdf = output.roster_pdf(roster, arguments.paper, secrets, arguments.save_ink, report)
+        save(arguments, pdf.data, roster, [*notices, *pdf.warnings], pdf.pages)
+        return 0
+    text = export_text(roster, format, secrets)
+    if arguments.output:
+        save(arguments, text.encode(FORMATS[format].encoding), roster, notices)
+        return 0
+    for notice in notices:
+        warn(notice)
+    if arguments.json and format != "json":
+        print_json({"format": format, "text": text, "legal": roster.legal})
+    else:
+        sys.stdout.write(text)
+    return 0
+
+
+def _implied_format(arguments: argparse.Namespace) -> str:
+    if not arguments.output:
+        return "json" if arguments.json else "text"
+    suffixes = {format.suffix: id for id, format in reversed(FORMATS.items())} | {".pdf": "pdf"}
+    return suffixes.get(arguments.output.suffix.lower(), "text")
+
+
+def _secrets(arguments: argparse.Namespace, roster: Roster) -> Secrets | None:
+    if not (arguments.opponent or arguments.hide_prices or arguments.hide_unit or arguments.hide):
+        return None
+    known, entries = hideable(roster), set[str]()
+    for word in arguments.hide:
+        found = [ids for name, ids in known.items() if slug(word) in map(slug, (name, *ids))]
+        if not found:
+            raise InputError(f"No unit of this list has “{word}”.{did_you_mean(word, known)}")
+        entries.update(*found)
+    return Secrets(arguments.hide_prices, units_named(roster, arguments.hide_unit), frozenset(entries))
+
+
+def units_named(roster: Roster, words: Iterable[str]) -> frozenset[int]:
+    """Each word is a unit's name, its catalog id, or its position in the list."""
+    ids: set[int] = set()
+    for word in words:
+        found = [unit for unit in roster.units if slug(unit.name) == slug(word)] or [
+            unit for at, unit in enumerate(roster.units, 1) if slug(word) in (slug(unit.entry.id), str(at))
+        ]
+        if not found:
+            hint = did_you_mean(word, (unit.name for unit in roster.units))
+            raise InputError(f"This list has no unit “{word}”.{hint}")
+        ids.update(unit.id for unit in found)
+    return frozenset(ids)
+
+
+def refuse_to_overwrite(source: Path | None, target: Path | None) -> None:
+    if source and target and source.resolve() == target.resolve():
+        raise InputError("That is the list itself. Choose another file to write to.", target)
+
+
+def save(
+    arguments: argparse.Namespace,
+    data: bytes,
+    roster: Roster | None,
+    warnings: Sequence[str],
+    pages: int | None = None,
+    advice: str = "",
+) -> None:
+    """Write the file that was asked for, and say so."""
+    write_atomically(arguments.output, data)
+    for warning in warnings:
+        warn(warning)
+    if arguments.json:
+        legal = roster and roster.legal
+        print_json({"file": str(arguments.output), "pages": pages, "legal": legal, "warnings": warnings})
+        return
+    length = f", {pages} page{'s' * (pages != 1)}" if pages else ""
+    say(f"Saved {arguments.output}{length}. {advice}".strip())
+    if roster and not roster.legal:
+        say("The list is not legal, and is marked so.", "yellow")

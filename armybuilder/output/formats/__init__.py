@@ -1,0 +1,39 @@
+"""The roster as text. Each format is a module with `write(digest)`."""
+
+import importlib
+import re
+from typing import NamedTuple
+
+from ...rules import Roster
+from ..digest import Digest
+from ..options import Secrets
+
+_CONTROLS = re.compile(r"[\x00-\x09\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+
+
+class Format(NamedTuple):
+    name: str
+    suffix: str
+    about: str
+    encoding: str = "utf-8"  # of a file
+
+
+FORMATS = {
+    "text": Format("Full text", ".txt", "Everything, with each rule once. It pastes back in as a list."),
+    "compact": Format("Compact text", ".txt", "A line for each unit, for a chat or an entry form."),
+    "markdown": Format("Markdown", ".md", "For a wiki, a blog or a notes app."),
+    "bbcode": Format("BBCode", ".txt", "For a forum post."),
+    # Without the mark at its start, Excel would not take the file for UTF-8.
+    "csv": Format("CSV", ".csv", "A row for each unit, for a spreadsheet.", "utf-8-sig"),
+    "json": Format("JSON", ".json", "For your own scripts."),
+}
+
+
+def export_text(roster: Roster, format: str, secrets: Secrets | None = None) -> str:
+    """`format` is a key of FORMATS. With `secrets`, it is an opponent's copy."""
+    writer = importlib.import_module(f".{format}", __name__)
+    return _CONTROLS.sub(" ", writer.write(Digest(roster, secrets)))
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())

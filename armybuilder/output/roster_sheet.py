@@ -1,0 +1,142 @@
+"""The roster as a PDF: totals and legality, each unit in one piece, and each rule's full text once."""
+
+import itertools
+from collections.abc import Iterator
+
+from ..rules import Roster
+from .cards.content import army_look
+from .digest import Digest
+from .drawing.document import Document
+from .drawing.emblems import emblem
+from .drawing.flow import Band, Block, paginate, stack, unbroken
+from .drawing.lines import RIGHT, Span, fit, label, middle, wrap
+from .drawing.marks import WHITE, Group, Mark, Shape, Style
+from .drawing.palette import ALARM, palette
+from .drawing.paths import box, circle, line
+from .drawing.typefaces import width
+from .options import PAGE_SIZES, Paper, Pdf, Progress, Secrets
+from .summary import UnitSummary, nested, price
+from .typesetter import Typesetter
+
+_MARGIN, _FOOT = 40, 12
+_INSET = 9  # of a unit's text, from the stripe down its side
+
+
+def roster_pdf(
+    roster: Roster,
+    paper: Paper = "letter",
+    secrets: Secrets | None = None,
+    save_ink: bool = False,
+    progress: Progress | None = None,
+) -> Pdf:
+    """With `secrets`, an opponent's copy."""
+    wide, high = PAGE_SIZES[paper]
+    sheet = _Sheet(Digest(roster, secrets), wide - 2 * _MARGIN, save_ink, progress)
+    pages = paginate(sheet.blocks(), high - 2 * _MARGIN - _FOOT)
+    document = Document(roster.name)
+    for number, page in enumerate(pages, 1):
+        footer = Group(_MARGIN, high - _MARGIN + 4, sheet.footer(f"Page {number} of {len(pages)}"))
+        document.add_page(wide, high, [Group(_MARGIN, _MARGIN, page.marks), footer])
+    return document.finish()
+
+
+class _Sheet:
+    def __init__(self, digest: Digest, room: float, save_ink: bool, progress: Progress | None) -> None:
+        self.digest, self.room, self.progress = digest, room, progress
+        self.look = army_look(digest.roster)
+        self.colours = palette(self.look.colour, save_ink, WHITE)
+        self.page = Typesetter(room, 9, self.colours)
+        self.inset = Typesetter(room - _INSET, 8.3, self.colours)
+
+    def blocks(self) -> Iterator[Block]:
+        digest, page, done = self.digest, self.page, itertools.count(1)
+        yield from self._opening()
+        for force, parts in digest.divisions:
+            cost = price(digest.game, force.costs, "") if force and digest.priced else ""
+            of_force = f"{force.title}, {cost}".removesuffix(", ") if force else ""
+            if force and not parts:
+                yield Block(self._heading(of_force), 12)
+            for part in parts:
+                heading = stack(self._heading(f"{part.name} · {of_force}" if force else part.name))
+                for at, unit in enumerate(part.units):
+                    yield Block(self._unit(unit), 9 if at else 12, heading)
+                    if self.progress:
+                        self.progress(next(done) / len(digest.units))
+        heading = stack(self._heading("Rules in full"))
+        for at, rule in enumerate(digest.rules):
+            yield Block(self.inset.entry(rule.title, rule.in_full), 2.5 if at else 14, heading)
+        if digest.credit:
+            yield Block(page.paragraph([(digest.credit, page.italic._replace(size=8))]), 10)
+
+    def footer(self, position: str) -> list[Mark]:
+        style, digest = Style("sans", 7.5, self.colours.soft), self.digest
+        words = f"{digest.status} · {digest.game.name}, {digest.catalog} · {digest.roster.name}"
+        return [
+            Shape(0, -10, line(self.room), stroke=self.colours.rule),
+            *(text for each in fit(words, style, self.room - 80).lines for text in each.at(0, 0)),
+            label(self.room, 0, position, style, RIGHT),
+        ]
+
+    def _opening(self) -> Iterator[Block]:
+        digest, page, colours = self.digest, self.page, self.colours
+        name, game = digest.roster.name, f"{digest.game.name}, {digest.catalog}"
+        verdict = Style("bold", 9, colours.main if digest.roster.legal else ALARM, 0.5)
+        tag = width(digest.status.upper(), verdict) + 18
+        room = self.room - 70 - tag - 24
+        title = fit(name, Style("title", 20, colours.on_ground), room, most_lines=2)
+        title = title if len(title.lines) < 2 else fit(name, Style("title", 10, colours.on_ground), room, 2)
+        subtitle = fit(game, Style("sans", 9, colours.trim), room)
+        first = 30 - 11 * (len(title.lines) - 1)
+        marks: list[Mark] = [
+            Shape(0, 0, box(self.room, 60, 5), colours.ground, colours.main),
+            Shape(34, 30, circle(22), None, colours.trim, 1.1),
+            emblem(self.look.emblem, 34, 30, 16.5, colours.trim, colours.ground),
+            *(text for at, each in enumerate(title.lines) for text in each.at(68, first + 11 * at)),
+            *(text for each in subtitle.lines for text in each.at(68, 45)),
+            Shape(self.room - tag - 14, 20, box(tag, 20, 10), WHITE, verdict.colour, 1),
+            label(self.room - tag - 5, middle(20, 20, 9), digest.status.upper(), verdict),
+        ]
+        yield Block([Band(60, marks)])
+        for text, fitted in ((name, title), (game, subtitle)):
+            if not fitted.whole:
+                yield Block(page.paragraph([(text, page.bold)]), 5)
+        units = sum(unit.unit.count for unit in digest.units)
+        facts = [*digest.totals, ("Units", str(units)), *digest.choices]
+        yield Block(Typesetter(self.room, 10.5, colours).run_in(facts), 8)
+        if digest.secrets:
+            yield Block(page.entry("Opponent's copy", digest.withheld, ":"), 3)
+        for problem in digest.problems:
+            style = page.bold._replace(colour=ALARM) if problem.severity == "error" else page.bold
+            spans = [(f"{problem.severity.title()}:", style), (f" {problem.message}", page.plain)]
+            yield Block(page.paragraph(spans, 9), 3)
+        if digest.notes:
+            yield Block(page.entry("Notes", digest.notes, ":"), 3)
+
+    def _heading(self, text: str) -> list[Band]:
+        return [*Typesetter(self.room, 12, self.colours).heading(text), Band(4)]
+
+    def _unit(self, summary: UnitSummary) -> list[Band]:
+        inset, unit = self.inset, summary.unit
+        cost = wrap([(summary.price, inset.lead._replace(size=10))], inset.room / 3)
+        count = f"{unit.count} × " * (unit.count != 1)
+        kind = summary.kind if unit.known else "unknown unit"
+        spans: list[Span] = [
+            (count + unit.name, Style("title", 11.5, self.colours.ink)),
+            (f"  {kind}", inset.soft),
+        ]
+        names = wrap(spans, inset.room - max((each.width for each in cost), default=0) - 10)
+        title = [
+            Band(14, [*(name.at(0, 10) if name else ()), *(paid.at(inset.room, 10, RIGHT) if paid else ())])
+            for name, paid in itertools.zip_longest(names, cost)
+        ]
+        blocks = [Block(title), *inset.stat_line(summary.stats, 1.25)]
+        blocks += [block for table in summary.tables for block in inset.table(table)]
+        said = {"Options": nested(summary.options), **summary.rule_names, "Notes": summary.notes}
+        lines = inset.run_in((name, text) for name, text in said.items() if text)
+        lines += inset.paragraph([(unit.flavor, inset.italic)])
+        blocks += [Block(lines, 3)] if lines else []
+        stripe = 0.7 if self.colours.save_ink else 2.5
+        return [
+            Band(height, [Shape(0, 0, box(stripe, height + 0.2), self.colours.main), Group(_INSET, 0, marks)])
+            for height, marks in unbroken(blocks)
+        ]

@@ -1,0 +1,30 @@
+card:
+  colour: "#1d5a52"
+  emblem: dice
+  colours: {equipment: "#54452a", fast: "#7a3a14", vehicle: "#3a4654", flight: "#2a3f80"}
+  emblems: {dragon: flame, equipment: crosshair, fast: horseshoe, vehicle: tank, flight: wings, scouts: eye}
+
+  # Naming each stat keeps it from being shortened: the unit in one row, and its dice in the next.
+  stats:
+    members: {name: Members}
+    wounds: {name: Wounds}
+    speed: {name: Speed}
+    coherency: {name: Coherency}
+    range: {name: Range, value: range if range > 0 else "Melee", suffix: '"'}
+    morale-test-at:
+      name: 30% lost
+      value: ceil((members if scale is skirmish else wounds) * 3 / 10)
+    initiative: {name: Initiative}
+    accuracy: {name: Accuracy}
+    damage: {name: Damage}
+    soak: {name: Soak}
+    morale: {name: Morale}
+    veterancy: {name: Veterancy}
+
+  tracks:
+    wounds: {boxes: wounds * (members if scale is skirmish else 1), group: wounds if scale is skirmish else 5}
+    entrenched: {boxes: soak}
+    veterancy-dice: {name: Veterancy dice}
+    last-order:
+      name: Last order
+      labels: [Engage, Fire, Assault, Maneuver, Take, Hold, Patrol, Melee, Overwatch]
