@@ -148,6 +148,7 @@ class CurrencySpec(Spec):
 class StatSpec(TermSpec):
     short: Text = ""
     formula: Formula | None = None
+    better: Annotated[Literal["higher", "lower", "neither"], Lower] | None = None
 
 
 class TopicSpec(Spec):

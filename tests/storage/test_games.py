@@ -60,7 +60,10 @@ def test_every_mistake_is_reported_at_once_each_in_its_own_file(tmp_path):
 
 def test_a_catalog_as_people_type_it(tmp_path):
     folder = write_game(tmp_path / "Border Wars", "Name: Guerre\nStats: [Move]")
-    typed = "UNITS:\r\n  Garde d'Élite:\r\n    Cost: '1,200'\r\n    Stats: {MOVE: +4}\r\n    Unique: Yes\r\n  no: {name: No}"
+    typed = (
+        "UNITS:\r\n  Garde d'Élite:\r\n    Cost: '1,200'\r\n    Stats: {MOVE: +4}\r\n    Unique: Yes\r\n"
+        "  no: {name: No}"
+    )
     (folder / "Unités.YML").write_bytes(typed.encode("cp1252"))
     roster = roster_of(Library([folder]), "garde d'élite", "No")
     assert [(unit.name, unit.costs, unit.stats) for unit in roster.units] == [

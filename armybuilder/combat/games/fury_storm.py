@@ -151,7 +151,7 @@ def _shots(weapon: Weapon, fighter: Fighter) -> int:
 
 
 def _carried(weapon: Weapon, fighter: Fighter, living: Column) -> Column:
-    """Weapons are dealt out to the models in turn, dearest first, and the last models are the first to fall."""
+    """Weapons are dealt out to the models in turn, dearest first, and the last models fall first."""
     if weapon.count is None:
         return living
 

@@ -1,0 +1,31 @@
+"""`armybuilder install PATH`"""
+
+import argparse
+from pathlib import Path
+
+from ..library import Library
+from ..rules import InputError
+from ..workshop.sharing import AlreadyInstalled, install
+from .terminal import print_json, say
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "path", type=Path, metavar="PATH", help="a game's zip or folder, or BattleScribe data"
+    )
+    parser.add_argument("--replace", action="store_true", help="take the place of a game of the same id")
+
+
+def run(arguments: argparse.Namespace, library: Library) -> int:
+    try:
+        games = install(library, arguments.path, arguments.replace)
+    except AlreadyInstalled as error:
+        raise InputError(f"{error.cause} Add --replace to replace it.", error.file) from None
+    if arguments.json:
+        print_json([{"id": game.id, "name": game.name} for game in games])
+        return 0
+    for game in games:
+        say(f"Installed {game.name} ({game.id}).", "bold green")
+    if not games:
+        say(f"Copied it to {library.user_games}. It adds no game by itself.")
+    return 0

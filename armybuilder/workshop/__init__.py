@@ -1,0 +1,1 @@
+"""A designer's tools: starting, checking, editing and sharing a game."""

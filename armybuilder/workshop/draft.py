@@ -1,0 +1,244 @@
+"""A game as its designer edits it: one document, though it lies in many files and perhaps many layers."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from ..library import Library
+from ..rules import InputError
+from ..rules.words import slug, title
+from ..storage.editing import rewrite
+from ..storage.emitting import Block, block
+from ..storage.files import decode, inside, read_bytes, write_atomically
+from ..storage.finder import yaml_files
+from ..storage.layers import merge
+from ..storage.parsing import Data, Plain
+from ..storage.source import MAX_CATALOG_FILE, Source, get, key_in
+from ..storage.spellings import ABSENT, Keys, Spellings
+from .sharing import is_bundled
+
+OVERLAY_FILE = "my-changes.yaml"
+
+Revision = dict[Path, tuple[str | None, str | None]]  # each file's text before and after; None for no file
+
+_NEEDS_NO_QUOTES = re.compile(r"[+-]?\d([\w .+/%()-]*[\w%)+])?|yes|no")
+
+
+def typed(text: str) -> Data:
+    """What someone typed into a field, as a value. Nothing at all takes the key away."""
+    text = text.strip()
+    return Plain(text) if _NEEDS_NO_QUOTES.fullmatch(text) else text or ABSENT
+
+
+def id_for(name: str) -> str:
+    """One that a formula can use."""
+    id = slug(re.sub(r"[^\w\s-]", " ", re.sub("['’]", "", name))).strip("-")
+    return f"the-{id}" if id[:1].isdigit() else id
+
+
+class Draft:
+    """Edits go to the game's own folder or, for a bundled game, to the user's overlay of it."""
+
+    def __init__(self, library: Library, id: str) -> None:
+        *self._below, overlay = library.layers(id)
+        self.id = id
+        self.is_overlay = is_bundled(self._below[-1]) or bool(yaml_files(overlay))
+        self.folder = overlay if self.is_overlay else self._below.pop()
+        self._sources: dict[Path, Source] = {}
+        self._revision: Revision | None = None
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Take in whatever was changed from outside."""
+        self.unreadable: list[InputError] = []
+        known, self._sources = self._sources, {}
+        self._base: Data = {}
+        for folder in self._below:
+            self._base = merge(self._base, _joined(self._read(folder, known)))
+        self._own = self._read(self.folder, known)
+        self._merge()
+
+    def _read(self, folder: Path, known: Mapping[Path, Source]) -> dict[Path, dict[str, Data]]:
+        files = {}
+        for path in yaml_files(folder):
+            try:
+                fresh = path in known and known[path].text == _text(inside(folder, path))
+                source = self._sources[path] = known[path] if fresh else Source.cached(inside(folder, path))
+                if not isinstance(source.data, dict | None):
+                    raise source.error("A catalog must be written as “key: value” lines.")
+                files[path] = source.data or {}
+            except InputError as error:
+                self.unreadable.append(InputError(error.cause, path, error.line))
+        return files
+
+    def _merge(self) -> None:
+        self._data = merge(self._base, _joined(self._own))
+        currencies = Spellings("").mapping((), get(self._data, "currencies"))
+        self._spellings = Spellings(slug(next(iter(currencies), "points")))
+
+    # Reading
+
+    @property
+    def files(self) -> list[Path]:
+        """Those that may be edited."""
+        return [*yaml_files(self.folder), *yaml_files(self.folder / "examples")]
+
+    def get(self, trail: Keys) -> Data:
+        return self._spellings.find(self._data, trail)
+
+    def text(self, trail: Keys) -> str:
+        return value if isinstance(value := self.get(trail), str) else ""
+
+    def items(self, trail: Keys) -> dict[str, Data]:
+        """By id."""
+        return {slug(key): value for key, value in self._spellings.mapping(trail, self.get(trail)).items()}
+
+    def name(self, trail: Keys) -> str:
+        """Of the entry at `trail`."""
+        key = key_in(self._spellings.mapping(trail[:-1], self.get(trail[:-1])), trail[-1]) or trail[-1]
+        return self.text((*trail, "name")) or (title(key) if key == slug(key) else key)
+
+    def names(self, *sections: str) -> dict[str, str]:
+        return {id: self.name((section, id)) for section in sections for id in self.items((section,))}
+
+    def original(self, trail: Keys) -> Data:
+        """As the layers below have it."""
+        return self._spellings.find(self._base, trail)
+
+    def differs(self, trail: Keys) -> bool:
+        """From the game that this one changes, if there is one."""
+        return bool(self._below) and self.get(trail) != self.original(trail)
+
+    def removed(self, section: str) -> list[str]:
+        there = self._spellings.mapping((section,), self.original((section,)))
+        return [id for id in map(slug, there) if self.get((section, id)) is ABSENT]
+
+    # Writing
+
+    @contextmanager
+    def revision(self) -> Iterator[Revision]:
+        """Edits within are saved together at the end, or not at all, and the revision is filled in."""
+        if self._revision is not None:
+            yield self._revision
+            return
+        self.refresh()
+        revision = self._revision = Revision()
+        before = dict(self._own)
+        try:
+            yield revision
+            edited = {path: data for path, data in self._own.items() if data != before.get(path, {})}
+            for path, data in edited.items():
+                old = self._sources[path].text if path in self._sources else None
+                revision[path] = old, self._written(old, data)
+            self.apply(revision)
+            for path, data in edited.items():  # spares reading them again
+                self._sources[path] = Source(revision[path][1] or "", path)
+                self._sources[path].data = data
+        finally:
+            self._revision = None
+            self.refresh()
+
+    def _written(self, old: str | None, data: dict[str, Data]) -> str | None:
+        heading = "# Your changes to this game. Delete this file to have it as it came.\n"
+        if not data:
+            return None if self.is_overlay else ""
+        data = {key: Block(v) if isinstance(v, dict) else v for key, v in _unquoted(data).items()}
+        return f"{heading}{block(data)}\n" if old is None else rewrite(old, data)
+
+    def apply(self, revision: Revision, backwards: bool = False) -> None:
+        """Refuses, rather than overwrite what someone else has written since."""
+        steps = {path: texts[::-1] if backwards else texts for path, texts in revision.items()}
+        for path, (old, _) in steps.items():
+            if (_text(path) if path.exists() else None) != old:
+                raise InputError("It was changed outside the workshop, so it is left as it is.", path)
+        for path, (_, new) in steps.items():
+            try:
+                _write(path, new)
+            except OSError as error:
+                raise InputError(f"It could not be saved: {error.strerror or error}.", path) from None
+
+    def put(self, trail: Keys, value: Data) -> None:
+        """Set the value at the end of a trail of keys, or with ABSENT remove it."""
+        with self.revision():
+            for error in self.unreadable:
+                raise error
+            spell, entry = self._spellings, trail[:2]
+            wanted = spell.put(self.get(entry), trail, value, len(entry))
+            if wanted == self.get(entry):
+                return
+            path, base = self._home(entry, wanted), self.original(entry)
+            data = self._own.get(path, {})
+            if entry[0] == "units" and wanted is not ABSENT and (faction := get(data, "faction")):
+                own = spell.difference(entry, merge(base or {}, {"faction": faction}), wanted) or {}
+            else:
+                own = spell.difference(entry, base, wanted)
+            self._own[path] = spell.put(data, entry, own) or {}
+            self._merge()
+
+    def _home(self, entry: Keys, wanted: Data) -> Path:
+        """The file that has the entry; for a new one, that of its faction, or that with most of its kind."""
+
+        def fitness(path: Path) -> tuple[bool, bool, int]:
+            data = self._own[path]
+            faction = get(data, "faction") or None
+            ours = get(wanted, "faction") if entry[0] == "units" else None
+            section = self._spellings.mapping(entry[:1], get(data, entry[0]))
+            return self._spellings.find(data, entry) is not ABSENT, faction == ours, len(section)
+
+        return max(self._own, key=fitness, default=self.folder / OVERLAY_FILE)
+
+    def add(self, under: Keys, name: str, data: Mapping[str, Data] | None = None) -> str:
+        """Make an entry, and give its id."""
+        name, stem = " ".join(name.split()), id_for(name)
+        if not stem:
+            raise InputError("A name needs at least one letter.")
+        kin = [("stats",), ("weapon-stats",)], [("abilities",), ("weapons",)]  # which may not share an id
+        rivals = next((pair for pair in kin if tuple(under) in pair), [under])
+        taken = {*self.removed(under[0]), *(id for rival in rivals for id in self.items(rival))}
+        id = next(id for n in range(1, 10**6) if (id := stem + f"-{n}" * (n > 1)) not in taken)
+        rest = {key: value for key, value in (data or {}).items() if slug(key) != "name"}
+        self.put((*under, id), {**({} if title(id) == name else {"name": name}), **rest})
+        return id
+
+    def set_text(self, path: Path, text: str | None) -> Revision:
+        """Replace a whole file, or with None delete it."""
+        revision = {path: (_text(path) if path.exists() else None, text and decode(text.encode()))}
+        self.apply(revision)
+        self.refresh()
+        return revision
+
+
+def _unquoted(data: Data) -> Data:
+    """The cache forgets which values stood without quotes."""
+    if isinstance(data, dict):
+        return {key: _unquoted(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return list(map(_unquoted, data))
+    return Plain(data) if isinstance(data, str) and _NEEDS_NO_QUOTES.fullmatch(data) else data
+
+
+def _text(path: Path) -> str:
+    return decode(read_bytes(path, MAX_CATALOG_FILE), path)
+
+
+def _write(path: Path, text: str | None) -> None:
+    if text is None:
+        path.unlink(missing_ok=True)
+        return
+    windows = path.exists() and b"\r\n" in path.read_bytes()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, (text.replace("\n", "\r\n") if windows else text).encode())
+
+
+def _joined(files: Mapping[Path, dict[str, Data]]) -> dict[str, Data]:
+    """One layer's files as one. Lint says where they clash."""
+    layer: dict[str, Data] = {}
+    for data in files.values():
+        for key, value in data.items():
+            if slug(key) == "units" and isinstance(value, dict) and (faction := get(data, "faction")):
+                value = {id: merge({"faction": faction}, unit or {}) for id, unit in value.items()}
+            had = layer.get(slug(key))
+            if value is not None:
+                layer[slug(key)] = had | value if isinstance(had, dict) and isinstance(value, dict) else value
+    return layer
