@@ -1,7 +1,9 @@
 """Controls that edit one value. They emit `edited` for the user's own changes, never for `set_value`."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
@@ -10,6 +12,7 @@ from PySide6.QtWidgets import (
     QFrame,
     QLineEdit,
     QPlainTextEdit,
+    QSizePolicy,
     QSpinBox,
     QWidget,
 )
@@ -17,8 +20,8 @@ from PySide6.QtWidgets import (
 from ..rules import InputError, Value
 from ..rules.terms import MAX_NUMBER, Term
 from .icons import icon
-from .theme import Role, font
-from .widgets import icon_button, restyle, row, tooltip
+from .theme import TIGHT, Role, font
+from .widgets import Label, column, icon_button, restyle, row, tooltip
 
 
 class Stepper(QFrame):
@@ -59,6 +62,43 @@ class Stepper(QFrame):
     def _changed(self, value: int) -> None:
         self.set_value(value)
         self.edited.emit(value)
+
+
+class Menu(QComboBox):
+    """Takes the room that it is given, and lets the wheel scroll the form rather than change a value."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMaxVisibleItems(18)
+
+    @property
+    def chosen(self) -> str:
+        return str(self.currentData() or "")
+
+    def offer(self, choices: Mapping[str, str], chosen: str) -> None:
+        """Names by id. A `chosen` that is not among them is offered too."""
+        choices = {**choices, **({} if chosen in choices or not chosen else {chosen: chosen})}
+        with QSignalBlocker(self):
+            if [*choices.items()] != [(self.itemData(at), self.itemText(at)) for at in range(self.count())]:
+                self.clear()
+                for id, name in choices.items():
+                    self.addItem(name, id)
+            self.setCurrentIndex(max(0, self.findData(chosen)))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+def captioned(control: QWidget, name: str = "") -> QWidget:
+    """A control under its name."""
+    if name:
+        control.setAccessibleName(name)
+    made = QWidget()
+    made.setLayout(column(Label(control.accessibleName(), "caption", "muted"), control, spacing=TIGHT))
+    return made
 
 
 class TermField(QWidget):

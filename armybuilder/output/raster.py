@@ -10,6 +10,13 @@ from .options import Pixels
 _PDFIUM = threading.Lock()  # it is not thread-safe, even across documents
 
 
+def page_size(pdf: bytes) -> tuple[float, float]:
+    """Of its first page, in points."""
+    with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as document:
+        wide, high = document.get_page_size(0)
+        return wide, high
+
+
 def render_page(pdf: bytes, page: int, within: tuple[float, float]) -> Pixels:
     """As large as fits within that many pixels, across and down."""
     with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as document, closing(document[page]) as sheet:

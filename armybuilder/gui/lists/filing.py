@@ -1,14 +1,13 @@
 """Opening, saving and closing lists, with a question before anything could be lost."""
 
-import re
 from pathlib import Path
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, QStandardPaths, Qt, QTimer
+from PySide6.QtCore import QFileSystemWatcher, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
 from ...rules import InputError
 from ..document import Document
-from ..preferences import recall, remember
+from ..files import last_folder, note_folder, suggested_name
 from ..workspace import Workspace
 
 LISTS = "Army lists (*.yaml *.yml)"
@@ -50,9 +49,9 @@ class Filing(QObject):
             ask(self._parent, f"“{path.name}” could not be opened.", str(error), "OK")
 
     def choose_and_open(self) -> None:
-        kinds = f"{LISTS};;All files (*)"
-        for name in QFileDialog.getOpenFileNames(self._parent, "Open a list", str(_folder()), kinds)[0]:
-            remember("folder", str(Path(name).parent))
+        kinds = "Army lists and rosters (*.yaml *.yml *.ros *.rosz);;All files (*)"
+        for name in QFileDialog.getOpenFileNames(self._parent, "Open a list", str(last_folder()), kinds)[0]:
+            note_folder(Path(name))
             self.open(Path(name))
 
     def open_clipboard(self) -> None:
@@ -75,8 +74,8 @@ class Filing(QObject):
         return self._write(document, document.path)
 
     def save_as(self, document: Document) -> bool:
-        name = re.sub(r'[\\/:*?"<>|\s]+', " ", document.title).strip(" .")[:80] or "List"
-        suggested = (document.path.parent if document.path else _folder()) / f"{name}.yaml"
+        name = suggested_name(document.title)
+        suggested = (document.path.parent if document.path else last_folder()) / f"{name}.yaml"
         chosen = QFileDialog.getSaveFileName(self._parent, "Save the list", str(suggested), LISTS)[0]
         if not chosen:
             return False
@@ -94,7 +93,7 @@ class Filing(QObject):
                 "OK",
             )
             return False
-        remember("folder", str(path.parent))
+        note_folder(path)
         return self._write(document, path)
 
     def _write(self, document: Document, path: Path) -> bool:
@@ -148,9 +147,3 @@ class Filing(QObject):
             document.adopt(fresh)
             if not document.is_designs:
                 self.workspace.say(f"{news}, and is reloaded. Undo brings back what was here.", "accent")
-
-
-def _folder() -> Path:
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    folder = Path(recall("folder", documents))
-    return folder if folder.is_dir() else Path.home()

@@ -9,16 +9,9 @@ from ...rules import Detachment, Entry, Game, InputError, edits
 from ...rules.army import MAX_FORCES
 from ..background import Background
 from ..document import Document
-from ..theme import PAD, TIGHT, WIDE
+from ..fields import captioned
+from ..theme import PAD, WIDE
 from ..widgets import Label, button, column, row
-
-
-def field(name: str, control: QWidget) -> QWidget:
-    """A control under its caption."""
-    made = QWidget()
-    control.setAccessibleName(name)
-    made.setLayout(column(Label(name, "caption", "muted"), control, spacing=TIGHT))
-    return made
 
 
 class ForceChooser(QWidget):
@@ -33,7 +26,10 @@ class ForceChooser(QWidget):
         for box in (self.faction, self.kind):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             box.setMinimumContentsLength(12)
-        self._faction_field, self._kind_field = field("Faction", self.faction), field("Force", self.kind)
+        self._faction_field, self._kind_field = (
+            captioned(self.faction, "Faction"),
+            captioned(self.kind, "Force"),
+        )
         self.setLayout(row(self._faction_field, self._kind_field, spacing=PAD))
         self._loading = Background(self, "games")
         self.faction.currentIndexChanged.connect(self._load_kinds)

@@ -12,6 +12,7 @@ from ...library import Library, ListFile
 from ...rules import Army, Game, InputError, edits, evaluate
 from ...rules.words import show
 from ..background import Background, Job
+from ..fields import captioned
 from ..preferences import recall, remember
 from ..row import Cell, Row, heading
 from ..rows import Rows
@@ -20,7 +21,7 @@ from ..widgets import Label, button, clear, column, frame, row, rule
 from ..workspace import Workspace
 from . import wording
 from .budgets import LimitField
-from .forces import ForceChooser, field
+from .forces import ForceChooser
 from .showcase import Showcase
 
 
@@ -132,7 +133,7 @@ class NewList(QFrame):
         budgets = evaluate(game, Army(game.id)).budgets
         self.limits = {budget.currency.id: LimitField(budget.currency) for budget in budgets}
         for id, limit in self.limits.items():
-            self._limits.addWidget(field(game.currencies[id].name, limit))
+            self._limits.addWidget(captioned(limit, game.currencies[id].name))
             limit.returnPressed.connect(self.create_list)
         if not game.factions:
             self._limits.addStretch(1)

@@ -49,14 +49,14 @@ class ListTab(QWidget):
         self.catalog.search.selectAll()
 
     def print_cards(self) -> None:
-        from ..printing.cards_dialog import print_cards
+        from ..printing.cards_dialog import CardsDialog
 
-        print_cards(self, self.commands.workspace, self.document)
+        CardsDialog(self, self.commands.workspace, self.document).open()
 
     def export_roster(self) -> None:
-        from ..printing.roster_dialog import export_roster
+        from ..printing.roster_dialog import RosterDialog
 
-        export_roster(self, self.commands.workspace, self.document)
+        RosterDialog(self, self.commands.workspace, self.document).open()
 
     def go_to_options(self) -> None:
         if self.document.unit:

@@ -1,0 +1,135 @@
+"""Prints or saves a list's cards."""
+
+from typing import Any
+
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QDoubleSpinBox, QTabWidget, QWidget
+
+from ... import output
+from ...output.options import MAX_BLANKS, MAX_OFFSET, CardOptions, Flip
+from ...output.summary import counted
+from ...rules import InputError, evaluate
+from ...storage.printer import save_offset, saved_offset
+from ..document import Document
+from ..fields import Stepper, captioned
+from ..theme import GAP, PAD, TIGHT
+from ..widgets import Label, button, column, frame, row
+from ..workspace import Workspace
+from .checklist import Checklist
+from .dialog import ExportDialog
+
+PAPERS = {
+    "card": "Index cards, 5×3 inches",
+    "card portrait": "Index cards, fed short edge first",
+    "letter": "Letter, four to a sheet",
+    "letter portrait": "Letter, three to a sheet",
+    "a4": "A4, four to a sheet",
+    "a4 portrait": "A4, three to a sheet",
+}
+SIDES = {
+    "duplex": "Both sides, in one pass",
+    "manual": "All fronts, then all backs",
+    "fold": "One side, folded over",
+    "data": "Data only, with no art",
+}
+FLIPS = {"short": "The short edge", "long": "The long edge"}
+
+
+class CardsDialog(ExportDialog):
+    def __init__(self, parent: QWidget, workspace: Workspace, document: Document) -> None:
+        super().__init__(parent, workspace, document, "Print cards")
+        self.save_button.setText("Save PDF…")
+        self.paper = self.menu("cards/paper", "Paper", PAPERS)
+        self.sides = self.menu("cards/sides", "Sides", SIDES)
+        self.edge = self.menu("cards/flip", "The paper turns over on", FLIPS)
+        self.merge = self.tick("cards/merge", "Identical units share a card")
+        self.save_ink = self.tick("cards/save_ink", "Save ink")
+        self.reference = self.tick("cards/reference", "Add the game's reference card")
+        self.blanks = Stepper("Blank cards", most=MAX_BLANKS)
+        self.blanks.edited.connect(self.refresh)
+        units = [unit for section in document.roster.sections for unit in section.units]
+        self.units = Checklist("Units to print", [("Units", {u.id: counted(u.name, u.count) for u in units})])
+        self.units.changed.connect(self.refresh)
+        self.offset = [
+            self._shift(*each) for each in zip(("Right", "Down"), saved_offset(MAX_OFFSET), strict=True)
+        ]
+        self.calibrate = button("Calibration page", glyph="ruler")
+        self.calibrate.setCheckable(True)
+        self.calibrate.toggled.connect(self.refresh)
+        drift = Label(
+            "If the backs miss their fronts, print this to measure by how much.", "small", "muted", True
+        )
+        self._backs = frame(
+            column(
+                captioned(self.edge),
+                column(Label("Move the backs", "caption", "muted"), row(*self.offset), spacing=TIGHT),
+                column(row(self.calibrate, None), drift, spacing=TIGHT),
+                spacing=PAD,
+            )
+        )
+        paper = captioned(self.paper), captioned(self.sides), self.save_ink, self._backs, None
+        cards = self.merge, self.reference, row(Label("Blank cards"), None, self.blanks), self.units
+        self.tabs = QTabWidget()
+        self.tabs.addTab(frame(column(*paper, margins=(0, PAD, 0, 0), spacing=PAD)), "Paper")
+        self.tabs.addTab(frame(column(*cards, margins=(0, PAD, 0, 0), spacing=GAP)), "Which cards")
+        self.lay_out(column(self.tabs), self.pager)
+
+    def _shift(self, name: str, value: float) -> QDoubleSpinBox:
+        box = QDoubleSpinBox(prefix=f"{name}  ", suffix=" mm", decimals=1, singleStep=0.5)
+        box.setLocale(QLocale.c())
+        box.setRange(-MAX_OFFSET, MAX_OFFSET)
+        box.setValue(value)
+        box.setKeyboardTracking(False)
+        box.setAccessibleName(f"Move the backs {name.lower()}")
+        box.valueChanged.connect(self._keep_offset)
+        return box
+
+    def _keep_offset(self) -> None:
+        try:
+            save_offset((self.offset[0].value(), self.offset[1].value()))
+        except InputError as error:
+            self.fault.say(str(error), "warning")
+        self.refresh()
+
+    def options(self) -> CardOptions:
+        """Raises InputError for choices that do not go together."""
+        paper, _, portrait = self.paper.chosen.partition(" ")
+        words: dict[str, Any] = {"paper": paper, "sides": self.sides.chosen, "flip": self.edge.chosen}
+        return CardOptions(
+            portrait=bool(portrait),
+            offset=(self.offset[0].value(), self.offset[1].value()),
+            save_ink=self.save_ink.isChecked(),
+            merge=self.merge.isChecked(),
+            units=frozenset(u.id for u in self.document.army.units if u.id not in self.units.unticked),
+            reference=self.reference.isChecked(),
+            blanks=self.blanks.value(),
+            **words,
+        )
+
+    @property
+    def flip(self) -> Flip | None:
+        options = self.options()
+        return options.flip if options.sides == "duplex" else None
+
+    @property
+    def _calibrating(self) -> bool:
+        return self.calibrate.isChecked() and self._backs.isEnabled()
+
+    def refresh(self) -> None:
+        self._backs.setEnabled(self.sides.chosen in ("duplex", "manual"))
+        try:
+            options = self.options()
+        except InputError as error:
+            self.advice.setText("")
+            self.pager.refuse(error)
+            return
+        self.advice.setText(options.advice)
+        game, army = self.document.game, self.document.army
+        if self._calibrating:
+            self.pager.make(lambda _: output.calibration_pdf(options))
+        else:
+            self.pager.make(lambda progress: output.cards_pdf(evaluate(game, army), options, progress))
+
+    def save(self) -> None:
+        if pdf := self.pager.pdf:
+            self.write(pdf.data, "calibration" if self._calibrating else "cards", ".pdf")

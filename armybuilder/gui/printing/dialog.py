@@ -1,0 +1,129 @@
+"""What the two export dialogs share: choices on the left, the result on the right, and where it can go."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QLayout, QWidget
+
+from ...output.options import Flip
+from ...rules import InputError
+from ...storage.files import write_atomically
+from ..background import Background
+from ..document import Document
+from ..fields import Menu
+from ..files import last_folder, note_folder, suggested_name
+from ..preferences import recall, remember
+from ..theme import PAD, WIDE
+from ..widgets import Banner, Label, button, column, frame, literal, row, rule
+from ..working import WorkBar
+from ..workspace import Workspace
+from .pager import Pager
+
+
+class ExportDialog(QDialog):
+    """Each choice is remembered, and calls `refresh`."""
+
+    def __init__(self, parent: QWidget, workspace: Workspace, document: Document, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.workspace, self.document = workspace, document
+        self.pager, self.fault = Pager(), Banner()
+        self.advice = Label(tone="muted", wrap=True)
+        self.print_button = button("Print…", self.print_out, "printer-outline")
+        self.save_button = button("Save…", self.save, "content-save-outline", "primary")
+        self.save_button.setDefault(True)
+        self._printing = Background(self, "export")
+        self._bar = WorkBar(self._printing)
+        self.pager.changed.connect(self.show_readiness)
+
+    def lay_out(self, choices: QLayout, result: QWidget, *more: QWidget) -> None:
+        side = frame(column(Label(self.windowTitle(), "title"), choices, margins=PAD + 4), "pane")
+        side.setFixedWidth(350)
+        notice = Banner(
+            "This list is not legal, and is marked so." * (not self.document.roster.legal), "warning"
+        )
+        shown = column(notice, self.fault, result, margins=(WIDE, PAD, WIDE, PAD))
+        shown.setStretchFactor(result, 1)
+        buttons = button("Close", self.reject), *more, self.print_button, self.save_button
+        foot = row(self.advice, *buttons, margins=(PAD + 4, PAD - 4, PAD, PAD - 4))
+        foot.setStretchFactor(self.advice, 1)
+        layout = column(row(side, shown, spacing=0), rule(), self._bar, foot, spacing=0)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.resize(1060, 660)
+        self.refresh()
+
+    def menu(self, key: str, name: str, choices: Mapping[str, str], default: str = "") -> Menu:
+        made = Menu(name)
+        kept = recall(key, default)
+        made.offer(choices, kept if kept in choices else default or next(iter(choices)))
+        made.currentIndexChanged.connect(lambda: (remember(key, made.chosen), self.refresh()))
+        return made
+
+    def tick(self, key: str, name: str) -> QCheckBox:
+        made = QCheckBox(literal(name))
+        made.setChecked(recall(key, False))
+        made.toggled.connect(lambda on: (remember(key, on), self.refresh()))
+        return made
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def save(self) -> None:
+        raise NotImplementedError
+
+    def show_readiness(self) -> None:
+        for each in (self.print_button, self.save_button):
+            each.setEnabled(self.pager.pdf is not None)
+
+    @property
+    def flip(self) -> Flip | None:
+        """The edge on which the printer should turn the paper over, if it should."""
+        return None
+
+    def write(self, data: bytes, name: str, suffix: str) -> None:
+        """Ask where, and close once it is written."""
+        folder = self.document.path.parent if self.document.path else last_folder()
+        suggested = folder / (suggested_name(f"{self.document.title} {name}") + suffix)
+        chooser = QFileDialog(self, self.windowTitle(), str(suggested), f"*{suffix}")
+        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        chooser.setDefaultSuffix(suffix)
+        chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        chooser.fileSelected.connect(lambda chosen: self._write(Path(chosen), data))
+        chooser.open()
+
+    def _write(self, path: Path, data: bytes) -> None:
+        try:
+            if any(each.path == path.resolve() for each in self.workspace.documents):
+                raise InputError("That is one of your lists. Choose another name.", path)
+            write_atomically(path, data)
+        except InputError as error:
+            self._fail(error)
+        else:
+            note_folder(path)
+            self.finish(f"Saved {path}.")
+
+    def print_out(self) -> None:
+        from PySide6.QtPrintSupport import QPrintDialog
+
+        from .printer import printer_for, send
+
+        if (pdf := self.pager.pdf) is None:
+            return
+        printer = printer_for(pdf, self.document.title, self.flip)
+        if QPrintDialog(printer, self).exec():
+            self._printing.start(
+                lambda job: send(pdf, printer, job.report),
+                lambda _: self.finish("Sent to the printer."),
+                self._fail,
+                self._bar.show_share,
+            )
+
+    def _fail(self, error: InputError) -> None:
+        self.fault.say(str(error), "error")
+
+    def finish(self, news: str) -> None:
+        self.workspace.say(news)
+        self.accept()

@@ -1,0 +1,64 @@
+"""The very PDF that will be saved or printed, a page at a time."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from ...output.options import Pdf, Progress
+from ...rules import InputError
+from ..background import Background
+from ..widgets import Banner, Label, column, icon_button, row
+from ..working import WorkBar
+from .paper import Paper, page_image
+
+
+class Pager(QWidget):
+    changed = Signal()  # `pdf`
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.pdf: Pdf | None = None  # None while it is being made
+        self.page = 0
+        self.paper, self.position, self.warning = Paper(), Label(tone="muted"), Banner()
+        self.back = icon_button("chevron-left", "Previous page", lambda: self.turn(-1))
+        self.next = icon_button("chevron-right", "Next page", lambda: self.turn(1))
+        self._making, self._drawing = Background(self, "export"), Background(self, "cards")
+        self._bar = WorkBar(self._making)
+        turning = row(None, self.back, self.position, self.next, None)
+        self.setLayout(column(self._bar, self.paper, self.warning, turning))
+        self._resized = QTimer(self, singleShot=True, interval=30)
+        self._resized.timeout.connect(self._draw)
+        self.paper.resized.connect(self._resized.start)
+        self.paper.clicked.connect(lambda: self.turn(1))
+
+    def make(self, pdf: Callable[[Progress], Pdf]) -> None:
+        self.pdf = None
+        self._making.start(lambda job: pdf(job.report), self._take, self.refuse, self._bar.show_share)
+        self.changed.emit()
+
+    def turn(self, pages: int) -> None:
+        if self.pdf:
+            self.page = (self.page + pages) % self.pdf.pages
+            self._draw()
+
+    def _take(self, pdf: Pdf) -> None:
+        self.pdf, self.page = pdf, min(self.page, pdf.pages - 1)
+        self.warning.say(" ".join(pdf.warnings[:3]), "warning")
+        self._draw()
+        self.changed.emit()
+
+    def refuse(self, error: InputError) -> None:
+        self.pdf = None
+        self._making.cancel()
+        self._drawing.cancel()
+        self.paper.show_message(str(error))
+        self.position.setText("")
+        self.warning.say("")
+        self.changed.emit()
+
+    def _draw(self) -> None:
+        if pdf := self.pdf:
+            page, room = self.page, self.paper.room
+            self.position.setText(f"Page {page + 1} of {pdf.pages}")
+            self._drawing.start(lambda _: page_image(pdf.data, page, *room), self.paper.show_image)
