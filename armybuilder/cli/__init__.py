@@ -22,6 +22,7 @@ COMMANDS = {
     "odds": "give the exact odds of one duel",
     "versus": "pit one army against another",
     "complete": "fill a list up to a legal one",
+    "balance": "weigh a game's prices against fighting strength",
     "lint": "report every problem in a game's folder",
     "new-game": "start a working game of your own",
     "pack": "put a game in a zip, to share it",

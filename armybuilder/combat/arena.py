@@ -114,7 +114,7 @@ class Arena:
         rounds: int = ROUNDS,
         order: Order = BOTH,
     ) -> Duel:
-        book = self._rulebook(
+        book = self.rulebook(
             settings, [side.army for side in (first, second) if isinstance(side, Pick)], rounds
         )
         one, other = (
@@ -141,7 +141,7 @@ class Arena:
         """The game's other figures, for a group on each side."""
         if not (first and second):
             return []
-        return list(self._rulebook(settings).dice((first[0], second[0])).extras(first, second))
+        return list(self.rulebook(settings).dice((first[0], second[0])).extras(first, second))
 
     def versus(
         self,
@@ -153,7 +153,7 @@ class Arena:
     ) -> Versus:
         if first.game != second.game:
             raise InputError(f"Armies of different games cannot fight: {first.game} and {second.game}.")
-        book = self._rulebook(settings, (first, second), rounds)
+        book = self.rulebook(settings, (first, second), rounds)
         armies, warnings = [], []
         for army, own in zip((first, second), conditions, strict=True):
             roster = evaluate(self.game, self._picker.under(army, dict(book.settings)))
@@ -179,9 +179,7 @@ class Arena:
     def _given(self, settings: Given) -> dict[str, Value]:
         return read_values(settings or {}, self.settings, "setting")
 
-    def _rulebook(
-        self, settings: Given, armies: Sequence[Army | None] = (), rounds: int = ROUNDS
-    ) -> Rulebook:
+    def rulebook(self, settings: Given, armies: Sequence[Army | None] = (), rounds: int = ROUNDS) -> Rulebook:
         """A list's setting that the duel does not give is that of the first army."""
         values = {id: setting.default for id, setting in self.settings.items()}
         if army := next(filter(None, armies), None):

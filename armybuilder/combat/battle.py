@@ -23,8 +23,8 @@ BATCH = 20_000  # battles fought at once
 
 POLICY = (
     "An estimate without a map. A coin decides who goes first. Units pair off, the dearest first, and fight "
-    "until one is out; each new fight starts from the chosen conditions. A unit with no opponent joins the "
-    "dearest enemy's fight, from the flank. Leaders whose loss ends the battle are engaged last. "
+    "until one is out; each new fight starts from the chosen conditions. Units with no opponent spread "
+    "out over the fights, from the flank. Leaders whose loss ends the battle are engaged last. "
     f"After {ROUNDS} rounds it is a draw."
 )
 

@@ -120,9 +120,13 @@ class Field:
             targets[side][units, new[at]] = forward[1 - side][1]
             paired[side][units, new[at]] = True
         for side, host in enumerate(self.hosts):
-            idle = alive[side] & (targets[side] == NOBODY)
-            host.target[:, going] = np.where(idle, paired[1 - side].argmax(axis=0), targets[side])
-            host.paired[:, going] = paired[side]
+            units, at = (alive[side] & (targets[side] == NOBODY)).nonzero()
+            if len(units):  # the n-th unit without an opponent joins the n-th fight, and round again
+                place = (alive[side] & ~paired[side]).cumsum(axis=0)[units, at] - 1
+                fights = paired[1 - side][:, at]
+                place %= np.maximum(fights.sum(axis=0), 1)
+                targets[side][units, at] = (fights.cumsum(axis=0) > place).argmax(axis=0)
+            host.target[:, going], host.paired[:, going] = targets[side], paired[side]
 
     def _round(self, number: int, going: Column, alive: Sequence[Column]) -> None:
         joins = [alive[side] & ~host.paired[:, going] for side, host in enumerate(self.hosts)]
@@ -136,12 +140,17 @@ class Field:
         first = self.hosts[FIRST]
         units, at = first.paired[:, going].nonzero()
         waves = [(units, first.target[units, going[at]], at, NOBODY)]
-        for side, host in enumerate(self.hosts):  # one joiner at a time, as several may share an enemy
-            for unit in np.flatnonzero(joins[side].any(axis=1)):
-                at = np.flatnonzero(joins[side][unit])
-                own, enemies = np.full(len(at), unit), host.target[unit, going[at]]
-                waves.append((own, enemies, at, SECOND) if side == FIRST else (enemies, own, at, FIRST))
+        for side, host in enumerate(self.hosts):
+            own, at = joins[side].nonzero()
+            enemies = host.target[own, going[at]]
+            for rows in _one_at_a_time(enemies * len(going) + at):  # as several may share an enemy
+                sides = (own[rows], enemies[rows])[:: 1 if side == FIRST else -1]
+                waves.append((sides[FIRST], sides[SECOND], at[rows], 1 - side))
         for ours, theirs, at, busy in waves:
+            standing = (first.left[ours, going[at]] > 0) & (self.hosts[SECOND].left[theirs, going[at]] > 0)
+            if not standing.any():
+                continue
+            ours, theirs, at = ours[standing], theirs[standing], at[standing]
             for pair, rows in _groups(kinds[FIRST][ours, at], kinds[SECOND][theirs, at]):
                 self._engage(pair, number, (ours[rows], theirs[rows]), going[at[rows]], busy)
 
@@ -195,6 +204,13 @@ class Field:
                 scope = Scope(dice, FIRST, {})
                 if scope(check.when):
                     host.left[unit, copies] *= scope.test(self.roll.for_rows(len(copies)), check) != FAILED
+
+
+def _one_at_a_time(values: Column) -> Iterator[Column]:
+    """Where each value first occurs, then where it occurs for the second time, and so on."""
+    order = np.argsort(values, kind="stable")
+    turn = np.arange(len(order)) - np.searchsorted(values[order], values[order])
+    return (order[turn == each] for each in range(turn.max(initial=-1) + 1))
 
 
 def _groups(first: Column, second: Column) -> Iterator[tuple[tuple[int, int], Column]]:

@@ -161,3 +161,4 @@ class DuelRules:
     not_modelled: Mapping[str, Expression] = field(default_factory=dict)  # each with when it is in play
     blank: Mapping[str, Amount] | None = None  # the stats of a side that names no unit, if there may be one
     battle: BattleRules = BattleRules()
+    panel: tuple[str, ...] = ()  # the units that every other is weighed against

@@ -53,6 +53,7 @@ class Entry:
     named: bool = False  # made up by the player, who gives it a name
     origin: Origin = "author"
     ruling: str = ""  # our reading of what the author left unclear
+    price_note: str = ""  # why its price is not what its fighting is worth
     hidden: bool = False  # not on offer until an effect shows it
     individual: bool = False  # each of its parent chooses it separately; see `copied`
     forces: Sequence[Entry] = ()  # of a force, those that can be part of it

@@ -74,6 +74,9 @@ class DuelBuilder:
             )
         if not spec.dice and not (spec.strength and spec.attack):
             raise InputError("A duel needs “strength” and “attack”, or else the “dice” of a plug-in.")
+        with self.report.at("duel", "panel"):
+            for id in spec.panel:
+                _known(id, "unit", self.game.units)
         return DuelRules(
             spec.dice or self._script(),
             self.settings,
@@ -85,6 +88,7 @@ class DuelBuilder:
             },
             None if spec.needs_unit else self._blank(),
             self._battle(spec.battle) if spec.battle else BattleRules(),
+            tuple(id for id in spec.panel if id in self.game.units),
         )
 
     def _fault(self, trail: Trail, cause: str) -> None:

@@ -84,6 +84,7 @@ class DuelSpec(Spec):
     settings: Named[TermSpec] = {}
     conditions: Named[TermSpec] = {}
     distances: ById[ById[Text]] = {}
+    panel: Words[Id] = []
     not_modelled: Several[OmissionSpec] = []
     blank: ById[Text] = {}
     needs_unit: Flag = False

@@ -285,6 +285,7 @@ class EntryBuilder:
             flavor=spec.flavor,
             origin=spec.origin or origin,
             ruling=spec.ruling,
+            price_note=spec.price_note,
             **more,
         )
 

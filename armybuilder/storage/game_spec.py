@@ -73,6 +73,7 @@ class Rules(Described, Changes):
 
 
 class EntrySpec(Rules):
+    price_note: Text = ""
     cost: Cost = NO_KEYS
     reminder: Text = ""
     flavor: Text = ""

@@ -173,7 +173,7 @@ class Draft:
                 own = spell.difference(entry, merge(base or {}, {"faction": faction}), wanted) or {}
             else:
                 own = spell.difference(entry, base, wanted)
-            self._own[path] = spell.put(data, entry, own) or {}
+            self._own[path] = spell.put(data, entry, _in_order(own, spell.find(data, entry))) or {}
             self._merge()
 
     def _home(self, entry: Keys, wanted: Data) -> Path:
@@ -207,6 +207,13 @@ class Draft:
         self.apply(revision)
         self.refresh()
         return revision
+
+
+def _in_order(new: Data, old: Data) -> Data:
+    """With its keys as the file has them, and not as the merging of layers left them."""
+    if not (isinstance(new, dict) and isinstance(old, dict)):
+        return new
+    return {key: _in_order(new[key], old.get(key)) for key in (*old, *new) if key in new}
 
 
 def _unquoted(data: Data) -> Data:

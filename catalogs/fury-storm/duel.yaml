@@ -9,7 +9,8 @@ duel:
     cover: {choices: [none, bad, good], text: The cover that it is in.}
     moved: {type: decimal, min: 0, max: 1000, suffix: '"', text: How far it moves each turn.}
     winded: {type: flag, text: "It has half Speed, and needs 1 more to hit."}
-  distances: {near: {distance: 10}, middle: {distance: 18}, far: {distance: 30}}
+  distances: {near: {distance: 12}, middle: {distance: 18}, far: {distance: 24}}
+  panel: [rifle-squad, clan-mob, mourners, directors-guard, mule-carrier, basso-colossus]
   blank: {shots: 0}
   not-modelled:
     - Hand-to-hand (the author has written no rules for it)

@@ -1,0 +1,151 @@
+"""Fair prices: what each unit and each combat option is worth in a fight."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean, median
+from typing import Literal
+
+from ..combat import Arena, Fighter, Pick, Progress, in_parallel
+from ..combat.parity import MOST, ROUNDS, Trial, break_even
+from ..combat.results import unwatched
+from ..rules import Army, Entry, Game, InputError, Unit, edits, evaluate_unit
+from ..rules.words import show
+from .moves import open_options
+
+TOLERANCE = 0.15  # a price this near to the fair one is fair
+NOISE = 0.03  # of its bearer's worth: less than this, an option's gain cannot be told from luck
+PANEL = 6  # units, where the game names none
+
+METHOD = (
+    "Copies of a unit fight a fixed panel of the game's units, as in a battle, for up to "
+    f"{ROUNDS} rounds. Its worth is the panel's divided by the number at which it breaks even, averaged "
+    "over the game's distances. Fair prices are those worths, scaled so that the median unit's price is "
+    "fair. An option is worth what it adds to one ordinary unit that can take it. Duels undervalue movement, "
+    "support and whatever else the dice do not model."
+)
+
+Verdict = Literal["fair", "bargain", "trap", "no-fighter"]
+
+
+@dataclass(frozen=True)
+class Appraisal:
+    entry: Entry
+    price: float
+    fair_price: float
+    margin: float = 0  # in points, on top of the tolerance
+    bearer: Entry | None = None  # of an option, the unit that it was weighed on
+
+    @property
+    def fair_words(self) -> str:
+        """With no more figures than the method can vouch for."""
+        return show(round(self.fair_price, 0 if max(abs(self.fair_price), self.price) >= 10 else 1))
+
+    @property
+    def verdict(self) -> Verdict:
+        if not self.bearer and not self.fair_price:
+            return "no-fighter"
+        if abs(self.price - self.fair_price) <= TOLERANCE * abs(self.fair_price) + self.margin:
+            return "fair"
+        return "bargain" if self.price < self.fair_price else "trap"
+
+
+@dataclass(frozen=True)
+class Balance:
+    units: Sequence[Appraisal]
+    options: Sequence[Appraisal]
+    panel: Sequence[Entry]
+    distances: Sequence[str]
+
+
+@dataclass(frozen=True)
+class _Subject:
+    unit: Unit
+    fighter: Fighter
+    option: Entry | None = None  # that it has beyond its defaults
+
+
+def balance(game: Game, seed: int = 0, progress: Progress = unwatched, options: bool = True) -> Balance:
+    arena = Arena(game)
+    units = {id: _subject(arena, evaluate_unit(game, id).units[0]) for id in game.units}
+    sold = [subject for subject in units.values() if subject.fighter.price > 0]
+    if not sold:
+        raise InputError(f"No unit of {game.name} has a price, so there is nothing to weigh.")
+    panel = [units[id] for id in arena.rules.panel] or _spread(sold)
+    variants = _variants(arena, sold) if options else []
+    worths = _worths(arena, [*sold, *variants], [each.fighter for each in panel], seed, progress)
+    plain = {subject.unit.entry.id: worth for subject, worth in zip(sold, worths, strict=False)}
+    rates = [units[id].fighter.price / worth for id, worth in plain.items() if worth]
+    rate = median(rates) if rates else 0
+
+    def option(variant: _Subject, worth: float) -> Appraisal:
+        bearer = variant.unit.entry
+        price, base = variant.fighter.price - units[bearer.id].fighter.price, plain[bearer.id]
+        return Appraisal(variant.option or bearer, price, rate * (worth - base), rate * base * NOISE, bearer)
+
+    return Balance(
+        [Appraisal(game.units[id], units[id].fighter.price, rate * worth) for id, worth in plain.items()],
+        list(map(option, variants, worths[len(sold) :])),
+        [each.unit.entry for each in panel],
+        list(arena.distances),
+    )
+
+
+def _subject(arena: Arena, unit: Unit, option: Entry | None = None) -> _Subject:
+    return _Subject(unit, arena.fighter(Pick(unit.selection)), option)
+
+
+def _ready_made(sold: Sequence[_Subject]) -> Sequence[_Subject]:
+    return [subject for subject in sold if not subject.unit.entry.named] or sold
+
+
+def _spread(sold: Sequence[_Subject]) -> list[_Subject]:
+    """By place in the catalog and never by price, so that repricing a unit moves no other's worth."""
+    ready = _ready_made(sold)
+    return [ready[(2 * at + 1) * len(ready) // (2 * PANEL)] for at in range(PANEL)]
+
+
+def _variants(arena: Arena, sold: Sequence[_Subject]) -> list[_Subject]:
+    """Each option that the dice notice, on the most ordinary unit for which it is an upgrade, if any is."""
+    game, found, upgrades = arena.game, dict[str, _Subject](), set[str]()
+    usual = median(subject.fighter.price for subject in sold)
+    for plain in sorted(_ready_made(sold), key=lambda subject: abs(subject.fighter.price - usual)):
+        army = Army(game.id, (plain.unit.selection,))
+        for item in open_options(plain.unit):
+            if item.entry.id not in upgrades:
+                more = int(max(item.count + 1, item.min))
+                chosen = edits.choose(game, army, item.parent, item.entry.id, more).units[0]
+                variant = _subject(arena, evaluate_unit(game, chosen).units[0], item.entry)
+                if arena.matters(plain.fighter, variant.fighter):
+                    found.setdefault(item.entry.id, variant)
+                    if variant.fighter.price > plain.fighter.price:
+                        found[item.entry.id] = variant
+                        upgrades.add(item.entry.id)
+    return list(found.values())
+
+
+def _worths(
+    arena: Arena, subjects: Sequence[_Subject], panel: Sequence[Fighter], seed: int, progress: Progress
+) -> list[float]:
+    """As shares of the panel. Subjects that fight alike are tried once."""
+    books = [arena.rulebook(settings) for settings in arena.distances.values()]
+    budget = sum(fighter.price for fighter in panel)
+    fighters = [subject.fighter.seen_by(books[0].reads) for subject in subjects]
+    ranked = [
+        Fighter(f.name, f.values, f.weapons) for f in panel
+    ]  # without prices, which rank a battle's units
+    trials = [
+        Trial(
+            book,
+            arena.rules.battle,
+            fighter,
+            ranked,
+            min(max(budget / max(fighter.price, 1e-9), 1), MOST),
+            seed,
+        )
+        for fighter in dict.fromkeys(fighters)
+        for book in books
+    ]
+    shares: dict[Fighter, list[float]] = {}
+    for at, number in sorted(in_parallel(break_even, trials, progress)):
+        shares.setdefault(trials[at].unit, []).append(1 / number)
+    return [fmean(shares[fighter]) for fighter in fighters]
