@@ -42,8 +42,8 @@ weapons:
   calipsum-rifle: {origin: author, cost: 4, stats: {power: 9, weapon: focus, shots: 1/2, range: 36}}
   sidearm: {cost: 1, stats: {power: 8, weapon: charging, shots: 1, range: 18}}
   carbine: {cost: 3, stats: {power: 8, weapon: charging, shots: 2, range: 24}}
-  flamer: {cost: 8, stats: {power: 9, weapon: charging, shots: 4, range: 12}}
-  machine-gun: {cost: 12, stats: {power: 9, weapon: focus, shots: 2/4, range: 36}}
-  rocket-tube: {cost: 10, tags: recoil, stats: {power: 14, weapon: focus, shots: 1/2, range: 30}}
-  autocannon: {cost: 25, stats: {power: 11, weapon: charging, shots: 3, range: 42}}
-  battle-cannon: {cost: 45, tags: recoil, stats: {power: 14, weapon: focus, shots: 3/5, range: 60}}
+  flamer: {cost: 10, stats: {power: 9, weapon: charging, shots: 4, range: 12}}
+  machine-gun: {cost: 22, stats: {power: 9, weapon: focus, shots: 2/4, range: 36}}
+  rocket-tube: {cost: 30, tags: recoil, stats: {power: 14, weapon: focus, shots: 1/2, range: 30}}
+  autocannon: {cost: 40, stats: {power: 11, weapon: charging, shots: 3, range: 42}}
+  battle-cannon: {cost: 75, tags: recoil, stats: {power: 14, weapon: focus, shots: 3/5, range: 60}}

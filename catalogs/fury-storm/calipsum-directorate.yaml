@@ -47,12 +47,12 @@ abilities:
     reminder: 'Morale Test: a vehicle within 3" regains d3 wounds.'
 
 weapons:
-  officers-repeater: {name: Officer's Repeater, cost: 8, stats: {power: 10, weapon: charging, shots: 3, range: 24}}
+  officers-repeater: {name: Officer's Repeater, cost: 12, stats: {power: 10, weapon: charging, shots: 3, range: 24}}
   long-rifle: {cost: 9, stats: {power: 11, weapon: static, shots: 1, range: 60}}
-  pulse-rifle: {cost: 7, stats: {power: 10, weapon: focus, shots: 2/3, range: 30}}
-  mortar: {cost: 15, tags: recoil, stats: {power: 10, weapon: static, shots: 4, range: 60}}
-  rail-gun: {cost: 30, stats: {power: 15, weapon: static, shots: 2, range: 72}}
-  siege-howitzer: {cost: 55, tags: recoil, stats: {power: 13, weapon: static, shots: 8, range: 96}}
+  pulse-rifle: {cost: 12, stats: {power: 10, weapon: focus, shots: 2/3, range: 30}}
+  mortar: {cost: 25, tags: recoil, stats: {power: 10, weapon: static, shots: 4, range: 60}}
+  rail-gun: {cost: 45, stats: {power: 15, weapon: static, shots: 2, range: 72}}
+  siege-howitzer: {cost: 85, tags: recoil, stats: {power: 13, weapon: static, shots: 8, range: 96}}
 
 options:
   directorate-support:
@@ -64,7 +64,8 @@ options:
 units:
   command-post:
     slot: hq
-    cost: 90
+    cost: 60
+    price-note: It pays for its Morale and its Orders, which no duel uses.
     flavor: A colonel, a map table and four signallers who have not slept since the landing.
     stats: {models: 5, speed: 5, aim: 4, reflex: 4, armor: 5, morale: 15}
     has: {carbine: models, take-aim: 1, dig-in: 1}
@@ -73,7 +74,7 @@ units:
   marshals-crawler:
     name: Marshal's Crawler
     slot: hq
-    cost: 150
+    cost: 140
     flavor: Forty tons of armor around one armchair and the best radio on the front.
     stats: {speed: 6, aim: 4, reflex: 2, armor: 8, morale: 16, wounds: 6}
     has: {vehicle: 1, machine-gun: 1, take-aim: 1, jam-signals: 1, fire-mission: 1}
@@ -81,7 +82,7 @@ units:
 
   line-captain:
     slot: field-commander
-    cost: 65
+    cost: 55
     flavor: She walks the trench upright, so that nobody else has an excuse to run.
     stats: {aim: 3, reflex: 6, armor: 6, morale: 14, wounds: 3}
     has: [officers-repeater, stand-fast, forced-march]
@@ -89,7 +90,7 @@ units:
 
   tank-commander:
     slot: field-commander
-    cost: 190
+    cost: 225
     flavor: He gives his orders from the turret, between shots.
     stats: {speed: 8, aim: 3, reflex: 3, armor: 8, morale: 13, wounds: 7}
     has: [vehicle, battle-cannon, take-aim]
@@ -119,7 +120,7 @@ units:
     stats: {aim: 5, reflex: 3, armor: 4, morale: 8}
     has: {calipsum-rifle: models}
     options:
-      - models: {min: 10, max: 40, default: 15, cost: 8}
+      - models: {min: 10, max: 40, default: 15, cost: 9}
       - machine-gun: {max: 1 per 10 models, replaces: calipsum-rifle}
 
   grenadiers:
@@ -128,7 +129,7 @@ units:
     stats: {aim: 4, reflex: 5, armor: 6, morale: 12}
     has: {carbine: models}
     options:
-      - models: {min: 5, max: 12, default: 8, cost: 12}
+      - models: {min: 5, max: 12, default: 8, cost: 9}
       - flamer: {max: 1 per 4 models, replaces: carbine}
       - smoke
 
@@ -150,7 +151,7 @@ units:
       - heavier-weapons:
           choose: up to models
           each: {replaces: machine-gun, max: any}
-          options: [mortar, rail-gun]
+          options: {mortar: 4, rail-gun: 10}
 
   sappers:
     slot: auxiliaries
@@ -158,7 +159,7 @@ units:
     stats: {aim: 4, reflex: 4, armor: 5, morale: 12}
     has: {carbine: models, field-repair: 1, sure-footed: 1}
     options:
-      - models: {min: 5, max: 10, cost: 12}
+      - models: {min: 5, max: 10, cost: 7}
       - demolition-kit:
           choose: up to 2 per 5 models
           each: {replaces: carbine, max: any}
@@ -166,12 +167,12 @@ units:
 
   mule-carrier:
     slot: auxiliaries
-    cost: 70
+    cost: 75
     flavor: Slow to start, hard to stop, and never quite dry inside.
     stats: {speed: 10, aim: 4, reflex: 2, armor: 7, morale: 10, wounds: 5}
     has: [vehicle, transport, machine-gun]
     options:
-      - autocannon: {replaces: machine-gun}
+      - autocannon: {cost: 15, replaces: machine-gun}
       - smoke
 
   directors-guard:
@@ -181,7 +182,7 @@ units:
     stats: {aim: 3, reflex: 6, armor: 6, morale: 15}
     has: {pulse-rifle: models}
     options:
-      - models: {min: 5, max: 10, cost: 23}
+      - models: {min: 5, max: 10, cost: 27}
       - rocket-tube: {max: 1 per 5 models, replaces: pulse-rifle}
 
   drop-troopers:
@@ -190,7 +191,7 @@ units:
     stats: {speed: 12, aim: 3, reflex: 7, armor: 5, morale: 14}
     has: {carbine: models, flying: 1}
     options:
-      - models: {min: 5, max: 10, default: 6, cost: 15}
+      - models: {min: 5, max: 10, default: 6, cost: 7}
       - drop-weapons:
           choose: up to 1 per 3 models
           each: {replaces: carbine, max: any}
@@ -198,7 +199,7 @@ units:
 
   bulwark-tank:
     slot: heavies
-    cost: 115
+    cost: 175
     flavor: Rifle fire only tells the crew which way to turn the turret.
     stats: {speed: 8, aim: 4, reflex: 2, armor: 8, morale: 12, wounds: 8}
     has: [vehicle, machine-gun]
@@ -213,7 +214,7 @@ units:
     stats: {speed: 9, aim: 4, reflex: 4, armor: 7, morale: 11, wounds: 3}
     has: {vehicle: 1, autocannon: models, sure-footed: 1}
     options:
-      - models: {min: 1, max: 3, default: 2, cost: 52}
+      - models: {min: 1, max: 3, default: 2, cost: 71}
 
   siege-battery:
     slot: heavies

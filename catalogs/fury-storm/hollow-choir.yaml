@@ -35,16 +35,17 @@ abilities:
     reminder: 'Morale Test: in place of moving, set it down within 12", over 6" from every enemy.'
 
 weapons:
-  chime: {cost: 4, stats: {power: 9, weapon: charging, shots: 2, range: 24}}
-  tone-lance: {cost: 8, stats: {power: 12, weapon: focus, shots: 1, range: 30}}
-  keening-horn: {cost: 12, stats: {power: 8, weapon: static, shots: 5, range: 30}}
-  descant: {cost: 18, stats: {power: 12, weapon: focus, shots: 2/3, range: 36}}
-  great-bell: {cost: 50, stats: {power: 13, weapon: static, shots: 5, range: 48}}
+  chime: {cost: 8, stats: {power: 9, weapon: charging, shots: 2, range: 24}}
+  tone-lance: {cost: 12, stats: {power: 12, weapon: focus, shots: 1, range: 30}}
+  keening-horn: {cost: 14, stats: {power: 8, weapon: static, shots: 5, range: 30}}
+  descant: {cost: 45, stats: {power: 12, weapon: focus, shots: 2/3, range: 36}}
+  great-bell: {cost: 80, stats: {power: 13, weapon: static, shots: 5, range: 48}}
 
 units:
   precentor:
     slot: hq
-    cost: 105
+    cost: 70
+    price-note: It pays for its Morale and its Orders, which no duel uses.
     flavor: It raises one hand, and a mile away men forget what they were shouting.
     stats: {speed: 5, aim: 3, reflex: 4, armor: 6, morale: 17, wounds: 4}
     has: [tone-lance, processional, dirge, beckon]
@@ -52,7 +53,7 @@ units:
 
   walking-reliquary:
     slot: hq
-    cost: 165
+    cost: 105
     flavor: Whatever began the song is still inside.
     stats: {speed: 4, aim: 3, reflex: 2, armor: 8, morale: 18, wounds: 6}
     has: [monster, keening-horn, reprise, hush]
@@ -68,7 +69,7 @@ units:
 
   the-soloist:
     slot: war-hero
-    cost: 165
+    cost: 200
     flavor: The rest of the Choir falls silent to listen. So, soon, does the enemy.
     stats: {speed: 7, aim: 2, reflex: 9, armor: 7, morale: 18, wounds: 6}
     has: {descant: 2, hush: 1}
@@ -80,8 +81,8 @@ units:
     stats: {speed: 5, aim: 3, reflex: 3, armor: 6, morale: 14, wounds: 2}
     has: {tone-lance: models}
     options:
-      - models: {min: 4, max: 10, default: 6, cost: 21}
-      - keening-horn: {max: 1 per 3 models, replaces: tone-lance}
+      - models: {min: 4, max: 10, default: 6, cost: 29}
+      - keening-horn: {cost: 4, max: 1 per 3 models, replaces: tone-lance}
 
   bell-ringers:
     slot: troops
@@ -89,7 +90,7 @@ units:
     stats: {speed: 5, aim: 3, reflex: 4, armor: 6, morale: 14, wounds: 2}
     has: {chime: models}
     options:
-      - models: {min: 4, max: 10, default: 5, cost: 22}
+      - models: {min: 4, max: 10, default: 5, cost: 25}
       - descant: {max: 1 per 5 models, replaces: chime}
 
   the-enthralled:
@@ -98,7 +99,7 @@ units:
     stats: {aim: 5, reflex: 2, armor: 4, morale: 14}
     has: {carbine: models}
     options:
-      - models: {min: 8, max: 20, default: 12, cost: 7}
+      - models: {min: 8, max: 20, default: 12, cost: 5}
 
   echoes:
     slot: auxiliaries
@@ -115,7 +116,7 @@ units:
     stats: {speed: 4, aim: 4, reflex: 2, armor: 6, morale: 15, wounds: 2}
     has: {keening-horn: models, dirge: 1}
     options:
-      - models: {min: 2, max: 5, default: 3, cost: 28}
+      - models: {min: 2, max: 5, default: 3, cost: 18}
 
   censer-drones:
     slot: auxiliaries
@@ -123,7 +124,7 @@ units:
     stats: {speed: 10, aim: 4, reflex: 6, armor: 5, morale: 12}
     has: {flamer: models, flying: 1}
     options:
-      - models: {min: 3, max: 8, default: 4, cost: 13}
+      - models: {min: 3, max: 8, default: 4, cost: 7}
       - smoke
 
   seraphs:
@@ -132,7 +133,7 @@ units:
     stats: {speed: 12, aim: 3, reflex: 8, armor: 6, morale: 16, wounds: 2}
     has: {descant: models, flying: 1}
     options:
-      - models: {min: 2, max: 5, default: 3, cost: 42}
+      - models: {min: 2, max: 5, default: 3, cost: 51}
       - beckon
 
   tomb-wardens:
@@ -141,12 +142,12 @@ units:
     stats: {speed: 4, aim: 3, reflex: 3, armor: 7, morale: 16, wounds: 3}
     has: {chime: models}
     options:
-      - models: {min: 3, max: 6, cost: 38}
+      - models: {min: 3, max: 6, cost: 46}
       - descant: {max: 1 per 3 models, replaces: chime}
 
   carillon:
     slot: heavies
-    cost: 125
+    cost: 170
     flavor: A bell tower that has come to find its congregation.
     stats: {speed: 4, aim: 3, reflex: 1, armor: 8, morale: 15, wounds: 7}
     has: [vehicle]

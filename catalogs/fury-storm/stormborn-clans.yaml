@@ -43,11 +43,11 @@ abilities:
 
 weapons:
   scrap-gun: {cost: 2, stats: {power: 8, weapon: charging, shots: 2, range: 18}}
-  thunder-pipe: {cost: 5, tags: recoil, stats: {power: 11, weapon: charging, shots: 2, range: 18}}
-  harpoon: {cost: 7, stats: {power: 13, weapon: charging, shots: 1, range: 24}}
-  hail-gun: {cost: 14, tags: recoil, stats: {power: 9, weapon: charging, shots: 6, range: 24}}
-  storm-rod: {cost: 16, stats: {power: 12, weapon: charging, shots: 3, range: 24}}
-  lightning-breath: {cost: 40, stats: {power: 12, weapon: charging, shots: 6, range: 24}}
+  thunder-pipe: {cost: 18, tags: recoil, stats: {power: 11, weapon: charging, shots: 2, range: 18}}
+  harpoon: {cost: 22, stats: {power: 13, weapon: charging, shots: 1, range: 24}}
+  hail-gun: {cost: 26, tags: recoil, stats: {power: 9, weapon: charging, shots: 6, range: 24}}
+  storm-rod: {cost: 32, stats: {power: 12, weapon: charging, shots: 3, range: 24}}
+  lightning-breath: {cost: 70, stats: {power: 12, weapon: charging, shots: 6, range: 24}}
 
 options:
   clan-loot:
@@ -60,6 +60,7 @@ units:
   storm-seer:
     slot: hq
     cost: 85
+    price-note: It pays for its Morale and its Orders, which no duel uses.
     flavor: She has been struck seven times, and remembers every word.
     stats: {aim: 4, reflex: 5, armor: 5, morale: 15, wounds: 4}
     has: [storm-rod, call-the-storm, skyfire]
@@ -68,7 +69,7 @@ units:
   clan-mothers-wagon:
     name: Clan Mother's Wagon
     slot: hq
-    cost: 135
+    cost: 120
     flavor: Throne, granary and nursery. Where it stops is home.
     stats: {speed: 8, aim: 4, reflex: 2, armor: 7, morale: 16, wounds: 9}
     has: [vehicle, hail-gun, more-behind, run-them-down]
@@ -76,7 +77,8 @@ units:
 
   raid-chief:
     slot: field-commander
-    cost: 60
+    cost: 45
+    price-note: It pays for its Morale and its Orders, which no duel uses.
     flavor: Chief until somebody gets there before him.
     stats: {speed: 8, aim: 3, reflex: 7, armor: 5, morale: 13, wounds: 4}
     has: [thunder-pipe, run-them-down, war-howl]
@@ -86,7 +88,7 @@ units:
 
   outrider-khan:
     slot: field-commander
-    cost: 85
+    cost: 65
     flavor: Her orders arrive with the dust, some time after she has gone.
     stats: {speed: 14, aim: 3, reflex: 8, armor: 6, morale: 13, wounds: 4}
     has: [hail-gun, empty-the-belts]
@@ -94,7 +96,7 @@ units:
 
   thunder-walker:
     slot: war-hero
-    cost: 135
+    cost: 165
     flavor: He went into the eye of the storm a boy. Something came out.
     stats: {speed: 9, aim: 3, reflex: 8, armor: 6, morale: 17, wounds: 7}
     has: [lightning-breath, war-howl]
@@ -106,7 +108,7 @@ units:
     stats: {speed: 8, aim: 5, reflex: 5, armor: 4, morale: 7}
     has: {scrap-gun: models}
     options:
-      - models: {min: 10, max: 40, default: 20, cost: 6}
+      - models: {min: 10, max: 40, default: 20, cost: 4}
       - clan-loot
 
   reavers:
@@ -115,7 +117,7 @@ units:
     stats: {speed: 8, aim: 4, reflex: 6, armor: 5, morale: 9}
     has: {scrap-gun: models}
     options:
-      - models: {min: 8, max: 20, default: 12, cost: 9}
+      - models: {min: 8, max: 20, default: 12, cost: 5}
       - clan-loot
 
   whelps:
@@ -124,7 +126,7 @@ units:
     stats: {speed: 9, aim: 5, reflex: 6, armor: 3, morale: 5}
     has: {sidearm: models}
     options:
-      - models: {min: 15, max: 50, default: 20, cost: 4}
+      - models: {min: 15, max: 50, default: 20, cost: 2}
       - infiltrate
 
   dust-riders:
@@ -133,7 +135,7 @@ units:
     stats: {speed: 14, aim: 4, reflex: 7, armor: 5, morale: 10, wounds: 2}
     has: {carbine: models}
     options:
-      - models: {min: 3, max: 10, default: 5, cost: 16}
+      - models: {min: 3, max: 10, default: 5, cost: 11}
       - harpoon: {max: 1 per 3 models, replaces: carbine}
 
   harpooners:
@@ -142,7 +144,7 @@ units:
     stats: {speed: 7, aim: 4, reflex: 5, armor: 4, morale: 10}
     has: {harpoon: models}
     options:
-      - models: {min: 5, max: 15, default: 8, cost: 11}
+      - models: {min: 5, max: 15, default: 8, cost: 14}
       - infiltrate
 
   gun-buggies:
@@ -151,8 +153,8 @@ units:
     stats: {speed: 14, aim: 4, reflex: 5, armor: 6, morale: 10, wounds: 3}
     has: {vehicle: 1, hail-gun: models}
     options:
-      - models: {min: 1, max: 4, default: 2, cost: 38}
-      - autocannon: {max: models, replaces: hail-gun}
+      - models: {min: 1, max: 4, default: 2, cost: 42}
+      - autocannon: {cost: 14, max: models, replaces: hail-gun}
 
   kite-raiders:
     slot: specialized
@@ -160,7 +162,7 @@ units:
     stats: {speed: 15, aim: 3, reflex: 8, armor: 4, morale: 12}
     has: {thunder-pipe: models, flying: 1}
     options:
-      - models: {min: 5, max: 12, default: 8, cost: 14}
+      - models: {min: 5, max: 12, default: 8, cost: 11}
       - flamer: {max: 1 per 4 models, replaces: thunder-pipe}
 
   the-struck:
@@ -169,12 +171,12 @@ units:
     stats: {speed: 7, aim: 4, reflex: 6, armor: 5, morale: 14, wounds: 2}
     has: {storm-rod: models}
     options:
-      - models: {min: 3, max: 6, default: 4, cost: 31}
+      - models: {min: 3, max: 6, default: 4, cost: 39}
       - war-howl
 
   gale-drake:
     slot: heavies
-    cost: 135
+    cost: 155
     flavor: The clans do not tame it. They go where it goes and call that a plan.
     stats: {speed: 14, aim: 4, reflex: 6, armor: 6, morale: 13, wounds: 9}
     has: [monster, flying, lightning-breath]
@@ -182,7 +184,7 @@ units:
 
   thunderhorn:
     slot: heavies
-    cost: 95
+    cost: 135
     flavor: A placid grazer, until somebody fires the cannon on its back.
     stats: {speed: 7, aim: 4, reflex: 3, armor: 7, morale: 11, wounds: 12}
     has: [monster, sure-footed]
@@ -192,7 +194,7 @@ units:
 
   land-galleon:
     slot: heavies
-    cost: 150
+    cost: 215
     flavor: Six trucks, one sail and a broadside.
     stats: {speed: 10, aim: 5, reflex: 2, armor: 7, morale: 12, wounds: 14}
     has: {vehicle: 1, transport: 1, autocannon: 2}

@@ -45,6 +45,7 @@ units:
     name: Custom HQ
     named: yes
     slot: hq
+    price-note: It pays for Morale, which no duel uses.
     flavor: Every army gets the commander that it pays for.
     text: >-
       Choose its stats, one or two guns, and up to four of its faction's Orders and Abilities. It pays

@@ -6,7 +6,7 @@ options:
 
   zayed:
     reminder: Leads infantry or archers. Gives Analyze, Evade and, to infantry, Phalanx.
-    cost: 300
+    cost: 520 if infantry else 110
     unique: yes
     only-for: [infantry, archer]
     has: [analyze, evade, phalanx]
@@ -16,7 +16,7 @@ options:
 
   tansley:
     reminder: Leads archers, scouts or mages. Gives Fire Blast, Heal twice and Feather Step.
-    cost: 200
+    cost: 125
     unique: yes
     only-for: [archer, scout, mage]
     has: {fire-blast: 1, heal: 2, feather-step: 1}
@@ -27,7 +27,7 @@ options:
 
   angir:
     reminder: Leads mages or infantry. Gives Construct, Crystal Shower and Teleport.
-    cost: 150
+    cost: 140 if infantry else 100
     unique: yes
     only-for: [mage, infantry]
     has: {construct: 1, crystal-shower: 1, teleport: 1}
@@ -37,7 +37,7 @@ options:
 
   kalinah:
     reminder: Leads infantry or archers. Gives Cavalry, Expedience and Critical.
-    cost: 200
+    cost: 290 if infantry else 70
     unique: yes
     only-for: [infantry, archer]
     has: [cavalry, expedience]
@@ -54,7 +54,7 @@ options:
 
   roslyn:
     reminder: Leads scouts or archers. Gives Expedience and First Strike.
-    cost: 170
+    cost: 180 if scout else 70
     unique: yes
     only-for: [scout, archer]
     has: [expedience, first-strike]
@@ -64,6 +64,6 @@ options:
 
   torrent:
     reminder: A sub-commander, who may join besides a leader. Gives Recovery.
-    cost: 80
+    cost: 40 if archer or mage or scout else 120
     unique: yes
     has: recovery

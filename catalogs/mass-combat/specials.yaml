@@ -11,19 +11,19 @@ abilities:
     cost: 10
     reminder: "Action: learn the specials of a unit within 5. Free against an attacker."
   backstab:
-    cost: 30
+    cost: 15
     reminder: +3 Attack against a unit that is also in melee with an ally.
   barrage:
-    cost: 15
+    cost: 5
     limited: yes
     only-for: archer
     reminder: "Action: attack at −2, up to 6 squares. No counter."
   blizzard:
-    cost: 25
+    cost: 10
     limited: yes
     reminder: Range 4. Attacks every unit within 2 of the spot, allies too. No counter.
   cavalry:
-    cost: 25
+    cost: 15
     add: {move: 2}
     effects: {when: mage, add: {range: -1}}
     not-for: scout
@@ -35,30 +35,30 @@ abilities:
     limited: yes
     reminder: Make an Astral Construct before battle, or within 5 squares with a whole turn.
   critical:
-    cost: 40
+    cost: 15 if archer or mage or scout else 45
     reminder: Double damage on a roll of 6.
   crystal-shower:
-    cost: 35
+    cost: 20 if archer or mage or scout else 35
     limited: yes
     reminder: Attack one unit at +2, range 4. No counter.
   evade:
-    cost: 30
+    cost: 15 if archer or mage or scout else 45
     reminder: Ignores a blow one time in five.
   expedience:
-    cost: 15
+    cost: 5
     reminder: May spend its action on a second move.
   feather-step:
     cost: 10
     reminder: Difficult terrain does not slow it.
   fire-blast:
-    cost: 25
+    cost: 10
     limited: yes
     reminder: Range 4. Attacks every unit within 2 of the spot, allies too. No counter.
   first-strike:
-    cost: 20
+    cost: 10
     reminder: Its attack lands before the counter does.
   fleet:
-    cost: 30
+    cost: 15
     add: {move: 2}
     effects: {when: mage, add: {range: -1}}
     not-for: scout
@@ -67,11 +67,11 @@ abilities:
     cost: 60
     reminder: "Action: each unit beside it (not diagonally) that has acted takes another turn."
   heal:
-    cost: 50
+    cost: 30 if archer or mage or scout else 90
     limited: yes
     reminder: "Action: a unit within 3 regains half its full Numbers."
   heavy-armor:
-    cost: 80
+    cost: 105
     add: {move: -1}
     not-for: [archer, mage, scout]
     excludes: [fleet, first-strike, stealth]
@@ -80,19 +80,19 @@ abilities:
     cost: 50
     reminder: Allies within 3 share the leader's Attack bonus.
   lightning-strike:
-    cost: 40
+    cost: 20 if archer or mage or scout else 40
     limited: yes
     reminder: Attack one unit at +2, range 5. No counter.
   phalanx:
-    cost: 40
+    cost: 20
     add: {range: 1}
     only-for: infantry
     reminder: +1 Range in melee, so shorter arms cannot counter.
   recovery:
-    cost: 80
+    cost: 40 if archer or mage or scout else 120
     reminder: Regains a tenth of its full Numbers at the end of each of its turns.
   stealth:
-    cost: 25
+    cost: 10
     reminder: Hidden until it acts or a turn ends within 2 of an enemy. From hiding it has Backstab and First Strike.
   swim:
     cost: 5
@@ -103,6 +103,6 @@ abilities:
     limited: yes
     reminder: "Action: go to any open square, lose d6 × 10 Numbers, and miss the next round."
   wings:
-    cost: 20
+    cost: 10
     add: {move: 1}
     reminder: +1 Move. Difficult terrain does not slow it.

@@ -5,25 +5,25 @@ units:
     options: [hq, leader, torrent, training, specials, spells]
 
   scout:
-    cost: 130
+    cost: 90
     stats: {move: 2, range: 1, attack: 5, defense: 7, numbers: 200}
     has: [backstab, feather-step, stealth]
     options: [hq, leader, torrent, training, specials, spells]
 
   archer:
-    cost: 120
+    cost: 55
     stats: {move: 2, range: 3, attack: 5, defense: 7, numbers: 150}
     has: {barrage: 1}
     options: [hq, leader, torrent, training, specials, spells]
 
   mage:
-    cost: 100
+    cost: 55
     stats: {move: 1, range: 4, attack: 8, defense: 4, numbers: 100}
     has: [no-melee-counter]
     options: [hq, leader, torrent, training, specials, spells]
 
   astral-construct:
-    cost: 150
+    cost: 290
     stats: {move: 2, range: 1, attack: 7, defense: 10, numbers: 100}
     options:
       - form:
@@ -46,9 +46,9 @@ options:
     ruling: Stats can be bought in steps, so that the author's typical sizes can be fielded.
     each: {origin: ruling}
     options:
-      more-numbers: {name: +25 Numbers, cost: 25, max: 8, add: {numbers: 25}}
-      more-attack: {name: +1 Attack, cost: 40, max: 4, add: {attack: 1}}
-      more-defense: {name: +1 Defense, cost: 40, max: 3, add: {defense: 1}}
+      more-numbers: {name: +25 Numbers, cost: 15 if archer or mage or scout else 35, max: 8, add: {numbers: 25}}
+      more-attack: {name: +1 Attack, cost: 25 if archer or mage or scout else 70, max: 4, add: {attack: 1}}
+      more-defense: {name: +1 Defense, cost: 35 if archer or mage or scout else 110, max: 3, add: {defense: 1}}
 
   specials:
     choose: any

@@ -13,10 +13,10 @@ options:
         choose: any
         each: {origin: house}
         options:
-          numbers-bonus: {name: +5 Numbers, cost: 5, max: 40, add: {numbers: 5}}
-          attack-bonus: {name: +1 Attack, cost: 40, max: 3, add: {attack: 1}, excludes: attack-penalty}
+          numbers-bonus: {name: +5 Numbers, cost: 3 if archer or mage or scout else 7, max: 40, add: {numbers: 5}}
+          attack-bonus: {name: +1 Attack, cost: 25 if archer or mage or scout else 70, max: 3, add: {attack: 1}, excludes: attack-penalty}
           attack-penalty: {name: −1 Attack, cost: -15, max: 2, add: {attack: -1}}
-          defense-bonus: {name: +1 Defense, cost: 40, max: 3, add: {defense: 1}, excludes: defense-penalty}
+          defense-bonus: {name: +1 Defense, cost: 35 if archer or mage or scout else 110, max: 3, add: {defense: 1}, excludes: defense-penalty}
           defense-penalty: {name: −1 Defense, cost: -15, max: 2, add: {defense: -1}}
       grants:
         choose: any
@@ -32,12 +32,13 @@ units:
     named: yes
     origin: ruling
     text: >-
-      Choose its type and base stats. Each soldier costs a fifth of a point for every step by which Attack and Defense
-      together pass 10, and at least a fifth. An archer's reach counts as 2 steps, and a mage's as 3.
+      Choose its type and base stats. Each soldier costs S × S ÷ 36 points, where S is Attack + Defense − 9, one more
+      for an archer or a mage, and at least 2.
     stats: {move: 2, range: 1}
     effects:
       name: Soldiers
-      add: {points: "ceil(count(numbers) * max(1, count(attack) + count(defense) + 2 * archer + 3 * mage - 10) / 5)"}
+      add: {points: "ceil(count(numbers) * max(2, count(attack) + count(defense) + archer + mage - 9)
+        * max(2, count(attack) + count(defense) + archer + mage - 9) / 36)"}
     options:
       - type:
           choose: 1
@@ -48,7 +49,7 @@ units:
             as-scout:
               name: Scout
               tags: scout
-              cost: 50
+              cost: 40
               has: [backstab, feather-step, stealth]
               reminder: Move 2, Range 1. Backstab, Feather Step and Stealth.
             as-archer:

@@ -12,7 +12,7 @@ units:
     flavor: Losses are a rounding error.
     stats: {quality: 5, move: 7, will: 0}
     options:
-      - size: {min: 10, max: 40, default: 16, cost: 7}
+      - size: {min: 10, max: 40, default: 16, cost: 9}
       - command
 
   enforcer-cohort:
@@ -20,7 +20,7 @@ units:
     flavor: They ask you to comply, but do not wait.
     stats: {quality: 4, move: 5, will: 0}
     options:
-      - size: {min: 8, max: 30, default: 12, cost: 10}
+      - size: {min: 8, max: 30, default: 12, cost: 11}
       - command
 
   purge-line:

@@ -13,7 +13,7 @@ units:
     stats: {quality: 4, move: 5, will: 1}
     has: brace
     options:
-      - size: {min: 8, max: 30, default: 12, cost: 10}
+      - size: {min: 8, max: 30, default: 12, cost: 11}
       - command
 
   peasant-levy:
@@ -21,7 +21,7 @@ units:
     flavor: They were told that it was a harvest.
     stats: {quality: 5, move: 5, will: 0}
     options:
-      - size: {min: 10, max: 40, default: 16, cost: 7}
+      - size: {min: 10, max: 40, default: 16, cost: 9}
       - command
 
   arbalesters:

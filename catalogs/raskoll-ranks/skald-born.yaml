@@ -12,7 +12,7 @@ units:
     flavor: They row all night so as to be rude by breakfast.
     stats: {quality: 4, move: 6, will: 1}
     options:
-      - size: {min: 8, max: 30, default: 12, cost: 10}
+      - size: {min: 8, max: 30, default: 12, cost: 11}
       - command
 
   thrall-band:
@@ -20,7 +20,7 @@ units:
     flavor: Whoever brings back a machine's head goes free.
     stats: {quality: 5, move: 6, will: 0}
     options:
-      - size: {min: 10, max: 40, default: 16, cost: 7}
+      - size: {min: 10, max: 40, default: 16, cost: 9}
       - command
 
   rime-hunters:

@@ -3,7 +3,7 @@ faction: synthel
 units:
   prelate-sen-7:
     slot: commander
-    cost: 110
+    cost: 97
     stats: {size: 7, quality: 3, move: 6}
     has: [energy, volley]
 
@@ -21,7 +21,7 @@ units:
     flavor: Today the fault to be corrected is you.
     stats: {quality: 5, move: 5, will: 0}
     options:
-      - size: {min: 10, max: 36, default: 14, cost: 7}
+      - size: {min: 10, max: 36, default: 14, cost: 9}
       - command
 
   lumen-choir:
@@ -49,5 +49,5 @@ units:
     stats: {quality: 2, move: 5, will: 2}
     has: [energy, volley]
     options:
-      - size: {min: 3, max: 10, default: 6, cost: 17}
+      - size: {min: 3, max: 10, default: 6, cost: 15}
       - command

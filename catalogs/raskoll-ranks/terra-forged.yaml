@@ -3,7 +3,7 @@ faction: terra-forged
 units:
   forgemother-brenna:
     slot: commander
-    cost: 135
+    cost: 115
     stats: {size: 8, quality: 3, move: 4}
     has: rallying-cry
 
@@ -39,7 +39,7 @@ units:
     flavor: Things are beaten into shape against them.
     stats: {quality: 3, move: 4, will: 3}
     options:
-      - size: {min: 5, max: 16, default: 8, cost: 16}
+      - size: {min: 5, max: 16, default: 8, cost: 14}
       - command
 
   granite-colossi:
@@ -48,5 +48,5 @@ units:
     flavor: Quarried, not born, and still a little annoyed about it.
     stats: {quality: 2, move: 4, will: 2}
     options:
-      - size: {min: 3, max: 10, default: 6, cost: 18}
+      - size: {min: 3, max: 10, default: 6, cost: 16}
       - command

@@ -2,13 +2,13 @@ faction: dominion
 
 units:
   the-arbiter:
-    cost: 85
+    cost: 101
     stats: {health: 26, dn: 14, skill: 3}
     has: [uplink, interrogate]
     starts-with: [relic-blade, mail]
 
   construct-knight:
-    cost: 40
+    cost: 61
     flavor: Built to guard a door that no longer has a building.
     stats: {health: 28, dn: 12, skill: 2}
     has: unmovable
@@ -24,7 +24,7 @@ units:
     starts-with: {might: 2, wit: 4, sync: 2, arc-rifle: 1, mail: 1}
 
   infiltrator:
-    cost: 30
+    cost: 19
     flavor: Has passed as a miller for six years, and makes good flour.
     stats: {health: 15, dn: 15, skill: 2}
     has: riposte

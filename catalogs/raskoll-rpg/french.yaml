@@ -2,13 +2,13 @@ faction: french
 
 units:
   sir-kaelen:
-    cost: 90
+    cost: 125
     stats: {health: 28, dn: 13, skill: 3}
     has: [oath, riposte]
     starts-with: [relic-blade, plate]
 
   knight-errant:
-    cost: 34
+    cost: 44
     flavor: No land, no lord, and no intention of mentioning it.
     stats: {health: 22, dn: 12, skill: 2}
     has: oath
@@ -32,7 +32,7 @@ units:
     starts-with: {might: 2, wit: 4, will: 2, crossbow: 1}
 
   court-spy:
-    cost: 26
+    cost: 2
     flavor: Serves three dukes, each exclusively.
     stats: {health: 14, dn: 14, skill: 1}
     has: interrogate

@@ -2,13 +2,13 @@ faction: skald-born
 
 units:
   nano-witch-anya:
-    cost: 75
+    cost: 62
     stats: {health: 20, dn: 13, skill: 3}
     has: [healing-swarm, read-the-fog]
     starts-with: [nanite-swarm]
 
   raider:
-    cost: 32
+    cost: 50
     flavor: Has seen the great cities of Europe, and has pieces of most.
     stats: {health: 22, dn: 12, skill: 2}
     has: northern-fury
@@ -24,7 +24,7 @@ units:
     starts-with: {might: 3, wit: 2, will: 3, sword: 1, mail: 1}
 
   skald:
-    cost: 26
+    cost: 12
     flavor: Be brave where he can see you.
     stats: {health: 18, dn: 12, skill: 1}
     has: oath
@@ -33,7 +33,7 @@ units:
 
   nano-witch:
     name: Nano-Witch
-    cost: 28
+    cost: 17
     flavor: The dust does as she asks, and keeps an account.
     stats: {health: 15, dn: 12, skill: 2}
     has: healing-swarm

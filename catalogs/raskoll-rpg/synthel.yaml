@@ -24,7 +24,7 @@ units:
     starts-with: {might: 3, wit: 2, will: 1, sync: 2, sword: 1, mail: 1}
 
   archivist:
-    cost: 26
+    cost: 11
     flavor: Remembers the old world, including the advertisements.
     stats: {health: 14, dn: 13, skill: 1}
     has: interrogate
@@ -32,7 +32,7 @@ units:
     starts-with: {wit: 4, will: 1, sync: 3, arc-rifle: 1}
 
   doubter:
-    cost: 28
+    cost: 14
     flavor: Asked one question, and has been running ever since.
     stats: {health: 18, dn: 13, skill: 1}
     has: jury-rig

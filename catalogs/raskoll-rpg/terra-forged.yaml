@@ -2,7 +2,7 @@ faction: terra-forged
 
 units:
   forgemother-brenna:
-    cost: 90
+    cost: 101
     stats: {health: 34, dn: 12, skill: 2}
     has: [unmovable, jury-rig]
     starts-with: [great-weapon, mail]
@@ -16,7 +16,7 @@ units:
     starts-with: {might: 4, will: 4, sword: 1, plate: 1}
 
   delver:
-    cost: 32
+    cost: 41
     flavor: Knows what lies under every battlefield.
     stats: {health: 24, dn: 12, skill: 1}
     has: read-the-fog
@@ -24,7 +24,7 @@ units:
     starts-with: {might: 3, wit: 3, will: 2, great-weapon: 1}
 
   forge-smith:
-    cost: 32
+    cost: 45
     flavor: Can mend anything that will hold still.
     stats: {health: 24, dn: 11, skill: 2}
     has: jury-rig

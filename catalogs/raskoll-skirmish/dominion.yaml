@@ -3,7 +3,7 @@ faction: dominion
 units:
   the-arbiter:
     slot: heroes
-    cost: 65
+    cost: 58
     stats: {defense: 9, wounds: 4, move: 6}
     has: [override, target-lock]
     options: [gear]
@@ -26,7 +26,7 @@ units:
 
   enforcer:
     slot: warriors
-    cost: 20
+    cost: 18
     flavor: Its warning shot is the second one.
     stats: {might: 1, wit: 2, will: 0, sync: 1, defense: 8, wounds: 1, move: 5}
     has: [ranged, target-lock]
@@ -34,7 +34,7 @@ units:
 
   construct-knight:
     slot: elites
-    cost: 52
+    cost: 59
     tags: construct
     flavor: It bows before the duel, for exactly one second.
     stats: {might: 4, wit: 0, will: 1, sync: 1, defense: 10, wounds: 3, move: 5}

@@ -3,7 +3,7 @@ faction: french
 units:
   sir-kaelen:
     slot: heroes
-    cost: 70
+    cost: 60
     stats: {defense: 9, wounds: 4, move: 6}
     has: [riposte, hold-fast]
     options: [gear]
@@ -19,7 +19,7 @@ units:
 
   french-pikeman:
     slot: warriors
-    cost: 18
+    cost: 17
     flavor: Happiest with a friend on either side.
     stats: {might: 2, wit: 0, will: 1, sync: 0, defense: 7, wounds: 1, move: 6}
     has: reach
@@ -27,7 +27,7 @@ units:
 
   arbalester:
     slot: warriors
-    cost: 19
+    cost: 16
     flavor: One bolt a minute, and each one meant.
     stats: {might: 0, wit: 2, will: 1, sync: 0, defense: 7, wounds: 1, move: 6}
     has: ranged

@@ -27,7 +27,7 @@ units:
 
   rime-hunter:
     slot: warriors
-    cost: 19
+    cost: 17
     flavor: She can lie in the snow until it forgets her.
     stats: {might: 1, wit: 3, will: 1, sync: 0, defense: 6, wounds: 1, move: 7}
     has: ranged

@@ -3,7 +3,7 @@ faction: synthel
 units:
   prelate-sen-7:
     slot: heroes
-    cost: 55
+    cost: 46
     stats: {defense: 8, wounds: 3, move: 6}
     has: [ranged, override, phase-step]
     options: [gear]
@@ -19,14 +19,14 @@ units:
 
   maintenance-unit:
     slot: warriors
-    cost: 14
+    cost: 15
     flavor: It has begun to wonder what the pipes are for.
     stats: {might: 1, wit: 0, will: 0, sync: 1, defense: 7, wounds: 1, move: 5}
     options: [gear]
 
   acolyte:
     slot: warriors
-    cost: 21
+    cost: 18
     flavor: Newly compiled, and very sure.
     stats: {might: 0, wit: 3, will: 1, sync: 1, defense: 7, wounds: 1, move: 6}
     has: [ranged, target-lock]

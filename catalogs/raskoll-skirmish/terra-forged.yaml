@@ -3,7 +3,7 @@ faction: terra-forged
 units:
   forgemother-brenna:
     slot: heroes
-    cost: 75
+    cost: 68
     stats: {defense: 9, wounds: 5, move: 4}
     has: [stone-skin, hold-fast]
     options: [gear]

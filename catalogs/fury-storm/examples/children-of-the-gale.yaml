@@ -14,7 +14,7 @@ units:
     name: The Boy Who Came Back
   - unit: clan-mob
     name: Ash Clan
-    options: {models: 30, thunder-pipe: 3}
+    options: {models: 28, thunder-pipe: 3}
   - unit: reavers
     name: The Magpies
     options: {harpoon: 2}
@@ -25,8 +25,6 @@ units:
     name: Horizon Thieves
   - unit: harpooners
     name: The Whalers
-  - unit: kite-raiders
-    name: Stringcutters
   - unit: gale-drake
     name: Old Squall
   - unit: custom-vehicle
@@ -35,3 +33,5 @@ units:
     options: {speed: 12, armor: 7, wounds: 7, hail-gun: 2}
   - unit: the-struck
     name: The Twice-Asked
+  - unit: thunderhorn
+    name: Slow Weather

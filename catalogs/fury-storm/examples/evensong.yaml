@@ -20,6 +20,7 @@ units:
     name: The Nine Tailors
   - unit: the-enthralled
     name: The Congregation
+    options: {models: 16}
   - unit: mourners
     name: The Early Bereaved
   - unit: seraphs
@@ -28,5 +29,3 @@ units:
     name: Great Tom
   - unit: basso-colossus
     name: De Profundis
-  - unit: tomb-wardens
-    name: The Vergers

@@ -24,8 +24,6 @@ units:
   - unit: grenadiers
     name: The Doorknockers
     options: {flamer: 2}
-  - unit: pathfinders
-    name: Grey Section
   - unit: weapons-teams
     name: Support Section
     options: {mortar: 1}

@@ -24,3 +24,5 @@ units:
     options: [muscle]
   - unit: scout
     name: Ridge Runners
+  - unit: infantry
+    name: Valley Levy

@@ -31,3 +31,5 @@ units:
   - unit: infantry
     name: The Slag Wall
     options: [heavy-armor]
+  - unit: archer
+    name: Camp Followers

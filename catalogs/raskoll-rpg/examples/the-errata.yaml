@@ -18,3 +18,5 @@ units:
   - unit: archivist
     name: ENN-88
     options: [leathers]
+  - unit: cleric
+    name: OSK-5

@@ -20,3 +20,6 @@ units:
   - unit: rime-hunter
     name: Quiet Ylva
     options: [salvaged-sight]
+  - unit: reaver
+    name: Latecomers
+    count: 2

@@ -11,7 +11,7 @@ units:
     flavor: Named when it was smaller.
   - unit: tunneller
     name: Gallery Four
-    count: 3
+    count: 4
   - unit: slag-thrower
     name: Cinder Joss
     options: [salvaged-sight]

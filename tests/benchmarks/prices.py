@@ -1,0 +1,77 @@
+"""Checks our house prices: against `balance`, and against battles that they were not fitted to.
+
+python -m tests.benchmarks.prices [GAME...]
+"""
+
+import sys
+import time
+from itertools import combinations
+
+import numpy as np
+
+from armybuilder.advice.balance import balance
+from armybuilder.combat import BOTH, Arena
+from armybuilder.combat.battle import ROUNDS
+from armybuilder.combat.field import Field
+from armybuilder.combat.rolls import Sampled
+from armybuilder.library import Library
+
+TRIALS = 1500
+
+
+def lead(versus, side, absent):
+    """That side's wins less its losses, when each of its units but the leaders is absent by that chance.
+
+    Also the share of its points that is absent, on average.
+    """
+    random, result, lost = np.random.default_rng(0), 0, 0
+    for first in BOTH:
+        armies = versus.fighters[:: 1 - 2 * first]
+        field = Field(versus.rulebook, versus.rules, armies, TRIALS, Sampled(random))
+        own, enemy = field.hosts[side ^ first], field.hosts[1 - (side ^ first)]
+        gone = (random.random(own.left.shape) < absent) & ~own.leads[:, None]
+        own.left[gone] = 0
+        field.fight(ROUNDS, lambda _: None)
+        prices = np.array([fighter.price for fighter in own.fighters])
+        result += (enemy.beaten().mean() - own.beaten().mean()) / 2
+        lost += (prices @ gone).mean() / prices.sum() / 2
+    return result, lost
+
+
+def handicap(versus):
+    """The stronger side, and the share of its points that it must give up for an even battle."""
+    side = int(lead(versus, 0, 0)[0] < 0)
+    low, high, lost = 0, 0.6, 0
+    for _ in range(7):
+        ahead, lost = lead(versus, side, (low + high) / 2)
+        low, high = ((low + high) / 2, high) if ahead > 0 else (low, (low + high) / 2)
+    return side, lost
+
+
+def main(names):
+    library = Library()
+    games = [library.game(name) for name in names or (found.id for found in library.installed)]
+    print("| battle | stronger | handicap for an even battle |\n|---|---|---|")
+    for game in (game for game in games if game.price_origin == "house"):
+        for lists in combinations(map(library.open, library.examples(game.id)), 2):
+            armies = [each.army for each in lists]
+            side, share = handicap(Arena(game).versus(*armies))
+            print(f"| {game.name}: {armies[0].name}, {armies[1].name} | {armies[side].name} | {share:.0%} |")
+    print("\n| game | `balance` takes | units within 15% | outside, with a note | outside, without |")
+    print("|---|---|---|---|---|")
+    for game in games:
+        began = time.perf_counter()
+        units = balance(game).units
+        off = [each.entry for each in units if each.verdict != "fair"]
+        bare = ", ".join(entry.id for entry in off if not entry.price_note) or "none"
+        if game.price_origin != "house":
+            bare = "the author's prices stand"
+        noted = sum(bool(entry.price_note) for entry in off)
+        within = f"{len(units) - len(off)} of {len(units)}"
+        print(
+            f"| {game.name} | {time.perf_counter() - began:.0f} s | {within} | {noted} | {bare} |", flush=True
+        )
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
