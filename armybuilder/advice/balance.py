@@ -25,6 +25,7 @@ METHOD = (
 )
 
 Verdict = Literal["fair", "bargain", "trap", "no-fighter"]
+VERDICTS = {"fair": "", "bargain": "Bargain", "trap": "Trap", "no-fighter": "No fighter"}
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,11 @@ class Balance:
     options: Sequence[Appraisal]
     panel: Sequence[Entry]
     distances: Sequence[str]
+
+    @property
+    def summary(self) -> str:
+        fair = sum(each.verdict == "fair" for each in self.units)
+        return f"{fair} of {len(self.units)} units are within {TOLERANCE:.0%} of their fair price."
 
 
 @dataclass(frozen=True)

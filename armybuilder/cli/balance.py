@@ -3,12 +3,10 @@
 import argparse
 from collections.abc import Sequence
 
-from ..advice.balance import METHOD, TOLERANCE, Appraisal, balance
+from ..advice.balance import METHOD, VERDICTS, Appraisal, balance
 from ..library import Library
 from ..rules.words import listing, show
 from .terminal import print_json, print_table, progress, say
-
-_VERDICTS = {"fair": "", "bargain": "Bargain", "trap": "Trap", "no-fighter": "Does not fight"}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -31,9 +29,8 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
     say(f"The panel: {listing(entry.name for entry in found.panel)}. Distances: {listing(found.distances)}.")
     _describe("Unit", found.units)
     _describe("Option", found.options)
-    fair = sum(each.verdict == "fair" for each in found.units)
     say()
-    say(f"{fair} of {len(found.units)} units are within {TOLERANCE:.0%} of their fair price.", "bold")
+    say(found.summary, "bold")
     return 0
 
 
@@ -55,7 +52,7 @@ def _describe(kind: str, appraisals: Sequence[Appraisal]) -> None:
             each.entry.name + (f", on {each.bearer.name}" if each.bearer else ""),
             show(each.price),
             each.fair_words,
-            _VERDICTS[each.verdict],
+            VERDICTS[each.verdict],
             each.entry.price_note,
         ]
         for each in appraisals

@@ -159,12 +159,15 @@ class Working:
     result: str
     terms: tuple[tuple[str, float], ...] = ()
 
-    def __str__(self) -> str:
-        terms = [
+    @property
+    def itemised(self) -> str:
+        return ", ".join(
             f"{name} {'+' if at and value >= 0 else ''}{show(value)}"
             for at, (name, value) in enumerate(self.terms)
-        ]
-        return f"{self.result}: {', '.join(terms)}" if terms else self.result
+        )
+
+    def __str__(self) -> str:
+        return f"{self.result}: {self.itemised}" if self.terms else self.result
 
 
 @dataclass(frozen=True)

@@ -2,42 +2,52 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QEvent, QLocale, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
     QCheckBox,
     QComboBox,
+    QDoubleSpinBox,
     QFrame,
     QLineEdit,
     QPlainTextEdit,
     QSizePolicy,
-    QSpinBox,
     QWidget,
 )
 
-from ..rules import InputError, Value
+from ..rules import InputError, Number, Value
 from ..rules.terms import MAX_NUMBER, Term
+from ..rules.words import tidy
 from .icons import icon
 from .theme import TIGHT, Role, font
 from .widgets import Label, column, icon_button, restyle, row, tooltip
 
 
+class _NumberBox(QDoubleSpinBox):
+    def textFromValue(self, value: float) -> str:
+        return str(tidy(value))
+
+
 class Stepper(QFrame):
     """− 3 +. The number can also be typed, or moved with the arrow keys."""
 
-    edited = Signal(int)
+    edited = Signal(object)
 
-    def __init__(self, name: str, least: int = 0, most: int = 9999, suffix: str = "") -> None:
+    def __init__(
+        self, name: str, least: Number = 0, most: Number = 9999, suffix: str = "", decimals: int = 0
+    ) -> None:
         super().__init__()
         self.setProperty("kind", "field")
-        self.box = QSpinBox(minimum=least, maximum=most, suffix=suffix)
+        self.box = _NumberBox(decimals=decimals, minimum=least, maximum=most, suffix=suffix)
+        self.box.setLocale(QLocale.c())
         self.box.setKeyboardTracking(False)
         self.box.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
         self.box.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.box.setAccessibleName(name)
-        self.box.setFixedWidth(self.fontMetrics().horizontalAdvance(f"{min(most, 9999)}{suffix}") + 14)
+        self.box.setMinimumWidth(self.fontMetrics().horizontalAdvance(f"{min(most, 9999)}{suffix}") + 14)
+        self.box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.less = icon_button("minus", f"Decrease {name}", self.box.stepDown)
         self.more = icon_button("plus", f"Increase {name}", self.box.stepUp)
         for each in (self.less, self.more):
@@ -45,23 +55,23 @@ class Stepper(QFrame):
             each.setAutoRepeat(True)
             each.setFixedSize(24, 24)
         self.setLayout(row(self.less, self.box, self.more, spacing=0))
-        self.setFixedSize(self.sizeHint())
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.setFocusProxy(self.box)
         self.box.valueChanged.connect(self._changed)
         self.set_value(max(least, 0))
 
     def value(self) -> int:
-        return self.box.value()
+        return int(self.box.value())
 
-    def set_value(self, value: int) -> None:
+    def set_value(self, value: Number) -> None:
         with QSignalBlocker(self.box):
             self.box.setValue(value)
         self.less.setEnabled(value > self.box.minimum())
         self.more.setEnabled(value < self.box.maximum())
 
-    def _changed(self, value: int) -> None:
+    def _changed(self, value: float) -> None:
         self.set_value(value)
-        self.edited.emit(value)
+        self.edited.emit(tidy(value))
 
 
 class Menu(QComboBox):
@@ -117,11 +127,12 @@ class TermField(QWidget):
         elif term.type == "flag":
             self.control = QCheckBox()
             self.control.clicked.connect(lambda on: self.edited.emit(int(on)))
-        elif term.type == "number":
-            least = -MAX_NUMBER if term.min is None else int(term.min)
-            most = MAX_NUMBER if term.max is None else int(term.max)
-            self.control = Stepper(term.name, least, most, term.suffix)
-            self.control.edited.connect(self.edited)
+        elif term.type in ("number", "decimal"):
+            least = -MAX_NUMBER if term.min is None else term.min
+            most = MAX_NUMBER if term.max is None else term.max
+            self.control = Stepper(term.name, least, most, term.suffix, 2 * (term.type == "decimal"))
+            self.control.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+            self.control.edited.connect(self.edited.emit)
         else:
             self.control = QLineEdit()
             self.control.editingFinished.connect(self._typed)
@@ -140,7 +151,7 @@ class TermField(QWidget):
         elif isinstance(control, QLineEdit):
             control.setText(str(value))
         elif not isinstance(value, str):
-            control.set_value(int(value))
+            control.set_value(value)
 
     def _typed(self) -> None:
         assert isinstance(self.control, QLineEdit)

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 
 from PySide6.QtWidgets import QWidget
 
-from .advisor import Advisor
-from .document import Document
 from .workspace import Workspace
 
 
@@ -18,8 +16,26 @@ class Page:
     build: Callable[[Workspace], QWidget]  # the widget may have `present(subject)`: see `show_page`
 
 
-PAGES: list[Page] = []
+def _matchup(workspace: Workspace) -> QWidget:
+    from .matchup.page import MatchupPage
+
+    return MatchupPage(workspace)
 
 
-def advisor(workspace: Workspace, document: Document) -> Advisor:
-    return Advisor()
+def _rules(workspace: Workspace) -> QWidget:
+    from .reference import ReferencePage
+
+    return ReferencePage(workspace)
+
+
+def _workshop(workspace: Workspace) -> QWidget:
+    from .workshop.page import WorkshopPage
+
+    return WorkshopPage(workspace)
+
+
+PAGES = (
+    Page("matchup", "Odds", "sword-cross", _matchup),
+    Page("rules", "Rules", "book-open-page-variant-outline", _rules),
+    Page("workshop", "Workshop", "hammer-wrench", _workshop),
+)

@@ -10,6 +10,7 @@ from ..output.reference import search, to_html, topics
 from ..rules import Game, InputError, Topic
 from .background import Background
 from .fields import SearchLine
+from .guard import guarded
 from .preferences import recall
 from .row import Row, heading
 from .rows import Rows
@@ -57,6 +58,7 @@ class ReferencePage(QWidget):
         workspace.games_changed.connect(self._follow_library)
         self._list_games()
 
+    @guarded
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
             current = self.workspace.current

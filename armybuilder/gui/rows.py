@@ -17,6 +17,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QLineEdit, QListView, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
 
+from .guard import guarded
 from .row import INSET, Action, Cell, Row
 from .theme import RADIUS, TIGHT, colour
 from .widgets import tooltip
@@ -47,6 +48,7 @@ class _Delegate(QStyledItemDelegate):
         super().__init__(view)
         self.view = view
 
+    @guarded
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(1, self.view.height_of(self.view.rows[index.row()]))
 

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QPushButton,
+    QScrollArea,
     QSizePolicy,
     QToolButton,
     QVBoxLayout,
@@ -94,6 +95,15 @@ def frame(layout: QLayout, kind: Literal["", "pane", "panel", "rule"] = "") -> Q
     made.setProperty("kind", kind)
     made.setLayout(layout)
     return made
+
+
+def scrolled(layout: QLayout) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setWidget(content := frame(layout))
+    for each in (content, area.viewport()):
+        each.setAutoFillBackground(False)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return area
 
 
 def rule() -> QFrame:

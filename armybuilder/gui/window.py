@@ -15,15 +15,10 @@ from .preferences import recall, remember
 from .rail import Rail
 from .toast import Toast
 from .widgets import frame, row
+from .workshop.watcher import watch
 from .workspace import Workspace
 
 GAME_SUFFIXES = (".zip", ".gst", ".gstz", ".cat", ".catz", ".bsr")
-
-
-def _rules(workspace: Workspace) -> QWidget:
-    from .reference import ReferencePage
-
-    return ReferencePage(workspace)
 
 
 class MainWindow(QMainWindow):
@@ -33,8 +28,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.workspace, self.lists = workspace, ListsPage(workspace)
         lists = Page("lists", "Lists", "format-list-text", lambda _: self.lists)
-        rules = Page("rules", "Rules", "book-open-page-variant-outline", _rules)
-        self.pages = {page.id: page for page in (lists, *PAGES, rules)}
+        self.pages = {page.id: page for page in (lists, *PAGES)}
         self._built: dict[str, QWidget] = {}
         self._was_painted = False
         self.rail, self._stack = Rail(list(self.pages.values())), QStackedWidget()
@@ -44,6 +38,7 @@ class MainWindow(QMainWindow):
         workspace.page_wanted.connect(self._show_page)
         workspace.said.connect(self.toast.announce)
         self.lists.state_changed.connect(self._show_title)
+        self.lists.start.game_wanted.connect(self.new_game)
         self.lists.unit_menu = self.menus.unit_menu
         self.setAcceptDrops(True)
         self.resize(1280, 720)
@@ -54,6 +49,7 @@ class MainWindow(QMainWindow):
     def resume(self, lists: Sequence[Path] = ()) -> None:
         """All that can wait until the window is on the screen."""
         self.lists.resume(lists)
+        watch(self.workspace)
 
     def open(self, path: Path) -> None:
         """A list, a game to install, or a picture for the selected unit."""
@@ -68,9 +64,9 @@ class MainWindow(QMainWindow):
             self.lists.filing.open(path)
 
     def new_game(self) -> None:
-        from .workshop.actions import new_game
+        from .workshop.actions import NewGame
 
-        new_game(self.workspace, self)
+        NewGame(self.workspace, self).open()
 
     def add_game(self) -> None:
         from .workshop.actions import add_game

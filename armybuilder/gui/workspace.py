@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -11,6 +12,9 @@ from ..rules import Army, Game, InputError, Selection
 from .designs import Designs
 from .document import Document
 from .preferences import recall, remember
+
+if TYPE_CHECKING:
+    from .matchup.scenario import Scenario
 
 MAX_RECENT = 12
 
@@ -30,6 +34,8 @@ class Workspace(QObject):
     current_changed = Signal()
     games_changed = Signal()  # the library was read again
     page_wanted = Signal(str, object)  # a page's id, and what to hand to its `present` method, if anything
+    game_wanted = Signal(str)  # by its id, to start a list of
+    scenario_changed = Signal()
     said = Signal(str, str)  # a passing message, and its tone
 
     def __init__(self, library: Library) -> None:
@@ -38,6 +44,7 @@ class Workspace(QObject):
         self.documents: list[Document] = []  # in the order of their tabs
         self.current: Document | None = None  # None while the start page shows
         self.designs = Designs(library)
+        self.scenarios: dict[str, Scenario] = {}  # by game
 
     def open(self, path: Path, show: bool = True) -> Document:
         """Open a list, or go to its tab. A game's example opens as a copy. Raises InputError."""

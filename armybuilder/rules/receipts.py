@@ -22,6 +22,13 @@ class Receipt:
     lines: tuple[Line, ...]
     value: Value
 
+    @property
+    def base(self) -> Value:
+        """The value once it has been set, before anything is added to it."""
+        return next(
+            line.result for line in self.lines[::-1] if line is self.lines[0] or line.change[0] == "="
+        )
+
 
 def stat_receipt(node: Node, stat: str) -> Receipt:
     field = Field("stat", stat)

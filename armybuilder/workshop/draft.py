@@ -63,7 +63,7 @@ class Draft:
         files = {}
         for path in yaml_files(folder):
             try:
-                fresh = path in known and known[path].text == _text(inside(folder, path))
+                fresh = path in known and known[path].text == file_text(inside(folder, path))
                 source = self._sources[path] = known[path] if fresh else Source.cached(inside(folder, path))
                 if not isinstance(source.data, dict | None):
                     raise source.error("A catalog must be written as “key: value” lines.")
@@ -150,7 +150,7 @@ class Draft:
         """Refuses, rather than overwrite what someone else has written since."""
         steps = {path: texts[::-1] if backwards else texts for path, texts in revision.items()}
         for path, (old, _) in steps.items():
-            if (_text(path) if path.exists() else None) != old:
+            if (file_text(path) if path.exists() else None) != old:
                 raise InputError("It was changed outside the workshop, so it is left as it is.", path)
         for path, (_, new) in steps.items():
             try:
@@ -201,13 +201,6 @@ class Draft:
         self.put((*under, id), {**({} if title(id) == name else {"name": name}), **rest})
         return id
 
-    def set_text(self, path: Path, text: str | None) -> Revision:
-        """Replace a whole file, or with None delete it."""
-        revision = {path: (_text(path) if path.exists() else None, text and decode(text.encode()))}
-        self.apply(revision)
-        self.refresh()
-        return revision
-
 
 def _in_order(new: Data, old: Data) -> Data:
     """With its keys as the file has them, and not as the merging of layers left them."""
@@ -225,7 +218,7 @@ def _unquoted(data: Data) -> Data:
     return Plain(data) if isinstance(data, str) and _NEEDS_NO_QUOTES.fullmatch(data) else data
 
 
-def _text(path: Path) -> str:
+def file_text(path: Path) -> str:
     return decode(read_bytes(path, MAX_CATALOG_FILE), path)
 
 

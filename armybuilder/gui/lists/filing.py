@@ -2,31 +2,17 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
+from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from ...rules import InputError
 from ..document import Document
 from ..files import last_folder, note_folder, suggested_name
+from ..questions import ask
 from ..workspace import Workspace
 
 LISTS = "Army lists (*.yaml *.yml)"
 SETTLE = 200  # ms for another program to finish writing
-
-
-def ask(parent: QWidget, question: str, detail: str, *answers: str) -> str:
-    """The answer chosen. The first is the default, and the last is also what Escape gives."""
-    box = QMessageBox(QMessageBox.Icon.NoIcon, "Army Builder", f"{question}\n\n{detail}", parent=parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    roles = QMessageBox.ButtonRole
-    kinds = [roles.AcceptRole, *[roles.DestructiveRole] * (len(answers) - 2), roles.RejectRole]
-    buttons = [box.addButton(answer, kind) for answer, kind in zip(answers, kinds, strict=False)]
-    buttons[0].setProperty("kind", "primary")
-    box.setDefaultButton(buttons[0])
-    box.setEscapeButton(buttons[-1])
-    box.exec()
-    box.deleteLater()
-    return next((a for a, b in zip(answers, buttons, strict=True) if b is box.clickedButton()), answers[-1])
 
 
 class Filing(QObject):

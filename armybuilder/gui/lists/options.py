@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
-from ...rules import MenuItem, Number, edits
+from ...rules import MenuItem, Unit, edits
 from ...rules.army import MAX_COUNT
 from ...rules.terms import read_number
 from ...rules.words import show
@@ -15,6 +15,7 @@ from ..row import Action, Cell, Row, heading
 from ..rows import Rows
 from ..style import RADIO, TICK
 from ..widgets import TONE_ICONS
+from ..workspace import Workspace
 from . import wording
 from .commands import Commands
 
@@ -23,16 +24,21 @@ PRICE_WIDTH = 46
 SEVERAL = ("checkbox-multiple-blank-outline", "checkbox-multiple-marked")
 
 
-class Options(Rows):
-    def __init__(self, commands: Commands, advisor: Advisor) -> None:
+class OptionRows(Rows):
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__("Options")
-        self.document, self.workspace, self.advisor = commands.document, commands.workspace, advisor
+        self.workspace = workspace
         self._items: Sequence[MenuItem] = ()
-        advisor.notes_changed.connect(self._show)
 
-    def follow(self) -> None:
-        self._items = self.document.unit.menu() if self.document.unit else ()
-        self._show()
+    def show_unit(self, unit: Unit) -> None:
+        self._game, self._items = unit.game, unit.menu()
+        self.show_items()
+
+    def choose(self, item: MenuItem, count: int) -> None:
+        raise NotImplementedError
+
+    def decorate(self, made: Row, item: MenuItem) -> None:
+        """Add to an option's row, before its control and its price."""
 
     def go_to_entry(self, id: str | None) -> bool:
         """Go to an option, or to the first of a group."""
@@ -41,7 +47,7 @@ class Options(Rows):
             self.go_to(found.key)
         return found is not None
 
-    def _show(self) -> None:
+    def show_items(self) -> None:
         self._seen: Counter[Hashable] = Counter()
         rows = list(self._rows(self._items, 0, None))
         self.show_rows(rows or [Row("none", "This unit has no options.", tone="muted")])
@@ -67,14 +73,13 @@ class Options(Rows):
     def _heading(self, key: Hashable, item: MenuItem, depth: int) -> Row:
         made = heading(key, item.name or item.entry.name, depth=depth)
         made.aside = _extent(item)
-        made.tip = lambda: wording.explanation(self.document.game, item.entry)
+        made.tip = lambda: wording.explanation(self._game, item.entry)
         if item.count < item.min or (item.max is not None and item.count > item.max):
             made.tone, made.cells = "error", [Cell(glyph=TONE_ICONS["error"], tone="error")]
         return made
 
     def _option(self, key: Hashable, item: MenuItem, depth: int, group: MenuItem | None) -> Row:
-        game, chosen = self.document.game, item.count > 0
-        note = self.advisor.note(item)
+        game, chosen = self._game, item.count > 0
         made = Row(
             key,
             item.name or item.entry.name,
@@ -84,16 +89,10 @@ class Options(Rows):
             tone="muted" if item.objection and not chosen else "text",
             detail_tone="error" if chosen else "muted",
             depth=depth,
-            tip=lambda: wording.explanation(
-                game, item.entry, item.objection, note.explanation if note else ""
-            ),
+            tip=lambda: wording.explanation(game, item.entry, item.objection),
         )
-        cells, keys = list[Cell](), dict[Key, Action]()
-        if note:
-            cells.append(Cell(note.text, tone=note.tone, role="small"))
-        if item.entry.named and chosen:
-            keys[Key.Key_F2] = partial(self._ask_name, key, item)
-            cells.append(Cell(glyph="pencil-outline", tone="accent", name="Name it", action=keys[Key.Key_F2]))
+        self.decorate(made, item)
+        cells, keys = list(made.cells), dict(made.keys or {})
         if chosen and item.count == item.min == item.max and not item.objection and item.control != "radio":
             made.glyph, made.glyph_tone = "lock-outline", "muted"  # it must be as it is
             made.title = wording.counted(made.title, item.count)
@@ -103,7 +102,7 @@ class Options(Rows):
         else:
             made.glyph = (RADIO if item.control == "radio" else TICK)[chosen]
             stays = chosen and item.control == "radio" and group is not None and group.min > 0
-            made.action = partial(self._choose, item, 0 if chosen and not stays else 1)
+            made.action = partial(self.choose, item, 0 if chosen and not stays else 1)
         price = wording.price(game, item.costs, extra=True)
         width = PRICE_WIDTH if len(price) <= 4 else 0
         made.cells = [*cells, Cell(price, tone="text" if chosen else "muted", width=width)]
@@ -114,8 +113,8 @@ class Options(Rows):
         """The buttons stop at the rule's bounds. Any number can still be typed."""
         name, least = item.entry.name, item.min
         can_drop, can_rise = item.count > least, item.max is None or item.count < item.max
-        less = partial(self._choose, item, item.count - can_drop)
-        more = partial(self._choose, item, max(item.count + can_rise, least))
+        less = partial(self.choose, item, int(item.count - can_drop))
+        more = partial(self.choose, item, int(max(item.count + can_rise, least)))
         keys |= dict.fromkeys((Key.Key_Left, Key.Key_Minus), less)
         keys |= dict.fromkeys((Key.Key_Right, Key.Key_Plus, Key.Key_Equal), more)
         tone = "text" if item.count else "muted"
@@ -133,22 +132,43 @@ class Options(Rows):
             ),
         ]
 
-    def _choose(self, item: MenuItem, count: Number) -> None:
-        document, stepped = self.document, item.control == "stepper"
-        army = edits.choose(document.game, document.army, item.parent, item.entry.id, int(count))
-        label = f"{'Change' if stepped else 'Take' if count else 'Drop'} {item.entry.name}"
-        document.edit(label, army, run=(item.parent, item.entry.id) if stepped else None)
-
     def _ask_count(self, key: Hashable, item: MenuItem) -> None:
         def done(text: str) -> None:
             count = read_number(text or "0")
             if isinstance(count, int) and 0 <= count <= MAX_COUNT:
-                self._choose(item, count)
+                self.choose(item, count)
             else:
                 allowed = f"a whole number from {show(item.min)} to {show(item.max or MAX_COUNT)}"
                 self.workspace.say(f"{item.entry.name} must be {allowed}, not “{text}”.", "error")
 
         self.ask(key, item.entry.name, str(item.count), done, width=136)
+
+
+class Options(OptionRows):
+    """Those of a list's selected unit, with the advisor's notes."""
+
+    def __init__(self, commands: Commands, advisor: Advisor) -> None:
+        super().__init__(commands.workspace)
+        self.document, self.advisor = commands.document, advisor
+        advisor.notes_changed.connect(self.show_items)
+
+    def choose(self, item: MenuItem, count: int) -> None:
+        document, stepped = self.document, item.control == "stepper"
+        army = edits.choose(document.game, document.army, item.parent, item.entry.id, count)
+        label = f"{'Change' if stepped else 'Take' if count else 'Drop'} {item.entry.name}"
+        document.edit(label, army, run=(item.parent, item.entry.id) if stepped else None)
+
+    def decorate(self, made: Row, item: MenuItem) -> None:
+        if note := self.advisor.note(item):
+            made.cells = [Cell(note.text, tone=note.tone, role="small")]
+            made.tip = partial(wording.explanation, self._game, item.entry, item.objection, note.explanation)
+        if item.entry.named and item.count:
+            ask = partial(self._ask_name, made.key, item)
+            made.keys = {Key.Key_F2: ask}
+            made.cells = [
+                *made.cells,
+                Cell(glyph="pencil-outline", tone="accent", name="Name it", action=ask),
+            ]
 
     def _ask_name(self, key: Hashable, item: MenuItem) -> None:
         def done(text: str) -> None:

@@ -13,10 +13,11 @@ from ...rules.words import listing
 from ..document import Document
 from ..icons import icon
 from ..preferences import recall, remember
+from ..questions import ask
 from ..theme import GAP, TIGHT
 from ..widgets import Banner, column, icon_button, literal, restyle, row, rule, tooltip
 from ..workspace import Workspace
-from .filing import Filing, ask
+from .filing import Filing
 from .recovery import Draft, Recovery
 from .start import StartPage
 
@@ -67,6 +68,7 @@ class ListsPage(QWidget):
         self.bar.tabBarClicked.connect(self._choose)
         self.bar.currentChanged.connect(self._choose)
         self.bar.tabMoved.connect(self._reorder)
+        workspace.game_wanted.connect(self._offer_game)
         workspace.opened.connect(self._add)
         workspace.closed.connect(self._remove)
         workspace.current_changed.connect(self._show_current)
@@ -98,6 +100,10 @@ class ListsPage(QWidget):
     def go_to_next_tab(self, step: int) -> None:
         ring = [None, *self.workspace.documents]
         self.workspace.show(ring[(ring.index(self.workspace.current) + step) % len(ring)])
+
+    def _offer_game(self, id: str) -> None:
+        self.workspace.show(None)
+        self.start.new.choose_game(id)
 
     def _go_home(self) -> None:
         self.workspace.show(None)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from ...advice.moves import Move
 from ...rules import Problem, evaluate
 from ..background import Background, Job
+from ..guard import guarded
 from ..row import Cell, Row
 from ..rows import Rows
 from ..theme import GAP, PAD, TIGHT
@@ -131,5 +132,6 @@ class ProblemsPane(QWidget):
         had = {unit.id for unit in self.document.army.units}
         self.document.edit(fix.label, fix.army, next((u.id for u in fix.army.units if u.id not in had), None))
 
+    @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

@@ -7,6 +7,7 @@ from PySide6.QtCore import QDateTime, QLocale, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
+from ..guard import guarded
 from ..icons import app_icon
 from ..row import Cell, Row, heading
 from ..rows import Rows
@@ -19,6 +20,7 @@ from .new_list import NewList
 class StartPage(QWidget):
     open_wanted = Signal(Path)
     browse_wanted = Signal()
+    game_wanted = Signal()  # of the player's own
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -35,7 +37,7 @@ class StartPage(QWidget):
             logo,
             column(None, Label("Army Builder", "display"), motto, None, spacing=0),
             None,
-            button("Make your own game", lambda: workspace.show_page("workshop"), "hammer-wrench", "quiet"),
+            button("Make your own game", self.game_wanted.emit, "hammer-wrench", "quiet"),
             button("Open a list…", self.browse_wanted.emit, "folder-open-outline"),
             spacing=PAD,
         )
@@ -48,6 +50,7 @@ class StartPage(QWidget):
         self.setLayout(row(page, margins=(WIDE + GAP, WIDE, WIDE + GAP, WIDE + GAP)))
         self.setFocusProxy(self.new.games)
 
+    @guarded
     def showEvent(self, event: QShowEvent) -> None:
         self._list_recent()
 

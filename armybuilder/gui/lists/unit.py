@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSplitter, QStackedLayout
 
-from .. import pages
+from ..advisor import Advisor
 from ..fields import TextLine
 from ..theme import GAP, PAD, TIGHT, font
 from ..widgets import ElidedLabel, EmptyState, button, column, frame, icon_button, literal, row, rule, tooltip
@@ -26,7 +26,7 @@ class UnitPane(QFrame):
         self.price.setFont(font("title"))
         self.price.setToolTip(tooltip("Show the receipt"))
         self.stats = StatStrip()
-        self.advisor = pages.advisor(commands.workspace, self.document)
+        self.advisor = Advisor(commands.workspace, self.document)
         self.options, self.details = Options(commands, self.advisor), Details(commands)
         tools = (
             icon_button("sword-cross", "Duel: its odds against another unit", commands.duel),
@@ -78,7 +78,7 @@ class UnitPane(QFrame):
         self.price.setText(literal(wording.price(unit.game, unit.costs)))
         self.price.setAccessibleName(f"Price {self.price.text()}")
         self.stats.show_unit(unit)
-        self.options.follow()
+        self.options.show_unit(unit)
         self.details.follow()
 
     def _rename(self, text: str) -> None:

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QDoubleSpinBox, QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from ... import output
 from ...output.options import MAX_BLANKS, MAX_OFFSET, CardOptions, Flip
@@ -62,7 +61,7 @@ class CardsDialog(ExportDialog):
         self._backs = frame(
             column(
                 captioned(self.edge),
-                column(Label("Move the backs", "caption", "muted"), row(*self.offset), spacing=TIGHT),
+                row(*map(captioned, self.offset), None, spacing=PAD),
                 column(row(self.calibrate, None), drift, spacing=TIGHT),
                 spacing=PAD,
             )
@@ -74,19 +73,17 @@ class CardsDialog(ExportDialog):
         self.tabs.addTab(frame(column(*cards, margins=(0, PAD, 0, 0), spacing=GAP)), "Which cards")
         self.lay_out(column(self.tabs), self.pager)
 
-    def _shift(self, name: str, value: float) -> QDoubleSpinBox:
-        box = QDoubleSpinBox(prefix=f"{name}  ", suffix=" mm", decimals=1, singleStep=0.5)
-        box.setLocale(QLocale.c())
-        box.setRange(-MAX_OFFSET, MAX_OFFSET)
-        box.setValue(value)
-        box.setKeyboardTracking(False)
-        box.setAccessibleName(f"Move the backs {name.lower()}")
-        box.valueChanged.connect(self._keep_offset)
-        return box
+    def _shift(self, name: str, value: float) -> Stepper:
+        stepper = Stepper(f"Backs {name.lower()}", -MAX_OFFSET, MAX_OFFSET, " mm", decimals=1)
+        stepper.box.setSingleStep(0.5)
+        stepper.box.setMinimumWidth(60)
+        stepper.set_value(value)
+        stepper.edited.connect(self._keep_offset)
+        return stepper
 
     def _keep_offset(self) -> None:
         try:
-            save_offset((self.offset[0].value(), self.offset[1].value()))
+            save_offset((self.offset[0].box.value(), self.offset[1].box.value()))
         except InputError as error:
             self.fault.say(str(error), "warning")
         self.refresh()
@@ -97,7 +94,7 @@ class CardsDialog(ExportDialog):
         words: dict[str, Any] = {"paper": paper, "sides": self.sides.chosen, "flip": self.edge.chosen}
         return CardOptions(
             portrait=bool(portrait),
-            offset=(self.offset[0].value(), self.offset[1].value()),
+            offset=(self.offset[0].box.value(), self.offset[1].box.value()),
             save_ink=self.save_ink.isChecked(),
             merge=self.merge.isChecked(),
             units=frozenset(u.id for u in self.document.army.units if u.id not in self.units.unticked),

@@ -59,14 +59,18 @@ class ExportDialog(QDialog):
         made = Menu(name)
         kept = recall(key, default)
         made.offer(choices, kept if kept in choices else default or next(iter(choices)))
-        made.currentIndexChanged.connect(lambda: (remember(key, made.chosen), self.refresh()))
+        made.currentIndexChanged.connect(lambda: self._choose(key, made.chosen))
         return made
 
     def tick(self, key: str, name: str) -> QCheckBox:
         made = QCheckBox(literal(name))
         made.setChecked(recall(key, False))
-        made.toggled.connect(lambda on: (remember(key, on), self.refresh()))
+        made.toggled.connect(lambda on: self._choose(key, on))
         return made
+
+    def _choose(self, key: str, value: object) -> None:
+        remember(key, value)
+        self.refresh()
 
     def refresh(self) -> None:
         raise NotImplementedError

@@ -1,0 +1,80 @@
+"""A page about one game at a time: a menu of games in its header, and under it a view of the chosen one."""
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+
+from ..rules import Game, InputError
+from .background import Background
+from .fields import Menu
+from .guard import guarded
+from .preferences import recall
+from .theme import GAP, PAD, TIGHT
+from .widgets import EmptyState, column, row, rule
+from .workspace import Workspace
+
+
+class GamePage(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.workspace = workspace
+        self.games = Menu("Game")
+        self.games.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.games.setFixedWidth(240)
+        self.views, self._headers = QStackedWidget(), QStackedWidget()
+        self._headers.addWidget(QWidget())
+        self._followed: object = None  # the list that was in front when this page was last shown
+        self._loading = Background(self, "games")
+        head = row(self.games, self._headers, margins=(PAD, TIGHT, PAD, TIGHT + 2), spacing=GAP)
+        head.addStrut(44)
+        layout = column(head, rule(), self.views, spacing=0)
+        layout.setStretchFactor(self.views, 1)
+        self.setLayout(layout)
+        self.games.activated.connect(lambda: self.present(self.games.chosen))
+        workspace.games_changed.connect(self._follow_library)
+        self.list_games(recall("game", ""))
+
+    def view_of(self, game: Game) -> tuple[QWidget, QWidget | None]:
+        """The view, and anything to put beside the menu. It may raise InputError."""
+        raise NotImplementedError
+
+    def present(self, subject: object) -> None:
+        """By a game's id."""
+        library, id = self.workspace.library, str(subject)
+        self.list_games(id)
+        self._loading.start(lambda _: library.game(id), self.show_game, self._show_failure)
+
+    def show_game(self, game: Game) -> None:
+        self._loading.cancel()
+        self.list_games(game.id)
+        try:
+            self.put(*self.view_of(game))
+        except InputError as error:
+            self._show_failure(error)
+
+    @guarded
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            current, before = self.workspace.current, self._followed
+            self._followed = current
+            self.present(current.game.id if current and current is not before else self.games.chosen)
+
+    def list_games(self, chosen: str) -> None:
+        names = {game.id: game.name for game in self.workspace.library.installed}
+        self.games.offer(names, chosen if chosen in names else "")
+
+    def _follow_library(self) -> None:
+        self.list_games(self.games.chosen)
+        if self.isVisible():
+            self.present(self.games.chosen)
+
+    def _show_failure(self, error: InputError) -> None:
+        self.put(EmptyState("alert-circle-outline", "This game cannot be used", str(error)), None)
+
+    def put(self, view: QWidget, header: QWidget | None) -> None:
+        if isinstance(old := self.views.currentWidget(), EmptyState):
+            old.deleteLater()
+        for stack, widget in ((self.views, view), (self._headers, header or self._headers.widget(0))):
+            assert widget
+            if stack.indexOf(widget) < 0:
+                stack.addWidget(widget)
+            stack.setCurrentWidget(widget)

@@ -1,0 +1,122 @@
+"""The Odds page: a game, its conditions, and a duel, a referee or two armies under them."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
+
+from ...combat import BOTH, MAX_ROUNDS, ROUNDS
+from ...rules import Game, InputError, Value
+from ...rules.terms import Term
+from ..game_page import GamePage
+from ..guard import guarded
+from ..theme import GAP, PAD
+from ..widgets import EmptyState, button, column, frame, row
+from ..workspace import Contender, Workspace
+from .armies import ArmiesView
+from .odds import OddsView
+from .refereeing import RefereeView
+from .scenario import Scenario, scenario_of
+from .side import SidePanel
+from .terms import TermGrid
+
+DUEL, REFEREE, ARMIES = range(3)
+_ROUNDS = Term("@rounds", "Rounds, at most", default=ROUNDS, min=1, max=MAX_ROUNDS)
+
+
+class Table(QWidget):
+    """Everything for one game. Only the view in front is kept up."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        super().__init__()
+        self.scenario = scenario
+        self.tabs, self.settings = QTabBar(expanding=False), TermGrid(across=True)
+        self.tabs.setAccessibleName("Kind of matchup")
+        for name in ("Duel", "Referee a fight", "Army against army"):
+            self.tabs.addTab(name)
+        self.header = frame(row(self.tabs, None, self.settings))
+        self.sides = [SidePanel(scenario, side) for side in BOTH]
+        self.odds, self.referee, self.armies = (
+            OddsView(scenario),
+            RefereeView(scenario.workspace),
+            ArmiesView(scenario),
+        )
+        self._middle, self._whole = QStackedWidget(), QStackedWidget()
+        self._middle.addWidget(self.odds)
+        self._middle.addWidget(self.referee)
+        middle = frame(column(self._middle, margins=1), "panel")
+        self._whole.addWidget(frame(row(self.sides[0], middle, self.sides[1], spacing=PAD - 2)))
+        self._whole.addWidget(self.armies)
+        self.setLayout(column(self._whole, margins=(PAD, GAP + 2, PAD, PAD)))
+        self._soon = QTimer(self, singleShot=True, interval=0)  # several changes at once are one
+        self._soon.timeout.connect(self._refresh)
+        self.tabs.currentChanged.connect(self._refresh)
+        self.settings.edited.connect(self._set)
+        self.armies.duel_wanted.connect(lambda: self.tabs.setCurrentIndex(DUEL))
+        scenario.changed.connect(self._soon.start)
+
+    @guarded
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _set(self, id: str, value: Value) -> None:
+        if id == _ROUNDS.id:
+            self.scenario.rounds = int(value)
+            self.scenario.changed.emit()
+        else:
+            self.scenario.set(self.scenario.settings, id, value)
+
+    def _refresh(self) -> None:
+        if not self.isVisible():
+            return
+        scenario, tab = self.scenario, self.tabs.currentIndex()
+        values = {**scenario.corners[0].army.settings, **scenario.settings, _ROUNDS.id: scenario.rounds}
+        self.settings.show_terms([*scenario.arena.settings.values(), _ROUNDS], values, {})
+        self._whole.setCurrentIndex(tab == ARMIES)
+        if tab == ARMIES:
+            self.armies.refresh()
+            return
+        view = (self.odds, self.referee)[tab]
+        self._middle.setCurrentWidget(view)
+        for side in self.sides:
+            side.show_unit()
+        try:
+            view.show_duel(duel := scenario.duel())
+            for side in self.sides:
+                side.show_workings(duel)
+        except InputError as error:
+            view.refuse(error)
+            for side in self.sides:
+                side.show_workings(None)
+
+
+class MatchupPage(GamePage):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.tables: dict[str, Table] = {}
+
+    def present(self, subject: object) -> None:
+        """A game's id, or a unit to be the first side."""
+        if not isinstance(subject, Contender):
+            super().present(subject)
+            return
+        self.show_game(subject.game)
+        if table := self.tables.get(subject.game.id):
+            table.scenario.challenge(subject)
+            table.tabs.setCurrentIndex(DUEL)
+
+    def view_of(self, game: Game) -> tuple[QWidget, QWidget | None]:
+        if not game.duel or not game.units:
+            return self._without_dice(game), None
+        scenario = scenario_of(self.workspace, game)
+        table = self.tables[game.id] = self.tables.get(game.id) or Table(scenario)
+        return table, table.header
+
+    def _without_dice(self, game: Game) -> QWidget:
+        if game.has_forces:
+            words = "BattleScribe data does not say how dice are rolled. Its lists still build and print."
+            return EmptyState("dice-6-outline", f"{game.name} has no dice here", words)
+        title = f"{game.name} has no {'units' if game.duel else 'dice'} yet"
+        edit = button(
+            "Edit this game", lambda: self.workspace.show_page("workshop", game.id), "hammer-wrench"
+        )
+        return EmptyState("dice-6-outline", title, "Odds need units, and a description of one attack.", edit)

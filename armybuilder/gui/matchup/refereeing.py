@@ -1,0 +1,129 @@
+"""Fights the duel a turn at a time, with rolled or typed dice, and keeps a log for a forum."""
+
+import random
+from functools import partial
+from typing import Literal
+
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QPlainTextEdit, QWidget
+
+from ...combat import BOTH, Duel, NeedDice, Referee, read_dice
+from ...rules import InputError
+from ..background import Background
+from ..fields import Stepper
+from ..theme import GAP, PAD, TIGHT, WIDE
+from ..widgets import Banner, ElidedLabel, Label, button, column, icon_button, row, tooltip
+from ..working import WorkBar
+from ..workspace import Workspace
+from .charts import ShareBar
+from .side import TONES
+from .verdict import Verdict
+
+Markup = Literal["text", "bbcode", "markdown"]
+MARKUPS: dict[Markup, str] = {"bbcode": "BBCode, for a forum", "markdown": "Markdown", "text": "Plain text"}
+MAX_SEED = 9999
+
+
+class RefereeView(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.workspace = workspace
+        self.steps: list[Referee] = []  # the fight so far, so that a turn can be taken back
+        self._duel: Duel | None = None  # as the sides now stand, which a fight under way may not be of
+        self.verdict, self.notice = Verdict(), Banner()
+        self._lefts = [(ElidedLabel(role="small"), ShareBar([tone], 6)) for tone in TONES]
+        self.log = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.log.setAccessibleName("Log of the fight")
+        self.upcoming, self.dice = ElidedLabel(role="strong"), QLineEdit()
+        self.dice.setAccessibleName("Dice")
+        self.dice.setPlaceholderText("Type your dice, such as 4 5, or leave this empty to roll")
+        self.dice.returnPressed.connect(self.next_turn)
+        self.next = button("Next turn", self.next_turn, "dice-multiple-outline", "primary")
+        self.to_end = button("To the end", self._finish, "fast-forward")
+        self.back = icon_button("undo", "Take back the last turn", self._take_back)
+        self.again = button("Start again", self._start, "restart", "quiet")
+        self.seed = Stepper("Seed", most=MAX_SEED)
+        self.seed.set_value(random.randrange(MAX_SEED))
+        self.seed.setToolTip(tooltip("The same seed rolls the same fight."))
+        self.seed.edited.connect(self._start)
+        self.copy = button("Copy the log", glyph="content-copy", kind="quiet")
+        self.copy.setMenu(menu := QMenu(self))
+        for markup, name in MARKUPS.items():
+            menu.addAction(name, partial(self.copy_log, markup))
+        self._odds, self._fighting = Background(self, "odds"), Background(self, "odds")
+        self._bar = WorkBar(self._odds)
+        lefts = row(*(column(*pair, spacing=2) for pair in self._lefts), spacing=WIDE)
+        self.setLayout(
+            column(
+                self.verdict, self._bar, lefts, TIGHT, self.log, self.notice,
+                row(self.upcoming, self.back),
+                row(self.dice, self.next, self.to_end),
+                row(Label("Seed", tone="muted"), self.seed, self.again, None, self.copy),
+                margins=(PAD + 4, GAP + 2, PAD + 4, PAD - 2), spacing=6,
+            )
+        )  # fmt: skip
+
+    def show_duel(self, duel: Duel) -> None:
+        """A fight under way is never thrown away unasked."""
+        self._duel = duel
+        self.setEnabled(True)
+        if len(self.steps) < 2:
+            self._start()
+        else:
+            self._show()
+
+    def refuse(self, error: InputError) -> None:
+        self.notice.say(str(error), "error")
+        self.setEnabled(False)
+
+    def next_turn(self) -> None:
+        try:
+            self._advance(self.steps[-1].next_turn(read_dice(self.dice.text())))
+        except NeedDice as need:
+            self.notice.say(f"{need.cause} Add to what you typed.", "accent")
+        except InputError as error:
+            self.notice.say(error.cause, "error")
+
+    def copy_log(self, markup: Markup) -> None:
+        QApplication.clipboard().setText(self.steps[-1].log(markup))
+        self.workspace.say("Copied the log.")
+
+    def _start(self) -> None:
+        assert self._duel
+        self.steps = [Referee.start(self._duel, self.seed.value())]
+        self._show()
+
+    def _finish(self) -> None:
+        referee = self.steps[-1]
+        self._odds.cancel()
+        self._fighting.start(lambda job: referee.to_the_end(job.report), self._advance, self.refuse)
+
+    def _advance(self, referee: Referee) -> None:
+        self.steps.append(referee)
+        self.dice.clear()
+        self._show()
+
+    def _take_back(self) -> None:
+        self.steps.pop()
+        self._show()
+
+    def _show(self) -> None:
+        self._fighting.cancel()
+        referee = self.steps[-1]
+        duel, stale = referee.duel, self._duel and self._duel.key != self.steps[0].duel.key
+        self.notice.say(
+            "The sides have changed. This fight goes on as it began; start again to use them." * bool(stale)
+        )
+        for side in BOTH:
+            (label, bar), left, full = self._lefts[side], referee.left[side], duel.full(side)
+            label.setText(f"{left} of {full} {duel.strength_name}")
+            bar.show_shares(left / max(full, 1))
+        self.log.setPlainText(referee.log())
+        self.log.verticalScrollBar().setValue(self.log.verticalScrollBar().maximum())
+        self.upcoming.setText(referee.verdict or f"Next: {referee.upcoming}")
+        for each in (self.dice, self.next, self.to_end):
+            each.setEnabled(not referee.over)
+        self.back.setEnabled(len(self.steps) > 1)
+        self.seed.setEnabled(len(self.steps) == 1)
+        self.verdict.wait(duel.names)
+        show = partial(self.verdict.show_odds, duel.names)
+        self._odds.start(lambda job: duel.odds(job.report), show, self.refuse, self._bar.show_share)

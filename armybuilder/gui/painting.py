@@ -1,0 +1,32 @@
+"""What every chart paints with."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from .theme import Role, colour, font
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+@contextmanager
+def canvas(widget: QWidget) -> Iterator[QPainter]:
+    with QPainter(widget) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        yield painter
+
+
+def write(
+    painter: QPainter, box: QRectF, text: str, role: Role, tone: str = "text", align: Qt.AlignmentFlag = LEFT
+) -> None:
+    """One line, ending in … if the box is too narrow."""
+    painter.setFont(font(role))
+    painter.setPen(colour(tone))
+    painter.drawText(
+        box, align, painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
+    )

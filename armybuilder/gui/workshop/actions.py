@@ -1,0 +1,105 @@
+"""Making, adding and sharing whole games."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+
+from ...library import Library
+from ...rules import InputError
+from ...rules.words import listing
+from ...storage.finder import GameFolder
+from ...workshop.creation import create_game
+from ...workshop.draft import id_for
+from ...workshop.sharing import AlreadyInstalled, install, pack
+from ..background import Background
+from ..fields import Menu, TextLine, captioned
+from ..files import last_folder, note_folder
+from ..questions import ask
+from ..theme import PAD, WIDE
+from ..widgets import Banner, Label, button, column, row
+from ..workspace import Workspace
+
+STARTER, BLANK = "@starter", "@blank"
+
+
+class NewGame(QDialog):
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("New game")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.workspace = workspace
+        self.name, self.base, self.fault = TextLine("Name of the game"), Menu("Start from"), Banner()
+        bases = {STARTER: "A small working game, with dice, to change", BLANK: "Nothing at all"}
+        variants = {g.id: f"A variant of {g.name}" for g in workspace.library.installed if g.editable}
+        self.base.offer(bases | variants, STARTER)
+        self.make = button("Make the game", self._make, kind="primary")
+        self.make.setDefault(True)
+        where = Label(f"Its files go in {workspace.library.user_games}", "small", "muted", True)
+        parts = Label("New game", "title"), captioned(self.name), captioned(self.base), where, self.fault
+        buttons = row(None, button("Cancel", self.reject), self.make)
+        self.setLayout(column(*parts, buttons, margins=WIDE, spacing=PAD))
+        self.setMinimumWidth(480)
+
+    def _make(self) -> None:
+        library, name, base = self.workspace.library, self.name.text().strip(), self.base.chosen
+        id = id_for(name)[:60]
+        try:
+            if not id:
+                raise InputError("Give the game a name.")
+            if any(game.id == id for game in library.installed):
+                raise InputError(f"There is already a game called “{name}”.")
+            create_game(
+                library.user_games / id, name, base == BLANK, "" if base in (STARTER, BLANK) else base
+            )
+        except InputError as error:
+            self.fault.say(str(error), "error")
+            return
+        self.accept()
+        self.workspace.reload_games()
+        self.workspace.show_page("workshop", id)
+
+
+def add_game(workspace: Workspace, parent: QWidget) -> None:
+    kinds = "A zip, or any file of a game's folder (*.zip *.bsr game.yaml game.yml *.gst *.gstz *.cat *.catz)"
+    if name := QFileDialog.getOpenFileName(parent, "Add a game", str(last_folder()), kinds)[0]:
+        note_folder(Path(name))
+        install_game(workspace, parent, Path(name))
+
+
+def install_game(workspace: Workspace, parent: QWidget, source: Path, replace: bool = False) -> None:
+    folders, work = workspace.library.folders, Background(parent, "games")
+
+    def done(games: list[GameFolder]) -> None:
+        work.deleteLater()
+        workspace.reload_games()
+        if games:
+            workspace.say(f"Added {listing(game.name for game in games)}.")
+            workspace.game_wanted.emit(games[0].id)
+        else:
+            workspace.say(
+                "It was copied in, but holds no game system (a .gst file). Add that too.", "warning"
+            )
+
+    def failed(error: InputError) -> None:
+        work.deleteLater()
+        kept = "What you have now is kept in the data folder, under “replaced”."
+        if not isinstance(error, AlreadyInstalled):
+            ask(parent, f"“{source.name}” could not be added.", error.cause, "OK")
+        elif ask(parent, f"{error.cause} Replace it?", kept, "Replace", "Cancel") == "Replace":
+            install_game(workspace, parent, source, replace=True)
+
+    workspace.say(f"Adding {source.name}…", "accent")
+    work.start(lambda _: install(Library(folders), source, replace), done, failed)
+
+
+def share_game(workspace: Workspace, parent: QWidget, id: str) -> None:
+    suggested = str(last_folder() / f"{id}.zip")
+    if name := QFileDialog.getSaveFileName(parent, "Share the game", suggested, "Zip (*.zip)")[0]:
+        try:
+            pack(workspace.library, id, Path(name))
+        except InputError as error:
+            workspace.say(str(error), "error")
+        else:
+            note_folder(Path(name))
+            workspace.say(f"Saved {name}. A friend adds it with File, Add game.")

@@ -1,0 +1,159 @@
+"""The game that is being edited: its draft, the history of edits to it, and what lint says of it."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from ...rules import Game, InputError, Unit, evaluate_unit
+from ...rules.words import show, slug
+from ...storage.parsing import Data
+from ...storage.spellings import Keys
+from ...workshop.draft import Draft, Revision
+from ...workshop.findings import Finding
+from ...workshop.lint import Review, lint
+from ..background import Background, Job
+from ..widgets import literal
+from ..workspace import Workspace
+from .watcher import watch
+
+T = TypeVar("T")
+
+
+class Bench(QObject):
+    """Every edit is saved at once, and can be undone."""
+
+    changed = Signal()  # the draft, or what is known of it
+    game_read = Signal()  # `game` is new
+
+    def __init__(self, workspace: Workspace, id: str, history: QUndoStack, parent: QObject) -> None:
+        super().__init__(parent)
+        self.workspace, self.history = workspace, history
+        self.draft = Draft(workspace.library, id)
+        self.game: Game | None = None  # as far as it can be read
+        self.loads = False
+        self.findings: Sequence[Finding] = ()
+        self._units: dict[str, Unit] = {}
+        self._lists_are_behind = False
+        self._lint = Background(self, "lint")
+        workspace.games_changed.connect(self._reloaded)
+        self._review()
+
+    @property
+    def checking(self) -> bool:
+        return self._lint.busy
+
+    def edit(self, label: str, change: Callable[[Draft], T]) -> T | None:
+        """One undo step. If it cannot be made, the user is told and nothing has changed."""
+        try:
+            with self.draft.revision() as revision:
+                result = change(self.draft)
+        except InputError as error:
+            self.workspace.say(str(error), "error")
+            self.changed.emit()
+            return None
+        if revision:
+            self.history.push(_Edit(self, label, revision))
+            self._written()
+        return result
+
+    def put(self, trail: Keys, value: Data, label: str) -> None:
+        self.edit(label, lambda draft: draft.put(trail, value))
+
+    def replace_text(self, path: Path, old: str | None, new: str) -> bool:
+        revision: Revision = {path: (old, new)}
+        if done := self.apply(revision):
+            self.history.push(_Edit(self, f"Edit {path.name}", revision))
+        return done
+
+    def apply(self, revision: Revision, backwards: bool = False) -> bool:
+        try:
+            self.draft.apply(revision, backwards)
+        except InputError as error:
+            self.workspace.say(str(error), "error")
+            return False
+        self.draft.refresh()
+        self._written()
+        return True
+
+    def finding(self, trail: Keys) -> Finding | None:
+        """The gravest at or under a trail."""
+
+        def within(finding: Finding) -> bool:
+            steps = [slug(str(step)) for step in finding.trail if step != ""]
+            return steps[: len(trail)] == list(trail) or (
+                steps[-1:] == ["cost"] and steps == list(trail[:-1])
+            )
+
+        return next(filter(within, self.findings), None)
+
+    def implied(self, trail: Keys) -> str:
+        """What a unit or weapon has where it says nothing itself: a default, a formula's result, a sum."""
+        game, (section, id, key, of) = self.game, (*trail, "", "", "", "")[:4]
+        if game and section == "units" and id in game.units and key in ("stats", "cost", "slot", "faction"):
+            if id not in self._units:
+                self._units[id] = evaluate_unit(game, id).units[0]
+            unit = self._units[id]
+            if key == "stats":
+                return game.stats[of].show(unit.stats[of]) if of in unit.stats else ""
+            if key == "cost":
+                return show(unit.costs.get(of, 0))
+            return found.name if (found := unit.slot if key == "slot" else unit.faction) else ""
+        if game and (section, key) == ("weapons", "stats") and of in game.stats:
+            return game.stats[of].show(game.stats[of].default)
+        return ""
+
+    def _written(self) -> None:
+        watch(self.workspace).catch_up()
+        self._lists_are_behind = True
+        self._review()
+
+    def _reloaded(self) -> None:
+        if self._lists_are_behind:  # it is this bench's own doing
+            return
+        self.draft.refresh()
+        if any(found.id == self.draft.id for found in self.workspace.library.installed):
+            self._review()
+
+    def _review(self) -> None:
+        library, id = self.workspace.library, self.draft.id
+
+        def work(job: Job) -> Review:
+            return lint(library, id, progress=job.report)
+
+        self._lint.start(work, self._reviewed, progress=self._read)
+        self.changed.emit()
+
+    def _read(self, review: Review) -> None:
+        """Open lists follow at once. If the game no longer loads, they keep the one that they have."""
+        if review.game is self.game and review.game:
+            return
+        self.game, self.loads, self._units = review.game, review.loads, {}
+        if self._lists_are_behind and review.loads:
+            self.workspace.reload_games()
+        self._lists_are_behind = False
+        self.game_read.emit()
+        self.changed.emit()
+
+    def _reviewed(self, review: Review) -> None:
+        self.findings = review.findings
+        self._read(review)
+        self.changed.emit()
+
+
+class _Edit(QUndoCommand):
+    """One that is already made when it is pushed."""
+
+    def __init__(self, bench: Bench, label: str, revision: Revision) -> None:
+        super().__init__(literal(label))
+        self.bench, self.revision, self.made = bench, revision, True
+
+    def undo(self) -> None:
+        self.made = False
+        self.setObsolete(not self.bench.apply(self.revision, backwards=True))
+
+    def redo(self) -> None:
+        if not self.made:
+            self.setObsolete(not self.bench.apply(self.revision))

@@ -1,0 +1,155 @@
+"""The control for one field of one entry. It shows the draft's value, and writes the user's at once."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QColor, QFocusEvent, QIcon, QPixmap
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QColorDialog,
+    QLineEdit,
+    QPlainTextEdit,
+    QWidget,
+)
+
+from ...rules.terms import read_truth
+from ...rules.words import slug
+from ...storage.spellings import ABSENT, Keys
+from ...workshop.draft import typed
+from ..fields import Menu
+from ..icons import icon
+from ..widgets import ElidedLabel, Label, column, literal
+from .bench import Bench
+from .fields import Field
+
+
+def write(bench: Bench, entry: Keys, field: Field, text: str) -> None:
+    trail = (*entry, *field.keys)
+    text = text.strip().removesuffix(field.suffix)
+    if text != bench.draft.text(trail):
+        bench.put(trail, typed(text), f"Change {field.label}")
+
+
+def shown(bench: Bench, entry: Keys, field: Field) -> str:
+    """As it is typed. Even a name that only its id gives is there to edit."""
+    named = field.path == "name" and len(entry) > 1 and entry[0] not in ("duel", "card")
+    return bench.draft.name(entry) if named else bench.draft.text((*entry, *field.keys))
+
+
+def swatch(colour: str) -> QPixmap:
+    pixmap = QPixmap(14, 14)
+    pixmap.fill(QColor("#" + colour.lstrip("#")) if colour else Qt.GlobalColor.transparent)
+    return pixmap
+
+
+class Control(QWidget):
+    """With its label above it and, if lint has something against its value, that below."""
+
+    def __init__(self, bench: Bench, entry: Keys, field: Field, input: QWidget) -> None:
+        super().__init__()
+        self.bench, self.entry, self.field, self.input = bench, entry, field, input
+        self.trail = (*entry, *field.keys)
+        self.fault = Label(role="small", tone="error", wrap=True)
+        input.setAccessibleName(field.label)
+        self.setFocusProxy(input)
+        labels = [] if isinstance(input, QCheckBox) else [ElidedLabel(field.label, "small", "muted")]
+        self.setLayout(column(*labels, input, self.fault, None, spacing=2))
+
+    def load(self) -> None:
+        finding = self.bench.finding(self.trail)
+        # A narrow field has no room for a sentence; the list of problems has it too.
+        self.fault.setText("" if not finding else finding.message if self.field.span > 2 else "See below")
+        self.fault.set_tone(finding.severity if finding else "error")
+        self.fault.setVisible(bool(finding))
+        self.show_value(shown(self.bench, self.entry, self.field))
+
+    def show_value(self, text: str) -> None:
+        raise NotImplementedError
+
+    def write(self, text: str) -> None:
+        write(self.bench, self.entry, self.field, text)
+
+
+class Line(Control):
+    def __init__(self, bench: Bench, entry: Keys, field: Field) -> None:
+        self.box = QLineEdit()
+        super().__init__(bench, entry, field, self.box)
+        self.box.setMinimumWidth(40)
+        self.box.editingFinished.connect(self._finished)
+
+    def show_value(self, text: str) -> None:
+        self.box.setPlaceholderText(self.bench.implied(self.trail) or self.field.hint)
+        if not self.box.isModified() and text != self.box.text():
+            self.box.setText(text)
+            self.box.setCursorPosition(0)
+
+    def _finished(self) -> None:
+        if self.box.isModified():
+            self.box.setModified(False)
+            self.write(self.box.text())
+
+
+class Colour(Line):
+    def __init__(self, bench: Bench, entry: Keys, field: Field) -> None:
+        super().__init__(bench, entry, field)
+        self._swatch = self.box.addAction(QIcon(), QLineEdit.ActionPosition.LeadingPosition)
+        pick = self.box.addAction(icon("palette-outline"), QLineEdit.ActionPosition.TrailingPosition)
+        for action in (self._swatch, pick):
+            action.setText("Pick a colour")
+            action.triggered.connect(self._pick)
+
+    def show_value(self, text: str) -> None:
+        super().show_value(text)
+        self._swatch.setIcon(QIcon(swatch(text)))
+
+    def _pick(self) -> None:
+        if (picked := QColorDialog.getColor(QColor(self.box.text() or "#2f4660"), self)).isValid():
+            self.write(picked.name())
+
+
+class Prose(Control):
+    def __init__(self, bench: Bench, entry: Keys, field: Field) -> None:
+        self.box = QPlainTextEdit(tabChangesFocus=True)
+        super().__init__(bench, entry, field, self.box)
+        self.box.setFixedHeight(4 * self.fontMetrics().lineSpacing() + 14)
+        self.box.installEventFilter(self)
+
+    def show_value(self, text: str) -> None:
+        if not self.box.document().isModified() and text != self.box.toPlainText():
+            self.box.setPlainText(text)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFocusEvent) and event.lostFocus() and self.box.document().isModified():
+            self.box.document().setModified(False)
+            self.write(self.box.toPlainText())
+        return False
+
+
+class Flag(Control):
+    def __init__(self, bench: Bench, entry: Keys, field: Field) -> None:
+        self.box = QCheckBox(literal(field.label))
+        super().__init__(bench, entry, field, self.box)
+        self.box.clicked.connect(self._clicked)
+
+    def show_value(self, text: str) -> None:
+        self.box.setChecked(bool(read_truth(text or self.bench.implied(self.trail))))
+
+    def _clicked(self, on: bool) -> None:
+        self.write("yes" if on else "no" if self.field.keys[0] == "stats" else "")
+
+
+class Choice(Control):
+    def __init__(self, bench: Bench, entry: Keys, field: Field) -> None:
+        self.box = Menu(field.label)
+        super().__init__(bench, entry, field, self.box)
+        self.box.activated.connect(self._chosen)
+
+    def show_value(self, text: str) -> None:
+        unsaid = "" if text else self.bench.implied(self.trail)
+        choices = self.field.choices(self.bench.draft)
+        if not text and self.field.hint in choices.values():  # the default is one of them
+            self.box.offer(choices, next(id for id, name in choices.items() if name == self.field.hint))
+        else:
+            blank = {} if self.field.hint in choices.values() else {"": unsaid or self.field.hint or "–"}
+            self.box.offer(blank | choices, slug(text))
+
+    def _chosen(self) -> None:
+        self.bench.put(self.trail, self.box.currentData() or ABSENT, f"Change {self.field.label}")

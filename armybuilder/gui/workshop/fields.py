@@ -1,0 +1,256 @@
+"""What each form and table of the workshop shows, as data."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from ...rules.card import EMBLEMS
+from ...rules.words import title
+from ...storage.spellings import Keys
+from ...workshop.draft import Draft
+
+Control = Literal["line", "prose", "flag", "choice", "colour", "chips"]
+
+
+@dataclass(frozen=True)
+class Field:
+    path: str  # the keys that lead to it from its entry, with spaces between
+    label: str
+    control: Control = "line"
+    hint: str = ""
+    span: int = 6  # of the six columns of a form
+    sections: Sequence[str] = ()  # whose entries it chooses among
+    words: Mapping[str, str] = field(default_factory=dict)  # or else these
+    suffix: str = ""
+    in_table: bool = False
+    # Of chips:
+    value: str | None = None  # each has a value, which starts as this
+    makes: str = ""  # what an unknown name becomes: an entry of this section, "word" or "own"
+    opens: str = ""  # the form that a click on one opens
+
+    @property
+    def keys(self) -> Keys:
+        return tuple(self.path.split())
+
+    def choices(self, draft: Draft) -> dict[str, str]:
+        return {**self.words, **draft.names(*self.sections)}
+
+
+Form = Sequence[Field | str]  # a string is a heading
+
+
+def _words(*ids: str) -> dict[str, str]:
+    return {id: title(id) for id in ids}
+
+
+NAME = Field("name", "Name", in_table=True)
+TEXT = Field("text", "Rule in full", "prose")
+ABOUT = replace(TEXT, label="Description")
+REMINDER = Field("reminder", "Reminder", hint="One line, for the card", in_table=True)
+COLOUR = Field("colour", "Colour", "colour", span=3)
+EMBLEM = Field("emblem", "Emblem", "choice", span=3, words=_words(*EMBLEMS))
+TRAITS, BUYABLE = ("abilities", "weapons"), ("options", "abilities", "weapons")
+HAS = Field("has", "Always has", "chips", "Ability or weapon", sections=TRAITS, value="", makes="abilities")
+OPTIONS = Field("options", "May buy", "chips", "Option", sections=BUYABLE, makes="options", opens="options")
+TAGS = Field("tags", "Tags", "chips", "A word for rules to ask for", makes="word")
+UNIQUE = Field("unique", "Only one in an army", "flag", span=3)
+_ORDERS = {"in-turn": "The first side", "alternating": "Each side in turn", "together": "Both at once"}
+_PANEL = Field("panel", "Weigh every unit against", "chips", "Unit", sections=("units",))
+PRICE_NOTE = Field("price-note", "Why its price is not its fighting worth")
+_STATS = ("stats", "weapon-stats")
+CHANGES = (
+    "What it changes",
+    Field("add", "Adds to", "chips", "Stat", sections=_STATS, value="1"),
+    Field("set", "Sets", "chips", "Stat", sections=_STATS, value="1"),
+    Field("multiply", "Multiplies", "chips", "Stat", sections=(*_STATS, "currencies"), value="2"),
+    replace(HAS, label="Also gives"),
+)
+CONDITIONS = (
+    "Who may have it",
+    Field("excludes", "Never together with", "chips", "Ability or option", sections=BUYABLE, makes="word"),
+    Field("requires", "Only together with", "chips", "Ability or option", sections=BUYABLE, makes="word"),
+    Field("only-for", "Only for", "chips", "Unit, slot or tag", sections=("units", "slots"), makes="word"),
+    Field("not-for", "Never for", "chips", "Unit, slot or tag", sections=("units", "slots"), makes="word"),
+    UNIQUE,
+)
+_KINDS = {
+    "number": "Whole number",
+    "decimal": "Decimal",
+    "text": "Text",
+    "choice": "Choice",
+    "flag": "Yes or no",
+}
+TERM = (
+    replace(NAME, span=3),
+    Field("type", "Kind", "choice", "Whole number", 3, words=_KINDS, in_table=True),
+    Field("default", "Default", span=2, in_table=True),
+    Field("min", "Least", span=2, in_table=True),
+    Field("max", "Most", span=2, in_table=True),
+    Field("choices", "Choices", "chips", "If it is a choice", makes="word"),
+    Field("suffix", "After the number", hint="+ or ″", span=2, in_table=True),
+)
+STAT = (
+    *TERM,
+    Field("short", "Short name", span=2, in_table=True),
+    Field("better", "Better when", "choice", "", 2, words=_words("higher", "lower", "neither")),
+    Field("formula", "Worked out as", hint="A formula, for units that give no value"),
+    ABOUT,
+)
+FIGURE = (
+    Field("name", "Label"),
+    Field("value", "Value", hint="A formula, such as move * 2"),
+    Field("suffix", "After the number", span=2),
+    Field("when", "Shown only when", span=4),
+)
+_FIXED: dict[str, Form] = {
+    "stats": STAT,
+    "weapon-stats": STAT,
+    "settings": (*TERM, ABOUT),
+    "currencies": (
+        NAME,
+        Field("short", "Short name", hint="pts", span=3, in_table=True),
+        Field("limit", "Usual size of an army", hint="No limit", span=3, in_table=True),
+    ),
+    "slots": (
+        NAME,
+        Field("min", "At least", hint="0", span=3, in_table=True),
+        Field("max", "At most", hint="6, 25% or 1 per 500 points", span=3, in_table=True),
+        ABOUT,
+    ),
+    "factions": (NAME, replace(COLOUR, in_table=True), replace(EMBLEM, in_table=True), ABOUT, *CHANGES),
+    "limits": (
+        NAME,
+        Field("count", "Counts", hint="A unit, tag, ability, stat or formula", in_table=True),
+        Field("min", "At least", span=3, in_table=True),
+        Field("max", "At most", hint="2 or 1 per 500 points", span=3, in_table=True),
+        Field("when", "Only when", span=3),
+        Field("severity", "Breaking it is", "choice", "Error", 3, words=_words("error", "warning")),
+        Field("message", "What the player is told"),
+        Field("remedy", "And how to mend it"),
+    ),
+    "reference": (NAME, Field("on-card", "On the reference card", "flag", in_table=True), TEXT),
+    "figure": FIGURE,
+    "track": (
+        Field("name", "Label"),
+        Field("boxes", "Boxes", hint="A stat or a number", span=3),
+        Field("group", "In groups of", hint="5", span=3),
+        Field("labels", "Or boxes with labels", "chips", "Label", makes="word"),
+        Field("start", "Or cells to write in, starting at", hint="A stat or a number"),
+    ),
+    "card": (
+        COLOUR,
+        EMBLEM,
+        "Fields",
+        Field("stats", "Stats shown, if not all", "chips", "A stat, or a new figure", 6, ("stats",),
+              makes="own", opens="figure"),
+        Field("weapon-stats", "Weapon stats shown, if not all", "chips", "A stat, or a new figure", 6,
+              ("weapon-stats",), makes="own", opens="figure"),
+        Field("tracks", "Tracks to mark in pencil", "chips", "Such as Wounds", makes="own", opens="track"),
+    ),
+    "game": (
+        replace(NAME, span=3),
+        Field("author", "Author", span=2),
+        Field("version", "Version", hint="1", span=1),
+        Field("about", "In a sentence or two", "prose"),
+        "Every unit",
+        replace(HAS, path="every-unit has"),
+        replace(OPTIONS, path="every-unit options"),
+    ),
+}  # fmt: skip
+
+
+def form(kind: str, draft: Draft) -> Form:
+    """A unit's, say, has a field for each of the game's stats."""
+    if kind in _FIXED:
+        return _FIXED[kind]
+    if kind == "duel":
+        return _dice(draft)
+    currencies = draft.names("currencies") or {"points": "Points"}
+    prices = [Field(f"cost {id}", name, span=2, in_table=True) for id, name in currencies.items()]
+    name = replace(NAME, span=4)
+    if kind == "units":
+        places = [
+            Field(key, title(key), "choice", "None", 3, (section,), in_table=True)
+            for key, section in (("slot", "slots"), ("faction", "factions"))
+            if draft.items((section,))
+        ]
+        return (
+            name, *prices, *places, HAS, OPTIONS,
+            "Profile", *_profile(draft, "stats"),
+            "In an army", Field("min", "At least", span=2), Field("max", "At most", span=2),
+            Field("like", "Otherwise like", "choice", "None", 2, ("units",)), UNIQUE, TAGS,
+            Field("flavor", "Flavor text, for its card", "prose"), TEXT, PRICE_NOTE,
+        )  # fmt: skip
+    if kind == "weapons":
+        profile = _profile(draft, "weapon-stats")
+        return (
+            name,
+            *prices,
+            replace(REMINDER, in_table=False),
+            "Profile",
+            *profile,
+            *CONDITIONS,
+            *CHANGES,
+            TEXT,
+        )
+    if kind == "abilities":
+        limited = Field("limited", "Has a number of uses", "flag", span=3)
+        return name, *prices, REMINDER, limited, *CHANGES, *CONDITIONS, "Its rule", TEXT
+    return (
+        name, *prices, REMINDER,
+        Field("min", "At least", hint="0", span=2), Field("max", "At most", hint="1", span=2, in_table=True),
+        Field("default", "Starts with", span=2),
+        *CHANGES, Field("replaces", "Replaces", "chips", "Weapon or ability", sections=TRAITS),
+        "As a group of options", Field("choose", "Choose", hint="1, 0-2 or any", span=3),
+        replace(OPTIONS, label="From"),
+        *CONDITIONS, "Its rule", TEXT,
+    )  # fmt: skip
+
+
+def _dice(draft: Draft) -> Form:
+    """The first attack, with room for one more step than it has. Any more are written in the file."""
+    if plug_in := draft.text(("duel", "dice")):
+        return (f"Its dice are the plug-in “{plug_in}”", _PANEL)
+    steps: list[Field | str] = []
+    for at in range(len(draft.items(("duel", "attack", "0", "steps"))) + 1):
+        step = f"attack 0 steps {at}"
+        steps += [
+            f"Step {at + 1} of an attack",
+            Field(f"{step} name", "Name", hint="To hit", span=2), *_test(step),
+            Field(f"{step} against", "Or beats the enemy's", hint="d6 + fight", span=2),
+            Field(f"{step} re-roll", "Re-rolled when", hint="veteran", span=2),
+            Field(f"{step} save", "The target rolls: a save", "flag", span=2),
+        ]  # fmt: skip
+    return (
+        Field("strength", "Damage wears down", hint="A stat, or models * wounds", span=3),
+        Field("order", "Who strikes first", "choice", _ORDERS["in-turn"], 3, words=_ORDERS),
+        Field("attack 0 attacks", "Attacks", hint="1, d3 or left", span=2),
+        Field("attack 0 damage", "Damage of each", hint="1, d6 or margin", span=2),
+        Field("attack 0 when", "Only when", span=2),
+        *steps,
+        "Morale, after a loss",
+        Field("morale when", "Tested when", hint="left * 2 <= full", span=2), *_test("morale"),
+        "Fair prices", _PANEL,
+    )  # fmt: skip
+
+
+def _test(path: str) -> list[Field]:
+    return [
+        Field(f"{path} roll", "Roll", hint="d6 + skill", span=2),
+        Field(f"{path} at-least", "At least", span=1),
+        Field(f"{path} at-most", "Or at most", span=1),
+    ]
+
+
+def _profile(draft: Draft, section: str) -> list[Field]:
+    fields = []
+    for id, name in draft.names(section).items():
+        stat = section, id
+        choices = {
+            choice: draft.text((*stat, "choices", choice)) for choice in draft.items((*stat, "choices"))
+        }
+        words = {choice: said or title(choice) for choice, said in choices.items()}
+        control: Control = "flag" if draft.text((*stat, "type")) == "flag" else "choice" if words else "line"
+        label, suffix = draft.text((*stat, "short")) or name, draft.text((*stat, "suffix"))
+        fields.append(Field(f"stats {id}", label, control, span=2, words=words, suffix=suffix, in_table=True))
+    return fields

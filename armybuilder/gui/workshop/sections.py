@@ -1,0 +1,169 @@
+"""The editors of a game's parts: a table beside a form for those that are many, and a form for the rest."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QSplitter, QWidget
+
+from ...rules import Army, new_selection
+from ...rules.words import title
+from ...storage.spellings import Keys
+from ...workshop.draft import Draft
+from ...workshop.removal import delete
+from ...workshop.spreadsheet import paste
+from ..fields import SearchLine
+from ..guard import guarded
+from ..printing.preview import CardView
+from ..theme import GAP, PAD
+from ..widgets import EmptyState, Label, button, column, frame, icon_button, literal, row, rule
+from .bench import Bench
+from .inspector import Inspector
+from .table import EntryTable
+
+
+class _Editor(QWidget):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__()
+        self.bench, self.inspector, self.card = bench, Inspector(bench), CardView()
+        bench.changed.connect(self._follow)
+
+    @guarded
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow()
+
+    def _follow(self) -> None:
+        if self.isVisible():
+            self.load()
+
+    def load(self) -> None:
+        raise NotImplementedError
+
+    def go_to(self, trail: Keys) -> None:
+        """Show the entry that these keys lead into."""
+
+    def show_card(self, id: str | None) -> None:
+        if (game := self.bench.game) and id in game.units:
+            unit = new_selection(game.units[id or ""])
+            self.card.show_unit(game, Army(game.id, (unit,)), unit.id)
+        else:
+            self.card.clear("A unit's card shows here.")
+
+
+class FormEditor(_Editor):
+    def __init__(self, bench: Bench, trail: Keys, kind: str, about: str) -> None:
+        super().__init__(bench)
+        self._trail, self._kind = trail, kind
+        pane = frame(column(self.inspector, margins=(0, GAP, 0, 0)), "pane")
+        pane.setFixedWidth(600)
+        words = Label(about, tone="muted", wrap=True)
+        self.card.setMaximumHeight(300)
+        beside = column(words, *[self.card] * (kind == "card"), None, margins=PAD + 4, spacing=PAD)
+        self.setLayout(row(pane, beside, spacing=0))
+
+    def load(self) -> None:
+        self.inspector.present(self._trail, self._kind)
+        if self._kind == "card":
+            self.show_card(next(iter(self.bench.game.units if self.bench.game else ()), None))
+
+
+class TableEditor(_Editor):
+    def __init__(self, bench: Bench, section: str, name: str, one: str, about: str) -> None:
+        super().__init__(bench)
+        self.section, self.table = section, EntryTable(bench, section, name)
+        self.search, self.new = (
+            SearchLine("Search", self.table),
+            QLineEdit(placeholderText=f"Name a new {one}"),
+        )
+        self.new.setAccessibleName(f"New {one}")
+        self.search.setMaximumWidth(170)
+        self.duplicate = icon_button("content-duplicate", "Duplicate", self._duplicate)
+        self.remove = icon_button("trash-can-outline", "Delete", self._delete)
+        self.paste = icon_button("table-arrow-down", "Paste rows copied from a spreadsheet", self._paste)
+        self.restore = button("Removed", glyph="restore", kind="quiet")
+        self.restore.setMenu(QMenu(self))
+        self._empty = EmptyState("table-plus", f"No {name.lower()} yet", about)
+        pastes = section in ("units", "weapons")
+        tools = self.new, button("Add", self._add, "plus"), PAD, self.search, self.duplicate, self.remove
+        top = row(*tools, *[self.paste] * pastes, self.restore, margins=(PAD, GAP, PAD, GAP), spacing=6)
+        left = column(top, rule(), self.table, self._empty, spacing=0)
+        left.setStretchFactor(self.table, 1)
+        left.setStretchFactor(self._empty, 1)
+        right = QSplitter(Qt.Orientation.Vertical, handleWidth=1)
+        for part in (self.inspector, *[self.card] * (section == "units")):
+            right.addWidget(part)
+        right.setSizes([400, 210])
+        split = QSplitter(handleWidth=1, childrenCollapsible=False)
+        for part in (frame(left, "pane"), right):
+            split.addWidget(part)
+        split.setStretchFactor(0, 1)
+        split.setSizes([680, 370])
+        right.setMinimumWidth(340)
+        self.setLayout(column(split))
+        self.new.returnPressed.connect(self._add)
+        self.search.textChanged.connect(self.load)
+        self.table.selectionModel().currentRowChanged.connect(self._show_current)
+        keys = {QKeySequence.StandardKey.Delete: self._delete} | (
+            {QKeySequence.StandardKey.Paste: self._paste} if pastes else {}
+        )
+        for key, action in keys.items():
+            QShortcut(key, self.table, action, context=Qt.ShortcutContext.WidgetShortcut)
+
+    def load(self) -> None:
+        draft = self.bench.draft
+        self.table.load(self.search.text().casefold().split())
+        self.table.setVisible(any_there := bool(draft.items((self.section,))))
+        self._empty.setVisible(not any_there)
+        menu = self.restore.menu()
+        menu.clear()
+        for id in draft.removed(self.section):
+            trail = self.section, id
+            back = partial(self.bench.put, trail, draft.original(trail), f"Restore {title(id)}")
+            menu.addAction(literal(f"Restore {title(id)}"), back)
+        self.restore.setVisible(not menu.isEmpty())
+        self._show_current()
+
+    def go_to(self, trail: Keys) -> None:
+        self.search.clear()
+        self.load()
+        self.table.go_to(trail[1] if len(trail) > 1 else None)
+
+    def _show_current(self) -> None:
+        id = self.table.current
+        for each in (self.duplicate, self.remove):
+            each.setEnabled(id is not None)
+        self.inspector.setVisible(id is not None)
+        if id is not None:
+            self.inspector.present((self.section, id), self.section)
+        if self.section == "units":
+            self.show_card(id)
+
+    def _made(self, id: str | None) -> None:
+        if id:
+            self.go_to((self.section, id))
+
+    def _add(self) -> None:
+        if name := self.new.text().strip():
+            self.new.clear()
+            self._made(self.bench.edit(f"Add {name}", lambda draft: draft.add((self.section,), name)))
+        self.new.setFocus()
+
+    def _duplicate(self) -> None:
+        trail = self.section, self.table.current or ""
+        name = self.bench.draft.name(trail)
+
+        def copy(draft: Draft) -> str:
+            return draft.add(trail[:1], f"{name} Copy", draft.items(trail))
+
+        self._made(self.bench.edit(f"Duplicate {name}", copy))
+
+    def _delete(self) -> None:
+        if id := self.table.current:
+            name = self.bench.draft.name((self.section, id))
+            self.bench.edit(f"Delete {name}", lambda draft: delete(draft, (self.section, id)))
+
+    def _paste(self) -> None:
+        text, columns = QApplication.clipboard().text(), [field.label for field in self.table.entries.fields]
+        if pasted := self.bench.edit("Paste rows", lambda draft: paste(draft, self.section, text, columns)):
+            self.bench.workspace.say(str(pasted))
+            self._made([*pasted.added, *pasted.updated][0])

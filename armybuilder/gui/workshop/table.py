@@ -1,0 +1,200 @@
+"""One section of a game as a table: a row for each entry, edited in place."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
+
+from ...rules.terms import read_truth
+from ...rules.words import slug
+from ..fields import Menu
+from ..guard import guarded
+from ..icons import icon
+from ..row import text_width
+from ..rows import Index
+from ..theme import colour, font
+from ..widgets import TONE_ICONS, tooltip
+from .bench import Bench
+from .controls import shown, write
+from .fields import Field, form
+
+Role = Qt.ItemDataRole
+_WIDE = ("name", "reminder", "count", "slot", "faction")
+
+
+class EntryModel(QAbstractTableModel):
+    def __init__(self, bench: Bench, section: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.bench, self.section = bench, section
+        self.ids: Sequence[str] = ()
+        self.fields: Sequence[Field] = ()
+        self._cells: dict[tuple[int, int], tuple[str, bool]] = {}
+
+    def load(self, words: Sequence[str]) -> bool:
+        """Those whose names have these words. Says whether the rows or columns are new."""
+        draft = self.bench.draft
+        ids = [
+            id for id, name in draft.names(self.section).items() if all(w in name.casefold() for w in words)
+        ]
+        fields = [f for f in form(self.section, draft) if isinstance(f, Field) and f.in_table]
+        self._cells = {}
+        if fresh := (ids, fields) != (self.ids, self.fields):
+            self.beginResetModel()
+            self.ids, self.fields = ids, fields
+            self.endResetModel()
+        elif ids:
+            self.dataChanged.emit(self.index(0, 0), self.index(len(ids) - 1, len(fields) - 1))
+        return fresh
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+        return 0 if parent.isValid() else len(self.ids)
+
+    def columnCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+        return 0 if parent.isValid() else len(self.fields)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
+        if orientation != Qt.Orientation.Horizontal or section >= len(self.fields):
+            return None
+        field = self.fields[section]
+        return {Role.DisplayRole: field.label, Role.TextAlignmentRole: _alignment(field)}.get(Role(role))
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        if not index.isValid():
+            return Qt.ItemFlag.NoItemFlags
+        ticked = self.fields[index.column()].control == "flag"
+        return super().flags(index) | (
+            Qt.ItemFlag.ItemIsUserCheckable if ticked else Qt.ItemFlag.ItemIsEditable
+        )
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        entry, field = (self.section, self.ids[index.row()]), self.fields[index.column()]
+        if role == Role.EditRole:
+            return shown(self.bench, entry, field)
+        if role == Role.TextAlignmentRole:
+            return _alignment(field)
+        if role in (Role.DecorationRole, Role.ToolTipRole):
+            finding = self.bench.finding((*entry, *(field.keys if index.column() else ())))
+            if role == Role.ToolTipRole:
+                return finding and tooltip(finding.message)
+            return finding and icon(TONE_ICONS[finding.severity], finding.severity)
+        text, own = self._cell(index.row(), index.column())
+        if field.control == "flag":
+            ticked = Qt.CheckState.Checked if read_truth(text) else Qt.CheckState.Unchecked
+            return ticked if role == Role.CheckStateRole else None
+        if role == Role.ForegroundRole:
+            return colour(
+                "accent"
+                if own and self.bench.draft.differs((*entry, *field.keys))
+                else "text"
+                if own
+                else "muted"
+            )
+        if role == Role.FontRole:
+            return font("body" if index.column() else "strong")
+        return text if role == Role.DisplayRole else None
+
+    def _cell(self, row: int, column: int) -> tuple[str, bool]:
+        """Its words, and whether the entry says them itself."""
+        if (row, column) not in self._cells:
+            entry, field = (self.section, self.ids[row]), self.fields[column]
+            if text := shown(self.bench, entry, field):
+                text = field.choices(self.bench.draft).get(slug(text), text + field.suffix)
+            self._cells[row, column] = text or self.bench.implied((*entry, *field.keys)), bool(text)
+        return self._cells[row, column]
+
+    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+        if not index.isValid():
+            return False
+        if role == Role.CheckStateRole:
+            value = "yes" if Qt.CheckState(value) == Qt.CheckState.Checked else "no"
+        write(self.bench, (self.section, self.ids[index.row()]), self.fields[index.column()], str(value))
+        return True
+
+
+class _Editors(QStyledItemDelegate):
+    def __init__(self, table: "EntryTable") -> None:
+        super().__init__(table)
+        self._model = table.entries
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        field = self._model.fields[index.column()]
+        if field.control != "choice":
+            return super().createEditor(parent, option, index)
+        menu = Menu(field.label)
+        menu.setParent(parent)
+        menu.offer({"": "–", **field.choices(self._model.bench.draft)}, slug(index.data(Role.EditRole)))
+        menu.activated.connect(lambda: self.commitData.emit(menu))
+        return menu
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        if not (isinstance(editor, Menu) or editor.property("modified")):  # lint's news must not undo typing
+            super().setEditorData(editor, index)
+
+    def setModelData(self, editor: QWidget, model: Any, index: Index) -> None:
+        model.setData(index, editor.chosen if isinstance(editor, Menu) else editor.property("text"))
+
+
+class EntryTable(QTableView):
+    def __init__(self, bench: Bench, section: str, name: str) -> None:
+        super().__init__()
+        self.entries = EntryModel(bench, section, self)
+        self.setAccessibleName(name)
+        self.setModel(self.entries)
+        self.setItemDelegate(_Editors(self))
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(30)
+        self.horizontalHeader().setHighlightSections(False)
+
+    @property
+    def current(self) -> str | None:
+        index = self.currentIndex()
+        return self.entries.ids[index.row()] if index.isValid() else None
+
+    def go_to(self, id: str | None, column: int = 0) -> None:
+        if ids := self.entries.ids:
+            self.setCurrentIndex(self.entries.index(ids.index(id) if id in ids else 0, max(column, 0)))
+
+    def load(self, words: Sequence[str]) -> None:
+        id, at, fields = self.current, self.currentIndex(), self.entries.fields
+        if self.entries.load(words):
+            ids = self.entries.ids
+            self.go_to(id if id in ids or not ids else ids[min(max(at.row(), 0), len(ids) - 1)], at.column())
+        if fields != self.entries.fields:
+            self._share_width()
+
+    @guarded
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_width()
+
+    def _share_width(self) -> None:
+        """Columns of words share what the columns of numbers leave."""
+        fields = self.entries.fields
+        widths = [
+            max(140 if f.path == "name" else 96 if _wordy(f) else 44, text_width(f.label) + 18)
+            for f in fields
+        ]
+        shares = [3 if field.path == "reminder" else _wordy(field) for field in fields]
+        spare = max(0, self.viewport().width() - sum(widths))
+        for column, (width, share) in enumerate(zip(widths, shares, strict=True)):
+            self.setColumnWidth(column, width + spare * share // sum(shares))
+
+
+def _wordy(field: Field) -> bool:
+    return field.path in _WIDE or field.control in ("choice", "colour") or "per" in field.hint
+
+
+def _alignment(field: Field) -> Qt.AlignmentFlag:
+    return Qt.AlignmentFlag.AlignVCenter | (
+        Qt.AlignmentFlag.AlignLeft if _wordy(field) else Qt.AlignmentFlag.AlignHCenter
+    )
