@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from ..rules import Army, Entry, Game, Number, Problem, Roster, evaluate, evaluate_unit
+from ..rules import Army, Entry, Game, Number, Problem, Roster, edits, evaluate, evaluate_unit
 from ..rules.army import MAX_UNITS
 from .moves import Move, add_unit, additions, open_options, shortfall, take
 
@@ -71,9 +71,12 @@ class _Search:
     def start(self, attempt: int) -> Roster:
         """A list that has no faction yet tries each in turn."""
         roster, factions = self.judge(self.army), list(self.game.factions)
-        if factions and not roster.faction:
-            return self.judge(replace(self.army, faction=factions[attempt // 2 % len(factions)]))
-        return roster
+        if not factions or roster.faction or roster.forces:
+            return roster
+        faction = self.game.factions[factions[attempt // 2 % len(factions)]]
+        if kind := next((kind for kind in faction.forces if not kind.hidden), None):
+            return self.judge(edits.add_force(self.game, self.army, faction.id, kind.id))
+        return self.judge(replace(self.army, faction=faction.id))
 
     def judge(self, army: Army) -> Roster:
         self.effort += 10 + sum(1 for _ in army.walk())

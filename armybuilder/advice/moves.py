@@ -1,9 +1,9 @@
 """The small edits that advice is made of. `evaluate` judges each, so no rule is written a second time."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from ..rules import Army, Entry, MenuItem, Problem, Roster, Unit, edits, new_selection
+from ..rules import Army, Entry, MenuItem, Problem, Roster, Unit, edits
 from ..rules.measures import Field
 
 
@@ -35,8 +35,11 @@ def open_options(unit: Unit) -> list[MenuItem]:
     ]
 
 
-def add_unit(roster: Roster, entry: Entry, count: int = 1, option: Entry | None = None) -> Move:
-    army = edits.add(roster.army, unit := new_selection(entry, count))
+def add_unit(
+    roster: Roster, entry: Entry, count: int = 1, option: Entry | None = None, force: int = 0
+) -> Move:
+    unit = replace(edits.new_unit(roster.game, roster.army, entry.id, force), count=count)
+    army = edits.add(roster.army, unit)
     if option is None:
         return Move(f"Add {entry.name}", army, entry)
     return Move(
@@ -55,7 +58,8 @@ def additions(roster: Roster, problem: Problem) -> tuple[list[Move], Iterator[Mo
     """What could be added to mend a problem: the moves that it points to, and then all the rest."""
     game, subject = roster.game, problem.subject or ""
     units = [unit for unit in roster.units if unit.id in problem.units] or roster.units
-    offers = [] if problem.units and problem.gap > 0 else roster.offers
+    forces = [] if problem.units and problem.gap > 0 else [force.key for force in roster.forces] or [0]
+    offers = [(offer.entry, force) for force in forces for offer in roster.catalog(force)]
 
     def supplies(entry: Entry) -> bool:
         grants = any(effect.field == Field("trait", subject) for effect in entry.effects)
@@ -65,7 +69,7 @@ def additions(roster: Roster, problem: Problem) -> tuple[list[Move], Iterator[Mo
         parent = edits.entry_of(game, roster.army, item.parent)
         return problem.gap > 0 and parent is not None and subject in parent.places[item.entry.id].labels
 
-    likely = [add_unit(roster, entry) for entry in offers if supplies(entry)]
+    likely = [add_unit(roster, entry, force=force) for entry, force in offers if supplies(entry)]
     if not likely:
         likely = [
             take(roster, unit, item)
@@ -75,8 +79,8 @@ def additions(roster: Roster, problem: Problem) -> tuple[list[Move], Iterator[Mo
         ]
     if not likely:
         likely = [
-            add_unit(roster, entry, option=option)
-            for entry in offers
+            add_unit(roster, entry, option=option, force=force)
+            for entry, force in offers
             for option in entry.choices.values()
             if supplies(option)
         ]
@@ -85,7 +89,7 @@ def additions(roster: Roster, problem: Problem) -> tuple[list[Move], Iterator[Mo
         # Units of one kind offer the same options, so one of each kind is tried.
         for unit in {unit.entry: unit for unit in (*roster.units, *units)}.values():
             yield from (take(roster, unit, item) for item in open_options(unit))
-        for entry in offers:
-            yield add_unit(roster, entry)
+        for entry, force in offers:
+            yield add_unit(roster, entry, force=force)
 
     return likely, rest()
