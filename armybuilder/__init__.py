@@ -8,13 +8,20 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from .combat import Dice, in_turn
     from .library import Library
     from .rules import InputError, evaluate
 
-__version__ = "0.1.0"
-__all__ = ["InputError", "Library", "evaluate"]
+__version__ = "1.0.0"
+__all__ = ["Dice", "InputError", "Library", "evaluate", "in_turn"]
 
-_HOMES = {"InputError": "rules", "Library": "library", "evaluate": "rules"}
+_HOMES = {
+    "Dice": "combat",
+    "in_turn": "combat",
+    "InputError": "rules",
+    "Library": "library",
+    "evaluate": "rules",
+}
 
 
 def __getattr__(name: str) -> Any:

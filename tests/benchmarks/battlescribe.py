@@ -5,10 +5,7 @@
 Each roster's data is taken from the folder that it is in.
 """
 
-import gc
-import statistics
 import sys
-import time
 from pathlib import Path
 
 from lxml import etree
@@ -16,16 +13,7 @@ from lxml import etree
 from armybuilder.library import Library
 from armybuilder.rules import Army, edits, evaluate
 from armybuilder.rules.binding import identify
-
-
-def median_ms(work, runs):
-    times = []
-    for _ in range(runs):
-        gc.collect()
-        start = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - start)
-    return statistics.median(times) * 1000
+from tests.benchmarks.timing import median_ms
 
 
 def load(folder, faction):

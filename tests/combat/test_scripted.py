@@ -45,7 +45,7 @@ def test_a_game_without_dice_says_so(tmp_path, run):
 
 def test_a_plug_in_is_found_by_its_entry_point(tmp_path, monkeypatch):
     (tmp_path / "sudden.py").write_text(
-        "from armybuilder.combat import Dice, in_turn\n"
+        "from armybuilder import Dice, in_turn\n"
         "def strike(fight, me, foe): foe.lose(foe.left * fight.roll.successes('Luck', 1, 5))\n"
         "class Sudden(Dice):\n"
         "    reads, strength_stat = frozenset({'life'}), 'life'\n"

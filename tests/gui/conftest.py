@@ -1,7 +1,12 @@
 import pytest
+from PySide6.QtCore import QEvent
 
+from armybuilder.gui.preferences import remember
 from armybuilder.gui.theme import theme
+from armybuilder.gui.window import MainWindow
 from armybuilder.gui.workspace import Workspace
+from armybuilder.library import Library
+from tests.gui.driver import Driver
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -10,5 +15,27 @@ def _themed(qapp, _never_the_users_folders):
 
 
 @pytest.fixture
-def workspace(library):
-    return Workspace(library)
+def start(qtbot, qapp, tmp_path):
+    """Opens a window, as often as it is called."""
+    windows = []
+    remember("folder", str(tmp_path))
+
+    def start(library=None):
+        windows.append(window := MainWindow(Workspace(library or Library())))
+        with qtbot.waitExposed(window):
+            window.show()
+        window.resume()
+        return Driver(qtbot, window)
+
+    yield start
+    for window in windows:
+        window.lists.recovery.end()
+        window.hide()
+        window.deleteLater()
+        window.workspace.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def user(start, library):
+    return start(library)

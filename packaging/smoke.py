@@ -1,0 +1,78 @@
+"""Has an installed Army Builder do its main job, away from the checkout.
+
+python packaging/smoke.py wheel      builds the sdist, a wheel from it, and installs that
+python packaging/smoke.py git        installs from this repository's git URL
+python packaging/smoke.py PROGRAM    a bundle's program
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def install(source: str, scratch: Path) -> Path:
+    venv.create(scratch / "venv", with_pip=True)
+    scripts = scratch / "venv" / ("Scripts" if os.name == "nt" else "bin")
+    pip = [str(scripts / "python"), "-m", "pip", "install", "--quiet", "--no-compile"]
+    target = f"git+{ROOT.as_uri()}"
+    if source == "wheel":
+        subprocess.run([*pip, "build"], check=True)
+        build = [str(scripts / "python"), "-m", "build", "--outdir", str(scratch), str(ROOT)]
+        subprocess.run(build, check=True, cwd=scratch, stdout=subprocess.DEVNULL)
+        target = str(next(scratch.glob("*.whl")))
+    subprocess.run([*pip, target], check=True)
+    return scripts / "armybuilder"
+
+
+def main_job(program: Path, scratch: Path) -> None:
+    home = scratch / "home"
+    surroundings = {**os.environ, "ARMYBUILDER_HOME": str(home), "PYTHONPATH": ""}
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        surroundings["QT_QPA_PLATFORM"] = "offscreen"
+
+    def answer(*words: str) -> object:
+        done = subprocess.run(
+            [program, *words, "--json"], cwd=scratch, env=surroundings, stdout=subprocess.PIPE
+        )
+        assert done.returncode == 0, words
+        return json.loads(done.stdout)
+
+    shutil.copy(ROOT / "catalogs" / "mass-combat" / "examples" / "the-ashen-march.yaml", scratch / "a.yaml")
+    assert "fury-storm" in str(answer("games"))
+    assert "'legal': True" in str(answer("check", "a.yaml"))
+    answer("cards", "a.yaml", "-o", "cards.pdf")
+    assert b"DejaVu" in (scratch / "cards.pdf").read_bytes()
+    assert "Cinder Guard" in str(answer("export", "a.yaml", "--to", "markdown"))
+    assert "'exact': True" in str(answer("odds", "mass-combat", "infantry", "scout"))
+    answer("new-game", "mine")
+    assert "fair_price" in str(answer("balance", "mine", "--catalogs", "mine"))
+
+    preferences = home / "preferences.ini"
+    with subprocess.Popen(
+        [program, "a.yaml"], cwd=scratch, env=surroundings, stderr=subprocess.PIPE
+    ) as window:
+        deadline = time.monotonic() + 60
+        while not (preferences.exists() and b"a.yaml" in preferences.read_bytes()):
+            if window.poll() is not None or time.monotonic() > deadline:
+                window.kill()
+                sys.exit(f"The window did not open the list: {window.communicate()[1]!r}")
+            time.sleep(0.2)
+        time.sleep(2)  # for the card to be drawn
+        assert window.poll() is None
+        window.kill()
+        assert b"Traceback" not in (said := window.communicate()[1]), said
+    print(f"{program.name} checks a list, prints it, gives odds and opens it in the window.")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as name:
+        source, folder = sys.argv[1], Path(name)
+        main_job(install(source, folder) if source in ("wheel", "git") else Path(source).resolve(), folder)

@@ -1,0 +1,166 @@
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QComboBox, QLabel, QLineEdit
+
+from armybuilder.gui.errors import ErrorDialog, report_unexpected
+from armybuilder.gui.lists.compare import Comparison
+from armybuilder.gui.lists.receipts import ReceiptPopup
+from armybuilder.gui.theme import colour, theme
+from armybuilder.library import Library
+from tests.battlescribe.sample import roster, write_sample
+from tests.pdfs import squashed, text_of
+from tests.walk import GAMES
+
+
+def test_the_main_job_by_clicks_and_keys(user, tmp_path):
+    user.new_list("mass-combat")
+    user.add("infantry")
+    user.press("F2")
+    user.type("First Spears")
+    for option in ("HQ", "Heavy Armor"):
+        user.click_row(user.tab.unit.options, option)
+    assert user.tab.army.problems.verdict.text() == "Legal"
+
+    user.click_row(user.tab.unit.options, "First Strike")
+    assert user.row(
+        user.tab.army.problems.list, "First Spears cannot have both Heavy Armor and First Strike."
+    )
+    user.press("Ctrl+Z")
+    assert user.document.roster.legal
+
+    user.will_answer(path := tmp_path / "army.yaml")
+    user.press("Ctrl+S", "Ctrl+W")
+    assert user.document is None
+    user.will_answer(path)
+    user.press("Ctrl+O")
+    assert user.names() == ["First Spears"]
+
+    user.press("Ctrl+P")
+    user.will_answer(cards := tmp_path / "cards.pdf")
+    user.click("Save PDF…")
+    user.wait(cards.exists)
+    text = text_of(cards.read_bytes())
+    assert ("firstspears" in text, "heavyarmor" in text, "firststrike" in text) == (True, True, False)
+
+
+@pytest.mark.parametrize("id", GAMES)
+def test_a_list_of_every_game_is_built_completed_and_previewed(user, id):
+    user.new_list(id)
+    first = user.document.roster.offers[0]
+    user.click_row(user.tab.catalog.list, first.name, "Add")
+    card = user.tab.unit.details.card
+    user.wait(lambda: card.pdf)
+    assert squashed(first.name) in text_of(card.pdf.data)
+    user.click("Complete")
+    user.wait(lambda: len(user.names()) > 1)
+    assert user.document.roster.legal
+    user.press("Ctrl+Z")
+    assert user.names() == [first.name]
+
+
+def test_units_are_duplicated_moved_copied_and_removed_by_keyboard(user):
+    user.new_list("mass-combat")
+    user.add("scout", "mage")
+    user.tab.army.list.setFocus()
+    user.press("Ctrl+D", "Alt+Up", "Alt+Up")
+    assert user.names() == ["Mage", "Scout", "Mage"]
+    user.press("Ctrl+C", "Del")
+    assert user.names() == ["Scout", "Mage"]
+    user.new_list("mass-combat")
+    user.tab.army.list.setFocus()
+    user.press("Ctrl+V")
+    assert user.names() == ["Mage"]
+
+
+def test_a_run_of_stepper_clicks_is_one_undo_step_and_the_scale_reprices(user):
+    user.new_list("dice-pool")
+    user.add("custom")
+    for option in ("Members", "Accuracy", "Accuracy", "Accuracy"):
+        user.click_row(user.tab.unit.options, option, "More")
+    assert user.document.roster.costs == {"points": 13}
+    user.choose(user.find("Scale", QComboBox), "Skirmish")
+    assert user.document.roster.costs == {"points": 26}
+    user.press("Ctrl+Z", "Ctrl+Z")
+    assert user.document.roster.costs == {"points": 1}
+
+
+def test_a_design_is_kept_and_offered_to_the_next_list(user):
+    user.new_list("dice-pool")
+    user.add("custom")
+    user.press("F2")
+    user.type("Moon Guard")
+    user.press("Ctrl+B")
+    user.new_list("dice-pool")
+    user.add("moon")
+    assert user.names() == ["Moon Guard"]
+
+
+def test_a_problem_leads_to_its_culprit_and_is_fixed_in_one_click(user):
+    user.new_list("mass-combat")
+    user.add("infantry")
+    problems = user.tab.army.problems.list
+    user.wait(lambda: problems.rows[0].cells[0].action)
+    user.click_row(problems, "HQ", "Give Infantry HQ")
+    assert user.document.roster.legal
+    user.fill("Points limit", "150")
+    user.press("F8")
+    assert QApplication.focusWidget().accessibleName() == "Points limit"
+
+
+def test_a_price_and_a_stat_show_their_receipts_and_two_units_compare(user):
+    user.open_example("mass-combat")
+    for name, change in (("Price 720", "+520"), ("Numbers 300", "+100")):
+        user.click(name)
+        popup = user.find("", ReceiptPopup)
+        assert user.row(popup.list, "Zayed").cells[0].text == change
+        popup.close()
+    user.press("Ctrl+K")
+    assert [cell.text for cell in user.row(user.find("", Comparison).table, "Numbers").cells] == [
+        "300",
+        "200",
+        "−100",
+    ]
+
+
+def test_a_dropped_roster_opens_and_a_battlescribe_list_is_built(start, tmp_path):
+    user = start(Library([write_sample(tmp_path / "data")]))
+    (path := tmp_path / "raid.ros").write_bytes(roster())
+    dragged = QMimeData()
+    dragged.setUrls([QUrl.fromLocalFile(str(path))])
+    keys = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    user.window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, dragged, *keys))
+    assert (user.names(), user.document.path) == (["Rusty"], None)
+    user.new_list("Road Wars")
+    user.add("buggy")
+    user.click_row(user.tab.unit.options, "Gun", "More")
+    assert user.document.roster.costs == {"pts": 16}
+    user.press("Ctrl+U")
+    assert any("has no dice" in label.text() for label in user.window.current_page.findChildren(QLabel))
+
+
+def test_every_page_fits_1280_by_720_names_its_controls_and_reads_no_markup(user):
+    user.open_example("fury-storm")
+    for page in user.window.pages:
+        user.workspace.show_page(page)
+        user.qtbot.wait(400)
+        assert (page, user.window.width(), user.window.height()) == (page, 1280, 720)
+        for kind in (QAbstractButton, QLineEdit, QComboBox, QAbstractItemView):
+            for each in user.window.findChildren(kind):
+                named = each.accessibleName() or each.parent().accessibleName()
+                assert not each.isVisible() or named or each.property("text"), (page, each)
+    shown = [label for label in user.window.findChildren(QLabel) if label.text() and label.isVisible()]
+    assert {label.textFormat() for label in shown} == {Qt.TextFormat.PlainText}
+
+
+def test_the_theme_switches_and_an_unexpected_error_leaves_the_list(user):
+    document = user.open_example("dice-pool")
+    light = colour("window")
+    user.click("Switch between light and dark")
+    assert colour("window").lightness() < light.lightness()
+    theme().choose("system")
+    user.activate()
+    report_unexpected(KeyError, KeyError("boom"), None)
+    user.click("Copy details", user.find("", ErrorDialog))
+    user.click("Carry on")
+    assert ("boom" in QApplication.clipboard().text(), user.document) == (True, document)

@@ -1,0 +1,61 @@
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from armybuilder.gui.printing.cards_dialog import CardsDialog
+from armybuilder.gui.printing.printer import printer_for, send
+from armybuilder.gui.printing.roster_dialog import RosterDialog
+from armybuilder.output import CardOptions, cards_pdf
+from tests.pdfs import pages, text_of
+
+
+def test_the_dialog_previews_the_very_pdf_and_remembers_its_choices(user, tmp_path):
+    user.open_example("mass-combat")
+    user.press("Ctrl+P")
+    dialog = user.find("", CardsDialog)
+    user.choose(dialog.paper, "Letter, four")
+    dialog.offset[0].more.click()
+    dialog.tabs.setCurrentIndex(1)
+    user.click_row(dialog.units, "First Spears")
+    user.wait(lambda: dialog.pager.pdf and not dialog.pager.paper.image.isNull())
+    shown = dialog.pager.pdf.data
+    user.will_answer(out := tmp_path / "cards.pdf")
+    user.click("Save PDF…")
+    user.wait(out.exists)
+    assert (out.read_bytes(), pages(shown)[0].size) == (shown, (792, 612))
+    assert ("firstspears" in text_of(shown), "gatewardens" in text_of(shown)) == (False, True)
+    user.press("Ctrl+P")
+    again = user.find("", CardsDialog).options()
+    assert (again.paper, again.offset) == ("letter", (0.5, 0))
+
+
+def test_choices_that_do_not_go_together_cannot_be_saved(user):
+    user.open_example("mass-combat")
+    user.press("Ctrl+P")
+    dialog = user.find("", CardsDialog)
+    user.wait(dialog.save_button.isEnabled)
+    user.choose(dialog.sides, "One side, folded")
+    assert not dialog.save_button.isEnabled()
+
+
+def test_a_printer_is_given_every_page_at_true_size(user, tmp_path):
+    roster = user.open_example("mass-combat").roster
+    pdf = cards_pdf(roster, CardOptions(units=frozenset({roster.units[0].id})))
+    printer = printer_for(pdf, "Cards", "short")
+    printer.setOutputFileName(str(out := tmp_path / "printed.pdf"))
+    send(pdf, printer, lambda _: None)
+    assert [(page.size, page.pictures) for page in pages(out.read_bytes())] == [
+        (pytest.approx((360, 216)), 1)
+    ] * 2
+
+
+def test_a_roster_goes_to_the_clipboard_and_pastes_back_without_its_secrets(user):
+    names = [unit.name for unit in user.open_example("mass-combat").roster.units]
+    user.press("Ctrl+E")
+    dialog = user.find("", RosterDialog)
+    user.choose(dialog.format, "Full text")
+    user.click("An opponent's copy, without your notes")
+    user.click_row(dialog.shown, "Ridge Runners")
+    user.click("Copy")
+    assert "Ridge Runners" not in QApplication.clipboard().text()
+    user.press("Ctrl+Shift+V")
+    assert user.names() == [name for name in names if name != "Ridge Runners"]

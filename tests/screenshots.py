@@ -1,0 +1,86 @@
+"""Takes the manual's pictures, in the real window. It needs a display: python -m tests.screenshots"""
+
+import os
+import tempfile
+import time
+from pathlib import Path
+
+from PIL import Image
+from PySide6.QtWidgets import QDialog
+
+from armybuilder.gui.app import Application
+from armybuilder.gui.theme import theme
+from armybuilder.gui.window import MainWindow
+from armybuilder.gui.workspace import Contender, Workspace
+from armybuilder.library import Library
+from armybuilder.output import unit_pdf
+from armybuilder.output.raster import render_page
+from armybuilder.rules import Army, edits, new_selection
+
+IMAGES = Path(__file__).parent.parent / "docs" / "images"
+
+
+def save(picture, name):
+    picture.convert("RGB").quantize(
+        256, dither=Image.Dither.NONE, method=Image.Quantize.MAXCOVERAGE, kmeans=2
+    ).save(IMAGES / f"{name}.png", optimize=True)
+
+
+def card(roster, unit):
+    pdf, both = unit_pdf(roster, unit).data, Image.new("RGB", (600, 732), "white")
+    for page in (0, 1):
+        wide, high, stride, data = render_page(pdf, page, (600, 360))
+        both.paste(Image.frombytes("RGB", (wide, high), data, "raw", "RGB", stride), (0, 372 * page))
+    save(both, "card")
+
+
+def main():
+    app, workspace = Application(), Workspace(Library())
+    window, library = MainWindow(workspace), workspace.library
+    window.show()
+
+    def shoot(name, ready=lambda: True, widget=window):
+        until = time.monotonic() + 2
+        while time.monotonic() < until or not ready():
+            app.processEvents()
+            time.sleep(0.01)
+        widget.grab().save(str(IMAGES / f"{name}.png"))
+        save(Image.open(IMAGES / f"{name}.png"), name)
+
+    theme().choose("dark")
+    relief = workspace.open(library.examples("mass-combat")[0])
+    relief.edit(
+        "",
+        edits.choose(relief.game, relief.army, relief.army.units[1].id, "first-strike"),
+        relief.army.units[1].id,
+    )
+    shoot("problem")
+    theme().choose("light")
+    workspace.close(relief)
+    rifles = workspace.open(library.examples("fury-storm")[2])
+    rifles.select(rifles.army.units[5].id)
+    game, tab = rifles.game, window.lists.tab
+    tab.unit.advisor.pin_against(Contender(game, new_selection(game.units["reavers"]), Army(game.id)))
+    shoot("list", lambda: not tab.unit.advisor.work.busy)
+    card(rifles.roster, rifles.roster.units[0])
+    tab.print_cards()
+    dialog = window.findChild(QDialog)
+    dialog.paper.setCurrentIndex(2)
+    shoot("printing", widget=dialog)
+    dialog.reject()
+    tab.commands.duel()
+    table = window.page("matchup").tables[game.id]
+    shoot("odds", lambda: table.odds.odds)
+    table.tabs.setCurrentIndex(2)
+    shoot("armies", lambda: table.armies.matrix)
+    workspace.show_page("workshop", "raskoll-skirmish")
+    shoot("workshop")
+    workspace.show_page("workshop", "fury-storm")
+    prices = window.page("workshop").desk.open("prices")
+    shoot("prices", lambda: prices.balance)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["ARMYBUILDER_HOME"] = home
+        main()
