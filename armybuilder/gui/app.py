@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from .. import __version__
 from ..library import Library
+from .collector import Collector
 from .errors import report_unexpected
 from .icons import app_icon
 from .system import WITHOUT_A_WINDOW
@@ -31,6 +32,7 @@ class Application(QApplication):
         self.setApplicationVersion(__version__)
         self.setDesktopFileName("armybuilder")
         self.setWindowIcon(app_icon())
+        Collector(self)
         theme().apply()
 
     def event(self, event: QEvent) -> bool:

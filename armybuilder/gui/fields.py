@@ -24,6 +24,8 @@ from .icons import icon
 from .theme import TIGHT, Role, font
 from .widgets import Label, column, icon_button, restyle, row, tooltip
 
+Key = QKeySequence.StandardKey
+
 
 class _NumberBox(QDoubleSpinBox):
     def textFromValue(self, value: float) -> str:
@@ -184,7 +186,7 @@ class TextLine(QLineEdit):
             self.setCursorPosition(0)
 
     def event(self, event: QEvent) -> bool:
-        return not _claims_undo(event) and super().event(event)
+        return not _claims(event, Key.Undo, Key.Redo) and super().event(event)
 
 
 class TextBox(QPlainTextEdit):
@@ -206,7 +208,7 @@ class TextBox(QPlainTextEdit):
                 self.setPlainText(text)
 
     def event(self, event: QEvent) -> bool:
-        return not _claims_undo(event) and super().event(event)
+        return not _claims(event, Key.Undo, Key.Redo) and super().event(event)
 
 
 class SearchLine(TextLine):
@@ -217,6 +219,11 @@ class SearchLine(TextLine):
         self._results = results
         self.addAction(icon("magnify"), QLineEdit.ActionPosition.LeadingPosition)
 
+    def event(self, event: QEvent) -> bool:
+        """Several lines on the clipboard are copied units, for the window to paste."""
+        units = _claims(event, Key.Paste) and "\n" in QApplication.clipboard().text().strip()
+        return not units and super().event(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             QApplication.sendEvent(self._results, event)
@@ -226,7 +233,6 @@ class SearchLine(TextLine):
             super().keyPressEvent(event)
 
 
-def _claims_undo(event: QEvent) -> bool:
-    keys = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+def _claims(event: QEvent, *keys: QKeySequence.StandardKey) -> bool:
     overriding = event.type() == QEvent.Type.ShortcutOverride
     return overriding and isinstance(event, QKeyEvent) and any(map(event.matches, keys))

@@ -64,8 +64,9 @@ def bearers(node: Node) -> Iterator[Node]:
     if not (node.unit and node.hidden):  # being there at all is then its one problem
         yield node
     yield from node.held
-    chosen = {child.entry for child in node.children}
-    for place in (*node.entry.watched, *(node.tree.top_forces if node.parent is None else ())):
+    places = node.entry.watched if node.parent else (*node.entry.watched, *node.tree.top_forces)
+    chosen = {child.entry for child in node.children} if places else ()
+    for place in places:
         if place.entry not in chosen and not (ghost := node.ghost(place)).hidden:
             yield ghost
 

@@ -162,24 +162,26 @@ class Node:
     @property
     def held(self) -> list[Node]:
         """The traits that this node really has."""
+        if not self.traits:
+            return []
         return [trait for id, trait in self.traits.items() if self.amount(Field("trait", id)) > 0]
 
     @property
     def hidden(self) -> bool:
         """Not on offer just now, by a rule of its own or of a group that it is in."""
-        if self.value(HIDDEN):
+        if (self.entry.hidden or self.is_changed(HIDDEN)) and self.value(HIDDEN):
             return True
-        parent = self.parent
-        return parent is not None and any(
-            (group.hidden or HIDDEN in group.own_effects)
-            and parent.ghost(parent.entry.places[group.id]).value(HIDDEN)
-            for group in self.place.groups
-        )
+        for group in self.place.groups:
+            if (group.hidden or HIDDEN in group.own_effects) and self.parent:
+                ghost = self.parent.ghost(self.parent.entry.places[group.id])
+                if ghost.value(HIDDEN):
+                    return True
+        return False
 
     # Values
 
     def read(self, amount: Amount) -> Value:
-        if isinstance(amount, (int, float, str)):
+        if type(amount) is int or isinstance(amount, (int, float, str)):  # the first test is the quick one
             return amount
         try:
             return amount.at(self)
@@ -188,7 +190,8 @@ class Node:
             return 0
 
     def amount(self, field: Field) -> Number:
-        return self.as_number(self.value(field))
+        known = self._memo.get(field)
+        return known if type(known) is int else self.as_number(self.value(field))
 
     def as_number(self, value: Value) -> Number:
         if isinstance(value, str):
@@ -205,7 +208,10 @@ class Node:
             raise _CircleError(self, field)
         self._memo[field] = None
         try:
-            value = self._memo[field] = self.adjust(field, self.base(field))
+            value = self.base(field)
+            if self.is_changed(field):
+                value = _result(self.steps(field, value), value)
+            self._memo[field] = value
         except _CircleError as circle:
             self._leave_circle(field)
             if circle.args != (self, field):
@@ -231,10 +237,9 @@ class Node:
         known = self._memo.get(query)
         if known is None:
             nodes = query.found(self)
-            if query.field == COUNT:
-                total = sum(node.number for node in nodes)
-            else:
-                total = sum(node.number * node.amount(query.field) for node in nodes)
+            total: Number = 0
+            for node in nodes:
+                total += node.number if query.field == COUNT else node.number * node.amount(query.field)
             known = self._memo[query] = tidy(total if self.number == 1 else total / self.number)
         return known
 
@@ -248,8 +253,10 @@ class Node:
             case "price":
                 return self.read(self.entry.costs.get(key, 0))
             case "total":
-                under = sum(child.amount(field) * child.count for child in self.children)
-                return tidy(self.amount(Field("price", key)) + under)
+                total = self.amount(Field("price", key))
+                for child in self.children:
+                    total += child.amount(field) * child.count
+                return tidy(total)
             case "count" if self.parent and self.is_trait:
                 return self.parent.value(Field("trait", self.entry.id))
             case "count":
@@ -275,10 +282,12 @@ class Node:
     def count(self) -> int:
         return self.selection.count if self.selection else 0
 
+    def is_changed(self, field: tuple[str, str]) -> bool:
+        """Whether any effect may bear on a field."""
+        return field in self.entry.own_effects or field in self._causes or field in self.tree.broadcasts
+
     def adjust(self, field: Field, value: Value) -> Value:
-        if field in self.entry.own_effects or field in self._causes or field in self.tree.broadcasts:
-            return _result(self.steps(field, value), value)
-        return value
+        return _result(self.steps(field, value), value) if self.is_changed(field) else value
 
     def apply(self, effects: Iterable[Effect], value: Value) -> Value:
         """A value after some effects that this node owns."""

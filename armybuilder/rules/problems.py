@@ -30,6 +30,8 @@ def bound_of(node: Node, limit: Limit) -> Number | None:
     """A limit's bound at this node after effects, or None if the limit does not apply."""
     if not node.read(limit.when):
         return None
+    if type(limit.bound) is int and not node.is_changed(("bound", limit.id)):  # as nearly all are
+        return limit.bound
     bound = node.as_number(node.adjust(Field("bound", limit.id), node.read(limit.bound)))
     if math.isinf(bound):
         return None

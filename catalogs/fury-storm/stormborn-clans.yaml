@@ -104,6 +104,7 @@ units:
 
   clan-mob:
     slot: troops
+    price-note: A duel never closes the distance, so its short guns count for nothing from afar.
     flavor: Everyone old enough to carry a gun, and several who are not sure.
     stats: {speed: 8, aim: 5, reflex: 5, armor: 4, morale: 7}
     has: {scrap-gun: models}
@@ -113,6 +114,7 @@ units:
 
   reavers:
     slot: troops
+    price-note: A duel never closes the distance, so its short guns count for nothing from afar.
     flavor: Each plate of their armor came off somebody who stood still.
     stats: {speed: 8, aim: 4, reflex: 6, armor: 5, morale: 9}
     has: {scrap-gun: models}

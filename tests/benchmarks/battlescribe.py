@@ -6,6 +6,7 @@ Each roster's data is taken from the folder that it is in.
 """
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from lxml import etree
@@ -37,9 +38,9 @@ def loading(folder, faction):
     print(f"  lxml's bare parse {bare:.0f} ms; ours {ours:.0f} ms; {ours / bare:.1f}×")
 
 
-def editing(path):
+def editing(path, times):
     opened = Library([path.parent]).open(path)
-    game, army = opened.game, opened.army
+    game, army = opened.game, replace(opened.army, units=tuple(map(edits.copy, opened.army.units * times)))
     unit = max(army.units, key=lambda unit: len(unit.children))
     option = unit.children[-1]
 
@@ -49,10 +50,13 @@ def editing(path):
 
     edit()
     size, taken = len(list(army.walk())), median_ms(edit, 21)
-    print(f"{path.stem}: {size} selections, an edit {taken:.1f} ms, {taken / size * 1000:.0f} µs a selection")
+    print(
+        f"{path.stem} ×{times}: {size} selections, an edit {taken:.1f} ms, {taken / size * 1000:.0f} µs a selection"
+    )
 
 
 if __name__ == "__main__":
     loading(Path(sys.argv[1]), sys.argv[2])
     for roster in sys.argv[3:]:
-        editing(Path(roster))
+        for times in (1, 4):
+            editing(Path(roster), times)

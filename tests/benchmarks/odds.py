@@ -16,7 +16,7 @@ from armybuilder.rules import Selection, bind_unit, evaluate_unit
 from tests.benchmarks.timing import median_ms
 from tests.combat.twins import infantry_mirror
 
-MOST_PAIRS = 700  # of one game, drawn at random; Mass Combat has fewer
+MOST_PAIRS = 600  # of one game, drawn at random
 TOO_LARGE = {
     "500 Numbers a side, with Heal and spells": (
         "mass-combat",
@@ -62,7 +62,7 @@ def bundled_pairs(game):
     pairs = list(itertools.product([arena.fighter(pick) for pick in sides(game)], repeat=2))
     for pair in random.Random(0).sample(pairs, min(len(pairs), MOST_PAIRS)):
         duel = arena.duel(*pair)
-        timed.append((median_ms(partial(afresh, duel.odds)), duel.odds()))
+        timed.append((median_ms(partial(afresh, duel.odds)), replace(duel.odds(), first=None, second=None)))
     times, estimates = [ms for ms, _ in timed], sum(not odds.exact for _, odds in timed)
     print(
         f"| {game.name}, {len(timed)} of {len(pairs):,} pairs | median {statistics.median(times):.0f} ms, "

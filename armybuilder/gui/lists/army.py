@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame
 
-from ...rules import Detachment, Problem, Section, Unit, edits
+from ...rules import Detachment, Entry, Problem, Section, Selection, Unit, edits
 from ..row import Cell, Row, heading
 from ..rows import Rows
 from ..widgets import EmptyState, column, rule, tooltip
@@ -43,6 +43,7 @@ class ArmyPane(QFrame):
         super().__init__()
         self.commands, self.document = commands, commands.document
         self.setProperty("kind", "pane")
+        self._summaries: dict[int, tuple[Selection, Entry, str]] = {}
         self.header, self.list = Header(self.document), _UnitRows("Army", selects=True)
         self.problems = ProblemsPane(commands)
         advice = "Add units from the catalog on the left, or let Complete draft a list for you."
@@ -161,7 +162,7 @@ class ArmyPane(QFrame):
         return Row(
             unit.id,
             wording.counted(unit.name, unit.count),
-            detail=problems[0].statement if problems else wording.summary(unit),
+            detail=problems[0].statement if problems else self._summary(unit),
             detail_tone=tone,
             glyph=glyph,
             glyph_tone=tone,
@@ -171,6 +172,13 @@ class ArmyPane(QFrame):
             action=self.options_wanted.emit,
             keys={Qt.Key.Key_Plus: more, Qt.Key.Key_Equal: more, Qt.Key.Key_Minus: fewer},
         )
+
+    def _summary(self, unit: Unit) -> str:
+        """Kept while its choices stay as they are, since an edit seldom changes more than one unit's."""
+        known = self._summaries.get(unit.id)
+        if not known or known[0] is not unit.selection or known[1] is not unit.entry:
+            known = self._summaries[unit.id] = unit.selection, unit.entry, wording.summary(unit)
+        return known[2]
 
     def show_receipt(self, id: int | None) -> None:
         if id is not None and (unit := self.document.roster.unit(id)):

@@ -66,6 +66,7 @@ class Table(QWidget):
             self.scenario.set(self.scenario.settings, id, value)
 
     def _refresh(self) -> None:
+        self._soon.stop()
         if not self.isVisible():
             return
         scenario, tab = self.scenario, self.tabs.currentIndex()

@@ -14,7 +14,7 @@ from ...rules.words import listing, show
 from ..background import Background
 from ..guard import guarded
 from ..painting import CENTRE, LEFT, RIGHT, canvas, write
-from ..row import Cell, Row, heading
+from ..row import Cell, Row, heading, line_height
 from ..rows import Rows
 from ..theme import GAP, PAD, colour
 from ..widgets import Label, column, frame, row, tooltip
@@ -126,6 +126,8 @@ class PricesView(QWidget):
         self.chart, self.list = PriceChart(), Rows("Fair prices", selects=True)
         self.status, self.work = Label(role="strong", wrap=True), Background(self, "armies")
         self._method = Label(METHOD, "small", "muted", True)
+        self._method.setMinimumHeight(5 * line_height("small"))
+        self._method.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.bar = WorkBar(self.work, self._stopped)
         left = column(
             self.status,
