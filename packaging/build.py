@@ -50,6 +50,8 @@ def gather_licenses(folder: Path, work: Path) -> None:
 
 def build(scratch: Path) -> None:
     work, made = scratch / "work", scratch / "made"
+    for theme in scratch.rglob("libqgtk3.so"):  # it would bring all of GTK with it
+        theme.unlink()
     spec = HERE / "armybuilder.spec"
     options = ["--log-level=WARN", f"--workpath={work}", f"--distpath={made}"]
     subprocess.run([sys.executable, "-m", "PyInstaller", *options, spec], check=True)
@@ -59,6 +61,7 @@ def build(scratch: Path) -> None:
         folder.mkdir()
         shutil.move(made / "Army Builder.app", folder)
     if sys.platform == "linux":
+        subprocess.run(["strip", "--strip-debug", *folder.rglob("libpython*")], check=True)
         shutil.copytree(HERE / "linux", folder, dirs_exist_ok=True)
         shutil.copy(ROOT / "armybuilder" / "gui" / "icon.svg", folder / "armybuilder.svg")
     for name in ("LICENSE", "NOTICES.md"):
