@@ -42,7 +42,6 @@ class ListFile:
     path: Path | None = None
     notices: Sequence[Problem] = ()  # warnings about the file itself, such as a misspelt key
     changes: Sequence[str] = ()  # what a change of catalog has done to it since it was saved
-    imported_from: Path | None = None  # a BattleScribe roster, which is never written to, so `path` is None
     _original: TypedList | None = field(default=None, repr=False)
     _on_disk: str | None = field(default=None, repr=False)
 
@@ -164,7 +163,7 @@ class Library:
 
         saved = SavedRoster(path)
         game = self.game(saved.system_among(list(self._systems.values())).id)
-        return ListFile(game, saved.army_in(game), imported_from=path)
+        return ListFile(game, saved.army_in(game))  # with no path, so that it is never written to
 
     def open_text(self, text: str) -> ListFile:
         """A list that has no file: pasted, or recovered."""
@@ -189,4 +188,4 @@ class Library:
         army = bind(game, typed.army)
         snapshot = typed.spec.saved_with
         changes = changes_since(snapshot, evaluate(game, army), typed.army.units) if snapshot else []
-        return ListFile(game, army, typed.source.path, typed.notices, changes, None, typed, typed.text)
+        return ListFile(game, army, typed.source.path, typed.notices, changes, typed, typed.text)

@@ -19,7 +19,6 @@ from .operations import ANNOTATE, CLEAR, SET, on_number, on_text
 if TYPE_CHECKING:
     from .catalogue import Catalogue
 
-ANNOTATION = Field("annotation")
 _MESSAGES: dict[str, Severity] = {"error": "error", "warning": "warning", "info": "warning"}
 _TEXTS = ("name", "annotation", "description", "page", "readme", "defaultAmount")
 _PATH_WORDS = ("self", "entries", "forces", "recursive")

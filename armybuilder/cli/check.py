@@ -57,7 +57,7 @@ def _describe(opened: ListFile, roster: Roster) -> None:
     rows = [
         [
             f"{unit.count} × {unit.name}" if unit.count > 1 else unit.name,
-            ", ".join(f"{c.name} ×{c.count}" if c.count > 1 else c.name for c in unit.choices),
+            ", ".join(choice.label for choice in unit.choices),
             price(game, {id: cost * unit.count for id, cost in unit.costs.items()}),
         ]
         for unit in roster.units

@@ -99,7 +99,9 @@ class Arena:
         yield from (trait.name for trait in unit.traits.values() if not counts(trait.entry))
         for choice in unit.choices:  # a rule that is only words, or that the catalog lacks
             entry = choice.entry
-            if not (entry.effects or counts(entry)) and (entry.reminder or entry.text or not choice.known):
+            if not (entry.effects or entry.options or counts(entry)) and (
+                entry.reminder or entry.text or not choice.known
+            ):
                 yield choice.name
 
     def matters(self, before: Fighter, after: Fighter) -> bool:

@@ -15,7 +15,6 @@ class NeedDice(InputError):
 
     def __init__(self, label: str, count: int, sides: int) -> None:
         super().__init__(f"This turn needs {count} more d{sides}, for “{label}”.")
-        self.label, self.count, self.sides = label, count, sides
 
 
 def _one(column: Column) -> Column:

@@ -27,6 +27,12 @@ def read_dice(text: str) -> list[int]:
     return list(map(int, words))
 
 
+def _strengths(duel: Duel) -> str:
+    return " against ".join(
+        f"{duel.names[side]} ({duel.start.left[side]} {duel.strength_name})" for side in BOTH
+    )
+
+
 @dataclass(frozen=True)
 class Turn:
     title: str
@@ -44,8 +50,7 @@ class Referee:
 
     @classmethod
     def start(cls, duel: Duel, seed: int = 0) -> Referee:
-        sides = (f"{duel.names[side]} ({duel.start.left[side]} {duel.strength_name})" for side in BOTH)
-        return cls(duel, abs(seed), " against ".join(sides))
+        return cls(duel, abs(seed), _strengths(duel))
 
     @property
     def left(self) -> tuple[int, int]:
@@ -60,9 +65,7 @@ class Referee:
         """Empty until it is over."""
         standing = [side for side in BOTH if self.left[side]]
         if len(standing) == 1:
-            return (
-                f"{self.duel.names[standing[0]]} wins, with {max(self.left)} {self.duel.strength_name} left."
-            )
+            return f"Victory for {self.duel.names[standing[0]]}, with {max(self.left)} {self.duel.strength_name} left."
         if not standing:
             return "Both sides are out."
         return f"Undecided after round {self.duel.rounds}." if self.over else ""
@@ -84,13 +87,13 @@ class Referee:
     def _title(self, position: Position, step: Step) -> str:
         title = f"Round {max(1, position.round)}"
         if len(step.sides) == 1:
-            return f"{title}: {self.duel.names[step.sides[0]]}'s turn"
+            return f"{title}: {self.duel.names[step.sides[0]]}"
         return f"{title}: both sides" if step.sides else title
 
-    def next_turn(self, dice: Sequence[int] = (), roll_rest: bool = False) -> Referee:
-        """Typed `dice` are used in the order that the rules call for them. With none, all are rolled."""
-        random = np.random.default_rng([self.seed, len(self.turns)]) if roll_rest or not dice else None
-        roll, position, title = Logged(dice, random), self.duel.start, ""
+    def next_turn(self, dice: Sequence[int] | None = None) -> Referee:
+        """Typed `dice` are used in the order that the rules call for them. Without, all are rolled."""
+        random = np.random.default_rng([self.seed, len(self.turns)]) if dice is None else None
+        roll, position, title = Logged(dice or (), random), self.duel.start, ""
         state = position.state()
         while found := self._next(position):
             position, step = found
@@ -105,6 +108,24 @@ class Referee:
         roll.finish()
         turn = Turn(title, [*roll.lines, *self._changes(position)])
         return replace(self, duel=replace(self.duel, position=position), turns=(*self.turns, turn))
+
+    def carried_on(self, before: Duel, after: Duel) -> Referee:
+        """The fight was set up as `before`, and now is as `after`. Its losses stand, bar those set anew."""
+        now, began = dict(self.duel.start.counters), dict(before.start.counters)
+        counters = tuple(
+            (
+                key,
+                min(now[key], after.dice.tracks[key].most)
+                if key in now and began.get(key) == start
+                else start,
+            )
+            for key, start in after.start.counters
+        )
+        position = replace(self.duel.start, counters=counters)
+        duel = replace(after, position=position)
+        note = Turn("The conditions change", [_strengths(duel)])
+        earlier = self.turns[:-1] if self.turns and self.turns[-1].title == note.title else self.turns
+        return replace(self, duel=duel, turns=(*earlier, note))
 
     def _changes(self, after: Position) -> list[str]:
         lines = []

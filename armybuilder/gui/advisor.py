@@ -101,6 +101,8 @@ class Advisor(QWidget):
             return
         weighing = Weighing.of(scenario_of(self.workspace, self.document.game), self.document.army, unit.id)
 
+        self.verdict.setToolTip(tooltip(weighing.basis))
+
         def work(job: Job) -> None:
             def check(_: float) -> None:
                 job.check()

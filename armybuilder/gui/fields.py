@@ -25,6 +25,8 @@ from .theme import TIGHT, Role, font
 from .widgets import Label, column, icon_button, restyle, row, tooltip
 
 Key = QKeySequence.StandardKey
+# On Linux a text field would take the last four for itself, as a shell does.
+_THE_WINDOWS = (Key.Undo, Key.Redo, "Ctrl+D", "Ctrl+E", "Ctrl+K", "Ctrl+U")
 
 
 class _NumberBox(QDoubleSpinBox):
@@ -48,6 +50,7 @@ class Stepper(QFrame):
         self.box.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
         self.box.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.box.setAccessibleName(name)
+        self.setAccessibleName(name)
         self.box.setMinimumWidth(self.fontMetrics().horizontalAdvance(f"{min(most, 9999)}{suffix}") + 14)
         self.box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.less = icon_button("minus", f"Decrease {name}", self.box.stepDown)
@@ -186,7 +189,7 @@ class TextLine(QLineEdit):
             self.setCursorPosition(0)
 
     def event(self, event: QEvent) -> bool:
-        return not _claims(event, Key.Undo, Key.Redo) and super().event(event)
+        return not _claims(event, *_THE_WINDOWS) and super().event(event)
 
 
 class TextBox(QPlainTextEdit):
@@ -208,7 +211,7 @@ class TextBox(QPlainTextEdit):
                 self.setPlainText(text)
 
     def event(self, event: QEvent) -> bool:
-        return not _claims(event, Key.Undo, Key.Redo) and super().event(event)
+        return not _claims(event, *_THE_WINDOWS) and super().event(event)
 
 
 class SearchLine(TextLine):
@@ -233,6 +236,8 @@ class SearchLine(TextLine):
             super().keyPressEvent(event)
 
 
-def _claims(event: QEvent, *keys: QKeySequence.StandardKey) -> bool:
-    overriding = event.type() == QEvent.Type.ShortcutOverride
-    return overriding and isinstance(event, QKeyEvent) and any(map(event.matches, keys))
+def _claims(event: QEvent, *keys: Key | str) -> bool:
+    if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+        return False
+    pressed = QKeySequence(event.keyCombination()).toString()
+    return any(key == pressed if isinstance(key, str) else event.matches(key) for key in keys)

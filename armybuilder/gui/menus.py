@@ -100,7 +100,7 @@ class Menus(QObject):
         on = partial(self._on, "unit")
         on("Rename", lambda tab: tab.unit.start_renaming(), ["F2"], "pencil-outline")
         on("Duplicate", lambda tab: tab.commands.duplicate(), ["Ctrl+D"], "content-duplicate")
-        on("Remove", lambda tab: tab.commands.delete(), [Key.Delete, "Ctrl+Backspace"], "trash-can-outline")
+        on("Remove", lambda tab: tab.commands.delete(), ["Del", "Ctrl+Backspace"], "trash-can-outline")
         on("Move up", lambda tab: tab.commands.move(-1), ["Alt+Up"], "arrow-up")
         on("Move down", lambda tab: tab.commands.move(1), ["Alt+Down"], "arrow-down")
         self._menu.addSeparator()

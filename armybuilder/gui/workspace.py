@@ -132,4 +132,8 @@ class Workspace(QObject):
     def _note_recent(self, document: Document) -> None:
         if document.path and not document.is_designs:
             paths = dict.fromkeys([document.path, *self.recent])
-            remember("recent", [str(each) for each in paths][:MAX_RECENT])
+            remember("recent", recent := [str(each) for each in paths][:MAX_RECENT])
+            about = recall("recent_about", dict[str, object]()) | {
+                recent[0]: [document.title, document.game.name]
+            }
+            remember("recent_about", {path: about[path] for path in recent if path in about})

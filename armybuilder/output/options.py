@@ -50,10 +50,6 @@ class CardOptions:
             raise InputError(f"There can be from 0 to {MAX_BLANKS} blank cards.")
 
     @property
-    def two_sided(self) -> bool:
-        return self.sides in ("duplex", "manual")
-
-    @property
     def advice(self) -> str:
         """How to put this PDF on paper."""
         return {

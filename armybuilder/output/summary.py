@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ..rules import Entry, Game, Number, Trait, Unit
-from ..rules.words import show
+from ..rules.words import counted, show
 from .options import Secrets
 
 LONGEST_CELL = 22  # characters; a column with more is prose
@@ -56,10 +56,7 @@ class Option(NamedTuple):
     costs: Mapping[str, Number]  # of all of them; empty if secret
     depth: int
     known: bool
-
-    @property
-    def label(self) -> str:
-        return counted(self.name, self.number) + ("" if self.known else " (unknown)")
+    label: str
 
 
 class Rule(NamedTuple):
@@ -119,7 +116,7 @@ def summarise(unit: Unit, secrets: Secrets | None = None) -> UnitSummary:
     game, priced = unit.game, not (secrets and secrets.prices)
     traits = [trait for id, trait in unit.traits.items() if not (secrets and id in secrets.entries)]
     weapons = [trait for trait in traits if trait.entry.kind == "weapon"]
-    own = [unit.entry, *(choice.entry for choice in unit.choices if choice.entry.id not in game.traits)]
+    own = [unit.entry, *(c.entry for c in unit.choices if c.entry.id not in (*game.traits, *unit.stats))]
     # What the catalog says of something made up is advice on designing it, not a rule of play.
     rules = [_rule(entry) for entry in own if (entry.reminder or entry.text) and not entry.named]
     for trait in traits:
@@ -130,7 +127,16 @@ def summarise(unit: Unit, secrets: Secrets | None = None) -> UnitSummary:
             rules.append(_rule(entry))
     given = {selection.name for selection in unit.selection.walk()}
     options = [
-        Option(c.entry, c.name, c.name in given, c.count, c.costs if priced else {}, c.depth, c.known)
+        Option(
+            c.entry,
+            c.name,
+            c.name in given,
+            c.count,
+            c.costs if priced else {},
+            c.depth,
+            c.known,
+            c.label + " (unknown)" * (not c.known),
+        )
         for c in unit.choices
     ]
     stats = [(game.stats[id], value) for id, value in unit.stats.items()]
@@ -144,10 +150,6 @@ def summarise(unit: Unit, secrets: Secrets | None = None) -> UnitSummary:
         tuple(dict.fromkeys(rules)),
         "" if secrets else unit.selection.notes,
     )
-
-
-def counted(name: str, count: Number) -> str:
-    return name if count == 1 else f"{name} ×{show(count)}"
 
 
 def nested(options: Iterable[Option]) -> str:

@@ -75,4 +75,7 @@ def _effects(node: Node, field: Field, base: Value) -> Iterator[Line]:
 
 
 def _formula(amount: Amount) -> str:
-    return amount.text if isinstance(amount, Formula) else ""
+    """With the signs that people write."""
+    text = amount.text if isinstance(amount, Formula) else ""
+    signs = text.replace("//", "÷").replace("/", "÷").replace("*", "×").replace(" - ", " − ")
+    return signs + ", rounded down" * ("//" in text)

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from .army import Selection
+from .army import Army, Selection
 from .entry import Entry, Profile
 from .game import Faction, Game
 from .measures import COUNT, Field
 from .menu import Menu, MenuItem
 from .node import Node
 from .receipts import Receipt, cost_receipt, stat_receipt
-from .words import Number, Value
+from .words import Number, Value, counted
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,7 @@ class Choice:
     costs: Mapping[str, Number]  # of all `count` of it, with its own options
     depth: int  # 0 directly under the unit
     known: bool
+    label: str  # "Heal ×2" or, if it counts out a stat, "Speed 8"
 
 
 class Unit:
@@ -53,6 +54,7 @@ class Unit:
         assert node.selection
         self._node = node
         self.game: Game = node.tree.game
+        self.army: Army = node.tree.army
         self.selection: Selection = node.selection
         self.entry: Entry = node.entry
         self.id: int = node.selection.id
@@ -148,6 +150,13 @@ def _stats(node: Node) -> dict[str, Value]:
     return {id: node.value(Field("stat", id)) for id in node.entry.stats}
 
 
+def _label(node: Node, count: int) -> str:
+    stat = node.tree.game.stats.get(node.entry.id)
+    if stat and node.unit and stat.id in node.unit.entry.stats and stat.name == node.name:
+        return f"{stat.name} {stat.show(node.unit.value(Field('stat', stat.id)))}"
+    return counted(node.name, count)
+
+
 def _choices(parent: Node, depth: int) -> Iterator[Choice]:
     """Copies that are alike in every way are told as one."""
     counts: Counter[Node] = Counter()
@@ -156,5 +165,5 @@ def _choices(parent: Node, depth: int) -> Iterator[Choice]:
         counts[firsts.setdefault((node.selection, *_costs(node, 1).values()), node)] += node.count
     for node, count in counts.items():
         known = node.offered or node.entry.id in node.tree.game.options
-        yield Choice(node.entry, node.name, count, _costs(node, count), depth, known)
+        yield Choice(node.entry, node.name, count, _costs(node, count), depth, known, _label(node, count))
         yield from _choices(node, depth + 1)

@@ -75,6 +75,10 @@ def show(value: Value) -> str:
     return f"{tidy(round(value, 2)):,}".replace("-", "−")
 
 
+def counted(name: str, count: Number) -> str:
+    return name if count == 1 else f"{name} ×{show(count)}"
+
+
 def spell(number: Number) -> str:
     """Small counts as words, for sentences."""
     return _SMALL[number] if isinstance(number, int) and 0 <= number < len(_SMALL) else show(number)

@@ -1,7 +1,7 @@
 # Every unit is designed from these options. Each count is a number of dice, unless it says otherwise.
 
 every-unit:
-  options: [speed-rating, coherency-rating, dice-pools, range, members]
+  options: [members, range, dice-pools, speed-rating, coherency-rating]
   effects:
     name: Skirmish pays for each member
     when: scale is skirmish

@@ -44,6 +44,14 @@ weapons:
   carbine: {cost: 3, stats: {power: 8, weapon: charging, shots: 2, range: 24}}
   flamer: {cost: 10, stats: {power: 9, weapon: charging, shots: 4, range: 12}}
   machine-gun: {cost: 22, stats: {power: 9, weapon: focus, shots: 2/4, range: 36}}
-  rocket-tube: {cost: 30, tags: recoil, stats: {power: 14, weapon: focus, shots: 1/2, range: 30}}
+  rocket-tube:
+    cost: 30
+    tags: recoil
+    stats: {power: 14, weapon: focus, shots: 1/2, range: 30}
+    reminder: Has recoil, so it needs 1 more than Aim to hit.
   autocannon: {cost: 40, stats: {power: 11, weapon: charging, shots: 3, range: 42}}
-  battle-cannon: {cost: 75, tags: recoil, stats: {power: 14, weapon: focus, shots: 3/5, range: 60}}
+  battle-cannon:
+    cost: 75
+    tags: recoil
+    stats: {power: 14, weapon: focus, shots: 3/5, range: 60}
+    reminder: Has recoil, so it needs 1 more than Aim to hit.

@@ -50,9 +50,17 @@ weapons:
   officers-repeater: {name: Officer's Repeater, cost: 12, stats: {power: 10, weapon: charging, shots: 3, range: 24}}
   long-rifle: {cost: 9, stats: {power: 11, weapon: static, shots: 1, range: 60}}
   pulse-rifle: {cost: 12, stats: {power: 10, weapon: focus, shots: 2/3, range: 30}}
-  mortar: {cost: 25, tags: recoil, stats: {power: 10, weapon: static, shots: 4, range: 60}}
+  mortar:
+    cost: 25
+    tags: recoil
+    stats: {power: 10, weapon: static, shots: 4, range: 60}
+    reminder: Has recoil, so it needs 1 more than Aim to hit.
   rail-gun: {cost: 45, stats: {power: 15, weapon: static, shots: 2, range: 72}}
-  siege-howitzer: {cost: 85, tags: recoil, stats: {power: 13, weapon: static, shots: 8, range: 96}}
+  siege-howitzer:
+    cost: 85
+    tags: recoil
+    stats: {power: 13, weapon: static, shots: 8, range: 96}
+    reminder: Has recoil, so it needs 1 more than Aim to hit.
 
 options:
   directorate-support:

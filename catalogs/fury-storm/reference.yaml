@@ -70,6 +70,7 @@ reference:
 
   weather:
     on-card: yes
+    text: One d6 decides it.
     table:
       - [d6, Weather, Effect]
       - [1, Rain, Shots over 21" need 2 more]

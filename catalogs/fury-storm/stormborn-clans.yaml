@@ -43,9 +43,17 @@ abilities:
 
 weapons:
   scrap-gun: {cost: 2, stats: {power: 8, weapon: charging, shots: 2, range: 18}}
-  thunder-pipe: {cost: 18, tags: recoil, stats: {power: 11, weapon: charging, shots: 2, range: 18}}
+  thunder-pipe:
+    cost: 18
+    tags: recoil
+    stats: {power: 11, weapon: charging, shots: 2, range: 18}
+    reminder: Has recoil, so it needs 1 more than Aim to hit.
   harpoon: {cost: 22, stats: {power: 13, weapon: charging, shots: 1, range: 24}}
-  hail-gun: {cost: 26, tags: recoil, stats: {power: 9, weapon: charging, shots: 6, range: 24}}
+  hail-gun:
+    cost: 26
+    tags: recoil
+    stats: {power: 9, weapon: charging, shots: 6, range: 24}
+    reminder: Has recoil, so it needs 1 more than Aim to hit.
   storm-rod: {cost: 32, stats: {power: 12, weapon: charging, shots: 3, range: 24}}
   lightning-breath: {cost: 70, stats: {power: 12, weapon: charging, shots: 6, range: 24}}
 

@@ -36,7 +36,7 @@ options:
       - {when: infantry, add: {numbers: 75, attack: 1, defense: -1}}
 
   kalinah:
-    reminder: Leads infantry or archers. Gives Cavalry, Expedience and Critical.
+    reminder: Leads infantry or archers. Gives Cavalry, Expedience and, unless swapped, Critical.
     cost: 290 if infantry else 70
     unique: yes
     only-for: [infantry, archer]

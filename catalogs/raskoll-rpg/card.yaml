@@ -1,5 +1,5 @@
 card:
-  stats: [might, wit, will, sync, skill, damage, dn, health]
+  stats: {might: {}, wit: {}, will: {}, sync: {}, skill: {}, damage: {name: "Dmg + {might}"}, dn: {}, health: {}}
 
   strips:
     to-hit:

@@ -122,4 +122,4 @@ def test_typed_dice_are_checked_and_the_log_keeps_names_as_text(duel):
         with pytest.raises(InputError, match=said):
             referee.next_turn(dice)
     assert referee.to_the_end().log() == referee.to_the_end().log()
-    assert "[b]Round 1: Infantry (first)'s turn[/b]" in referee.next_turn().log("bbcode")
+    assert "[b]Round 1: Infantry (first)[/b]" in referee.next_turn().log("bbcode")

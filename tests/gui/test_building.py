@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent
+from PySide6.QtGui import QDropEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QComboBox, QLabel, QLineEdit
 
 from armybuilder.gui.errors import ErrorDialog, report_unexpected
@@ -164,3 +164,24 @@ def test_the_theme_switches_and_an_unexpected_error_leaves_the_list(user):
     user.click("Copy details", user.find("", ErrorDialog))
     user.click("Carry on")
     assert ("boom" in QApplication.clipboard().text(), user.document) == (True, document)
+
+
+def test_no_key_is_bound_twice_even_with_the_keys_that_linux_adds(user):
+    keys = [key.toString() for action in user.window.menus.actions.values() for key in action.shortcuts()]
+    assert len(keys) == len(set(keys))
+    assert user.window.menus.actions["Remove"].shortcuts() == [
+        QKeySequence("Del"),
+        QKeySequence("Ctrl+Backspace"),
+    ]
+
+
+def test_a_stat_that_a_formula_prices_shows_its_step_and_is_told_as_a_stat(user):
+    user.new_list("fury-storm")
+    user.add("custom vehicle")
+    before, step = (
+        user.document.roster.costs["points"],
+        user.row(user.tab.unit.options, "Armor").cells[-1].text,
+    )
+    user.click_row(user.tab.unit.options, "Armor", "More")
+    assert user.document.roster.costs["points"] == before + int(step)
+    assert "Aim 4+, Reflex 2, Armor 8" in user.row(user.tab.army.list, "Custom Vehicle").detail

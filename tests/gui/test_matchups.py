@@ -78,9 +78,33 @@ def test_a_referee_types_dice_takes_a_turn_back_and_copies_the_log(user):
     assert table.referee.steps[-1].left == (160, 180)
     table.referee.copy_log("bbcode")
     assert "Numbers: 200 → 160" in QApplication.clipboard().text()
-    table.odds.swap.click()
-    user.click("Take back the last turn")
-    assert table.referee.steps[-1].left == (200, 200)
+    user.click("Start again")
+    user.click("Take back the last step")
+    assert table.referee.steps[-1].left == (160, 180)
+
+
+def test_a_fight_carries_on_under_new_conditions_and_leaving_it_asks(user):
+    table = duel_from(user, "mass-combat", "scout")
+    pick(user, table.sides[1].unit, "scout")
+    table.tabs.setCurrentIndex(1)
+    user.fill("Dice", "3 3")
+    user.click("Flanking", table.sides[1])
+    user.wait(lambda: "The conditions change" in table.referee.log.toPlainText())
+    assert "for “Scout (second), attack”" in table.referee.wanted.text()
+    user.fill("Dice", "3 1")
+    assert table.referee.steps[-1].left == (180 - 4 * 18, 180)
+    assert not user.window.current_page.may_close()
+
+
+def test_both_sides_are_priced_at_the_scale_of_the_duel(user):
+    user.new_list("dice-pool")
+    user.choose(user.find("Scale", QComboBox), "Skirmish")
+    user.add("levy")
+    user.press("Ctrl+U")
+    table = user.window.current_page.tables["dice-pool"]
+    pick(user, table.sides[1].unit, "riflemen")
+    user.wait(lambda: table.sides[1].price.text() == "184")
+    assert table.sides[1].hurt.fields["@left"].control.value() == 4
 
 
 def test_a_pinned_opponent_puts_a_change_in_win_chance_beside_each_option(user):

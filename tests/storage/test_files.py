@@ -62,3 +62,11 @@ def test_saving_keeps_a_link_and_the_files_mode(tmp_path):
     link.symlink_to(real)
     write_atomically(link, b"new")
     assert (link.is_symlink(), real.read_bytes(), real.stat().st_mode & 0o777) == (True, b"new", 0o600)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there an open file cannot be replaced")
+def test_the_old_file_is_replaced_and_never_written_into(tmp_path):
+    (path := tmp_path / "army.yaml").write_text("old")
+    with path.open() as old:
+        write_atomically(path, b"new")
+        assert (old.read(), path.read_text()) == ("old", "new")

@@ -47,11 +47,13 @@ class FuryStorm(Dice):
             weapon = firing[weapons - 1]
 
             def wounds(roll: Roll, shots: Column, need: Column) -> Column:
-                hits = roll.successes(f"{me.name}, {weapon.name}", shots * (need <= 6), np.maximum(need, 2))
+                hits = roll.successes(
+                    f"{me.name}, {weapon.name} to hit", shots * (need <= 6), np.maximum(need, 2)
+                )
                 roll.note(
                     (shots > 0) & (need > 6), "{} cannot hit with {}: it needs {}", me.name, weapon.name, need
                 )
-                return hits - _saves(roll, f"{foe.name}, save", hits, weapon["power"] - foe["armor"])
+                return hits - _saves(roll, f"{foe.name}, to save", hits, weapon["power"] - foe["armor"])
 
             earlier = roll.fold(volley, models, large, fog, weapons - 1) if weapons > 1 else 0
             need = sum(n for _, n in self._needed(weapon, me.fighter, foe.fighter, winded)) - large + fog
@@ -106,7 +108,7 @@ class FuryStorm(Dice):
             save = weapon["power"] - foe["armor"]
             verdict = "always" if save <= 1 else f"on {save}+" if save <= 6 else "only on two 6s"
             yield Working(
-                f"Its hits are saved {verdict}", (("Power", weapon["power"]), ("Armor", -foe["armor"]))
+                f"Its hits are saved {verdict}", (("Power", weapon["power"]), ("enemy Armor", -foe["armor"]))
             )
         if not me.weapons:
             yield Working("It has no weapon")

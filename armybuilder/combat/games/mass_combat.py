@@ -58,7 +58,7 @@ class MassCombat(Dice):
         return in_turn(order, take_turn)
 
     def arithmetic(self, me: Fighter, foe: Fighter) -> Iterator[Working]:
-        terms = [("Attack", me["attack"]), ("Defense", -foe["defense"])]
+        terms = [("Attack", me["attack"]), ("enemy Defense", -foe["defense"])]
         if _flanks(me) or self._starts_hidden(me):
             terms.append(("Backstab", BACKSTAB))
         edge = sum(value for _, value in terms)
@@ -144,7 +144,9 @@ def _blow(roll: Roll, kind: str, me: Side, foe: Side, where: Column, bonus: Colu
         return force
 
     damage = _damage(roll.fold(force, where, me["attack"] + bonus - foe["defense"]), numbers, foe.fighter)
-    roll.note(where, "{} damage", damage)
+    roll.note(
+        where, "{} deals {} damage" + ", halved by Heavy Armor" * bool(foe["heavy-armor"]), me.name, damage
+    )
     foe.lose(damage)
 
 

@@ -9,6 +9,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame
 
 from ...rules import Detachment, Entry, Problem, Section, Selection, Unit, edits
+from ...rules.words import counted
 from ..row import Cell, Row, heading
 from ..rows import Rows
 from ..widgets import EmptyState, column, rule, tooltip
@@ -161,7 +162,7 @@ class ArmyPane(QFrame):
         more, fewer = (partial(commands.set_count, unit.count + step) for step in (1, -1))
         return Row(
             unit.id,
-            wording.counted(unit.name, unit.count),
+            counted(unit.name, unit.count),
             detail=problems[0].statement if problems else self._summary(unit),
             detail_tone=tone,
             glyph=glyph,

@@ -145,7 +145,9 @@ class Commands(QObject):
                 reasons = " ".join(problem.message for problem in result.blockers[:3])
                 self.workspace.say(f"Adding to this list cannot make it legal. {reasons}", "warning")
             elif result.army == army:
-                self.workspace.say("The list is legal, and nothing more fits within its limit.")
+                limited = any(budget.limit is not None for budget in document.roster.budgets)
+                more = "nothing more fits within its limit" if limited else "has no limit to fill up to"
+                self.workspace.say(f"The list is legal, and {more}.")
             else:
                 first = None if document.selected else next((unit.id for unit in result.army.units), None)
                 document.edit("Complete the list", result.army, first)

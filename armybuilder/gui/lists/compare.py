@@ -89,6 +89,7 @@ def _rows(game: Game, first: Unit, second: Unit) -> Iterator[Row]:
             counts = (unit.traits[id].count if id in unit.traits else 0 for unit in (first, second))
             a, b = ("–" if count == 0 else "✓" if count == 1 else f"×{count}" for count in counts)
             made = _row(("trait", id), trait.name, a, b, "")
+            made.detail = " · ".join(game.stats[stat].show(value) for stat, value in trait.stats.items())
             made.tip = partial(wording.explanation, game, trait.entry, wording.stat_line(game, trait.stats))
             yield made
 

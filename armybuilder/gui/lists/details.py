@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QTabWidget, QWidget
 
 from ...output import PICTURE_SUFFIXES
 from ...rules import Trait, Unit
+from ...rules.words import counted
 from ..fields import TextBox
 from ..printing.preview import CardPreview
 from ..row import Cell, Row, heading
@@ -38,7 +39,7 @@ class RulesRows(Rows):
         for title, traits in groups.items():
             yield heading(("heading", title), title)
             for trait in traits:
-                name = wording.counted(trait.name, trait.count)
+                name = counted(trait.name, trait.count)
                 tip = partial(wording.explanation, unit.game, trait.entry)
                 words = trait.entry.reminder or trait.entry.text
                 made = Row(trait.id, name, detail=words, role="strong", wrap=True, tip=tip)

@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
 
-from ...rules import MenuItem, Unit, edits
+from ...rules import MenuItem, Number, Unit, edits, evaluate_unit
 from ...rules.army import MAX_COUNT
 from ...rules.terms import read_number
-from ...rules.words import show
+from ...rules.words import counted, show
 from ..advisor import Advisor
 from ..row import Action, Cell, Row, heading
 from ..rows import Rows
@@ -31,7 +32,7 @@ class OptionRows(Rows):
         self._items: Sequence[MenuItem] = ()
 
     def show_unit(self, unit: Unit) -> None:
-        self._game, self._items = unit.game, unit.menu()
+        self._unit, self._game, self._items = unit, unit.game, unit.menu()
         self.show_items()
 
     def choose(self, item: MenuItem, count: int) -> None:
@@ -95,7 +96,7 @@ class OptionRows(Rows):
         cells, keys = list(made.cells), dict(made.keys or {})
         if chosen and item.count == item.min == item.max and not item.objection and item.control != "radio":
             made.glyph, made.glyph_tone = "lock-outline", "muted"  # it must be as it is
-            made.title = wording.counted(made.title, item.count)
+            made.title = counted(made.title, item.count)
         elif item.control == "stepper":
             made.glyph, made.action = SEVERAL[chosen], partial(self._ask_count, key, item)
             cells += self._stepper(item, made.action, keys)
@@ -103,11 +104,21 @@ class OptionRows(Rows):
             made.glyph = (RADIO if item.control == "radio" else TICK)[chosen]
             stays = chosen and item.control == "radio" and group is not None and group.min > 0
             made.action = partial(self.choose, item, 0 if chosen and not stays else 1)
-        price = wording.price(game, item.costs, extra=True)
+        price = wording.price(game, item.costs or self._cost_of_one_more(item), extra=True)
         width = PRICE_WIDTH if len(price) <= 4 else 0
         made.cells = [*cells, Cell(price, tone="text" if chosen else "muted", width=width)]
         made.keys = keys
         return made
+
+    def _cost_of_one_more(self, item: MenuItem) -> dict[str, Number]:
+        """Of a stat that is paid for by the unit's formula, and has no price of its own."""
+        unit, game = self._unit, self._game
+        if item.control != "stepper" or item.entry.id not in unit.stats or item.count == item.max:
+            return {}
+        alone = replace(unit.army, units=(unit.selection,))
+        more = edits.choose(game, alone, item.parent, item.entry.id, int(item.count + 1)).units[0]
+        before, after = (evaluate_unit(game, each, alone).units[0].costs for each in (unit.selection, more))
+        return {id: after[id] - cost for id, cost in before.items()}
 
     def _stepper(self, item: MenuItem, ask: Action, keys: dict[Key, Action]) -> list[Cell]:
         """The buttons stop at the rule's bounds. Any number can still be typed."""
@@ -157,6 +168,8 @@ class Options(OptionRows):
         army = edits.choose(document.game, document.army, item.parent, item.entry.id, count)
         label = f"{'Change' if stepped else 'Take' if count else 'Drop'} {item.entry.name}"
         document.edit(label, army, run=(item.parent, item.entry.id) if stepped else None)
+        if count > item.count == 0 and item.entry.options:  # bring its own options into view
+            self.scrollTo(self.currentIndex(), Rows.ScrollHint.PositionAtTop)
 
     def decorate(self, made: Row, item: MenuItem) -> None:
         if note := self.advisor.note(item):

@@ -54,8 +54,8 @@ class ListsPage(QWidget):
         self.tools = row(spacing=2)
         self.offer = Banner()
         self.offer.setProperty("flush", True)
-        self.restore_button = self.offer.add_button("Restore", self._restore)
-        self.discard_button = self.offer.add_button("Discard", self._discard)
+        self.offer.add_button("Restore", self._restore)
+        self.offer.add_button("Discard", self._discard)
         strip = row(self.home, self.bar, self.tools, margins=(GAP, 0, GAP, 0), spacing=TIGHT)
         strip.setStretchFactor(self.bar, 1)
         strip.addStrut(38)
@@ -190,7 +190,7 @@ class ListsPage(QWidget):
         for document in self.workspace.documents:
             at, text = (
                 self._index(document),
-                literal(document.title[:40]) + (" •" if document.modified else ""),
+                "• " * document.modified + literal(document.title[:40]),
             )
             if self.bar.tabText(at) != text:
                 self.bar.setTabText(at, text)

@@ -66,7 +66,8 @@ class ProblemsPane(QWidget):
         self._seeking.cancel()
         errors = sum(problem.severity == "error" for problem in self.problems)
         warnings = len(self.problems) - errors
-        words = [f"Not legal yet: {wording.plural(errors, 'problem')}" if errors else "Legal"]
+        legal = "Legal" if self.document.army.units else "No units yet"
+        words = [f"Not legal yet: {wording.plural(errors, 'problem')}" if errors else legal]
         self.verdict.setText(", ".join(words + [wording.plural(warnings, "warning")] * bool(warnings)))
         self._glyph.show_icon(*(wording.mark(self.problems) if self.problems else ("check-circle", "good")))
         self._show_rows()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from ..guard import guarded
 from ..icons import app_icon
+from ..preferences import recall
 from ..row import Cell, Row, heading
 from ..rows import Rows
 from ..theme import GAP, PAD, WIDE
@@ -61,15 +62,18 @@ class StartPage(QWidget):
         self._none.setVisible(not rows)
 
     def _row(self, path: Path) -> Row:
+        title, game = recall("recent_about", dict[str, list[str]]()).get(
+            str(path), (path.stem, path.parent.name)
+        )
         try:
             saved = QDateTime.fromSecsSinceEpoch(int(path.stat().st_mtime)).date()
-            detail = f"{QLocale().toString(saved, 'd MMM yyyy')} · {path.parent.name}"
+            detail = f"{QLocale().toString(saved, 'd MMM yyyy')} · {game}"
         except OSError:
             detail = "Moved or deleted"
         forget = partial(self._forget, path)
         return Row(
             path,
-            path.stem,
+            title,
             detail=detail,
             glyph="file-document-outline",
             cells=[

@@ -55,6 +55,7 @@ class UnitPane(QFrame):
         self._faces.addWidget(EmptyState("card-bulleted-outline", "No unit selected", advice))
         self._faces.addWidget(frame(body))
         self.name.edited.connect(self._rename)
+        self.name.returnPressed.connect(self.options.setFocus)
         self.document.changed.connect(self._follow)
         self.document.selection_changed.connect(self._follow)
         self._shown: object = None

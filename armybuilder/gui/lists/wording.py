@@ -21,14 +21,10 @@ def price(game: Game, costs: Mapping[str, Number], extra: bool = False) -> str:
     return (" " if extra else " + ").join(parts) or ("" if extra else "0")
 
 
-def counted(name: str, count: Number) -> str:
-    return name if count == 1 else f"{name} ×{show(count)}"
-
-
 def summary(unit: Unit) -> str:
     """What sets it apart from others of its kind."""
     kind = [unit.entry.name] if unit.name != unit.entry.name else []
-    return ", ".join([*kind, *(counted(choice.name, choice.count) for choice in unit.choices)])
+    return ", ".join([*kind, *(choice.label for choice in unit.choices)])
 
 
 def stat_line(game: Game, stats: Mapping[str, Value]) -> str:

@@ -44,6 +44,14 @@ class Weighing:
     def verdict(self, progress: Progress) -> str:
         return f"Wins {self.odds(progress).percent} against {self.arena.fighter(self.opponent).name}"
 
+    @property
+    def basis(self) -> str:
+        values = self.arena.rulebook(self.settings, [self.army]).settings
+        told = [
+            f"{self.arena.settings[id].name}: {self.arena.settings[id].show(value)}" for id, value in values
+        ]
+        return "\n".join(["Averaged over who goes first, under the conditions of the Odds page.", *told])
+
     def odds(self, progress: Progress, army: Army | None = None) -> Cell:
         duel = self.arena.duel(self._pick(army or self.army), self.opponent, self.settings, self.rounds)
         return duel.either_first(progress)
@@ -84,6 +92,12 @@ def _note(item: MenuItem, more: bool, without: Cell, having: Cell) -> Note:
     words = f"Chance to win: {having.percent} {what}, {without.percent} without."
     if abs(gain) < max(0.05, margin):
         return Note(
-            "about even" if margin else "under 0.1%" if abs(gain) > 1e-9 else "no change", "muted", words
+            "about even"
+            if margin
+            else f"under {'+' if gain > 0 else '−'}0.1%"
+            if abs(gain) > 1e-9
+            else "no change",
+            "muted",
+            words,
         )
     return Note(f"{gain:+.1f}%".replace("-", "−"), "good" if gain > 0 else "error", words)

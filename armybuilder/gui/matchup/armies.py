@@ -1,6 +1,6 @@
 """Army against army: the heat map, the units without an answer, and the battle."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -97,16 +97,17 @@ class ArmiesView(QWidget):
         self.verdict.wait(self._names, "Fighting…")
         self.findings.show_rows([])
 
-        def work(job: Job) -> Matrix:
+        def work(job: Job) -> Battle:
             def tell(call: Callable[..., object]) -> Callable[..., None]:
                 return partial(job.report, call)
 
             versus = arena.versus(first, second, settings, conditions, rounds)
             tell(self._begin)(versus)
-            tell(self._take_battle)(versus.battle(seed, progress=part_of(tell(self.bar.show_share), 0, 2)))
-            return versus.matrix(part_of(tell(self.bar.show_share), 1, 2), tell(self.map.fill))
+            matrix = versus.matrix(part_of(tell(self.bar.show_share), 0, 2), tell(self.map.fill))
+            tell(self._take_matrix)(matrix)
+            return versus.battle(seed, progress=part_of(tell(self.bar.show_share), 1, 2))
 
-        self.work.start(work, self._take_matrix, self._refuse, lambda call, *news: call(*news))
+        self.work.start(work, self._take_battle, self._refuse, lambda call, *news: call(*news))
 
     @property
     def _chosen(self) -> list[Army]:
@@ -161,17 +162,19 @@ class ArmiesView(QWidget):
         self.findings.show_rows([])
 
     def _findings(self) -> Iterator[Row]:
-        assert self.versus and self.battle
+        assert self.versus and self.matrix
         armies = self.versus.fighters
-        for side in BOTH if self.matrix else ():
+        for side in BOTH:
             yield heading(("gaps", side), f"{self._names[side]} has no good answer to")
-            gaps: Sequence[tuple[int, int, float]] = self.matrix.unanswered(side) if self.matrix else ()
+            gaps = self.matrix.unanswered(side)
             for enemy, best, chance in gaps:
                 detail = f"Its best is {armies[side][best].name}, at {percent(chance, exact=False)}"
                 duel = partial(self._open_duel, *(best, enemy)[:: 1 - 2 * side])
                 yield Row(("gap", side, enemy), armies[1 - side][enemy].name, detail=detail, action=duel)
             if not gaps:
                 yield Row(("gap", side), "Nothing: it can beat every enemy unit.", tone="muted")
+        if self.battle is None:
+            return
         for side in BOTH:
             yield heading(("army", side), self._names[side], Cell("Survives", tone="muted", role="small"))
             for at, unit in enumerate(armies[side]):

@@ -4,11 +4,12 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
-from ...combat import BOTH, MAX_ROUNDS, ROUNDS
+from ...combat import BOTH, MAX_ROUNDS, ROUNDS, Duel
 from ...rules import Game, InputError, Value
 from ...rules.terms import Term
 from ..game_page import GamePage
 from ..guard import guarded
+from ..questions import ask
 from ..theme import GAP, PAD
 from ..widgets import EmptyState, button, column, frame, row
 from ..workspace import Contender, Workspace
@@ -19,7 +20,7 @@ from .scenario import Scenario, scenario_of
 from .side import SidePanel
 from .terms import TermGrid
 
-DUEL, REFEREE, ARMIES = range(3)
+DUEL, ARMIES = 0, 2  # of the three tabs
 _ROUNDS = Term("@rounds", "Rounds, at most", default=ROUNDS, min=1, max=MAX_ROUNDS)
 
 
@@ -52,6 +53,7 @@ class Table(QWidget):
         self.tabs.currentChanged.connect(self._refresh)
         self.settings.edited.connect(self._set)
         self.armies.duel_wanted.connect(lambda: self.tabs.setCurrentIndex(DUEL))
+        self.referee.moved.connect(self._show_workings)
         scenario.changed.connect(self._soon.start)
 
     @guarded
@@ -70,7 +72,7 @@ class Table(QWidget):
         if not self.isVisible():
             return
         scenario, tab = self.scenario, self.tabs.currentIndex()
-        values = {**scenario.corners[0].army.settings, **scenario.settings, _ROUNDS.id: scenario.rounds}
+        values = {**scenario.values, _ROUNDS.id: scenario.rounds}
         self.settings.show_terms([*scenario.arena.settings.values(), _ROUNDS], values, {})
         self._whole.setCurrentIndex(tab == ARMIES)
         if tab == ARMIES:
@@ -81,13 +83,15 @@ class Table(QWidget):
         for side in self.sides:
             side.show_unit()
         try:
-            view.show_duel(duel := scenario.duel())
-            for side in self.sides:
-                side.show_workings(duel)
+            self._show_workings(duel := scenario.duel())
+            view.show_duel(duel)
         except InputError as error:
             view.refuse(error)
-            for side in self.sides:
-                side.show_workings(None)
+            self._show_workings(None)
+
+    def _show_workings(self, duel: Duel | None) -> None:
+        for side in self.sides:
+            side.show_workings(duel)
 
 
 class MatchupPage(GamePage):
@@ -104,6 +108,13 @@ class MatchupPage(GamePage):
         if table := self.tables.get(subject.game.id):
             table.scenario.challenge(subject)
             table.tabs.setCurrentIndex(DUEL)
+            table.sides[1].unit.setFocus()
+
+    def may_close(self) -> bool:
+        if not any(table.referee.under_way for table in self.tables.values()):
+            return True
+        detail = "It is not saved. Copy its log first, and later start each side hurt to go on."
+        return ask(self, "Leave the fight that you are refereeing?", detail, "Leave it", "Cancel") != "Cancel"
 
     def view_of(self, game: Game) -> tuple[QWidget, QWidget | None]:
         if not game.duel or not game.units:

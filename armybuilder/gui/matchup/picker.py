@@ -16,7 +16,7 @@ from ..theme import GAP
 from ..widgets import column, row
 from ..workspace import Contender, Workspace
 
-Offer = tuple[str, Selection, Army]
+Offer = tuple[str, Selection, Army, str]  # the last tells it from others of its name
 
 
 class UnitPicker(QFrame):
@@ -47,7 +47,7 @@ class UnitPicker(QFrame):
         self.show()
         self.search.setFocus()
 
-    def _row(self, key: object, name: str, unit: Selection, army: Army) -> Row:
+    def _row(self, key: object, name: str, unit: Selection, army: Army, aside: str) -> Row:
         def price() -> list[Cell]:
             if not known:
                 costs = evaluate_unit(self._game, unit, army).units[0].costs
@@ -55,9 +55,8 @@ class UnitPicker(QFrame):
             return known
 
         known: list[Cell] = []
-        kind = self._game.units[unit.entry].name
         take = partial(self._take, Contender(self._game, unit, army))
-        return Row(key, name, "" if kind == name else kind, late_cells=price, action=take)
+        return Row(key, name, aside, late_cells=price, action=take)
 
     def _filter(self) -> None:
         words, shown = self.search.text().casefold().split(), list[Row]()
@@ -80,11 +79,18 @@ def _sources(workspace: Workspace, game: Game) -> Iterator[tuple[str, list[Offer
     for each in workspace.documents:
         if each.game.id == game.id and not each.is_designs:
             units = [unit for section in each.roster.sections for unit in section.units]
-            yield each.title, [(u.name, u.selection, each.army) for u in units if u.entry.id in game.units]
+            yield (
+                each.title,
+                [
+                    (u.name, u.selection, each.army, wording.summary(u))
+                    for u in units
+                    if u.entry.id in game.units
+                ],
+            )
     with suppress(InputError):  # the catalog pane says so
         designs = [design for design in workspace.designs.of(game) if design.entry in game.units]
-        yield "My designs", [(design.name, design, Army(game.id)) for design in designs]
+        yield "My designs", [(design.name, design, Army(game.id), "") for design in designs]
     for id in (*game.factions, None):
         entries = [entry for entry in game.units.values() if entry.faction == id]
         title = game.factions[id].name if id else "Any faction" if game.factions else "Catalog"
-        yield title, [(entry.name, new_selection(entry), Army(game.id)) for entry in entries]
+        yield title, [(entry.name, new_selection(entry), Army(game.id), "") for entry in entries]

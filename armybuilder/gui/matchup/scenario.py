@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from ...combat import ROUNDS, Arena, Duel, Pick
-from ...rules import Army, Game, Selection, Value, edits, new_selection
+from ...rules import Army, Game, Selection, Unit, Value, edits, evaluate, evaluate_unit, new_selection
 from ..document import Document
 from ..workspace import Contender, Workspace
 
@@ -68,6 +68,15 @@ class Scenario(QObject):
             (each for each in self.documents if corner.linked and each.army.find(corner.unit.id)), None
         )
 
+    @property
+    def values(self) -> dict[str, Value]:
+        """The settings in force. One that belongs to a list is the first side's, unless it is set here."""
+        return {**evaluate(self.game, replace(self.corners[0].army, units=())).settings, **self.settings}
+
+    def resolved(self, corner: Corner) -> Unit:
+        settings = {id: value for id, value in self.values.items() if id in self.game.settings}
+        return evaluate_unit(self.game, corner.unit, replace(corner.army, settings=settings)).units[0]
+
     def duel(self) -> Duel:
         """Raises InputError, naming what cannot be fought."""
         first, second = (corner.pick for corner in self.corners)
@@ -77,6 +86,7 @@ class Scenario(QObject):
         """Make it the first side. A pinned opponent stays, as the second."""
         if self.corners[0] is self.pinned:
             self.corners.reverse()
+        self.settings = {id: value for id, value in self.settings.items() if id not in self.game.settings}
         self.corners[0].take(contender.unit, contender.army)
         self.changed.emit()
 

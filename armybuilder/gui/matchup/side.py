@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QTabWidget, QWidget
 
 from ...combat import Duel
-from ...rules import InputError, MenuItem, Value, evaluate_unit
+from ...rules import InputError, MenuItem, Value
 from ...rules.terms import Term
 from ..lists import wording
 from ..lists.options import OptionRows
@@ -92,13 +92,14 @@ class SidePanel(QFrame):
 
     def show_unit(self) -> None:
         scenario, corner = self.scenario, self.corner
-        unit = evaluate_unit(scenario.game, corner.unit, corner.army).units[0]
+        unit = scenario.resolved(corner)
         name = self.unit.fontMetrics().elidedText(unit.name, Qt.TextElideMode.ElideRight, WIDTH - 84)
         self.unit.setText(literal(name))
         self.unit.setAccessibleName(f"{('First', 'Second')[self.side]} side: {unit.name}")
         self.price.setText(wording.price(unit.game, unit.costs))
         home = scenario.home_of(corner)
-        origin = home.title if home else "From the catalog" if corner.linked else "With options tried on here"
+        origin = home.title if home else "" if corner.linked else "With options tried on here"
+        origin = origin or corner.army.name or "From the catalog"
         self.source.setText(" · ".join(filter(None, (origin, wording.summary(unit)))))
         self.source.setToolTip(tooltip(self.source.text()))
         self.options.show_unit(unit)
@@ -134,7 +135,7 @@ class SidePanel(QFrame):
         corner, scenario = self.corner, self.scenario
         whole = replace(corner.pick, left=None, spent={})
         try:
-            duel = scenario.arena.duel(whole, whole, scenario.settings)
+            duel = scenario.arena.duel(whole, whole, scenario.values)
         except InputError:
             return
         self._full, uses = duel.full(0), duel.uses(0)
@@ -145,7 +146,9 @@ class SidePanel(QFrame):
     def _show_wounds(self, duel: Duel) -> None:
         corner, about = self.corner, "Lower it to start hurt."
         terms = [
-            Term(LEFT, f"{duel.strength_name} left", default=self._full, min=1, max=self._full, text=about)
+            Term(
+                LEFT, f"{duel.strength_name} to start", default=self._full, min=1, max=self._full, text=about
+            )
         ]
         terms += [Term(id, f"{use.name} spent", min=0, max=use.most) for id, use in duel.uses(0).items()]
         self.hurt.show_terms(

@@ -40,6 +40,6 @@ class Verdict(QWidget):
         first, second, both_out, undecided = outcome
         for figure, label, name, chance in zip(self.figures, self.names, names, outcome, strict=False):
             figure.setText(words(chance))
-            label.setText(f"{name} wins")
+            label.setText(f"{name} to win")
         self.bar.show_shares(first, both_out, undecided, second)
         self.rest.setText(rest)

@@ -6,11 +6,12 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from ... import output
 from ...output.options import MAX_BLANKS, MAX_OFFSET, CardOptions, Flip
-from ...output.summary import counted
 from ...rules import InputError, evaluate
+from ...rules.words import counted
 from ...storage.printer import save_offset, saved_offset
 from ..document import Document
 from ..fields import Stepper, captioned
+from ..lists.wording import summary
 from ..theme import GAP, PAD, TIGHT
 from ..widgets import Label, button, column, frame, row
 from ..workspace import Workspace
@@ -47,7 +48,9 @@ class CardsDialog(ExportDialog):
         self.blanks = Stepper("Blank cards", most=MAX_BLANKS)
         self.blanks.edited.connect(self.refresh)
         units = [unit for section in document.roster.sections for unit in section.units]
-        self.units = Checklist("Units to print", [("Units", {u.id: counted(u.name, u.count) for u in units})])
+        self.units = Checklist(
+            "Units to print", [("Units", {u.id: (counted(u.name, u.count), summary(u)) for u in units})]
+        )
         self.units.changed.connect(self.refresh)
         self.offset = [
             self._shift(*each) for each in zip(("Right", "Down"), saved_offset(MAX_OFFSET), strict=True)

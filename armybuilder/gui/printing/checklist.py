@@ -11,11 +11,11 @@ from ..style import TICK
 
 
 class Checklist(Rows):
-    """Everything starts ticked."""
+    """Each thing has a name and an aside. Everything starts ticked."""
 
     changed = Signal()
 
-    def __init__(self, name: str, groups: Sequence[tuple[str, dict[Hashable, str]]]) -> None:
+    def __init__(self, name: str, groups: Sequence[tuple[str, dict[Hashable, tuple[str, str]]]]) -> None:
         super().__init__(name)
         self._groups = [(title, items) for title, items in groups if items]
         self.unticked: set[Hashable] = set()
@@ -32,10 +32,12 @@ class Checklist(Rows):
             word = "All" if self.unticked & items.keys() else "None"
             every = Cell(word, tone="accent", role="small", action=partial(self._toggle, set(items)))
             rows.append(heading(("group", title), title, every))
-            for key, name in items.items():
+            for key, (name, aside) in items.items():
                 on = key not in self.unticked
                 tone = "accent" if on else "muted"
                 rows.append(
-                    Row(key, name, glyph=TICK[on], glyph_tone=tone, action=partial(self._toggle, {key}))
+                    Row(
+                        key, name, aside, glyph=TICK[on], glyph_tone=tone, action=partial(self._toggle, {key})
+                    )
                 )
         self.show_rows(rows)

@@ -12,6 +12,8 @@ from ...rules import evaluate
 from ..background import Background
 from ..document import Document
 from ..fields import captioned
+from ..lists.wording import summary
+from ..preferences import recall
 from ..theme import GAP, PAD
 from ..widgets import button, column, frame
 from ..workspace import Workspace
@@ -26,7 +28,9 @@ class RosterDialog(ExportDialog):
         super().__init__(parent, workspace, document, "Export roster")
         formats = {str(id): name for id, name in SHEETS.items()} | {id: f.name for id, f in FORMATS.items()}
         metric = QLocale().measurementSystem() == QLocale.MeasurementSystem.MetricSystem
-        self.format = self.menu("roster/format", "Format", formats, "a4" if metric else "letter")
+        paper = recall("cards/paper", "").partition(" ")[0]
+        usual = paper if paper in SHEETS else "a4" if metric else "letter"
+        self.format = self.menu("roster/format", "Format", formats, usual)
         self.save_ink = self.tick("roster/save_ink", "Save ink")
         self.opponent = QCheckBox("An opponent's copy, without your notes")
         self.opponent.toggled.connect(self.refresh)
@@ -35,8 +39,8 @@ class RosterDialog(ExportDialog):
         self.shown = Checklist(
             "What the opponent sees",
             [
-                ("Units shown", {unit.id: unit.name for unit in roster.units}),
-                ("Options and rules shown", {ids: name for name, ids in hideable(roster).items()}),
+                ("Units shown", {unit.id: (unit.name, summary(unit)) for unit in roster.units}),
+                ("Options and rules shown", {ids: (name, "") for name, ids in hideable(roster).items()}),
             ],
         )
         self.shown.changed.connect(self.refresh)
