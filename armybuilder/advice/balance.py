@@ -53,6 +53,7 @@ class Appraisal:
 @dataclass(frozen=True)
 class Balance:
     units: Sequence[Appraisal]
+    unpriced: Sequence[Appraisal]
     options: Sequence[Appraisal]
     panel: Sequence[Entry]
     distances: Sequence[str]
@@ -78,10 +79,18 @@ def balance(game: Game, seed: int = 0, progress: Progress = unwatched, options: 
         raise InputError(f"No unit of {game.name} has a price, so there is nothing to weigh.")
     panel = [units[id] for id in arena.rules.panel] or _spread(sold)
     variants = _variants(arena, sold) if options else []
-    worths = _worths(arena, [*sold, *variants], [each.fighter for each in panel], seed, progress)
-    plain = {subject.unit.entry.id: worth for subject, worth in zip(sold, worths, strict=False)}
-    rates = [units[id].fighter.price / worth for id, worth in plain.items() if worth]
+    free = [subject for subject in units.values() if subject.fighter.price <= 0]
+    worths = _worths(arena, [*sold, *free, *variants], [each.fighter for each in panel], seed, progress)
+    plain = {subject.unit.entry.id: worth for subject, worth in zip([*sold, *free], worths, strict=False)}
+    rates = [
+        units[id].fighter.price / worth
+        for id, worth in plain.items()
+        if worth and units[id].fighter.price > 0
+    ]
     rate = median(rates) if rates else 0
+
+    def unit(subject: _Subject) -> Appraisal:
+        return Appraisal(subject.unit.entry, subject.fighter.price, rate * plain[subject.unit.entry.id])
 
     def option(variant: _Subject, worth: float) -> Appraisal:
         bearer = variant.unit.entry
@@ -89,8 +98,9 @@ def balance(game: Game, seed: int = 0, progress: Progress = unwatched, options: 
         return Appraisal(variant.option or bearer, price, rate * (worth - base), rate * base * NOISE, bearer)
 
     return Balance(
-        [Appraisal(game.units[id], units[id].fighter.price, rate * worth) for id, worth in plain.items()],
-        list(map(option, variants, worths[len(sold) :])),
+        list(map(unit, sold)),
+        list(map(unit, free)),
+        list(map(option, variants, worths[len(units) :])),
         [each.unit.entry for each in panel],
         list(arena.distances),
     )
@@ -145,7 +155,7 @@ def _worths(
             arena.rules.battle,
             fighter,
             ranked,
-            min(max(budget / max(fighter.price, 1e-9), 1), MOST),
+            min(max(budget / fighter.price if fighter.price > 0 else len(panel), 1), MOST),
             seed,
         )
         for fighter in dict.fromkeys(fighters)

@@ -57,6 +57,10 @@ def _faults(roster: Roster) -> list[Problem]:
     return [p for p in roster.problems if p.severity == "error" and p.rule != "budget"]
 
 
+def _excess(roster: Roster) -> float:
+    return shortfall(problem for problem in _faults(roster) if problem.gap < 0)
+
+
 def _distance(roster: Roster) -> tuple[float, float]:
     return shortfall(_faults(roster)), shortfall(roster.problems)
 
@@ -109,7 +113,9 @@ class _Search:
 
         for moves in additions(roster, problem):
             results = [(move, self.judge(move.army)) for move in moves if self.effort < EFFORT]
-            if better := [result for result in results if shortfall(_faults(result[1])) < before]:
+            # Too many of something is a fault that no further addition could mend.
+            harmless = [result for result in results if _excess(result[1]) <= _excess(roster)]
+            if better := [result for result in harmless if shortfall(_faults(result[1])) < before]:
                 return min(better, key=rank)[1]
         return None
 

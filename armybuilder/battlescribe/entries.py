@@ -73,6 +73,12 @@ class DataEntry(Entry):
     def describe(self, node: Node) -> Iterable[Profile | Entry]:
         return [shown.at(node) for description in self.descriptions for shown in description.shown(node)]
 
+    def keywords(self, node: Node) -> Sequence[str]:
+        """Its categories, but for the one that is its slot."""
+        links = (link for link in self.item.all("categoryLinks") if not flag(link, "primary"))
+        ids = (id for link in links if node.bears(id := link.get("targetId", "")))
+        return list(dict.fromkeys(filter(None, map(self.catalogue.name_of, ids))))
+
 
 class Option(DataEntry):
     """A selection entry or a group. It bears the ids and categories of the groups that it is in."""

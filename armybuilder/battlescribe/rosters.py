@@ -55,7 +55,7 @@ class SavedRoster:
     def army_in(self, game: Game) -> Army:
         """A roster holds all of its limits, so those that it leaves out are off."""
         army = bind(game, self.army)
-        off = {id: None for id, currency in game.currencies.items() if currency.limit is not None}
+        off = {id: None for id, c in game.currencies.items() if c.limit is not None or not c.hidden}
         return replace(army, limits={**off, **army.limits})
 
     def _read_forces(self, holder: Item, within: int) -> None:

@@ -28,6 +28,7 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
     say(METHOD)
     say(f"The panel: {listing(entry.name for entry in found.panel)}. Distances: {listing(found.distances)}.")
     _describe("Unit", found.units)
+    _describe("Unit with no price", found.unpriced)
     _describe("Option", found.options)
     say()
     say(found.summary, "bold")

@@ -4,6 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
+from ..battlescribe.systems import find_systems
 from ..library import Library
 from ..rules import InputError
 from ..storage.finder import find_games
@@ -42,6 +43,8 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
 
 def _installed(library: Library, path: Path) -> str:
     """The game that `path` names, or is the overlay of."""
+    if any(find_systems(path)) or any(str(path) == g.id and not g.editable for g in library.installed):
+        raise InputError("This is BattleScribe data, and lint checks only games written in YAML.", path)
     for game in library.installed:
         if str(path) == game.id or path.resolve() == library.overlay(game.id).resolve():
             return game.id

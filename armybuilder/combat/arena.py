@@ -24,7 +24,12 @@ Given = Mapping[str, Value] | None
 class Arena:
     def __init__(self, game: Game) -> None:
         if not game.duel:
-            raise InputError(f"{game.name} has no dice, so it has no odds. Its YAML needs a “duel” section.")
+            why = (
+                "BattleScribe data does not describe them"
+                if game.has_forces
+                else "Its YAML needs a “duel” section"
+            )
+            raise InputError(f"{game.name} has no dice, so it has no odds. {why}.")
         self.game, self.rules = game, game.duel
         self.settings: Mapping[str, Setting] = {**game.settings, **game.duel.settings}
         self.conditions = game.duel.conditions

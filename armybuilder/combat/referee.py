@@ -65,7 +65,8 @@ class Referee:
         """Empty until it is over."""
         standing = [side for side in BOTH if self.left[side]]
         if len(standing) == 1:
-            return f"Victory for {self.duel.names[standing[0]]}, with {max(self.left)} {self.duel.strength_name} left."
+            left = f"{max(self.left)} {self.duel.strength_name}"
+            return f"Victory for {self.duel.names[standing[0]]}, with {left} left."
         if not standing:
             return "Both sides are out."
         return f"Undecided after round {self.duel.rounds}." if self.over else ""
@@ -110,7 +111,7 @@ class Referee:
         return replace(self, duel=replace(self.duel, position=position), turns=(*self.turns, turn))
 
     def carried_on(self, before: Duel, after: Duel) -> Referee:
-        """The fight was set up as `before`, and now is as `after`. Its losses stand, bar those set anew."""
+        """It was set up as `before`, and now as `after`. Losses stand, bar those set anew."""
         now, began = dict(self.duel.start.counters), dict(before.start.counters)
         counters = tuple(
             (

@@ -41,6 +41,7 @@ class Menus(QObject):
         self._add("About Army Builder", lambda: help.About(window).show())
         self._tools()
         self.lists.state_changed.connect(self.refresh)
+        self.workspace.history_changed.connect(self.refresh)
 
     def refresh(self) -> None:
         tab = self.lists.tab if self.window.current_page is self.lists else None

@@ -18,7 +18,7 @@ from .widgets import frame, row
 from .workshop.watcher import watch
 from .workspace import Workspace
 
-GAME_SUFFIXES = (".zip", ".gst", ".gstz", ".cat", ".catz", ".bsr")
+GAME_SUFFIXES = (".zip", ".gst", ".gstz", ".cat", ".catz")
 
 
 class MainWindow(QMainWindow):

@@ -35,6 +35,7 @@ class Workspace(QObject):
     games_changed = Signal()  # the library was read again
     page_wanted = Signal(str, object)  # a page's id, and what to hand to its `present` method, if anything
     game_wanted = Signal(str)  # by its id, to start a list of
+    history_changed = Signal()  # the page in front has another to undo
     scenario_changed = Signal()
     said = Signal(str, str)  # a passing message, and its tone
 

@@ -53,11 +53,11 @@ class _Sheet:
         yield from self._opening()
         for force, parts in digest.divisions:
             cost = price(digest.game, force.costs, "") if force and digest.priced else ""
-            of_force = f"{force.title}, {cost}".removesuffix(", ") if force else ""
-            if force and not parts:
-                yield Block(self._heading(of_force), 12)
+            title = self._heading(f"{force.title}, {cost}".removesuffix(", ")) if force else []
+            if not parts:
+                yield Block(title, 12)
             for part in parts:
-                heading = stack(self._heading(f"{part.name} · {of_force}" if force else part.name))
+                heading, title = stack([*title, *self._heading(part.name)]), []
                 for at, unit in enumerate(part.units):
                     yield Block(self._unit(unit), 9 if at else 12, heading)
                     if self.progress:

@@ -125,6 +125,7 @@ def summarise(unit: Unit, secrets: Secrets | None = None) -> UnitSummary:
             rules.append(_rule(entry, entry.heading or ABILITIES, trait.count * entry.limited))
         elif entry.reminder or entry.text:
             rules.append(_rule(entry))
+    rules += [Rule(keyword, "Keywords", 0, "", "", "", "") for keyword in unit.keywords]
     given = {selection.name for selection in unit.selection.walk()}
     options = [
         Option(

@@ -13,7 +13,8 @@ from .words import did_you_mean, name_in, show, tidy
 def find_problems(tree: Tree) -> list[Problem]:
     """Errors first, and within them from the whole army down to its units."""
     found = [*_header(tree), *_forces(tree), *_budgets(tree), *_limits(tree), *_choices(tree), *_faults(tree)]
-    return sorted(dict.fromkeys(found), key=lambda problem: problem.severity != "error")
+    told = {(problem.message, problem.units, problem.severity): problem for problem in found}
+    return sorted(told.values(), key=lambda problem: problem.severity != "error")
 
 
 def _header(tree: Tree) -> Iterator[Problem]:

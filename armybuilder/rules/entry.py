@@ -66,6 +66,10 @@ class Entry:
         """Its profiles and abilities, in a format where they are only text."""
         return ()
 
+    def keywords(self, node: Node) -> Sequence[str]:
+        """Those of its tags that are for players to read."""
+        return ()
+
     @cached_property
     def own_effects(self) -> Mapping[Field, Sequence[Effect]]:
         """Those that change this entry alone, by field."""

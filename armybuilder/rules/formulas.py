@@ -105,8 +105,18 @@ def parse(text: str, names: Names) -> Amount:
         tree = ast.parse(_TOKEN.sub(reader.disguise, " ".join(text.translate(_SIGNS).split())), mode="eval")
         amount = reader.amount(tree.body)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
+        if (joined := _joined(text, names.known)) != text:
+            return parse(joined, names)
         raise InputError(f"“{text}” is not a number or a formula.") from None
     return replace(amount, text=text) if isinstance(amount, Formula) else amount
+
+
+def _joined(text: str, known: Collection[str]) -> str:
+    """With each name of several words, such as Crew Skill, spelt as its id."""
+    for id in sorted((id for id in known if "-" in id), key=len, reverse=True):
+        spaced = " +".join(map(re.escape, id.split("-")))
+        text = re.sub(rf"(?<![\w-]){spaced}(?![\w-])", id, text, flags=re.IGNORECASE)
+    return text
 
 
 class _Reader:

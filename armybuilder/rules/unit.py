@@ -101,6 +101,10 @@ class Unit:
         """Its own and its options', each once."""
         return list(dict.fromkeys(part for part in self._description if isinstance(part, Profile)))
 
+    @property
+    def keywords(self) -> Sequence[str]:
+        return self.entry.keywords(self._node)
+
     @cached_property
     def _description(self) -> Sequence[Profile | Entry]:
         return [part for node in self._node.walk() for part in node.entry.describe(node)]

@@ -55,7 +55,7 @@ def _flag(data: Data) -> bool:
 
 def _colour(text: str) -> str:
     if not re.fullmatch(r"#?[0-9a-fA-F]{6}", text):
-        raise ValueError('must be a colour such as "#8a1c1c", in quotes')
+        raise ValueError("must be a colour such as #8a1c1c (in a file, put it in quotes)")
     return "#" + text.lstrip("#").lower()
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
+from ..battlescribe.systems import find_systems
 from ..library import BUNDLED, Library
 from ..rules import InputError
 from ..rules.words import listing
@@ -48,14 +49,22 @@ def install(library: Library, source: Path, replace: bool = False) -> list[GameF
         raise InputError("There is no such file or folder.", source)
     source = source.parent if source.suffix.lower() in (".yaml", ".yml") else source
     with _staging(source) as stage:
-        if _is_battlescribe(source):
-            moves, ids = _stage_whole(library, source, stage), list[str]()
-        else:
-            moves, ids = _stage_games(library, source, stage)
+        moves, ids = (_stage_battlescribe if _is_battlescribe(source) else _stage_games)(
+            library, source, stage
+        )
+        # Another revision of the same BattleScribe game may lie under another name.
+        older = [
+            g
+            for g in library.installed
+            if g.id in ids and g.folder.parent == library.user_games and not g.editable
+        ]
         hidden = {game.id for game in library.installed if library.user_games / game.id in moves.values()}
-        taken = sorted(hidden | {target.name for target in moves.values() if target.exists()})
+        there = {target.name for target in moves.values() if target.exists()}
+        taken = sorted({game.name for game in older} or hidden | there)
         if taken and not replace:
             raise AlreadyInstalled(f"You already have {listing(f'“{name}”' for name in taken)}.", source)
+        for game in older:
+            set_aside(game.folder)
         for staged, target in moves.items():
             set_aside(target)
             target.parent.mkdir(parents=True, exist_ok=True)
@@ -96,15 +105,22 @@ def _is_battlescribe(source: Path) -> bool:
     )
 
 
-def _stage_whole(library: Library, source: Path, stage: Path) -> dict[Path, Path]:
-    staged = stage / source.resolve().name
-    if source.is_dir():
-        if stage.resolve().is_relative_to(source.resolve()):
-            raise InputError("It holds Army Builder's own folder. Choose the game's files.", source)
-        shutil.copytree(source, staged, symlinks=True, ignore=shutil.ignore_patterns(".*"))
-    else:
+def _stage_battlescribe(library: Library, source: Path, stage: Path) -> tuple[dict[Path, Path], list[str]]:
+    """A zip stays whole. Any other file stands for all the data in its folder."""
+    zipped = source.suffix.lower() == ".zip"
+    place = source if zipped or source.is_dir() else source.parent
+    systems = [system for system in find_systems(place) if system.place == place]
+    if not (readable := [system for system in systems if not system.error]):
+        raise next((s.error for s in systems if s.error), InputError("It holds no game system.", source))
+    staged = stage / (readable[0].id + ".zip" * zipped)
+    if zipped:
         shutil.copyfile(source, staged)
-    return {staged: library.user_games / staged.name}
+    else:
+        staged.mkdir()
+        for path in place.iterdir():
+            if path.suffix.lower() in BATTLESCRIBE:
+                shutil.copyfile(path, staged / path.name)
+    return {staged: library.user_games / staged.name}, [system.id for system in readable]
 
 
 def _stage_games(library: Library, source: Path, stage: Path) -> tuple[dict[Path, Path], list[str]]:

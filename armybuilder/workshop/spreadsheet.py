@@ -16,6 +16,7 @@ MAX_ROWS = 500
 
 _STATS = {"units": "stats", "weapons": "weapon-stats"}
 _NAME = ("name", "unit", "units", "unit-name", "model", "weapon-name")
+_DASHES = ("-", "–", "—")
 _COST = ("cost", "price", "points", "pts")
 _POINTERS = {"slot": "slots", "faction": "factions"}
 _LISTS = {"abilities": "has", "weapons": "has", "options": "options"}
@@ -91,22 +92,38 @@ class _Sheet:
         """Where a column's values go. One that is not known becomes a stat, of the kind that it holds."""
         draft, stats = self.draft, _STATS[self.section]
         shorts = {id: draft.text((stats, id, "short")) for id in draft.items((stats,))}
+        filled = [cell for cell in cells if cell not in _DASHES]
+        suffix = next((s for s in ("+", '"', "″", "%") if filled and all(c.endswith(s) for c in filled)), "")
         if id := look_up(heading, draft.names(stats)) or look_up(heading, shorts):
-            return "stats", id
+            if suffix and not any(draft.text((stats, id, key)) for key in ("suffix", "type")):
+                draft.put((stats, id, "suffix"), suffix)
+            return self._stat(id, cells)
         currencies = draft.names("currencies") or {"points": "Points"}
         if (id := look_up(heading, currencies)) or slug(heading) in _COST:
             return "cost", id or next(iter(currencies))
         key = _KEYS.get(slug(heading))
         if key and (self.section == "units" or key in ("reminder", "text", "flavor", "tags")):
             return (key,)
-        cells = [cell for cell in cells if cell not in ("-", "–", "—")]
-        suffix = next((s for s in ("+", '"', "″", "%") if cells and all(c.endswith(s) for c in cells)), "")
-        numbers = [read_number(cell.removesuffix(suffix)) for cell in cells]
+        numbers = [read_number(cell.removesuffix(suffix)) for cell in filled]
         kind = {"suffix": suffix} if suffix else {}
         if None in numbers or any(isinstance(number, float) for number in numbers):
             kind = {"type": "text"} if None in numbers else {"type": "decimal", **kind}
         self.pasted.made.append(f"the stat {heading}")
-        return "stats", draft.add((stats,), heading, kind)
+        return self._stat(draft.add((stats,), heading, kind), cells)
+
+    def _stat(self, id: str, cells: Sequence[str]) -> Keys:
+        """A dash takes the default. Among rolls such as 4+ it means "never", which 0+ would not."""
+        draft, stat = self.draft, (_STATS[self.section], id)
+        if (
+            draft.text((*stat, "suffix")) == "+"
+            and not draft.text((*stat, "default"))
+            and {*cells} & {*_DASHES}
+        ):
+            highest = max(read_number(cell.removesuffix("+")) or 0 for cell in cells)
+            never = next((sides + 1 for sides in (6, 12, 20) if highest <= sides), 101)
+            draft.put((*stat, "default"), typed(str(never)))
+            self.pasted.made.append(f"a dash in {draft.name(stat)} mean {never}+")
+        return "stats", id
 
     def take(self, name: str, cells: dict[Keys, str]) -> None:
         draft, section = self.draft, self.section
@@ -121,7 +138,7 @@ class _Sheet:
             id := id or draft.add((section,), name, {"faction": faction} if faction else {})
         )
         for keys, cell in cells.items():
-            if cell not in ("-", "–", "—"):
+            if cell not in _DASHES:
                 self._put((section, id), keys, cell)
 
     def _put(self, entry: Keys, keys: Keys, cell: str) -> None:
@@ -139,7 +156,8 @@ class _Sheet:
             draft.put((*entry, *keys), typed(cell.removesuffix(suffix).rstrip(inches)))
 
     def _known(self, name: str, section: str, *others: str) -> str:
-        if id := look_up(name, self.draft.names(section, *others)):
-            return id
+        for spelling in (name, f"{name}s", name.removesuffix("s")):
+            if id := look_up(spelling, self.draft.names(section, *others)):
+                return id
         self.pasted.made.append(f"the {section.replace('ies', 'y').removesuffix('s')} {name}")
         return self.draft.add((section,), name)

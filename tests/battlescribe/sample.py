@@ -21,7 +21,7 @@ SYSTEM = {
     "id": "sys",
     "name": "Road Wars",
     "costTypes": [{"id": "pts", "name": " pts", "defaultCostLimit": -1}],
-    "categoryEntries": [{"id": "cars", "name": "Cars"}],
+    "categoryEntries": [{"id": "cars", "name": "Cars"}, {"id": "fast", "name": "Speedy"}],
     "forceEntries": [
         {"id": "team", "name": "Team", "categoryLinks": [
             {"id": "cl", "name": "Cars", "targetId": "cars", "constraints": [limit("few", "max", 2)]}
@@ -39,7 +39,7 @@ GANG = {
     "selectionEntries": [
         entry(
             "buggy", "Buggy", 10, "unit",
-            categoryLinks=[{"id": "bl", "targetId": "cars", "primary": True}],
+            categoryLinks=[{"id": "bl", "targetId": "cars", "primary": True}, {"id": "fl", "targetId": "fast"}],
             profiles=[{"id": "p", "name": "Buggy", "typeName": "Vehicle", "characteristics": [{"name": "Hull", "value": 6}]}],
             rules=[{"id": "r", "name": "Roll Cage", "description": "It ignores flips."}],
             selectionEntries=[entry("driver", "Driver", 2, constraints=[limit("a", "min", 1), limit("b", "max", 1)])],

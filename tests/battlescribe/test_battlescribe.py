@@ -73,7 +73,8 @@ def test_a_new_unit_takes_its_defaults_and_a_limit_is_put_in_words(data):
     assert built.costs == {"pts": 36}
     assert ["3 of at most 2" in problem.message for problem in built.problems] == [True]
     assert all(
-        words in text_of(cards_pdf(built).data) for words in ("hull", "rollcage", "itignoresflips", "driver")
+        words in text_of(cards_pdf(built).data)
+        for words in ("hull", "rollcage", "itignoresflips", "keywords:speedy")
     )
 
 
@@ -145,3 +146,19 @@ def test_the_public_conformance_cases_pass():
     total, misses = run_all(os.environ["ARMYBUILDER_CONFORMANCE"])
     print(f"{total - len(misses)} of {total} conformance cases pass", misses)
     assert len(misses) <= 0.05 * total
+
+
+def test_any_file_of_a_game_installs_it_all_and_another_revision_asks(run, data, tmp_path):
+    assert run("install", data / "0.cat")[1] == "Installed Road Wars (road-wars).\n"
+    assert list(Library().game("road-wars").factions) == ["gang"]
+    write_sample(data, GANG | {"id": "new"})
+    repository = shutil.make_archive(tmp_path / "main", "zip", data)
+    assert "You already have “Road Wars”" in run("install", repository)[2]
+    assert run("install", repository, "--replace")[0] == 0
+    assert list(Library().game("road-wars").factions) == ["new"]
+
+
+def test_data_that_cannot_be_read_is_not_installed(run, data, home):
+    (data / "system.gst").write_bytes((data / "system.gst").read_bytes().replace(b"2.03", b"1.15"))
+    status, _, error = run("install", data)
+    assert (status, "1.15" in error, list(home.glob("games/*"))) == (2, True, [])

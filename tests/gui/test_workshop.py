@@ -118,3 +118,18 @@ def test_fair_prices_are_charted_and_lead_to_the_unit(start, home):
     user.window.grab()
     user.press("Return")
     assert user.find("Name", QLineEdit).text() == "Cheap"
+
+
+def test_tab_keeps_its_place_as_the_dice_form_grows_and_each_game_keeps_its_history(start):
+    user = start()
+    desk = new_game(user, "Broadsides", "Nothing at all")
+    user.click_row(desk.parts, "Dice")
+    user.type("To hit", user.find("Name", QLineEdit))
+    user.press("Tab")
+    user.type("D6\n")
+    roll = ("duel", "attack", "0", "steps", "0", "roll")
+    assert desk.bench.draft.text(roll) == "D6"
+    for game in ("Dice Pool", "Broadsides"):
+        user.choose(user.window.current_page.games, game)
+    user.window.menus.actions["Undo"].trigger()
+    assert desk.bench.draft.text(roll) == ""

@@ -142,3 +142,15 @@ def test_a_bad_paste_changes_nothing(starter, rows):
         paste(draft, "units", rows)
     assert (starter / "units.yaml").read_bytes() == before
     assert "ogre" not in draft.items(("units",))
+
+
+def test_a_pasted_column_of_rolls_gives_its_stat_a_suffix_and_a_dash_means_never(home):
+    (folder := home / "games" / "ships").mkdir(parents=True)
+    (folder / "game.yaml").write_text(
+        "stats: [crew-skill]\nslots: [escorts]\nevery-unit: {cost: 9 - Crew Skill}"
+    )
+    paste(Draft(Library(), "ships"), "units", "Name\tCrew Skill\tSlot\nSloop\t4+\tEscort\nRaft\t-\tEscort")
+    assert [(u.stats, u.costs, u.slot.id) for u in (unit("ships", "sloop"), unit("ships", "raft"))] == [
+        ({"crew-skill": 4}, {"points": 5}, "escorts"),
+        ({"crew-skill": 7}, {"points": 2}, "escorts"),
+    ]

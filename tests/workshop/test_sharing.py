@@ -85,4 +85,4 @@ def test_what_is_not_a_zip(run, tmp_path):
 def test_battlescribe_data_is_copied_whole(zipped, home):
     source = zipped({"data/system.gst": "<gameSystem id='a' name='A'/>"}, "data.zip")
     install(Library(), source)
-    assert (home / "games" / "data.zip").read_bytes() == source.read_bytes()
+    assert (home / "games" / "a.zip").read_bytes() == source.read_bytes()

@@ -32,6 +32,11 @@ class RulesRows(Rows):
                 yield Row(
                     profile, profile.name, detail=wording.profile_line(profile), role="strong", wrap=True
                 )
+        if unit.keywords:
+            yield from (
+                heading("keywords", "Keywords"),
+                Row(("keywords",), ", ".join(unit.keywords), wrap=True),
+            )
         groups: dict[str, list[Trait]] = {}
         for traits, usual in ((unit.weapons, "Weapons"), (unit.abilities, "Abilities")):
             for trait in traits:

@@ -40,6 +40,7 @@ class ForceChooser(QWidget):
         self.faction.clear()
         for faction in game.factions.values():
             self.faction.addItem(faction.name, faction.id)
+        self.faction.view().setMinimumWidth(self.faction.view().sizeHintForColumn(0) + WIDE)
         if hosts and hosts[0].faction:
             self.faction.setCurrentIndex(self.faction.findData(hosts[0].faction.id))
         self._game = game

@@ -72,7 +72,7 @@ class RefereeView(QWidget):
         return bool(self.steps and self.steps[-1].turns and not self.steps[-1].over)
 
     def show_duel(self, duel: Duel) -> None:
-        """A fight that has begun is never thrown away unasked. The same two units carry on as they now are."""
+        """A fight that has begun is never thrown away unasked. The same two units carry on."""
         before, self._duel = self._duel, duel
         self.setEnabled(True)
         if not (before and self.steps[-1].turns):

@@ -61,7 +61,7 @@ class NewGame(QDialog):
 
 
 def add_game(workspace: Workspace, parent: QWidget) -> None:
-    kinds = "A zip, or any file of a game's folder (*.zip *.bsr game.yaml game.yml *.gst *.gstz *.cat *.catz)"
+    kinds = "A zip, or any file of a game's folder (*.zip game.yaml game.yml *.gst *.gstz *.cat *.catz)"
     if name := QFileDialog.getOpenFileName(parent, "Add a game", str(last_folder()), kinds)[0]:
         note_folder(Path(name))
         install_game(workspace, parent, Path(name))
@@ -73,13 +73,9 @@ def install_game(workspace: Workspace, parent: QWidget, source: Path, replace: b
     def done(games: list[GameFolder]) -> None:
         work.deleteLater()
         workspace.reload_games()
-        if games:
-            workspace.say(f"Added {listing(game.name for game in games)}.")
-            workspace.game_wanted.emit(games[0].id)
-        else:
-            workspace.say(
-                "It was copied in, but holds no game system (a .gst file). Add that too.", "warning"
-            )
+        workspace.say(f"Added {listing(game.name for game in games)}.")
+        for game in games[:1]:
+            workspace.game_wanted.emit(game.id)
 
     def failed(error: InputError) -> None:
         work.deleteLater()

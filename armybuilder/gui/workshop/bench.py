@@ -28,9 +28,9 @@ class Bench(QObject):
     changed = Signal()  # the draft, or what is known of it
     game_read = Signal()  # `game` is new
 
-    def __init__(self, workspace: Workspace, id: str, history: QUndoStack, parent: QObject) -> None:
+    def __init__(self, workspace: Workspace, id: str, parent: QObject) -> None:
         super().__init__(parent)
-        self.workspace, self.history = workspace, history
+        self.workspace, self.history = workspace, QUndoStack(self)
         self.draft = Draft(workspace.library, id)
         self.game: Game | None = None  # as far as it can be read
         self.loads = False

@@ -117,11 +117,18 @@ class Inspector(QWidget):
         trail, kind = self._way[-1]
         fields = form(kind, draft)
         if not self.fields or (self.fields.entry, self.fields.form) != (trail, fields):
+            same = self.fields.controls if self.fields and self.fields.entry == trail else ()
+            focus, scrolled = QApplication.focusWidget(), self.scroller.verticalScrollBar().value()
+            typing = [control.trail for control in same if focus and control.isAncestorOf(focus)]
             self.fields = Fields(self.bench, trail, fields)
             self.fields.opened.connect(self._open)
             content = QWidget()
             content.setLayout(column(self.fields, None, margins=(PAD, TIGHT, PAD, PAD)))
             self.scroller.hold(content)
+            self.scroller.verticalScrollBar().setValue(scrolled if same else 0)
+            for control in self.fields.controls:  # a form that grows keeps the user's place
+                if control.trail in typing:
+                    control.setFocus(Qt.FocusReason.TabFocusReason)
         self.fields.load()
         self.head.setVisible(len(trail) > 1)
         self.back.setVisible(len(self._way) > 1)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices, QUndoStack
+from PySide6.QtGui import QDesktopServices, QUndoGroup, QUndoStack
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...rules import InputError
@@ -73,9 +73,9 @@ NAMES = {id: words[0] for id, words in (TABLES | FORMS).items()} | {"prices": "F
 class Desk(QWidget):
     """Each editor is built when it is first shown."""
 
-    def __init__(self, workspace: Workspace, id: str, history: QUndoStack) -> None:
+    def __init__(self, workspace: Workspace, id: str) -> None:
         super().__init__()
-        self.bench = bench = Bench(workspace, id, history, self)
+        self.bench = bench = Bench(workspace, id, self)
         self.editors: dict[str, QWidget] = {}
         self.parts, self._stack = Rows("Parts of the game", selects=True, row_height=28), QStackedWidget()
         self.parts.setFixedWidth(164)
@@ -177,13 +177,14 @@ class Desk(QWidget):
 class WorkshopPage(GamePage):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.history = QUndoStack(self)
+        self._histories, self._no_history = QUndoGroup(self), QUndoStack(self)
+        self._desks: dict[str, Desk] = {}  # each keeps its history while another is in front
         self.desk: Desk | None = None
         undo, redo = (
-            icon_button("undo", "Undo", self.history.undo),
-            icon_button("redo", "Redo", self.history.redo),
+            icon_button("undo", "Undo", self._histories.undo),
+            icon_button("redo", "Redo", self._histories.redo),
         )
-        for each, signal in ((undo, self.history.canUndoChanged), (redo, self.history.canRedoChanged)):
+        for each, signal in ((undo, self._histories.canUndoChanged), (redo, self._histories.canRedoChanged)):
             each.setEnabled(False)
             signal.connect(each.setEnabled)
         self.new = button("New game…", lambda: NewGame(workspace, self).open(), "plus", "primary")
@@ -200,18 +201,22 @@ class WorkshopPage(GamePage):
         )
         if self.desk and found and self.desk.bench.draft.id == found.id:
             return
-        if self.desk:
-            self.may_close()
-            self.desk.deleteLater()
+        finish_typing(self)
         self.desk = None
-        self.history.clear()
         try:
             if not (found and found.editable):
                 raise InputError("BattleScribe data is read as it is. Its own editor changes it.")
-            self.desk = Desk(self.workspace, found.id, self.history)
+            self.desk = self._desks[found.id] = self._desks.get(found.id) or Desk(self.workspace, found.id)
             self.put(self.desk, self._tools)
         except InputError as error:
             self.put(EmptyState("lock-outline", "This game cannot be edited here", str(error)), self._tools)
+        self._histories.addStack(self.history)
+        self._histories.setActiveStack(self.history)
+        self.workspace.history_changed.emit()
+
+    @property
+    def history(self) -> QUndoStack:
+        return self.desk.bench.history if self.desk else self._no_history
 
     def may_close(self) -> bool:
         finish_typing(self)

@@ -177,7 +177,8 @@ class PricesView(QWidget):
         self.status.setText(found.summary)
         self._method.setText(f"{METHOD} The panel: {listing(entry.name for entry in found.panel)}.")
         self.chart.show_units(found.units)
-        self.list.show_rows([*self._rows("Units", found.units), *self._rows("Options", found.options)])
+        groups = {"With no price": found.unpriced, "Units": found.units, "Options": found.options}
+        self.list.show_rows([row for group in groups.items() for row in self._rows(*group)])
 
     def _rows(self, title: str, appraisals: Sequence[Appraisal]) -> Iterator[Row]:
         if appraisals:

@@ -82,8 +82,11 @@ class TableEditor(_Editor):
         self.paste = icon_button("table-arrow-down", "Paste rows copied from a spreadsheet", self._paste)
         self.restore = button("Removed", glyph="restore", kind="quiet")
         self.restore.setMenu(QMenu(self))
-        self._empty = EmptyState("table-plus", f"No {name.lower()} yet", about)
         pastes = section in ("units", "weapons")
+        offers = [button("Paste from a spreadsheet", self._paste, "table-arrow-down")] if pastes else []
+        self._empty = EmptyState("table-plus", f"No {name.lower()} yet", about, *offers)
+        for offer in offers:
+            offer.setShortcut(QKeySequence(QKeySequence.StandardKey.Paste))
         tools = self.new, button("Add", self._add, "plus"), PAD, self.search, self.duplicate, self.remove
         top = row(*tools, *[self.paste] * pastes, self.restore, margins=(PAD, GAP, PAD, GAP), spacing=6)
         left = column(top, rule(), self.table, self._empty, spacing=0)

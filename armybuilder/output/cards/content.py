@@ -19,6 +19,7 @@ from ..summary import (
 from .sums import Sums, Tally
 
 MAX_REMINDER = 120  # characters
+ROOM, ROW = 1000, 120  # about how many characters a card holds, and a profile's row costs
 MAX_BOXES = 80  # a longer track is quicker to write in than to tick
 
 
@@ -63,15 +64,12 @@ def content_of(roster: Roster, unit: Unit, warnings: list[str]) -> Content:
     steppers = {o.name for o in summary.options if o.entry.id in unit.stats} & {stat.name for stat in stats}
     elsewhere = steppers | {weapon.name for weapon in unit.weapons}
     rules = [rule for rule in summary.rules if rule.heading or rule.name not in elsewhere]
-    if game.has_forces:  # its rules come with no reminders, and in full they would swamp the card
-        rules = [
-            r._replace(reminder="") if r.heading and len(r.reminder) > MAX_REMINDER else r for r in rules
-        ]
+    rules = _as_room_allows(rules, unit) if game.has_forces else rules
     uses = [Tally(rule.name, rule.uses) for rule in rules if rule.uses]
     tallies = [*sums.tallies(), *uses] if unit.known else []
     body = Body(
         stats,
-        (*sums.weapons(), *profile_tables(unit)),
+        (*sums.weapons(), *sorted(profile_tables(unit), key=lambda table: not table.columns)),
         _options(summary, elsewhere | {rule.name for rule in rules if rule.uses}),
         tuple(rules),
         tuple(sums.strips()) if unit.known else (),
@@ -89,6 +87,14 @@ def content_of(roster: Roster, unit: Unit, warnings: list[str]) -> Content:
     return Content(
         unit.name, subtitle, tuple(paid) or (("Free", ""),), _look(roster, unit), body, unit.selection.art
     )
+
+
+def _as_room_allows(rules: list[Rule], unit: Unit) -> list[Rule]:
+    """For rules that come with no reminders: in full where they fit, and else the long ones by name."""
+    taken = sum(ROW + sum(len(text) for _, text in profile.values) for profile in unit.profiles)
+    if taken + sum(len(rule.text) for rule in rules) <= ROOM:
+        return [rule._replace(reminder=rule.text) for rule in rules]
+    return [r._replace(reminder="") if r.heading and len(r.reminder) > MAX_REMINDER else r for r in rules]
 
 
 def blank_stats(game: Game) -> tuple[Figure, ...]:

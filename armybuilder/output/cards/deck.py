@@ -43,6 +43,8 @@ def _subjects(roster: Roster, options: CardOptions) -> Iterator[_Subject]:
     """Units of one name are numbered through the whole army, so that a reprint keeps its number."""
     units = [unit for section in roster.sections for unit in section.units]
     chosen = [unit for unit in units if options.units is None or unit.id in options.units]
+    if roster.game.has_forces:  # a choice such as the size of the battle is no unit, and needs no card
+        chosen = [u for u in chosen if u.profiles or u.traits or any(u.costs.values())] or chosen
     if options.merge:
         alike: dict[object, list[Unit]] = {}
         for unit in chosen:

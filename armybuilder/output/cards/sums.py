@@ -6,13 +6,12 @@ from typing import NamedTuple
 from ...rules import Roster, Trait, Unit, Value
 from ...rules import card as style
 from ...rules.measures import Amount
-from ...rules.words import show
+from ...rules.words import counted, show
 from ..summary import (
     NOTHING,
     Figure,
     Row,
     Table,
-    counted,
     table,
 )
 

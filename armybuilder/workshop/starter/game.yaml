@@ -36,7 +36,7 @@ duel:
   strength: models  # what damage wears down; "left" is how much of it remains
   settings:
     distance: {default: 1, min: 1, max: 48, suffix: ″}
-  distances: {near: {distance: 1}, middle: {distance: 8}, far: {distance: 18}}
+  distances: {near: {distance: 1}}  # where fair prices are weighed; add "middle" and "far" if you like
   attack:
     when: distance <= range
     attacks: left * strikes

@@ -12,14 +12,14 @@ units:
 
   spearmen:
     slot: troops
-    cost: 60
+    cost: 80
     stats: {models: 10, armor: 5}
     has: [spear]
     options: [veterans, shields, reinforcements]
 
   archers:
     slot: troops
-    cost: 70
+    cost: 55
     stats: {models: 8, move: 6, nerve: 6}
     has: [bow]
     options: [veterans, reinforcements]
@@ -39,7 +39,7 @@ weapons:
 
 # An ability is a rule that prints on the card. "add" changes a stat, and "excludes" forbids a pair.
 abilities:
-  veterans: {cost: 25, reminder: Re-roll misses.}
+  veterans: {cost: 15, reminder: Re-roll misses.}
   shields: {cost: 15, add: {armor: -1, move: -1}, excludes: mounted, reminder: "Saves one better, and moves 1″ less."}
   mounted: {cost: 15, add: {move: 4}, reminder: Moves 4″ further.}
 
