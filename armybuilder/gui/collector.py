@@ -7,9 +7,9 @@ import gc
 
 from PySide6.QtCore import QObject, QTimer
 
-INTERVAL = 1000  # ms
-WORTH_IT = 20_000  # objects made since the last time
-THOROUGH = 30  # once in so many times, it looks at old objects too
+INTERVAL = 500  # ms
+WORTH_IT = 2000  # objects made since the last time
+THOROUGH = 200  # once in so many times, it looks at old objects too
 
 
 class Collector(QTimer):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from .entry import Origin
 from .errors import InputError
@@ -15,6 +16,7 @@ _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([, '_]\d{3})+(\.\d+)?")
 _PLAIN = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)")
 
 
+@lru_cache(maxsize=4096)  # a catalog says the same few numbers over and over
 def read_number(text: str) -> Number | None:
     """A number as people type it ("1,500", "+2", "−1"), or None."""
     text = " ".join(text.split()).replace("−", "-")

@@ -49,7 +49,7 @@ class Showcase(QWidget):
             for roster, unit in units[: len(_FAN)]:
                 job.check()
                 size = int(2 * CARD_WIDTH * ratio), int(2 * CARD_HEIGHT * ratio)  # twice, to tilt smoothly
-                images.append(page_image(unit_pdf(roster, unit).data, 0, *size))
+                images.append(page_image(unit_pdf(roster, unit, art=False).data, 0, *size))
             return images
 
         self._drawing.start(draw, self._show, lambda _: None)

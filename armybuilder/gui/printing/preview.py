@@ -75,7 +75,10 @@ class CardView(QWidget):
         if self._subject is None or not self.isVisible():
             return
         game, army, id, legal = self._subject
-        page, room, save_ink = 2 * self.card + self.art, self.paper.room, recall("cards/save_ink", False)
+        art, room, save_ink = self.art, self.paper.room, recall("cards/save_ink", False)
+        page = (
+            2 * self.card + 1 if art else self.card
+        )  # the art is slow to draw, so it waits until it is seen
 
         def work(job: Job) -> tuple[Pdf, QImage]:
             from ...output.cards.deck import unit_pdf
@@ -83,7 +86,7 @@ class CardView(QWidget):
             roster = evaluate(game, army)
             if (unit := roster.unit(id)) is None:
                 raise InputError("This unit is no longer in the list.")
-            pdf = unit_pdf(roster, unit, legal, save_ink)
+            pdf = unit_pdf(roster, unit, legal, save_ink, art)
             job.check()
             return pdf, page_image(pdf.data, page % pdf.pages, *room)
 
@@ -91,7 +94,7 @@ class CardView(QWidget):
 
     def _show(self, drawn: tuple[Pdf, QImage]) -> None:
         self.pdf, image = drawn
-        cards = self.pdf.pages // 2
+        cards = self.pdf.pages // (1 + self.art)
         self.card %= cards
         self.paper.show_image(image)
         self.position.setText(f"{self.card + 1}/{cards}")

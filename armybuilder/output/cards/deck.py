@@ -33,9 +33,9 @@ def cards_pdf(roster: Roster, options: CardOptions | None = None, progress: Prog
     return _Deck(roster, options, roster.legal, progress).print(subjects)
 
 
-def unit_pdf(roster: Roster, unit: Unit, legal: bool = True, save_ink: bool = False) -> Pdf:
-    """One unit's card as it will print: a data face and then an art face, for each card that it needs."""
-    options = CardOptions(save_ink=save_ink, units=frozenset({unit.id}))
+def unit_pdf(roster: Roster, unit: Unit, legal: bool = True, save_ink: bool = False, art: bool = True) -> Pdf:
+    """One unit's card as it will print: for each card that it needs, a data face and any art face."""
+    options = CardOptions(sides="duplex" if art else "data", save_ink=save_ink, units=frozenset({unit.id}))
     return _Deck(roster, options, legal).print([next(_subjects(roster, options), _Subject(unit))])
 
 
