@@ -12,7 +12,7 @@ from .moves import Move, add_unit, additions, open_options, shortfall, take
 CLOSE_ENOUGH = 0.02  # of each limit, left unspent
 FOR_OPTIONS = 0.2  # of what there is to spend, held back from new units at first
 ATTEMPTS = 12
-EFFORT = 35_000  # selections evaluated in all: a bound on time that gives the same list on any machine
+EFFORT = 30_000  # selections evaluated in all: a bound on time that gives the same list on any machine
 
 
 @dataclass(frozen=True)
@@ -123,7 +123,28 @@ class _Search:
         reserve = _unspent(roster) * FOR_OPTIONS * self.dice.uniform(0.5, 1.5)
         roster = self._add_options(self._add_units(roster, reserve), players=False)
         roster = self._add_options(self._add_units(roster, 0), players=False)
+        roster = self._trade_up(roster)
         return self._add_options(roster, players=True) if _unspent(roster) > CLOSE_ENOUGH else roster
+
+    def _trade_up(self, roster: Roster) -> Roster:
+        """When every slot is full, only dearer units can spend more. Its own cheapest give way first."""
+
+        def worth(entry: Entry) -> Number:
+            return sum(self.price(roster, entry).values())
+
+        for unit in sorted(
+            (u for u in roster.units if u.id not in self.players), key=lambda u: worth(u.entry)
+        ):
+            if _unspent(roster) <= CLOSE_ENOUGH or self.effort >= EFFORT:
+                break
+            peers = [e for e in roster.offers if e.slot == unit.entry.slot and not e.named]
+            without = self.judge(edits.remove(roster.army, unit.id))
+            dearer = sorted((e for e in peers if worth(e) > worth(unit.entry)), key=worth, reverse=True)
+            if traded := self._first_good(
+                without, (add_unit(without, entry, unit.count) for entry in dearer)
+            ):
+                roster = min(roster, self._add_options(traded, players=False), key=_unspent)
+        return roster
 
     def _first_good(self, roster: Roster, moves: Iterable[Move], reserve: float = 0) -> Roster | None:
         """The first move that spends something, leaves the reserve, and adds no problem of any kind."""

@@ -60,3 +60,9 @@ def test_the_command_says_what_blocks_it_and_saves_nothing(run, tmp_path):
         False,
         False,
     )
+
+
+def test_with_every_slot_full_cheap_units_give_way_to_dear_ones(library):
+    game = library.game("raskoll-rpg")
+    done = complete(game, Army(game.id, faction="synthel", limits={"points": 800}))
+    assert 784 <= evaluate(game, done.army).costs["points"] <= 800
