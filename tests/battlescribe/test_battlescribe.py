@@ -2,6 +2,7 @@ import json
 import os
 import shutil
 import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -162,3 +163,9 @@ def test_data_that_cannot_be_read_is_not_installed(run, data, home):
     (data / "system.gst").write_bytes((data / "system.gst").read_bytes().replace(b"2.03", b"1.15"))
     status, _, error = run("install", data)
     assert (status, "1.15" in error, list(home.glob("games/*"))) == (2, True, [])
+
+
+def test_the_frozen_list_of_forces_opens_whole(data):
+    opened = Library([data]).open(Path(__file__).parents[1] / "storage" / "formats" / "1" / "forces.yaml")
+    built = evaluate(opened.game, opened.army)
+    assert (built.legal, built.costs, built.forces[0].name) == (True, {"pts": 20}, "Outriders")

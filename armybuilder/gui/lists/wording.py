@@ -11,14 +11,14 @@ _ORIGINS = {"ruling": "This is our ruling, not the author's.", "house": "House r
 
 
 def price(game: Game, costs: Mapping[str, Number], extra: bool = False) -> str:
-    """Such as "120" or "1 UP + 1 IP". The main currency alone goes unnamed. An `extra` is signed or blank."""
+    """Such as "120" or "1 UP, 1 IP". The main currency alone goes unnamed. An `extra` is signed or blank."""
     paid = {id: cost for id, cost in costs.items() if cost and not game.currencies[id].hidden}
     main = next(iter(game.currencies), "") if len(paid) == 1 else ""
     parts = [
         (signed(cost) if extra else show(cost)) + ("" if id == main else f" {game.currencies[id].short}")
         for id, cost in paid.items()
     ]
-    return (" " if extra else " + ").join(parts) or ("" if extra else "0")
+    return (" " if extra else ", ").join(parts) or ("" if extra else "0")
 
 
 def summary(unit: Unit) -> str:
