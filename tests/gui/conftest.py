@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from PySide6.QtCore import QEvent
 
@@ -12,6 +14,15 @@ from tests.gui.driver import Driver
 @pytest.fixture(scope="session", autouse=True)
 def _themed(qapp, _never_the_users_folders):
     theme().apply()
+
+
+@pytest.fixture(autouse=True)
+def _no_collecting_on_workers():
+    """As in the app: see gui/collector.py."""
+    gc.disable()
+    yield
+    gc.enable()
+    gc.collect(1)
 
 
 @pytest.fixture
