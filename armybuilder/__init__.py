@@ -4,8 +4,9 @@ The names in `__all__` are the public Python interface, described in docs/python
 so that a command pays only for what it needs.
 """
 
-import importlib
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from .lazy import on_first_use
 
 if TYPE_CHECKING:
     from .combat import Dice, in_turn
@@ -22,9 +23,4 @@ _HOMES = {
     "Library": "library",
     "evaluate": "rules",
 }
-
-
-def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(importlib.import_module(f".{_HOMES[name]}", __name__), name)
+__getattr__ = on_first_use(__name__, _HOMES)

@@ -1,5 +1,6 @@
 """Seeded random edits, as a restless player would make them."""
 
+from armybuilder.advice.moves import options_of
 from armybuilder.library import BUNDLED
 from armybuilder.rules import Army, edits, evaluate, new_selection
 
@@ -19,19 +20,12 @@ TEXTS = [
 ]
 
 
-def menu_items(items):
-    for item in items:
-        if item.control != "group":
-            yield item
-        yield from menu_items(item.items)
-
-
 def random_edit(game, army, dice):
     roster, kind = evaluate(game, army), dice.random()
     if not roster.units or kind < 0.15:
         return edits.add(army, new_selection(dice.choice(roster.offers)))
     unit = dice.choice(roster.units)
-    if kind < 0.65 and (items := list(menu_items(unit.menu()))):
+    if kind < 0.65 and (items := list(options_of(unit.menu()))):
         item = dice.choice(items)
         return edits.choose(game, army, item.parent, item.entry.id, dice.choice([0, 1, 1, 2, 6]))
     others = [

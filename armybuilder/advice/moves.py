@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from ..rules import Army, Entry, MenuItem, Problem, Roster, Unit, edits
 from ..rules.measures import Field
+from ..rules.words import counted
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ def add_unit(
 def take(roster: Roster, unit: Unit, item: MenuItem, more: int = 1) -> Move:
     count = int(max(item.count + more, item.min))
     army = edits.choose(roster.game, roster.army, item.parent, item.entry.id, count)
-    label = f"Give {unit.name} {item.entry.name}" + (f" ×{count}" if count > 1 else "")
+    label = f"Give {unit.name} {counted(item.entry.name, count)}"
     return Move(label, army, item.entry)
 
 

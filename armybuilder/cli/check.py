@@ -4,9 +4,10 @@ import argparse
 from pathlib import Path
 
 from ..library import Library, ListFile
+from ..output.summary import price
 from ..rules import InputError, Roster, evaluate
 from ..rules.words import show
-from .terminal import price, print_json, print_table, say, warn
+from .terminal import print_json, print_table, say, warn
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

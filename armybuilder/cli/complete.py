@@ -5,9 +5,10 @@ from pathlib import Path
 
 from ..advice.completion import complete
 from ..library import Library
+from ..output.summary import price
 from ..rules import evaluate
 from ..rules.words import show
-from .terminal import price, print_json, say
+from .terminal import print_json, say
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -3,11 +3,8 @@
 import json
 import re
 import sys
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-
-from ..rules import Game, Number
-from ..rules.words import show
 
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
@@ -57,9 +54,3 @@ def progress(label: str) -> Iterator[Callable[[float], None]]:
     with Progress(console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task(label, total=1)
         yield lambda share: bar.update(task, completed=share)
-
-
-def price(game: Game, costs: Mapping[str, Number]) -> str:
-    return (
-        ", ".join(f"{show(cost)} {game.currencies[id].short}" for id, cost in costs.items() if cost) or "free"
-    )

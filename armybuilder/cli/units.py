@@ -4,10 +4,11 @@ import argparse
 from collections.abc import Iterator
 
 from ..library import Library
+from ..output.summary import price
 from ..rules import Army, Force, Game, InputError, Unit, evaluate, evaluate_unit
 from ..rules.binding import identify
 from ..rules.words import did_you_mean
-from .terminal import price, print_json, print_table, say
+from .terminal import print_json, print_table, say
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -107,13 +107,11 @@ class Advisor(QWidget):
             def check(_: float) -> None:
                 job.check()
 
-            job.report(self.verdict.setText, weighing.verdict(check))
+            job.tell(self.verdict.setText, weighing.verdict(check))
             for key, note in weighing.notes(check):
-                job.report(self._take, key, note)
+                job.tell(self._take, key, note)
 
-        self.work.start(
-            work, lambda _: None, lambda e: self.verdict.setText(e.cause), lambda call, *a: call(*a)
-        )
+        self.work.start(work, lambda _: None, lambda e: self.verdict.setText(e.cause))
 
     def _take(self, key: tuple[int, str], note: Note) -> None:
         self.notes[key] = note

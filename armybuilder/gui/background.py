@@ -37,10 +37,13 @@ class Job:
             raise Cancelled
 
     def report(self, *news: Any) -> None:
-        """Stop here if cancelled; otherwise have the window's thread call `progress(*news)`."""
+        """Tell the `progress` that the work was started with, if any."""
+        self.tell(self._progress, *news) if self._progress else self.check()
+
+    def tell(self, call: Callable[..., object], *news: Any) -> None:
+        """Stop here if cancelled; otherwise have the window's thread make the call."""
         self.check()
-        if self._progress:
-            _worker(self._lane).post(self, partial(self._progress, *news))
+        _worker(self._lane).post(self, partial(call, *news))
 
 
 class Background(QObject):

@@ -1,4 +1,4 @@
-"""What every chart paints with."""
+"""What charts and rows paint with."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

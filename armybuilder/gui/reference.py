@@ -1,17 +1,13 @@
 """The Rules page: any game's rules reference, with its contents and a search."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QComboBox, QTextBrowser, QWidget
+from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from ..output.reference import search, to_html, topics
-from ..rules import Game, InputError, Topic
-from .background import Background
+from ..rules import Game, Topic
 from .fields import SearchLine
-from .guard import guarded
-from .preferences import recall
+from .game_page import GamePage
 from .row import Row, heading
 from .rows import Rows
 from .theme import GAP, PAD, WIDE, colour, theme
@@ -32,71 +28,29 @@ td {{ border-bottom: 1px solid {line}; padding: 6px 10px; }}
 """
 
 
-class ReferencePage(QWidget):
+class ReferencePage(GamePage):
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__()
-        self.workspace = workspace
+        super().__init__(workspace)
         self._game: Game | None = None
         self._topics: Sequence[Topic] = ()
-        self.games, self.contents = QComboBox(), Rows("Contents", selects=True)
-        self.games.setAccessibleName("Game")
+        self.contents = Rows("Contents", selects=True)
         self.search = SearchLine("Search the rules", self.contents)
         self.text = QTextBrowser(openLinks=False)
         self.text.setAccessibleName("Rules")
         self.text.document().setDocumentMargin(WIDE + GAP)
-        top = column(self.games, self.search, margins=(GAP + 2, PAD, GAP + 2, 0))
-        side = frame(column(top, self.contents, spacing=0))
-        side.setFixedWidth(256)
         self.text.setMaximumWidth(980)
-        self.setLayout(row(side, frame(row(self.text), "pane"), spacing=0))
-        self.setFocusProxy(self.search)
-        self._loading = Background(self, "games")
-        self.games.activated.connect(lambda: self.present(self.games.currentData()))
+        side = frame(column(row(self.search, margins=(PAD, PAD, GAP, 0)), self.contents, spacing=0))
+        side.setFixedWidth(262)
+        self._view = frame(row(side, frame(row(self.text), "pane"), spacing=0))
         self.search.textChanged.connect(self._show)
         self.contents.moved.connect(self.text.scrollToAnchor)
         theme().changed.connect(self._show)
-        workspace.games_changed.connect(self._follow_library)
-        self._list_games()
 
-    @guarded
-    def showEvent(self, event: QShowEvent) -> None:
-        if not event.spontaneous():
-            current = self.workspace.current
-            self.present(current.game.id if current else self.games.currentData())
-
-    def present(self, id: object) -> None:
-        library = self.workspace.library
-        self.games.setCurrentIndex(max(self.games.findData(id), 0))
-        if self._game and self._game.id == id:
-            self._loading.cancel()
-            return
-
-        def read(id: str, _: object) -> tuple[Game, Sequence[Topic]]:
-            return (game := library.game(id)), topics(game)
-
-        self._loading.start(partial(read, self.games.currentData() or ""), self._take, self._show_failure)
-
-    def _list_games(self) -> None:
-        id = self.games.currentData() or recall("game", "")
-        self.games.clear()
-        for game in self.workspace.library.installed:
-            self.games.addItem(game.name, game.id)
-        self.games.setCurrentIndex(max(self.games.findData(id), 0))
-
-    def _follow_library(self) -> None:
-        self._game = None
-        self._list_games()
-        if self.isVisible():
-            self.present(self.games.currentData())
-
-    def _take(self, read: tuple[Game, Sequence[Topic]]) -> None:
-        self._game, self._topics = read
-        self._show()
-
-    def _show_failure(self, error: InputError) -> None:
-        self._game = None
-        self.contents.show_rows([])
-        self.text.setPlainText(str(error))
+    def view_of(self, game: Game) -> tuple[QWidget, None]:
+        if game is not self._game:
+            self._game, self._topics = game, topics(game)
+            self._show()
+        return self._view, None
 
     def _show(self) -> None:
         if self._game is None:

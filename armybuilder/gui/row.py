@@ -8,13 +8,12 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
 
 from .icons import paint_icon
+from .painting import CENTRE, LEFT, RIGHT
 from .theme import GAP, PAD, RADIUS, Role, colour, font
 
 Action = Callable[[], object]
 
 INDENT, GLYPH, INSET = 18, 24, 6
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _WRAP = Qt.TextFlag.TextWordWrap
 
 
@@ -158,7 +157,7 @@ def _write(painter: QPainter, box: QRect, text: str, role: Role, tone: str, wrap
         painter.drawText(box, _WRAP, text)
         return box.width()
     text = _elided(text, role, box.width())
-    painter.drawText(box, _LEFT, text)
+    painter.drawText(box, LEFT, text)
     return text_width(text, role)
 
 
@@ -180,5 +179,5 @@ def _paint_cell(painter: QPainter, cell: Cell, box: QRect, pointed: bool) -> Non
         painter.setFont(font(cell.role))
         painter.setPen(colour(cell.tone))
         text = _elided(cell.text, cell.role, box.width() - (4 if cell.centred else 10))
-        align = Qt.AlignmentFlag.AlignCenter if cell.centred else _RIGHT
+        align = CENTRE if cell.centred else RIGHT
         painter.drawText(box if cell.centred else box.adjusted(0, 0, -5, 0), align, text)

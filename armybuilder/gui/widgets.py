@@ -106,10 +106,10 @@ def scrolled(layout: QLayout) -> QScrollArea:
     return area
 
 
-def rule() -> QFrame:
+def rule(upright: bool = False) -> QFrame:
     line = QFrame()
     line.setProperty("kind", "rule")
-    line.setFixedHeight(1)
+    (line.setFixedWidth if upright else line.setFixedHeight)(1)
     return line
 
 

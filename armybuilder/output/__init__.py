@@ -3,9 +3,9 @@
 The functions load on first use, so that nothing pays for a PDF library until it prints.
 """
 
-import importlib
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from ..lazy import on_first_use
 from .options import CardOptions, Pdf, Secrets
 
 if TYPE_CHECKING:
@@ -30,9 +30,4 @@ _HOMES = {
     "roster_pdf": "roster_sheet",
     "unit_pdf": "cards.deck",
 }
-
-
-def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(importlib.import_module(f".{_HOMES[name]}", __name__), name)
+__getattr__ = on_first_use(__name__, _HOMES)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from ..rules import Entry, Game, Stat, Topic, Unit, evaluate_unit
 from ..rules.entry import Origin
 from ..rules.measures import Amount
-from ..rules.words import show, slug
+from ..rules.words import counted, show, slug
 
 MARKS = {"ruling": "Ruling", "house": "House"}
 _LEGEND = {
@@ -135,7 +135,7 @@ def _units(game: Game) -> Iterator[Topic]:
 
 
 def _profile(unit: Unit, stats: Sequence[Stat]) -> list[str]:
-    traits = (f"{t.name} ×{t.count}" if t.count > 1 else t.name for t in unit.traits.values())
+    traits = (counted(t.name, t.count) for t in unit.traits.values())
     slot, price = unit.slot.name if unit.slot else "", _price(unit.game, unit.costs) or "free"
     return [unit.name, slot, price, *_values(stats, unit.stats), ", ".join(traits)]
 

@@ -11,7 +11,7 @@ from .words import Value, show, tidy
 
 @dataclass(frozen=True)
 class Line:
-    label: str  # "Zayed"
+    label: str  # the name of what made the change
     change: str  # "+100", "× 5", "= 3"
     result: Value  # the value so far
     detail: str = ""  # "3 × 4", or the formula behind the change

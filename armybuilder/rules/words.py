@@ -15,7 +15,7 @@ _SMALL = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", 
 
 @lru_cache(maxsize=16384)
 def slug(text: str) -> str:
-    """The form in which ids and names are compared: "Heavy  Armor" is "heavy-armor"."""
+    """The form in which ids and names are compared: "Two  Words" is "two-words"."""
     return re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFKC", text).casefold().strip())
 
 

@@ -4,11 +4,12 @@ import random
 
 import pytest
 
+from armybuilder.advice.moves import options_of
 from armybuilder.combat import Arena
 from armybuilder.gui.document import Document
 from armybuilder.rules import Army, edits, evaluate, evaluate_unit, new_selection
 from tests.catalogs import pages
-from tests.walk import GAMES, menu_items, random_edit
+from tests.walk import GAMES, random_edit
 
 pytestmark = pytest.mark.parametrize("id", GAMES)
 
@@ -28,7 +29,7 @@ def test_every_unit_is_sound_as_it_comes(library, id):
     for unit_id in game.units:
         roster = evaluate_unit(game, unit_id)
         unit = roster.units[0]
-        assert [item.objection for item in menu_items(unit.menu()) if item.count and item.objection] == []
+        assert [item.objection for item in options_of(unit.menu()) if item.count and item.objection] == []
         assert all(game.stats[stat].read(value) == value for stat, value in unit.stats.items())
         assert any(unit.costs.values()) or unit.entry.fixed_bound("min")
 

@@ -17,7 +17,7 @@ from ..preferences import recall, remember
 from ..row import Cell, Row, heading
 from ..rows import Rows
 from ..theme import GAP, PAD, TIGHT, WIDE
-from ..widgets import Label, button, clear, column, frame, row, rule
+from ..widgets import Label, button, clear, column, row, rule
 from ..workspace import Workspace
 from . import wording
 from .budgets import LimitField
@@ -66,9 +66,7 @@ class NewList(QFrame):
             spacing=0,
         )
         right.setStretch(3, 1)
-        divider = frame(row(), "rule")
-        divider.setFixedWidth(1)
-        self.setLayout(row(column(self.games, margins=(2, 2, 2, GAP)), divider, right, spacing=0))
+        self.setLayout(row(column(self.games, margins=(2, 2, 2, GAP)), rule(upright=True), right, spacing=0))
         self._loading, self._wanted = Background(self, "games"), False
         self.games.moved.connect(self.choose_game)
         self.chooser.changed.connect(self._show_readiness)

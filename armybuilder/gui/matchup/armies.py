@@ -1,6 +1,6 @@
 """Army against army: the heat map, the units without an answer, and the battle."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -98,16 +98,14 @@ class ArmiesView(QWidget):
         self.findings.show_rows([])
 
         def work(job: Job) -> Battle:
-            def tell(call: Callable[..., object]) -> Callable[..., None]:
-                return partial(job.report, call)
-
             versus = arena.versus(first, second, settings, conditions, rounds)
-            tell(self._begin)(versus)
-            matrix = versus.matrix(part_of(tell(self.bar.show_share), 0, 2), tell(self.map.fill))
-            tell(self._take_matrix)(matrix)
-            return versus.battle(seed, progress=part_of(tell(self.bar.show_share), 1, 2))
+            job.tell(self._begin, versus)
+            job.tell(
+                self._take_matrix, versus.matrix(part_of(job.report, 0, 2), partial(job.tell, self.map.fill))
+            )
+            return versus.battle(seed, progress=part_of(job.report, 1, 2))
 
-        self.work.start(work, self._take_battle, self._refuse, lambda call, *news: call(*news))
+        self.work.start(work, self._take_battle, self._refuse, self.bar.show_share)
 
     @property
     def _chosen(self) -> list[Army]:

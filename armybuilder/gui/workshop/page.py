@@ -47,7 +47,7 @@ TABLES = {
     ),
     "options": ("Options", "option", "An option is anything else that several units may buy."),
     "factions": ("Factions", "faction", "With factions, an army takes its units from just one."),
-    "slots": ("Slots", "slot", "A slot, such as Troops, says how many units of a kind an army may have."),
+    "slots": ("Slots", "slot", "A slot says how many units of a kind an army may have."),
     "limits": ("Army limits", "limit", "A limit bounds anything that can be counted over the whole army."),
     "stats": ("Stats", "stat", "The numbers in a unit's profile, such as Move."),
     "weapon-stats": ("Weapon stats", "stat", "The numbers in a weapon's profile, such as Range."),
@@ -97,9 +97,7 @@ class Desk(QWidget):
             self._stack, rule(), frame(column(status, self.problems, spacing=0), "pane"), spacing=0
         )
         right.setStretch(0, 1)
-        divider = frame(row(), "rule")
-        divider.setFixedWidth(1)
-        self.setLayout(row(self.parts, divider, right, spacing=0))
+        self.setLayout(row(self.parts, rule(upright=True), right, spacing=0))
         self.parts.moved.connect(self.open)
         bench.changed.connect(self._follow)
         self._follow()

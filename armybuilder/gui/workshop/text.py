@@ -87,7 +87,7 @@ class TextEditor(QWidget):
             return
         if self.box.toPlainText() != (self._known or ""):
             self.box.setPlainText(self._known or "")
-        self.box.setPlaceholderText("Write here only what differs, such as:  units: {archer: {cost: 60}}")
+        self.box.setPlaceholderText("Write here only what differs, such as:  units: {its-id: {cost: 60}}")
         self.box.document().setModified(False)
         self.discard.hide()
         self._show_place()
