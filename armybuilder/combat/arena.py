@@ -9,7 +9,7 @@ from armybuilder.rules.duel import Script
 from armybuilder.rules.terms import Term
 from armybuilder.rules.words import did_you_mean
 
-from .dice import BOTH, Dice, Extra, Order
+from .dice import BOTH, Dice, Order
 from .duel import MAX_ROUNDS, ROUNDS, Duel, Rulebook
 from .expressions import value_of
 from .fighter import Fighter, Weapon, freeze
@@ -141,14 +141,6 @@ class Arena:
                     )
                 Term(id, f"The {uses[id].name} spent", min=0, max=uses[id].most).read(count)
         return duel
-
-    def extras(
-        self, first: Sequence[Fighter], second: Sequence[Fighter], settings: Given = None
-    ) -> list[Extra]:
-        """The game's other figures, for a group on each side."""
-        if not (first and second):
-            return []
-        return list(self.rulebook(settings).dice((first[0], second[0])).extras(first, second))
 
     def versus(
         self,

@@ -123,3 +123,11 @@ def test_typed_dice_are_checked_and_the_log_keeps_names_as_text(duel):
             referee.next_turn(dice)
     assert referee.to_the_end().log() == referee.to_the_end().log()
     assert "[b]Round 1: Infantry (first)[/b]" in referee.next_turn().log("bbcode")
+
+
+@pytest.mark.parametrize(("allies", "may_enter"), [(0, (False, True)), (2, (True, True)), (3, (True, False))])
+def test_a_group_may_enter_a_zone_unless_its_summed_morale_is_lower(duel, allies, may_enter):
+    (zone,) = duel(
+        "armies-of-honour", f"stamina=1 morale=3 allied-morale={allies}", "stamina=1 morale=5"
+    ).extras
+    assert (zone.first, zone.second) == may_enter

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent, QKeySequence
+from PySide6.QtGui import QDropEvent, QKeySequence, QTextDocument
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QComboBox, QLabel, QLineEdit
 
 from armybuilder.gui.errors import ErrorDialog, report_unexpected
@@ -185,3 +185,23 @@ def test_a_stat_that_a_formula_prices_shows_its_step_and_is_told_as_a_stat(user)
     user.click_row(user.tab.unit.options, "Armor", "More")
     assert user.document.roster.costs["points"] == before + int(step)
     assert "Aim 4+, Reflex 2, Armor 8" in user.row(user.tab.army.list, "Custom Vehicle").detail
+
+
+def test_a_name_stays_text_in_a_tooltip(user):
+    user.new_list("mass-combat")
+    user.add("mage")
+    user.press("F2")
+    user.type(name := "<b>R&D</b>")
+    shown = QTextDocument()
+    shown.setHtml(user.row(user.tab.army.list, name).tip())
+    assert shown.toPlainText().startswith(name)
+
+
+def test_the_rules_page_follows_the_list_and_searches(user):
+    user.open_example("fury-storm")
+    user.press("F1")
+    page = user.window.current_page
+    user.wait(lambda: "Clash of Wills" in page.text.toPlainText())
+    whole = len(page.contents.rows)
+    user.type("fog", page.search)
+    assert (user.row(page.contents, "Weather").title, len(page.contents.rows) < whole) == ("Weather", True)

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from armybuilder.output import CardOptions, calibration_pdf, cards_pdf, import_picture, unit_pdf
+from armybuilder.output.drawing.system_fonts import fonts_with
 from armybuilder.output.options import MM
 from armybuilder.rules import InputError, edits, evaluate
 from tests.homebrew import library_of, roster_of
@@ -165,3 +166,10 @@ def test_a_failed_export_leaves_the_old_file(run, tmp_path):
     (out := tmp_path / "cards.pdf").write_text("old")
     (empty := tmp_path / "army.yaml").write_text("game: mass-combat\nunits: []")
     assert (run("cards", empty, "-o", out)[0], out.read_text()) == (2, "old")
+
+
+def test_another_script_prints_in_a_system_font(library):
+    if not any(fonts_with("龍")):
+        pytest.skip("no font here has Chinese")
+    pdf = cards_pdf(named(library, "龍騎兵"))
+    assert ("龍騎兵" in text_of(pdf.data), pdf.warnings) == (True, ())
