@@ -12,7 +12,7 @@ from .battlescribe.files import ROSTER_SUFFIXES
 from .battlescribe.systems import System, find_systems
 from .rules import Army, Game, InputError, Problem, bind, evaluate
 from .rules.words import did_you_mean, look_up
-from .storage.files import data_folder, decode, read_bytes, write_atomically
+from .storage.files import data_folder, decode, read_bytes, tidy_text, write_atomically
 from .storage.finder import GameFolder, find_games, yaml_files
 
 # The readers load pydantic, which takes longer than opening the window, so each is imported where it is used.
@@ -24,7 +24,7 @@ MAX_LIST_FILE = 64 * 2**20
 
 
 def _read(path: Path) -> str:
-    return decode(read_bytes(path, MAX_LIST_FILE), path)
+    return decode(read_bytes(path, MAX_LIST_FILE), path).text
 
 
 def _typed(text: str, path: Path | None) -> TypedList:
@@ -70,7 +70,7 @@ class ListFile:
         if self.path is None or not self.path.exists():
             return False
         try:
-            return _read(self.path) != decode((self._on_disk or "").encode())
+            return _read(self.path) != tidy_text(self._on_disk or "")
         except InputError:
             return True
 
@@ -167,7 +167,7 @@ class Library:
 
     def open_text(self, text: str) -> ListFile:
         """A list that has no file: pasted, or recovered."""
-        text = decode(text.encode(errors="replace"))
+        text = tidy_text(text.encode(errors="replace").decode())
         return self._exported(text) or self._bound(_typed(text, None))
 
     def _exported(self, text: str) -> ListFile | None:

@@ -18,7 +18,8 @@ from PySide6.QtWidgets import (
 )
 
 from ..rules import InputError, Number, Value
-from ..rules.terms import MAX_NUMBER, Term
+from ..rules.figures import MAX_NUMBER
+from ..rules.terms import Term
 from ..rules.words import tidy
 from .icons import icon
 from .theme import TIGHT, Role, font

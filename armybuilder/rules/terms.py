@@ -1,34 +1,12 @@
 """The kinds of value that a game defines: currencies, stats and settings."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 from .entry import Origin
 from .errors import InputError
-from .words import Number, Value, did_you_mean, listing, look_up, show, slug, tidy
-
-MAX_NUMBER = 10**9
-
-_TRUTHS = {"yes": 1, "y": 1, "true": 1, "on": 1, "1": 1, "no": 0, "n": 0, "false": 0, "off": 0, "0": 0}
-_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([, '_]\d{3})+(\.\d+)?")
-_PLAIN = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)")
-
-
-@lru_cache(maxsize=4096)  # a catalog says the same few numbers over and over
-def read_number(text: str) -> Number | None:
-    """A number as people type it ("1,500", "+2", "−1"), or None."""
-    text = " ".join(text.split()).replace("−", "-")
-    if _GROUPED.fullmatch(text):
-        text = re.sub("[, '_]", "", text)
-    if not _PLAIN.fullmatch(text) or abs(float(text)) > MAX_NUMBER:
-        return None
-    return tidy(float(text))
-
-
-def read_truth(text: str) -> int | None:
-    return _TRUTHS.get(slug(text))
+from .figures import is_dash, read_printed, read_truth
+from .words import Number, Value, did_you_mean, listing, look_up, show
 
 
 @dataclass(frozen=True)
@@ -66,9 +44,11 @@ class Term:
             value = look_up(text, self.choices)
         elif self.type == "flag":
             value = read_truth(text)
+        elif is_dash(text):
+            value = self.default
         else:
-            value = read_number(text.removesuffix(self.suffix))
-            value = value if value is not None and self._allows(value) else None
+            printed = read_printed(text, self.suffix)
+            value = printed.number if printed and self._allows(printed.number) else None
         if value is None:
             hint = did_you_mean(text, self.choices)
             raise InputError(f"{self.name} must be {self.range}, not “{text}”.{hint}")

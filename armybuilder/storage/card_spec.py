@@ -8,9 +8,9 @@ from pydantic import AfterValidator, BeforeValidator
 
 from ..rules import Game, InputError, Value
 from ..rules.card import COLUMN, EMBLEMS, CardStyle, Figure, Strip, Template, Track
+from ..rules.figures import read_number
 from ..rules.formulas import parse
 from ..rules.measures import Amount, Field, Query
-from ..rules.terms import read_number
 from ..rules.words import did_you_mean, title
 from .report import Report
 from .source import Trail

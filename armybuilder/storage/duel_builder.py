@@ -18,8 +18,9 @@ from ..rules.duel import (
     Throw,
     read_dice,
 )
+from ..rules.figures import read_truth
 from ..rules.measures import Amount
-from ..rules.terms import Term, read_truth
+from ..rules.terms import Term
 from ..rules.words import Value, did_you_mean, listing, slug, title
 from .duel_spec import ActionSpec, AttackSpec, BattleSpec, CheckSpec, HealSpec, StepSpec
 from .game_spec import GameSpec

@@ -9,9 +9,9 @@ from ..rules import Entry, InputError
 from ..rules.army import MAX_COUNT
 from ..rules.effects import ADD, Effect, Limit
 from ..rules.entry import Kind, Origin
+from ..rules.figures import read_number, read_truth
 from ..rules.formulas import OPERATORS
 from ..rules.measures import ARMY, COUNT, FACTION, UNIT, Amount, Field, Formula, Query
-from ..rules.terms import read_number, read_truth
 from ..rules.words import did_you_mean, listing, slug, title
 from .game_spec import MAIN_CURRENCY, AbilitySpec, EntrySpec, GameSpec, OptionSpec, UnitSpec, WeaponSpec
 from .report import Report

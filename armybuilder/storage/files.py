@@ -1,23 +1,25 @@
 """Reading text however it was saved, and writing so that a file is never left half done."""
 
-import codecs
+import math
 import os
 import secrets
 import shutil
 import unicodedata
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
+import charset_normalizer
 import platformdirs
 
 from ..rules import InputError
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+
+
+class Decoded(NamedTuple):
+    text: str
+    warning: str  # to pass on to the user, if the file was not Unicode
 
 
 def data_folder() -> Path:
@@ -50,16 +52,27 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-def decode(data: bytes, path: Path | None = None) -> str:
-    """UTF-8, UTF-16 or Windows-1252, with any line ending, as text with plain newlines."""
-    marked = [encoding for mark, encoding in _MARKS if data.startswith(mark)]
-    if not marked and b"\0" in data[:200]:
-        marked = ["utf-16-le" if data[1:200:2].count(0) > data[0:200:2].count(0) else "utf-16-be"]
-    for encoding in marked[:1] or ["utf-8-sig", "cp1252"]:
-        with suppress(UnicodeError):
-            text = data.decode(encoding).lstrip("\ufeff").removesuffix("\x1a")
-            return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
-    raise InputError("This is not a text file in UTF-8, UTF-16 or Windows-1252.", path)
+def decode(data: bytes, path: Path | None = None) -> Decoded:
+    """A file's bytes as text with plain newlines."""
+    readings = charset_normalizer.from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    # They come best first, by how much like prose they look. But we write UTF-8, so that wins if it is valid,
+    # however odd a player's names are.
+    found = min(readings, key=lambda reading: reading.encoding != "utf_8" or b"\0" in data, default=None)
+    if found is None:
+        raise InputError("This is not a text file in UTF-8, UTF-16 or Windows-1252.", path)
+    warning = (
+        "It is not saved as Unicode, so it was read as Windows-1252. "
+        "If its accents look wrong, save it again as UTF-8."
+    )
+    return Decoded(tidy_text(str(found)), warning if found.encoding == "cp1252" else "")
+
+
+def tidy_text(text: str) -> str:
+    """With plain newlines and composed accents, and none of the marks that editors put around a file."""
+    text = text.lstrip("\ufeff").removesuffix("\x1a")
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def inside(folder: Path, path: Path) -> Path:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..rules import InputError
-from ..rules.terms import read_truth
+from ..rules.figures import read_truth
 from ..rules.words import slug, title
 from .files import inside
 from .source import Source, get

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator
 
 from ..rules.army import MAX_COUNT
-from ..rules.terms import read_number, read_truth
+from ..rules.figures import read_number, read_truth
 from ..rules.words import slug
 from .parsing import Data
 from .spec import Num, Several, Spec, Text, Whole, pairs

@@ -7,7 +7,7 @@ a sample of the new version in tests/storage/formats/.
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from ..rules.terms import read_number
+from ..rules.figures import read_number
 from .parsing import Data
 from .source import Source, get
 

@@ -7,9 +7,9 @@ from typing import Literal
 
 from ..rules import InputError
 from ..rules.effects import ADD, MULTIPLY, SET, Effect, Limit, Operation
+from ..rules.figures import read_number
 from ..rules.formulas import OPERATORS, all_of, any_of, none_of
 from ..rules.measures import ARMY, COUNT, HIDDEN, PARENT, UNIT, WEAPON, Amount, Field, Formula, Query
-from ..rules.terms import read_number
 from ..rules.words import listing, slug, title
 from .game_spec import Changes, EffectSpec, EntrySpec, LimitSpec, Rules
 from .report import Report

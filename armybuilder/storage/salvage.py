@@ -84,7 +84,7 @@ def _read(id: str, folders: Sequence[Path]) -> Salvage:
 def _repaired(folder: Path, path: Path, errors: list[InputError]) -> tuple[str, str]:
     """The text that parses, and the text that had to go. Further duplicates are added to `errors`."""
     try:
-        original = decode(read_bytes(inside(folder, path), MAX_CATALOG_FILE), path)
+        original = decode(read_bytes(inside(folder, path), MAX_CATALOG_FILE), path).text
     except InputError:
         return "", ""
     lines, dropped = original.split("\n"), ""

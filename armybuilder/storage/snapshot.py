@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterator, Sequence
 
 from ..rules import Army, Game, Roster, Selection, Unit, evaluate
-from ..rules.terms import read_number
+from ..rules.figures import read_number
 from ..rules.words import show, slug
 from .emitting import Block
 from .parsing import Data

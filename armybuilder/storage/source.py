@@ -27,7 +27,7 @@ class Source:
     def cached(cls, path: Path) -> "Source":
         """Parsing YAML takes some hundreds of times as long as reading the same data from JSON."""
         raw = read_bytes(path, MAX_CATALOG_FILE)
-        source = cls(decode(raw, path), path)
+        source = cls(decode(raw, path).text, path)
         content = hashlib.sha256(__version__.encode() + raw).hexdigest()
         store = cache_folder() / f"{hashlib.sha256(os.fsencode(path.absolute())).hexdigest()[:32]}.json"
         try:

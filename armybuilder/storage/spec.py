@@ -17,7 +17,8 @@ from pydantic import (
 from pydantic_core import PydanticCustomError
 
 from ..rules import InputError, Number, Value
-from ..rules.terms import MAX_NUMBER, Term, read_number, read_truth
+from ..rules.figures import MAX_NUMBER, read_number, read_truth
+from ..rules.terms import Term
 from ..rules.words import did_you_mean, show, slug, title
 from .parsing import Data
 from .source import Trail, key_in

@@ -6,9 +6,10 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
 from ..rules import Currency, InputError, Setting, Stat
+from ..rules.figures import read_number, read_truth
 from ..rules.formulas import OPERATORS, parse
 from ..rules.measures import ARMY, COUNT, FACTION, SELF, UNIT, Amount, Field, Formula, Query
-from ..rules.terms import Term, read_number, read_truth
+from ..rules.terms import Term
 from ..rules.words import did_you_mean, slug, title
 from .game_spec import AbilitySpec, ChoiceSpec, EntrySpec, GameSpec, Rules, WeaponSpec
 

@@ -219,7 +219,7 @@ def _unquoted(data: Data) -> Data:
 
 
 def file_text(path: Path) -> str:
-    return decode(read_bytes(path, MAX_CATALOG_FILE), path)
+    return decode(read_bytes(path, MAX_CATALOG_FILE), path).text
 
 
 def _write(path: Path, text: str | None) -> None:

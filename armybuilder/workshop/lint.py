@@ -133,7 +133,7 @@ def _unfillable(game: Game) -> Iterator[Finding]:
 def _examples(game: Game, folder: Path) -> Iterator[Finding]:
     for path in yaml_files(folder):
         try:
-            typed = TypedList(decode(read_bytes(path, MAX_CATALOG_FILE), path), path)
+            typed = TypedList(decode(read_bytes(path, MAX_CATALOG_FILE), path).text, path)
         except InputError as error:
             yield _error(InputError(error.cause, path, error.line))
             continue

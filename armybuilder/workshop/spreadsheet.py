@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ..rules import InputError
-from ..rules.terms import read_number
+from ..rules.figures import read_number
 from ..rules.words import listing, look_up, slug
 from ..storage.spellings import ABSENT, Keys
 from .draft import Draft, typed

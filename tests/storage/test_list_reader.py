@@ -72,7 +72,7 @@ def test_a_name_stays_as_typed(library, name):
         ("First Spears", "First: Spears", 6, "put text that holds “: ” in quotes"),
         ("First Spears", "*Spears", 6, "put it in quotes"),
         ("- unit: archer", "- unti: archer", 8, "Did you mean “unit”?"),
-        ("{points: 1500}", "\n  points: 1,50", 4, "must be a number"),
+        ("{points: 1500}", "\n  points: 1,5,0", 4, "must be a number"),
         ("1500", "-5", 3, "must be 0 or more"),
         ("mass-combat", "mas-combat", 1, "Did you mean “mass-combat”?"),
         ("game: mass-combat\n", "", 1, "“game” is missing"),

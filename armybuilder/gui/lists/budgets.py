@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...rules import Budget, Currency, InputError, Number, edits
-from ...rules.terms import read_number
+from ...rules.figures import read_number
 from ...rules.words import show, tidy
 from ..document import Document
 from ..row import text_width

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 
 from ...rules import MenuItem, Number, Unit, edits, evaluate_unit
 from ...rules.army import MAX_COUNT
-from ...rules.terms import read_number
+from ...rules.figures import read_number
 from ...rules.words import counted, show
 from ..advisor import Advisor
 from ..row import Action, Cell, Row, heading

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ...rules.terms import read_truth
+from ...rules.figures import read_truth
 from ...rules.words import slug
 from ...storage.spellings import ABSENT, Keys
 from ...workshop.draft import typed

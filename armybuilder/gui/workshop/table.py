@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
 
-from ...rules.terms import read_truth
+from ...rules.figures import read_truth
 from ...rules.words import slug
 from ..fields import Menu
 from ..guard import guarded

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from ...rules import Army, Entry, Game, InputError, Number, Selection, Value
 from ...rules.army import MAX_COUNT, MAX_FORCES, MAX_UNITS, Force
-from ...rules.terms import read_number
+from ...rules.figures import read_number
 from .spelling import FORCE, GLOSSARY, OPTION, SIGNATURE, UNIT, Thing, read
 
 MAX_LINE = 2000  # characters in a line that names a unit or an option
