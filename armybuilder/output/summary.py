@@ -83,7 +83,7 @@ class Rule(NamedTuple):
 
 class UnitSummary(NamedTuple):
     unit: Unit
-    kind: str  # the catalog's name for it, if the player has given it another
+    kind: str  # the catalog's name for it, with its leader's, if the player has given it another
     costs: Mapping[str, Number]  # of one; empty if secret
     stats: tuple[Figure, ...]
     options: tuple[Option, ...]
@@ -143,7 +143,7 @@ def summarise(unit: Unit, secrets: Secrets | None = None) -> UnitSummary:
     stats = [(game.stats[id], value) for id, value in unit.stats.items()]
     return UnitSummary(
         unit,
-        unit.entry.name if unit.selection.name and unit.name != unit.entry.name else "",
+        unit.kind if unit.selection.name and unit.name != unit.kind else "",
         unit.costs if priced else {},
         tuple(Figure(stat.name, stat.short or stat.name, stat.show(value)) for stat, value in stats),
         tuple(options),

@@ -57,6 +57,7 @@ class Entry:
     hidden: bool = False  # not on offer until an effect shows it
     individual: bool = False  # each of its parent chooses it separately; see `copied`
     forces: Sequence[Entry] = ()  # of a force, those that can be part of it
+    leads: bool = False  # an option whose name its unit bears
 
     def outfit(self, node: Node) -> Mapping[str, int]:
         """The options that a new one is given, in a format where that depends on the army."""

@@ -144,7 +144,14 @@ class Node:
 
     @property
     def name(self) -> str:
-        return (self.selection and self.selection.name) or str(self.value(NAME))
+        return (self.selection and self.selection.name) or self.with_leader(str(self.value(NAME)))
+
+    def with_leader(self, name: str) -> str:
+        """The name, as in "Zayed's Infantry" if one of this node's options leads it."""
+        for child in self.children:
+            if child.entry.leads and child.count:
+                return f"{child.name}'s {name}"
+        return name
 
     @property
     def slot(self) -> Entry | None:

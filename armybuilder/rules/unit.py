@@ -63,6 +63,11 @@ class Unit:
         self.known: bool = node.offered
 
     @property
+    def kind(self) -> str:
+        """The catalog's name for it, with its leader's, whatever the player calls it."""
+        return self._node.with_leader(self.entry.name)
+
+    @property
     def slot(self) -> Entry | None:
         return self._node.slot
 

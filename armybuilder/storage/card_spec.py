@@ -98,6 +98,7 @@ class _Reader:
         self.game, self.report = game, report
         self.labels = set(_labels(game))
         self.values = {*self.labels, *game.stats, *game.currencies, *game.settings, COLUMN}
+        self.values.update(game.duel.settings if game.duel else ())
         terms = [*game.stats.values(), *game.settings.values()]
         self.choices = {choice for term in terms for choice in term.choices}
         self.known = self.values | self.choices

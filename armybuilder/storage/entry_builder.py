@@ -186,7 +186,7 @@ class EntryBuilder:
         costs = {key: _priced_per(cost, each, spec.per) for key, cost in entry.costs.items()}
         options, defaults = self._offer(self._children(spec.options, spec.each, trail), spec, trail)
         entry = replace(
-            entry, costs=costs, options=options, defaults=defaults, named=spec.named,
+            entry, costs=costs, options=options, defaults=defaults, named=spec.named, leads=spec.leads,
             effects=tuple(effects), limits=(*limits, *entry.limits),
         )  # fmt: skip
         count = entry.fixed_bound("min") or 0

@@ -114,6 +114,7 @@ class OptionSpec(ChoiceSpec):
     usual: Text | None = None
     per: Formula | None = None
     granted: Flag = False
+    leads: Flag = False
     replaces: Words[Id] = NO_ITEMS
     choose: Text | None = None
     each: "OptionSpec | None" = None

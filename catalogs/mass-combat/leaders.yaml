@@ -8,6 +8,7 @@ options:
     reminder: Leads infantry or archers. Gives Analyze, Evade and, to infantry, Phalanx.
     cost: 520 if infantry else 110
     unique: yes
+    leads: yes
     only-for: [infantry, archer]
     has: [analyze, evade, phalanx]
     effects:
@@ -18,6 +19,7 @@ options:
     reminder: Leads archers, scouts or mages. Gives Fire Blast, Heal twice and Feather Step.
     cost: 125
     unique: yes
+    leads: yes
     only-for: [archer, scout, mage]
     has: {fire-blast: 1, heal: 2, feather-step: 1}
     effects:
@@ -29,6 +31,7 @@ options:
     reminder: Leads mages or infantry. Gives Construct, Crystal Shower and Teleport.
     cost: 140 if infantry else 100
     unique: yes
+    leads: yes
     only-for: [mage, infantry]
     has: {construct: 1, crystal-shower: 1, teleport: 1}
     effects:
@@ -39,6 +42,7 @@ options:
     reminder: Leads infantry or archers. Gives Cavalry, Expedience and, unless swapped, Critical.
     cost: 290 if infantry else 70
     unique: yes
+    leads: yes
     only-for: [infantry, archer]
     has: [cavalry, expedience]
     effects:
@@ -48,7 +52,8 @@ options:
     options:
       kalinah-barrage:
         name: Kalinah's Barrage
-        reminder: Two more uses of Barrage in place of Critical.
+        reminder: Gives Barrage in place of Critical.
+        text: Two more uses of Barrage in place of Critical.
         only-for: archer
         has: {barrage: 2}
 
@@ -56,6 +61,7 @@ options:
     reminder: Leads scouts or archers. Gives Expedience and First Strike.
     cost: 180 if scout else 70
     unique: yes
+    leads: yes
     only-for: [scout, archer]
     has: [expedience, first-strike]
     effects:

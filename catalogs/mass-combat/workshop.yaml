@@ -4,6 +4,7 @@ options:
   made-up-leader:
     name: Made-up Leader
     named: yes
+    leads: yes
     origin: ruling
     cost: 10
     reminder: A leader of your own, with the bonuses and specials that you choose.

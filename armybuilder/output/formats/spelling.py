@@ -33,7 +33,7 @@ def spell(thing: Thing, shown: str, price: str, among: Known) -> str:
     end = f" — {one_line(price)}" if price else ""
     if read(start + end, among) == thing:
         return start + end
-    plain = re.sub("[“”]", '"', one_line(shown))
+    plain = re.sub("[“”]", '"', one_line(shown)).replace("—", "-")
     count = f"{thing.number} × " * (thing.number != 1 or plain[:1].isdigit())
     return count + plain + f" “{thing.name}”" * bool(thing.name) + f" [{thing.id}]{end}"
 

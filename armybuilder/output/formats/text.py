@@ -50,7 +50,7 @@ def _force(digest: Digest, force: Detachment) -> Iterator[str]:
 
 def _unit(summary: UnitSummary, force: Entry) -> Iterator[str]:
     unit, chosen = summary.unit, summary.unit.selection
-    shown = unit.entry.name if chosen.name else unit.name
+    shown = unit.kind if chosen.name else unit.name
     yield f"{UNIT} {spell(Thing(chosen.entry, chosen.name, unit.count), shown, summary.price, force.choices)}"
     parents = [unit.entry]
     for option in summary.options:
