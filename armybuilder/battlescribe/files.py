@@ -6,13 +6,14 @@ import io
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import IO, TYPE_CHECKING
 
 from ..rules import InputError
+from ..zips import open_zip
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
@@ -35,14 +36,18 @@ class XmlFile:
     def at(cls, path: Path) -> XmlFile:
         return cls(path, lambda stack: stack.enter_context(path.open("rb")))
 
-    def read(self, size: int = MAX_FILE + 1) -> bytes:
-        """A zip is told by its first bytes, as some programs give a plain file a zip's suffix."""
+    def start(self, size: int) -> bytes:
+        """Its first bytes, as they are stored."""
         with _reading(self.path), ExitStack() as stack:
-            stream = self.opener(stack)
-            if (start := stream.read(2)) != b"PK":
-                return self._within_limit(start + stream.read(size))
-            packed = self._within_limit(start + stream.read(MAX_FILE))
-            archive = stack.enter_context(zipfile.ZipFile(io.BytesIO(packed)))
+            return self.opener(stack).read(size)
+
+    def read(self, size: int = MAX_FILE + 1) -> bytes:
+        """Unzipped, if it is a zip. Its suffix does not tell: some programs give a plain file a zip's."""
+        stored = self._within_limit(self.start(MAX_FILE + 1))
+        with _reading(self.path), ExitStack() as stack:
+            if not zipfile.is_zipfile(io.BytesIO(stored)):
+                return stored[:size]
+            archive = stack.enter_context(open_zip(io.BytesIO(stored)))
             member = next(iter(_members(archive, self.path)), None)
             if member is None:
                 raise InputError("The zip is empty.", self.path)
@@ -61,9 +66,14 @@ class XmlFile:
     @cached_property
     def header(self) -> Element:
         """The root element alone, which is quick to read however long the file is."""
+        with suppress(InputError):  # telling a zip takes the file's end, so plain XML is spared that
+            return self._root(self.start(_HEAD))
+        return self._root(self.read(_HEAD))
+
+    def _root(self, head: bytes) -> Element:
         from lxml import etree
 
-        head = self.read(_HEAD).lstrip(b" \t\r\n")
+        head = head.lstrip(b" \t\r\n")
         if head.lstrip(b"\xef\xbb\xbf")[:1] == b"{":
             raise InputError(JSON_FLAVOUR, self.path)
         if b"<!DOCTYPE" in head.replace(b"\0", b""):
@@ -108,6 +118,8 @@ class XmlFile:
         try:
             yield
         except etree.XMLSyntaxError as error:
+            if self.path.suffix.lower().endswith("z") and error.position == (1, 1):
+                raise InputError("The zip is damaged or cut short.", self.path) from None
             cause = str(error.msg).partition(", line")[0]
             raise InputError(f"Its XML is damaged: {cause}.", self.path, error.lineno) from None
 
@@ -124,7 +136,7 @@ def files_in(place: Path) -> list[XmlFile]:
         if place.is_dir():
             paths = sorted(path for path in place.iterdir() if _wanted(path.name, suffixes))
             return [XmlFile.at(path) for path in paths if path.is_file()]
-        with zipfile.ZipFile(place) as archive:
+        with open_zip(place) as archive:
             names = sorted(member.filename for member in _members(archive, place))
     return [_member(place, name) for name in names if _wanted(PurePosixPath(name).name, suffixes)]
 
@@ -135,7 +147,7 @@ def _wanted(name: str, suffixes: tuple[str, ...]) -> bool:
 
 def _member(archive: Path, name: str) -> XmlFile:
     def opener(stack: ExitStack) -> IO[bytes]:
-        return stack.enter_context(stack.enter_context(zipfile.ZipFile(archive)).open(name))
+        return stack.enter_context(stack.enter_context(open_zip(archive)).open(name))
 
     return XmlFile(archive / name.lstrip("/"), opener)
 

@@ -55,7 +55,7 @@ def _systems(place: Path, files: Sequence[XmlFile]) -> Iterator[System]:
         try:
             if file.path.suffix.lower() != ".json":
                 _keep_newest(systems if is_a(file, "gameSystem") else catalogues, file)
-            elif re.match(rb'\W*"(gameSystem|catalogue)"\s*:', file.read(100)):
+            elif re.match(rb'\W*"(gameSystem|catalogue)"\s*:', file.start(100)):
                 unreadable.append(InputError(JSON_FLAVOUR, file.path))
         except InputError as error:
             unreadable.append(error)

@@ -2,6 +2,7 @@
 
 import io
 import re
+import unicodedata
 import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
@@ -9,6 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
 from ..rules import InputError
+from ..zips import open_zip
 from .files import size_text, write_atomically
 
 MAX_MEMBERS = 2000
@@ -50,7 +52,11 @@ def _members(archive: zipfile.ZipFile, path: Path) -> dict[PurePosixPath, zipfil
     """Its files, but for what a system hides among them."""
     if len(archive.infolist()) > MAX_MEMBERS:
         raise InputError(f"It holds more than the limit of {MAX_MEMBERS:,} files.", path)
-    named = {PurePosixPath(m.filename.replace("\\", "/")): m for m in archive.infolist() if not m.is_dir()}
+    named = {
+        PurePosixPath(unicodedata.normalize("NFC", member.filename).replace("\\", "/")): member
+        for member in archive.infolist()
+        if not member.is_dir()
+    }
     return {
         name: member
         for name, member in named.items()
@@ -61,7 +67,7 @@ def _members(archive: zipfile.ZipFile, path: Path) -> dict[PurePosixPath, zipfil
 @contextmanager
 def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
     try:
-        with zipfile.ZipFile(path) as archive:
+        with open_zip(path) as archive:
             yield archive
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError):
         raise InputError("This is not a zip file, or it is damaged.", path) from None

@@ -1,8 +1,10 @@
 import shutil
+import unicodedata
 import zipfile
 
 import pytest
 
+from armybuilder.battlescribe.systems import find_systems
 from armybuilder.library import Library
 from armybuilder.rules import InputError, evaluate_unit
 from armybuilder.storage import archives
@@ -74,6 +76,16 @@ def test_a_bad_zip_is_refused_and_leaves_nothing(zipped, home, monkeypatch, file
     with pytest.raises(InputError, match=words):
         install(Library(), zipped(files))
     assert {path.name for path in home.iterdir()} <= {"cache"}
+
+
+@pytest.mark.parametrize("stored", ["Légion".encode(), "Le\u0301gion".encode(), "Légion".encode("cp437")])
+def test_a_name_that_a_zip_does_not_flag_is_read_right(zipped, stored):
+    stand_in = "X" * len(stored)
+    source = zipped({f"{stand_in}/game.yaml": "units: {a: {cost: 1}}", f"{stand_in}/a.gst": "<gameSystem/>"})
+    source.write_bytes(source.read_bytes().replace(stand_in.encode(), stored))
+    assert str(archives.zip_names(source)[0]) == "Légion/game.yaml"
+    (system,) = find_systems(source)
+    assert unicodedata.normalize("NFC", system.file.path.parent.name) == "Légion"
 
 
 def test_what_is_not_a_zip(run, tmp_path):
