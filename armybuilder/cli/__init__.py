@@ -2,15 +2,15 @@
 
 import argparse
 import importlib
-import io
 import os
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from .. import __version__
 from ..rules import InputError
 from ..rules.words import did_you_mean
+from .streams import guarded_streams
+from .terminal import warn
 
 COMMANDS = {
     "games": "list the installed games",
@@ -35,8 +35,9 @@ def wanted(words: Sequence[str]) -> bool:
     return bool(words) and words[0] in COMMANDS
 
 
+@guarded_streams()
 def main(words: Sequence[str]) -> int:
-    _never_fail_to_print()
+    """Run a command, and give its exit status."""
     name = words[0]
     command = importlib.import_module(f".{name.replace('-', '_')}", __name__)
     summary = COMMANDS[name]
@@ -49,21 +50,21 @@ def main(words: Sequence[str]) -> int:
         from ..library import Library
 
         status: int = command.run(arguments, Library(arguments.catalogs))
-        sys.stdout.flush()
     except InputError as error:
-        print(f"armybuilder: {error}", file=sys.stderr)
+        warn(str(error))
+        return 2
+    except OSError as error:  # such as a folder that may not be entered, or a name too long
+        place = f"{error.filename}: " if error.filename else ""
+        warn(f"{place}{error.strerror or error}.")
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # as under `| head`; keep Python from complaining again as it exits
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     return status
 
 
+@guarded_streams()
 def window_request(words: Sequence[str]) -> argparse.Namespace:
     """The lists and catalogs to open the window with. Exits on --help, --version or a mistyped command."""
-    _never_fail_to_print()
     commands = "\n".join(f"  {name:10}{summary}" for name, summary in COMMANDS.items())
     parser = argparse.ArgumentParser(
         "armybuilder",
@@ -77,10 +78,11 @@ def window_request(words: Sequence[str]) -> argparse.Namespace:
     _add_catalogs(parser)
     request = parser.parse_intermixed_args(words)
     for path in request.lists:
-        if str(path) in COMMANDS and not path.exists():
+        if os.path.exists(path):  # noqa: PTH110, as Path's raises on a forbidden folder or too long a name
+            continue
+        if str(path) in COMMANDS:
             parser.error(f"Put the command first: armybuilder {path} ...")
-        if not path.exists():
-            parser.error(f"There is no command or file “{path}”.{did_you_mean(str(path), COMMANDS)}")
+        parser.error(f"There is no command or file “{path}”.{did_you_mean(str(path), COMMANDS)}")
     return request
 
 
@@ -93,11 +95,3 @@ def _add_catalogs(parser: argparse.ArgumentParser) -> None:
         metavar="FOLDER",
         help="add the games in this folder, or the game that it is",
     )
-
-
-def _never_fail_to_print() -> None:
-    """Pipes and the C locale get UTF-8; a terminal that lacks a character shows a stand-in."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            own = stream.isatty() and stream.encoding.lower() != "ascii"
-            stream.reconfigure(encoding=stream.encoding if own else "utf-8", errors="replace")

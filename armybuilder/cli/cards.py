@@ -8,8 +8,10 @@ from .. import output
 from ..library import Library
 from ..output.options import MAX_OFFSET, CardOptions, Flip, Paper, Sides, usual_flip
 from ..rules import InputError, evaluate
+from ..storage.overwriting import Kind
 from ..storage.printer import save_offset, saved_offset
 from .export import refuse_to_overwrite, save, units_named
+from .lists import open_list
 from .terminal import progress
 
 
@@ -37,8 +39,8 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
         raise InputError("Say which list to print: armybuilder cards LIST -o OUT.pdf")
     if arguments.save_offset and not arguments.offset:
         raise InputError("Say which offset to save, such as --offset 1.5 -0.5.")
-    refuse_to_overwrite(arguments.list, arguments.output)
-    opened = None if arguments.calibration else library.open(arguments.list)
+    refuse_to_overwrite(arguments.list, arguments.output, Kind.PDF)
+    opened = None if arguments.calibration else open_list(library, arguments.list)
     roster = evaluate(opened.game, opened.army) if opened else None
     right, down = arguments.offset or saved_offset(MAX_OFFSET)
     options = CardOptions(
@@ -55,8 +57,9 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
     )
     with progress("Drawing cards") as report:
         pdf = output.cards_pdf(roster, options, report) if roster else output.calibration_pdf(options)
-    notices = [notice.message for notice in opened.notices] if opened else []
-    save(arguments, pdf.data, roster, [*notices, *pdf.warnings], pdf.pages, options.advice)
+    save(
+        arguments, pdf.data, roster, opened.notices if opened else (), pdf.warnings, pdf.pages, options.advice
+    )
     if arguments.save_offset:
         save_offset(options.offset)
     return 0

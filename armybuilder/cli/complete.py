@@ -8,6 +8,9 @@ from ..library import Library
 from ..output.summary import price
 from ..rules import evaluate
 from ..rules.words import show
+from ..storage.files import real_path
+from ..storage.overwriting import Kind, refuse_to_replace
+from .lists import open_list
 from .terminal import print_json, say
 
 
@@ -20,7 +23,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, library: Library) -> int:
-    opened = library.open(arguments.list)
+    opened = open_list(library, arguments.list)
+    if real_path(arguments.output) != real_path(arguments.list):
+        refuse_to_replace(arguments.output, Kind.LIST)
     completion = complete(opened.game, opened.army, arguments.seed)
     roster, blockers = evaluate(opened.game, completion.army), completion.blockers
     added = [unit for unit in roster.units if not opened.army.find(unit.id)]

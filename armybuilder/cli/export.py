@@ -10,9 +10,12 @@ from ..library import Library
 from ..output.digest import hideable
 from ..output.formats import FORMATS, export_text
 from ..output.options import Secrets
-from ..rules import InputError, Roster, evaluate
+from ..rules import InputError, Problem, Roster, evaluate
 from ..rules.words import did_you_mean, slug
-from ..storage.files import write_atomically
+from ..storage.files import real_path, write_atomically
+from ..storage.overwriting import Kind, refuse_to_replace
+from .lists import open_list
+from .streams import keep_line_ends
 from .terminal import print_json, progress, say, warn
 
 
@@ -32,26 +35,27 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace, library: Library) -> int:
     format = arguments.to or _implied_format(arguments)
-    opened = library.open(arguments.list)
-    roster, notices = evaluate(opened.game, opened.army), [notice.message for notice in opened.notices]
+    opened = open_list(library, arguments.list)
+    roster = evaluate(opened.game, opened.army)
     if format == "pdf" and not arguments.output:
         arguments.output = Path(arguments.list.with_suffix(".pdf").name)
-    refuse_to_overwrite(arguments.list, arguments.output)
+    if arguments.output:
+        refuse_to_overwrite(arguments.list, arguments.output, Kind.PDF if format == "pdf" else Kind.TEXT)
     secrets = _secrets(arguments, roster)
     if format == "pdf":
         with progress("Drawing the roster") as report:
             pdf = output.roster_pdf(roster, arguments.paper, secrets, arguments.save_ink, report)
-        save(arguments, pdf.data, roster, [*notices, *pdf.warnings], pdf.pages)
+        save(arguments, pdf.data, roster, opened.notices, pdf.warnings, pdf.pages)
         return 0
     text = export_text(roster, format, secrets)
     if arguments.output:
-        save(arguments, text.encode(FORMATS[format].encoding), roster, notices)
+        save(arguments, text.encode(FORMATS[format].encoding), roster, opened.notices)
         return 0
-    for notice in notices:
-        warn(notice)
     if arguments.json and format != "json":
         print_json({"format": format, "text": text, "legal": roster.legal})
     else:
+        if format == "csv":
+            keep_line_ends()
         sys.stdout.write(text)
     return 0
 
@@ -89,25 +93,29 @@ def units_named(roster: Roster, words: Iterable[str]) -> frozenset[int]:
     return frozenset(ids)
 
 
-def refuse_to_overwrite(source: Path | None, target: Path | None) -> None:
-    if source and target and source.resolve() == target.resolve():
+def refuse_to_overwrite(source: Path | None, target: Path, writing: Kind) -> None:
+    """Raise if writing to `target` would replace the list that is read, or a file of another kind."""
+    if source and real_path(source) == real_path(target):
         raise InputError("That is the list itself. Choose another file to write to.", target)
+    refuse_to_replace(target, writing)
 
 
 def save(
     arguments: argparse.Namespace,
     data: bytes,
     roster: Roster | None,
-    warnings: Sequence[str],
+    notices: Sequence[Problem],
+    warnings: Sequence[str] = (),
     pages: int | None = None,
     advice: str = "",
 ) -> None:
-    """Write the file that was asked for, and say so."""
+    """Write the file that was asked for, and say so. The list's `notices` were given as it opened."""
     write_atomically(arguments.output, data)
     for warning in warnings:
         warn(warning)
     if arguments.json:
         legal = roster and roster.legal
+        warnings = [*(notice.message for notice in notices), *warnings]
         print_json({"file": str(arguments.output), "pages": pages, "legal": legal, "warnings": warnings})
         return
     length = f", {pages} page{'s' * (pages != 1)}" if pages else ""

@@ -7,7 +7,8 @@ from pathlib import Path
 from ..battlescribe.systems import find_systems
 from ..library import Library
 from ..rules import InputError
-from ..storage.finder import find_games
+from ..storage.files import real_path
+from ..storage.finder import broken_links, find_games
 from ..workshop.findings import Finding
 from ..workshop.lint import lint
 from .terminal import print_json, say
@@ -33,6 +34,8 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
     else:
         id = _installed(library, path)
         folder, findings = library.find(id).folder, list(lint(library, id).findings)
+    for place in [game.folder for game in games] or [folder]:
+        findings += map(_broken_link, broken_links(place))
     findings = list(dict.fromkeys(findings))
     if arguments.json:
         print_json([_as_json(finding, folder) for finding in findings])
@@ -41,12 +44,17 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
     return int(any(finding.severity == "error" for finding in findings))
 
 
+def _broken_link(path: Path) -> Finding:
+    message = "This link leads to no file, so the game is read without it."
+    return Finding(severity="warning", rule="broken-link", message=message, file=path, line=1)
+
+
 def _installed(library: Library, path: Path) -> str:
     """The game that `path` names, or is the overlay of."""
     if any(find_systems(path)) or any(str(path) == g.id and not g.editable for g in library.installed):
         raise InputError("This is BattleScribe data, and lint checks only games written in YAML.", path)
     for game in library.installed:
-        if str(path) == game.id or path.resolve() == library.overlay(game.id).resolve():
+        if str(path) == game.id or real_path(path) == real_path(library.overlay(game.id)):
             return game.id
     if not path.exists():
         raise InputError("There is no such folder, nor a game with this id.", path)

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from ..library import Library
+from ..storage.files import real_path
 from ..workshop.creation import create_game
 from .terminal import print_json, say
 
@@ -22,6 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace, library: Library) -> int:
     folder: Path = arguments.folder
+    real_path(folder)  # which refuses a looping link
     base = arguments.extends and library.find(arguments.extends).id
     id = create_game(folder, arguments.name, arguments.blank, base)
     files = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.yaml"))

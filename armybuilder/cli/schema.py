@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..library import Library
 from ..storage.files import write_atomically
+from ..storage.overwriting import Kind, refuse_to_replace
 from ..storage.schema import catalog_schema
 from .terminal import print_json, say
 
@@ -17,6 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace, library: Library) -> int:
     schema = catalog_schema()
     if arguments.output:
+        refuse_to_replace(arguments.output, Kind.TEXT)
         write_atomically(arguments.output, json.dumps(schema).encode())
     if arguments.json or not arguments.output:
         print_json(schema)

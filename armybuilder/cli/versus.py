@@ -8,6 +8,7 @@ from pathlib import Path
 from ..combat import BOTH, POLICY, Arena, Battle, Matrix, Versus, percent
 from ..library import Library
 from ..rules import InputError
+from .lists import open_list
 from .odds import add_settings, describe_settings, read_settings, say_not_modelled
 from .terminal import print_json, print_table, progress, say, warn
 
@@ -28,7 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, library: Library) -> int:
-    first, second = lists = [library.open(path) for path in arguments.lists]
+    first, second = lists = [open_list(library, path) for path in arguments.lists]
     if first.game.id != second.game.id:
         games = (f"{opened.path} is for {opened.game.name}" for opened in lists)
         raise InputError(f"Armies of different games cannot fight: {', and '.join(games)}.")

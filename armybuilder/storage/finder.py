@@ -1,6 +1,6 @@
 """Finds games on disk, reading no more of each than its game.yaml."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,15 +26,24 @@ class GameFolder:
 
 def yaml_files(folder: Path) -> list[Path]:
     """With game.yaml first, then by name. Hidden files and editors' lock files are passed over."""
+    paths = _yaml_entries(folder, Path.is_file)
+    return sorted(paths, key=lambda path: (path.stem.lower() != "game", path.name.casefold()))
+
+
+def broken_links(folder: Path) -> list[Path]:
+    """What would be among `yaml_files`, if it were not a link that loops or leads nowhere."""
+    return sorted(_yaml_entries(folder, lambda path: not path.exists()))
+
+
+def _yaml_entries(folder: Path, wanted: Callable[[Path], bool]) -> list[Path]:
     try:
-        paths = [
+        return [
             path
             for path in folder.iterdir()
-            if path.suffix.lower() in (".yaml", ".yml") and path.name[0] not in ".~#" and path.is_file()
+            if path.suffix.lower() in (".yaml", ".yml") and path.name[0] not in ".~#" and wanted(path)
         ]
     except OSError:
         return []
-    return sorted(paths, key=lambda path: (path.stem.lower() != "game", path.name.casefold()))
 
 
 def game_file(folder: Path) -> Path | None:

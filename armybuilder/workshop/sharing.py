@@ -12,8 +12,9 @@ from ..library import BUNDLED, Library
 from ..rules import InputError
 from ..rules.words import listing
 from ..storage.archives import MAX_UNPACKED, read_zip, write_zip, zip_names
-from ..storage.files import data_folder, inside, read_bytes
+from ..storage.files import data_folder, inside, read_bytes, real_path
 from ..storage.finder import GameFolder, find_games, game_file, yaml_files
+from ..storage.overwriting import Kind, refuse_to_replace
 
 BATTLESCRIBE = (".gst", ".cat", ".gstz", ".catz")
 OVERLAYS = "overlays"  # in a zip, the folder of changes to games that the receiver has already
@@ -27,7 +28,7 @@ class AlreadyInstalled(InputError):
 
 
 def is_bundled(folder: Path) -> bool:
-    return folder.resolve().is_relative_to(BUNDLED.resolve())
+    return real_path(folder).is_relative_to(BUNDLED.resolve())
 
 
 def pack(library: Library, name: str, target: Path) -> None:
@@ -35,6 +36,7 @@ def pack(library: Library, name: str, target: Path) -> None:
     found = library.find(name)
     if not game_file(found.folder):
         raise InputError(f"{found.name} is BattleScribe data. Share its own files.", found.folder)
+    refuse_to_replace(target, Kind.ZIP)
     library.game(found.id)  # never hand on what does not load
     *layers, overlay = library.layers(found.id)
     files = _files(overlay, PurePosixPath(OVERLAYS, found.id))
@@ -118,7 +120,7 @@ def _stage_battlescribe(library: Library, source: Path, stage: Path) -> tuple[di
     else:
         staged.mkdir()
         for path in place.iterdir():
-            if path.suffix.lower() in BATTLESCRIBE:
+            if path.suffix.lower() in BATTLESCRIBE and path.is_file():
                 shutil.copyfile(path, staged / path.name)
     return {staged: library.user_games / staged.name}, [system.id for system in readable]
 

@@ -21,7 +21,8 @@ def write(digest: Digest) -> str:
         for unit in part.units
     ] or [{(0, "Name"): "", (0, "List"): digest.status}]
     columns = sorted(dict.fromkeys(column for row in rows for column in row), key=lambda column: column[0])
-    writer = csv.writer(text := io.StringIO(), lineterminator="\n")
+    text = io.StringIO()
+    writer = csv.writer(text)
     writer.writerow(_inert(name) for _, name in columns)
     writer.writerows([_inert(row.get(column, "")) for column in columns] for row in rows)
     return text.getvalue()

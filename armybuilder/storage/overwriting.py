@@ -1,0 +1,108 @@
+"""Keeps what is being written from replacing a file of another kind, as a slip of the name would."""
+
+import io
+import json
+import re
+import zipfile
+from contextlib import suppress
+from enum import Enum
+from pathlib import Path
+
+from ..rules import InputError
+from .archives import MAX_UNPACKED, zip_names
+from .files import decode, read_bytes, real_path
+from .pictures import Pictures
+from .source import Source
+
+_MOST_PARSED = 2**20  # characters; more would take many seconds, and no list has so many
+
+
+class Kind(Enum):
+    """What a file holds, as a message names it."""
+
+    LIST = "an army list"
+    CATALOG = "a catalog or other YAML file"
+    ROSTER = "a BattleScribe roster"
+    DATA = "BattleScribe data"
+    PDF = "a PDF"
+    ZIP = "a zip"
+    TEXT = "a text file"
+    OTHER = "a file of another kind"
+
+
+_IRREPLACEABLE = (Kind.LIST, Kind.CATALOG, Kind.ROSTER, Kind.DATA)
+_BATTLESCRIBE_SUFFIXES = {
+    **dict.fromkeys((".ros", ".rosz"), Kind.ROSTER),
+    **dict.fromkeys((".gst", ".gstz", ".cat", ".catz"), Kind.DATA),
+}
+_BATTLESCRIBE_ROOTS = {"roster": Kind.ROSTER, "gameSystem": Kind.DATA, "catalogue": Kind.DATA}
+_SUFFIXES = {Kind.LIST: (".yaml", ".yml"), Kind.PDF: (".pdf",), Kind.ZIP: (".zip",)}
+
+
+def refuse_to_replace(path: Path, writing: Kind) -> None:
+    """Raise unless the path is free, or holds an empty file or one of the kind being written."""
+    try:
+        size = real_path(path).stat().st_size
+    except FileNotFoundError:
+        return
+    except OSError as error:
+        raise InputError(f"It could not be saved: {error.strerror}.", path) from None
+    if not path.is_file():
+        what = "a folder" if path.is_dir() else "a device or a pipe"
+        raise InputError(f"This is {what}. Name a file to write to.", path)
+    if size == 0:
+        return
+    found = _kind_of(path, size)
+    if found == writing:
+        return
+    if found not in _IRREPLACEABLE and path.suffix.lower() in _SUFFIXES.get(writing, ()):
+        return  # a damaged one, by its name
+    raise InputError(
+        f"This is {found.value}, which {writing.value} would replace. Choose another name.", path
+    )
+
+
+def _kind_of(path: Path, size: int) -> Kind:
+    """Its content decides, since a list may have any name, and so may an earlier export."""
+    suffix = path.suffix.lower()
+    if suffix in _BATTLESCRIBE_SUFFIXES:
+        return _BATTLESCRIBE_SUFFIXES[suffix]
+    if size > MAX_UNPACKED:
+        return Kind.CATALOG if suffix in _SUFFIXES[Kind.LIST] else Kind.OTHER
+    data = read_bytes(path, MAX_UNPACKED)
+    if data.startswith(b"%PDF-"):
+        return Kind.PDF
+    if zipfile.is_zipfile(io.BytesIO(data)):
+        held = (_BATTLESCRIBE_SUFFIXES.get(name.suffix.lower()) for name in zip_names(path))
+        return next(filter(None, held), Kind.ZIP)
+    try:
+        text = decode(data).text
+    except InputError:
+        return Kind.CATALOG if suffix in _SUFFIXES[Kind.LIST] else Kind.OTHER
+    return _kind_of_text(text, named_yaml=suffix in _SUFFIXES[Kind.LIST])
+
+
+def _kind_of_text(text: str, named_yaml: bool) -> Kind:
+    top = {key.lower(): value for key, value in _top_level(text).items()}
+    if isinstance(top.get("game"), str):
+        return Kind.LIST
+    for root, kind in _BATTLESCRIBE_ROOTS.items():
+        if list(top) == [root.lower()] or re.match(rf"\s*(<\?xml[^>]*>\s*)?<{root}\s", text):
+            return kind
+    our_json = "opponents_copy" in top or "$defs" in top  # an exported roster, or the schema
+    if named_yaml and not our_json and top:
+        return Kind.CATALOG
+    return Kind.OTHER if "\0" in text else Kind.TEXT
+
+
+def _top_level(text: str) -> dict[str, object]:
+    """The keys of JSON or YAML with their values. Of damaged YAML, the keys alone."""
+    text = Pictures().lift(text)
+    data: object = dict.fromkeys(re.findall(r"^([a-z][\w-]*) *:", text, re.MULTILINE), "")
+    with suppress(InputError, RecursionError):
+        try:
+            data = json.loads(text)
+        except ValueError:
+            if len(text) <= _MOST_PARSED:
+                data = Source(text).data
+    return data if isinstance(data, dict) else {}
