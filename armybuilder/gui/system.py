@@ -6,17 +6,30 @@ Qt aborts the process when it cannot, and blames libxcb-cursor0 whichever librar
 import ctypes
 import importlib.util
 import os
-import re
 import shutil
-import subprocess
 import sys
-from collections.abc import Sequence
 from pathlib import Path
 
 WITHOUT_A_WINDOW = "The commands need no window: see armybuilder --help."
 
 _DISPLAYS = {"xcb": "DISPLAY", "wayland": "WAYLAND_DISPLAY"}
-_ODD_PACKAGES = {"libglib-2.0.so.0": "libglib2.0-0", "libgthread-2.0.so.0": "libglib2.0-0"}
+# What Qt links to and a system may lack, each with its Debian package. The rest come with these.
+_LIBRARIES = {
+    "libEGL.so.1": "libegl1",
+    "libGL.so.1": "libgl1",
+    "libdbus-1.so.3": "libdbus-1-3",
+    "libfontconfig.so.1": "libfontconfig1",
+    "libglib-2.0.so.0": "libglib2.0-0",
+    "libwayland-cursor.so.0": "libwayland-cursor0",
+    "libxcb-cursor.so.0": "libxcb-cursor0",
+    "libxcb-icccm.so.4": "libxcb-icccm4",
+    "libxcb-keysyms.so.1": "libxcb-keysyms1",
+    "libxcb-randr.so.0": "libxcb-randr0",
+    "libxcb-shape.so.0": "libxcb-shape0",
+    "libxcb-sync.so.1": "libxcb-sync1",
+    "libxcb-xfixes.so.0": "libxcb-xfixes0",
+    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
+}
 
 
 def obstacle() -> str:
@@ -34,40 +47,29 @@ def obstacle() -> str:
     if not (package and package.origin):
         return "The window needs PySide6. Install it with: pip install PySide6-Essentials"
     plugins = Path(package.origin).parent / "Qt" / "plugins" / "platforms"
-    lacking: list[list[str]] = []
+    failures = []
     for platform in platforms:
-        plugin = next(iter(sorted(plugins.glob(f"libq{platform}*.so"), reverse=True)), None)
-        if not (missing := missing_libraries(plugin) if plugin else []):
+        plugin = max(plugins.glob(f"libq{platform}*.so"), default=None)
+        try:
+            if plugin:
+                ctypes.CDLL(str(plugin))
+        except OSError as error:
+            failures.append(str(error))
+        else:
             return ""  # Qt tries each platform in turn, so one is enough
-        lacking.append(missing)
-    return install_advice(lacking[0])
+    return install_advice(failures[0])
 
 
-def missing_libraries(library: Path) -> list[str]:
-    try:
-        ctypes.CDLL(str(library))
-    except OSError as error:
-        # The loader names only the first; ldd names them all.
-        listed = shutil.which("ldd") and subprocess.run(["ldd", library], capture_output=True).stdout
-        names = re.findall(r"(\S+) => not found", os.fsdecode(listed or b""))
-        return sorted(set(names or re.findall(r"^(\S+): cannot open shared object", str(error))))
-    return []
-
-
-def install_advice(libraries: Sequence[str]) -> str:
+def install_advice(failure: str) -> str:
+    """The loader's `failure` names only the first library that is missing, so the advice covers them all."""
+    rpm_tool = next(filter(shutil.which, ("dnf", "zypper")), None)
     if shutil.which("apt-get"):
-        how = f"sudo apt-get install {' '.join(dict.fromkeys(map(debian_package, libraries)))}"
-    elif tool := next(filter(shutil.which, ("dnf", "zypper")), None):
-        how = f"sudo {tool} install " + " ".join(f"'{name}()(64bit)'" for name in libraries)
+        how = f"sudo apt-get install {' '.join(_LIBRARIES.values())}"
+    elif rpm_tool:
+        how = f"sudo {rpm_tool} install " + " ".join(f"'{name}()(64bit)'" for name in _LIBRARIES)
     else:
-        how = "your system's package manager"
+        how = f"your system's packages for {', '.join(_LIBRARIES)}"
     return (
-        f"The window needs system libraries that are not installed: {', '.join(libraries)}.\n"
-        f"Install them with:\n    {how}\n{WITHOUT_A_WINDOW}"
+        f"The window needs a system library that could not be loaded: {failure}.\n"
+        f"Install all that it needs with:\n    {how}\n{WITHOUT_A_WINDOW}"
     )
-
-
-def debian_package(library: str) -> str:
-    """By Debian's rule: libEGL.so.1 is in libegl1, and libdbus-1.so.3 in libdbus-1-3."""
-    name, _, version = library.lower().partition(".so.")
-    return _ODD_PACKAGES.get(library) or f"{name}{'-' if name[-1].isdigit() else ''}{version}"

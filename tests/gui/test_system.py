@@ -1,12 +1,37 @@
+import shutil
+import sys
+
 import pytest
 
-from armybuilder.gui.system import debian_package, install_advice
+from armybuilder.gui.system import install_advice, obstacle
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere Qt brings all that it needs")
+
+
+def test_nothing_stands_in_the_way_here():
+    assert obstacle() == ""
+
+
+def test_a_plugin_that_cannot_load_is_explained(tmp_path, monkeypatch):
+    plugins = tmp_path / "PySide6" / "Qt" / "plugins" / "platforms"
+    plugins.mkdir(parents=True)
+    (plugins / "libqoffscreen.so").write_text("damaged")
+    (tmp_path / "PySide6" / "__init__.py").touch()
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.delitem(sys.modules, "PySide6", raising=False)
+    advice = obstacle()
+    assert "libqoffscreen.so" in advice
+    assert "libxcb-icccm" in advice
 
 
 @pytest.mark.parametrize(
-    ("library", "package"),
-    [("libEGL.so.1", "libegl1"), ("libdbus-1.so.3", "libdbus-1-3"), ("libxcb-icccm.so.4", "libxcb-icccm4")],
+    ("tool", "words"),
+    [
+        ("apt-get", "apt-get install libegl1"),
+        ("dnf", "dnf install 'libEGL.so.1()(64bit)'"),
+        ("", "libEGL.so.1,"),
+    ],
 )
-def test_a_missing_library_is_named_with_its_package(library, package):
-    assert debian_package(library) == package
-    assert library in install_advice([library])
+def test_the_advice_suits_the_package_manager(monkeypatch, tool, words):
+    monkeypatch.setattr(shutil, "which", lambda name: name == tool)
+    assert words in install_advice("libGL.so.1: cannot open shared object file")
