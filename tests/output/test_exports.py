@@ -60,6 +60,12 @@ def test_a_name_stays_text_and_an_illegal_list_is_marked(library, format):
     assert ('"legal":false' if format == "json" else "notlegal") in text
 
 
+def test_csv_lines_end_in_crlf(library):
+    text = export_text(roster_of(library, "mage", "archer", game="mass-combat"), "csv")
+    assert text.count("\r\n") == 3
+    assert text.endswith("\r\n")
+
+
 def test_a_name_is_no_formula_and_no_forum_tag(library):
     roster = roster_of(library, {"unit": "mage", "name": TRICKY}, game="mass-combat")
     assert next(csv.DictReader(io.StringIO(export_text(roster, "csv"))))["Name"] == f"'{TRICKY}"
