@@ -8,7 +8,7 @@ from ..rules import Budget, Problem, Roster, Selection, evaluate
 from ..rules.roster import Detachment
 from ..rules.words import listing, show
 from .options import Secrets
-from .summary import Rule, UnitSummary, summarise
+from .summary import Rule, UnitSummary, chosen_settings, summarise
 
 LEGAL, ILLEGAL = "Legal", "NOT LEGAL"
 
@@ -69,11 +69,9 @@ class Digest:
     @property
     def choices(self) -> list[tuple[str, str]]:
         """The faction and the settings."""
-        roster, settings = self.roster, self.game.settings
+        roster = self.roster
         faction = [("Faction", roster.faction.name)] if roster.faction and not roster.forces else []
-        return faction + [
-            (settings[id].name, settings[id].show(value)) for id, value in roster.settings.items()
-        ]
+        return faction + chosen_settings(roster)
 
     @property
     def facts(self) -> list[tuple[str, str]]:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from ..rules import Entry, Game, Stat, Topic, Unit, evaluate_unit
+from ..rules import Entry, Game, Stat, Topic, Unit, Value, evaluate_unit
 from ..rules.entry import Origin
 from ..rules.measures import Amount
 from ..rules.words import counted, show, slug
@@ -16,13 +16,42 @@ _LEGEND = {
     "house": "“House” marks a number, unit or rule that is ours, as the author gives none.",
 }
 _NOTHING = "—"
+_PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 
 Row = tuple[Origin, Sequence[str]]
 
 
 def topics(game: Game) -> list[Topic]:
+    """The whole reference: what the game writes out, and then its catalog."""
     made = [_army_lists(game), _stats(game), *_traits(game), _options(game), *_units(game)]
-    return [*game.reference, *(topic for topic in made if topic.table or topic.text)]
+    return [*written_topics(game, {}), *(topic for topic in made if topic.table or topic.text)]
+
+
+def written_topics(game: Game, chosen: Mapping[str, Value]) -> list[Topic]:
+    """The game's own topics, in which "{rally}" stands for that setting: as `chosen`, or else its default."""
+    settings = {**game.settings, **(game.duel.settings if game.duel else {})}
+
+    def value(placeholder: re.Match[str]) -> str:
+        setting = settings.get(slug(placeholder[1]))
+        if setting is None:
+            return placeholder[0]
+        return setting.show(chosen.get(setting.id, setting.default))
+
+    def filled(text: str) -> str:
+        return _PLACEHOLDER.sub(value, text)
+
+    return [
+        replace(
+            topic,
+            name=filled(topic.name),
+            text=filled(topic.text),
+            steps=[filled(step) for step in topic.steps],
+            table=[[filled(cell) for cell in row] for row in topic.table],
+            rulings=[filled(ruling) for ruling in topic.rulings],
+            house=[filled(rule) for rule in topic.house],
+        )
+        for topic in game.reference
+    ]
 
 
 def notes(topic: Topic) -> list[tuple[str, str]]:

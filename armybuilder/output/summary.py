@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ..rules import Entry, Game, Number, Trait, Unit
+from ..rules import Entry, Game, Number, Roster, Trait, Unit
 from ..rules.words import counted, show
 from .options import Secrets
 
@@ -151,6 +151,12 @@ def summarise(unit: Unit, secrets: Secrets | None = None) -> UnitSummary:
         tuple(dict.fromkeys(rules)),
         "" if secrets else unit.selection.notes,
     )
+
+
+def chosen_settings(roster: Roster) -> list[tuple[str, str]]:
+    """Each of the list's settings, by name, with its value in words."""
+    settings = roster.game.settings
+    return [(settings[id].name, settings[id].show(value)) for id, value in roster.settings.items()]
 
 
 def nested(options: Iterable[Option]) -> str:

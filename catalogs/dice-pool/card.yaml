@@ -12,14 +12,29 @@ card:
     coherency: {name: Coherency}
     range: {name: Range, value: range if range > 0 else "Melee", suffix: '"'}
     morale-test-at:
-      name: 30% lost
-      value: ceil((members if scale is skirmish else wounds) * 3 / 10)
+      name: "{morale-trigger}% lost"
+      value: ceil((members if scale is skirmish else wounds) * morale-trigger / 100)
     initiative: {name: Initiative}
     accuracy: {name: Accuracy}
     damage: {name: Damage}
     soak: {name: Soak}
     morale: {name: Morale}
     veterancy: {name: Veterancy}
+
+  # The scale decides how many members roll.
+  strips:
+    command:
+      name: Command scale
+      when: scale is command
+      columns: {Accuracy dice: 1, Soak dice: 2}
+      rows:
+        unit: {name: The unit rolls as one member, value: accuracy if column = 1 else soak}
+    skirmish:
+      name: Skirmish scale
+      when: scale is skirmish
+      columns: {Accuracy dice: 1, Soak dice: 2, Wounds: 3}
+      rows:
+        each: {name: Each living member, value: accuracy if column = 1 else soak if column = 2 else wounds}
 
   tracks:
     wounds: {boxes: wounds * (members if scale is skirmish else 1), group: wounds if scale is skirmish else 5}

@@ -44,7 +44,7 @@ options:
       accuracy: {cost: 4, add: {accuracy: 1}, reminder: Each success is a hit.}
       damage: {cost: 3, add: {damage: 1}, reminder: Rolled for each hit. Each success is a wound.}
       soak: {cost: 3, add: {soak: 1}, reminder: Each success blocks a wound. Soak also gives Wounds.}
-      morale: {cost: 2, add: {morale: 1}, reminder: "At 30% casualties, one success keeps it from breaking."}
+      morale: {cost: 2, add: {morale: 1}, reminder: "After heavy casualties, one success keeps it from breaking."}
       veterancy: {cost: 10, add: {veterancy: 1}, reminder: "Bonus dice each round, to spend on any roll or to save."}
 
   range:

@@ -23,7 +23,7 @@ stats:
   damage: {name: Damage, short: Dmg, min: 0, max: 100, suffix: d6, text: Rolled for each hit. Each success is a wound.}
   soak: {name: Soak, min: 0, max: 100, suffix: d6, text: Each success blocks one wound.}
   coherency: {name: Coherency, short: Coh, min: 0, max: 100, suffix: '"', text: How far apart its members may stand.}
-  morale: {name: Morale, short: Mor, min: 0, max: 100, suffix: d6, text: Rolled at 30% casualties. With no success the unit breaks.}
+  morale: {name: Morale, short: Mor, min: 0, max: 100, suffix: d6, text: Rolled after heavy casualties. With no success the unit breaks.}
   wounds:
     name: Wounds
     short: Wnd

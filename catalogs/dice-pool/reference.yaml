@@ -16,8 +16,21 @@ reference:
     on-card: yes
     steps:
       - Give each unit an order. Linked units may share one.
-      - Roll each unit's Initiative dice, and add them up.
+      - Roll each unit's Initiative dice, once for the unit, and add them up.
       - Carry out orders, lowest total first. A unit with a higher total may interrupt.
+    rulings: Units that tie attack at once, each with the members that it had before.
+
+  veterancy:
+    on-card: yes
+    text: >-
+      Each round a unit gains its Veterancy dice. It may add them to any roll, which uses them up, or keep them for
+      later.
+    rulings: In Skirmish, each living member gains them.
+
+  victory:
+    on-card: yes
+    origin: house
+    text: A player wins when every enemy unit is destroyed or broken.
 
   orders:
     on-card: yes
@@ -34,32 +47,24 @@ reference:
       - [Melee, —, Fight hand to hand, "Yes"]
       - [Overwatch, None, Shoot any enemy within 1½ times its Range, "Yes"]
     rulings:
-      - Hold does not repeat. The die that it adds stays until the unit moves.
-      - The author marks Overwatch's longer Range as a query. We keep it.
+      - Hold does not repeat. Entrenchment lasts until the unit moves, and adds no Wounds.
+      - Overwatch keeps the longer Range that the author queries.
 
   attacks:
     on-card: yes
     origin: ruling
+    text: >-
+      Each d6 that shows {success} is a success. In Command a unit rolls as one member, however many it has, and its casualties are
+      Wounds. In Skirmish every living member rolls, and casualties are members.
     steps:
       - Roll Accuracy for each living member. Each success is a hit.
       - Roll Damage for each hit. Each success is a wound.
       - The defender rolls Soak for each living member. Each success blocks a wound.
       - Wounds fill one member at a time.
-      - If any got through, and casualties are now 30% or more, the defender rolls Morale once. With no success, it breaks.
-    rulings:
-      - A die succeeds on 4 or more, unless the players agree on another number.
-      - Casualties are counted in members in Skirmish, and in Wounds in Command, where a unit rolls as one member.
+      - If any got through, and casualties so far are {morale-trigger} or more, the defender rolls Morale, once for the unit. With no success, or no dice, it breaks and is out at once.
 
-  veterancy:
-    name: Veterancy and entrenchment
-    text: >-
-      Each round a unit gains its Veterancy dice. It may add them to any roll, which uses them up, or keep them for
-      later. Coherency has no rule yet, beyond how far apart members stand.
-    rulings: Soak dice from entrenchment add no Wounds.
-
-  victory:
-    origin: house
-    text: The author gives no way to win. A player wins when every enemy unit is destroyed or broken.
+  coherency:
+    text: Coherency has no rule yet, beyond how far apart members stand.
 
   odds:
     name: How the odds are worked out

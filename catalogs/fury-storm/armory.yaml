@@ -48,10 +48,12 @@ weapons:
     cost: 30
     tags: recoil
     stats: {power: 14, weapon: focus, shots: 1/2, range: 30}
-    reminder: Has recoil, so it needs 1 more than Aim to hit.
+    reminder: Has recoil, which its rolls to hit already include.
+    text: Has recoil, so it needs 1 more than Aim to hit.
   autocannon: {cost: 40, stats: {power: 11, weapon: charging, shots: 3, range: 42}}
   battle-cannon:
     cost: 75
     tags: recoil
     stats: {power: 14, weapon: focus, shots: 3/5, range: 60}
-    reminder: Has recoil, so it needs 1 more than Aim to hit.
+    reminder: Has recoil, which its rolls to hit already include.
+    text: Has recoil, so it needs 1 more than Aim to hit.

@@ -54,13 +54,15 @@ weapons:
     cost: 25
     tags: recoil
     stats: {power: 10, weapon: static, shots: 4, range: 60}
-    reminder: Has recoil, so it needs 1 more than Aim to hit.
+    reminder: Has recoil, which its rolls to hit already include.
+    text: Has recoil, so it needs 1 more than Aim to hit.
   rail-gun: {cost: 45, stats: {power: 15, weapon: static, shots: 2, range: 72}}
   siege-howitzer:
     cost: 85
     tags: recoil
     stats: {power: 13, weapon: static, shots: 8, range: 96}
-    reminder: Has recoil, so it needs 1 more than Aim to hit.
+    reminder: Has recoil, which its rolls to hit already include.
+    text: Has recoil, so it needs 1 more than Aim to hit.
 
 options:
   directorate-support:

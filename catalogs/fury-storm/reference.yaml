@@ -5,11 +5,16 @@ reference:
   turn:
     name: The turn
     on-card: yes
-    text: Roll for the weather, then for who leads. The lead changes hands every turn. Both players finish each phase before the next begins.
+    text: Roll for the weather, then for who leads. The lead changes hands every turn. Both players finish each phase, the leader first, before the next begins.
     steps:
       - "Organization: attempt Orders and Abilities."
       - "Movement: move up to Speed, or double-time."
       - "Attack: declare every shot and assault, then shoot, then fight hand to hand."
+
+  victory:
+    on-card: yes
+    origin: house
+    text: A player wins when the enemy has no unit left.
 
   morale:
     name: Orders and Morale
@@ -24,13 +29,13 @@ reference:
   movement:
     on-card: yes
     table:
-      - [State, When, Effect]
-      - [Planted, It did not move, May fire static weapons and claim good cover]
-      - [Pinned, "By choice, when shot at", "Counts as planted, but every stat is 1 worse next turn"]
-      - [Double time, It moves up to twice its Speed, Cannot fire]
-      - [Winded or stunned, It double-times over 3" beyond its Speed, "Needs 1 more to hit, half Speed next turn, Reflex 2"]
+      - [State, Rule]
+      - [Planted, It did not move. It may fire static weapons and claim good cover]
+      - [Pinned, "By choice, when shot at. As planted, but every stat is 1 worse next turn"]
+      - [Double time, "It moves more than its Speed, up to twice as far, and cannot fire"]
+      - [Winded, 'It double-timed over 3" beyond its Speed, or is stunned. It needs 1 more to hit, and has Reflex 2 and, next turn, half Speed']
     rulings:
-      - The author lists the penalty to a winded unit's aim twice. It applies once.
+      - A winded unit's penalty to hit applies once, though the author lists it twice.
       - Half Speed and half range are not rounded.
 
   weapon-types:
@@ -45,20 +50,27 @@ reference:
 
   shooting:
     on-card: yes
-    text: A unit fires as a whole, at a unit in range of which it can see a quarter. Each shot hits on a d6 of Aim or more, changed as below. A 1 always misses.
+    text: >-
+      Each living model fires at one enemy unit that is in range and a quarter in sight. A shot hits on a d6 of Aim or
+      more, changed as below and by weather; a 1 misses. Start from Aim: a weapon's rolls to hit hold only if nothing
+      else applies.
     table:
-      - [When, Roll needed]
-      - [The target is within 12", −2]
-      - ["The target has 15 or more models, or is a vehicle or monster", −1]
-      - [The weapon has recoil, "+1"]
-      - [A focus weapon fires after moving, "+1"]
-      - [The shooter is winded or stunned, "+1"]
-      - [The target moved over 11", "+1"]
-      - [The target is in bad cover, "+1"]
-      - [The target is in good cover, "+2"]
+      - [Needs, When]
+      - [−2, The target is within 12"]
+      - [−1, "The target has 15 or more living models, or is a vehicle or monster"]
+      - [+1 each, 'Recoil; a focus weapon after moving; the shooter is winded or stunned; the target moved over 11"; it is in bad cover']
+      - ["+2", The target is in good cover]
     rulings:
-      - If the roll needed is over 6, nothing hits.
-      - Models that have fallen do not shoot back.
+      - If it needs over 6, it misses.
+      - The fallen do not shoot back.
+
+  cover:
+    on-card: yes
+    table:
+      - [Cover, When]
+      - [Bad, "Half hidden, half inside woods or ruins, or on top of a feature"]
+      - [Good, 'Half hidden by terrain within 1", and planted or pinned. Only bad if it moved']
+      - [Vehicle, "Good if more than half hidden, even if it moved. Never bad"]
 
   armor:
     on-card: yes
@@ -70,37 +82,33 @@ reference:
 
   weather:
     on-card: yes
-    text: One d6 decides it.
     table:
-      - [d6, Weather, Effect]
-      - [1, Rain, Shots over 21" need 2 more]
-      - [2, Cold, A winded unit takes 6 turns to recover]
-      - [3, Heat, Every unit is winded from turn 5]
-      - [4, Windstorm, 'Double time is 3" shorter, but at least 6"']
-      - [5, Thunderstorm, Vehicles need 1 more to hit. Three Power 12 blasts scatter]
-      - [6, Fog, Shots over 12" need d3 more]
+      - [Weather, d6, Effect]
+      - [Rain, 1, Shots over 21" need 2 more]
+      - [Cold, 2, A winded unit takes 6 turns to recover]
+      - [Heat, 3, Every unit is winded from turn 5]
+      - [Windstorm, 4, 'Double time is 3" shorter, but at least 6"']
+      - [Thunderstorm, 5, Vehicles need 1 more to hit. Three Power 12 blasts scatter]
+      - [Fog, 6, Shots over 12" need d3 more]
     rulings:
-      - Rain, thunderstorms and fog all make a shot harder, whichever sign the author gives them.
+      - Rain, thunderstorms and fog all make a shot harder.
       - Fog's d3 is rolled once, for the whole battle and both sides.
-    house: Players may agree on clear weather, which changes nothing. The odds assume it unless told otherwise.
+    house: Players may agree on clear weather, which changes nothing.
 
-  cover:
+  terrain:
     text: Terrain should fill a quarter to a half of the board. A model that no shooter can see cannot be killed, except by a blast or a weapon that ignores cover.
     table:
-      - [Terrain, Such as, Cover]
-      - [Obstacle, "Barricades, low walls", 'Bad if half hidden. Good if also within 1" and planted or pinned. It may be crossed but not stood on']
-      - [Feature, Anything large that blocks sight, "Bad on top of it; otherwise as an Obstacle"]
-      - [Area, "Woods, ruins, rocks", Bad if half of the unit is inside]
-      - [Hazard, Anything dangerous, As agreed before the game]
-      - ["Any, for a vehicle", "—", "Good if more than half hidden; otherwise none"]
+      - [Terrain, Such as, Notes]
+      - [Obstacle, "Barricades, low walls", It may be crossed but not stood on]
+      - [Feature, Anything large that blocks sight, It may be climbed]
+      - [Area, "Woods, ruins, rocks", "—"]
+      - [Hazard, Anything dangerous, Its effect and its cover are agreed before the game]
 
   armies:
-    name: Armies and victory
     text: Armies of equal points meet on a board from 4 by 6 to 6 by 8 feet. The author has not yet written hand-to-hand combat or objectives.
     rulings: The author's scale of up to 400 models is a limit on each army.
     house:
       - An army is of one faction, and of 1,500 points unless the players agree otherwise.
-      - A player wins when the enemy has no unit left.
       - The author wished for a points calculator for vehicles and HQs. Custom Vehicle and Custom HQ are ours.
 
   odds:
@@ -108,4 +116,5 @@ reference:
     origin: ruling
     text: >-
       Two units trade fire at a fixed distance, each keeping its cover and its pace. The first side shoots first in odd
-      rounds, and the second in even ones. Orders, Abilities, cold, windstorms and scattered blasts play no part.
+      rounds, and the second in even ones. The weather is clear unless another is chosen.
+      Orders, Abilities, cold, windstorms and scattered blasts play no part.

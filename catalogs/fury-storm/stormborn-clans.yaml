@@ -13,7 +13,8 @@ abilities:
   ride-the-storm:
     name: Ride the Storm
     heading: Army rule
-    reminder: +1 Morale for every 5 models that it starts with. It may double-time 6" extra before it is winded.
+    reminder: It may double-time 6" extra before it is winded.
+    text: +1 Morale for every 5 models that it starts with. It may double-time 6" extra before it is winded.
     effects: {per: 5 models, add: {morale: 1}}
   run-them-down:
     heading: Orders
@@ -47,13 +48,15 @@ weapons:
     cost: 18
     tags: recoil
     stats: {power: 11, weapon: charging, shots: 2, range: 18}
-    reminder: Has recoil, so it needs 1 more than Aim to hit.
+    reminder: Has recoil, which its rolls to hit already include.
+    text: Has recoil, so it needs 1 more than Aim to hit.
   harpoon: {cost: 22, stats: {power: 13, weapon: charging, shots: 1, range: 24}}
   hail-gun:
     cost: 26
     tags: recoil
     stats: {power: 9, weapon: charging, shots: 6, range: 24}
-    reminder: Has recoil, so it needs 1 more than Aim to hit.
+    reminder: Has recoil, which its rolls to hit already include.
+    text: Has recoil, so it needs 1 more than Aim to hit.
   storm-rod: {cost: 32, stats: {power: 12, weapon: charging, shots: 3, range: 24}}
   lightning-breath: {cost: 70, stats: {power: 12, weapon: charging, shots: 6, range: 24}}
 

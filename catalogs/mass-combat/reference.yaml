@@ -27,6 +27,18 @@ reference:
       infantry, scouts or constructs. Both blows use the Numbers from before. If the attacker has First Strike or the
       target has Heavy Armor, only the survivors counter.
 
+  specials:
+    name: Specials
+    text: These add to what a unit's card says.
+    on-card: yes
+    origin: ruling
+    table:
+      - [Special, How it works]
+      - [Backstab, "Its +3 Attack counts for every blow, counters too. It counts once, even from hiding"]
+      - [Stealth, "It starts hidden if no enemy is within 2, and cannot be a target while hidden. An attack, a spell or Heal reveals it"]
+      - ["Heal, Recovery", "Round down, and never go above full Numbers"]
+      - [Inspiration, The leader's own unit has the bonus already]
+
   victory:
     on-card: yes
     text: Destroy every enemy HQ unit, or every enemy unit that is not one. The referee may set other objectives.
@@ -75,6 +87,4 @@ reference:
       - Attack, if within Range.
       - Fire a Barrage.
       - Move again, with Expedience.
-    rulings:
-      - A unit with Stealth starts hidden if the distance is over 2. Backstab from hiding and from flanking do not add up.
-      - Analyze, Construct, Galvanize, Teleport and terrain play no part. Nor does Inspiration, as the leader's own unit has her bonus already.
+    rulings: Analyze, Construct, Galvanize, Inspiration, Teleport and terrain play no part.

@@ -28,7 +28,8 @@ abilities:
     effects: {when: mage, add: {range: -1}}
     not-for: scout
     excludes: fleet
-    reminder: +2 Move, but Move 1 in difficult terrain. A mage has −1 Range.
+    reminder: +2 Move. In difficult terrain its Move is 1.
+    text: +2 Move, but Move 1 in difficult terrain. A mage has −1 Range.
     ruling: A unit cannot have both Cavalry and Fleet.
   construct:
     cost: 30
@@ -43,7 +44,7 @@ abilities:
     reminder: Attack one unit at +2, range 4. No counter.
   evade:
     cost: 15 if archer or mage or scout else 45
-    reminder: Ignores a blow one time in five.
+    reminder: Ignores a blow one time in five (1 or 2 on a d10).
   expedience:
     cost: 5
     reminder: May spend its action on a second move.
@@ -62,14 +63,15 @@ abilities:
     add: {move: 2}
     effects: {when: mage, add: {range: -1}}
     not-for: scout
-    reminder: +2 Move; −1 in forest, −2 in mountains. A mage has −1 Range.
+    reminder: +2 Move. It moves 1 less in forest, and 2 less in mountains.
+    text: +2 Move; −1 in forest, −2 in mountains. A mage has −1 Range.
   galvanize:
     cost: 60
     reminder: "Action: each unit beside it (not diagonally) that has acted takes another turn."
   heal:
     cost: 30 if archer or mage or scout else 90
     limited: yes
-    reminder: "Action: a unit within 3 regains half its full Numbers."
+    reminder: "Action: it or a unit within 3 regains half its full Numbers."
   heavy-armor:
     cost: 105
     add: {move: -1}
@@ -87,13 +89,13 @@ abilities:
     cost: 20
     add: {range: 1}
     only-for: infantry
-    reminder: +1 Range in melee, so shorter arms cannot counter.
+    reminder: +1 Range. Its attacks are still melee, and shorter arms cannot counter.
   recovery:
     cost: 40 if archer or mage or scout else 120
     reminder: Regains a tenth of its full Numbers at the end of each of its turns.
   stealth:
     cost: 10
-    reminder: Hidden until it acts or a turn ends within 2 of an enemy. From hiding it has Backstab and First Strike.
+    reminder: Hidden until it acts or a turn ends within 2 of an enemy. From hiding it has Backstab (+3) and First Strike.
   swim:
     cost: 5
     only-for: [infantry, scout, astral-construct]

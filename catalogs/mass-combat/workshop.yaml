@@ -46,25 +46,28 @@ units:
           default: as-infantry
           each: {origin: ruling}
           options:
-            as-infantry: {name: Infantry, tags: infantry, reminder: "Move 2, Range 1."}
+            as-infantry: {name: Infantry, tags: infantry, reminder: Counts as infantry., text: "Move 2, Range 1."}
             as-scout:
               name: Scout
               tags: scout
               cost: 40
               has: [backstab, feather-step, stealth]
-              reminder: Move 2, Range 1. Backstab, Feather Step and Stealth.
+              reminder: Counts as a scout.
+              text: Move 2, Range 1. Backstab, Feather Step and Stealth.
             as-archer:
               name: Archer
               tags: archer
               set: {range: 3}
               has: barrage
-              reminder: Move 2, Range 3. One Barrage.
+              reminder: Counts as an archer.
+              text: Move 2, Range 3. One Barrage.
             as-mage:
               name: Mage
               tags: mage
               set: {move: 1, range: 4}
               has: no-melee-counter
-              reminder: Move 1, Range 4. Cannot counter melee.
+              reminder: Counts as a mage.
+              text: Move 1, Range 4. Cannot counter melee.
       - attack: {min: 1, max: 20, default: 6, usual: 3-10, set: {attack: count}}
       - defense: {min: 1, max: 20, default: 9, usual: 5-12, set: {defense: count}}
       - numbers: {min: 1, max: 1000, default: 200, set: {numbers: count}}

@@ -5,7 +5,7 @@ card:
     shaken: {value: "min(6, quality + 1)", suffix: +}
     move: {}
     will: {}
-    rally: {value: 8 - will, min: 2, max: 12, suffix: +}
+    rally: {name: 2d6 Rally, value: rally - will, min: 2, max: 12, suffix: +}
 
   strips:
     morale:

@@ -7,23 +7,26 @@ reference:
       - Declare charges.
       - Each engaged unit rolls a d6 for each point of its Size. Each die of its Quality or more is a Wound.
       - Core Density takes 1 from the Wounds that a unit suffers from kinetic attacks.
-      - Each engaged unit tests Morale, on 2d6 + its commander's Will.
+      - Each engaged unit tests Morale, on 2d6 + Will.
       - A unit that routed in the last round tries to Rally.
-    rulings: Each Wound removes one point of Size.
+    rulings:
+      - Each Wound removes one point of Size, once both units have rolled.
+      - The author adds the commander's Will. The Will on a unit's own card stands for it.
     house: A charge is up to twice a unit's Move, and 3" more with Northern Fury.
 
   morale:
     name: Morale, rout and Rally
     on-card: yes
     origin: ruling
-    text: A Morale Test is passed if it reaches the Wounds suffered this round, after Core Density. It is taken only if both units still stand.
+    text: A Morale Test is passed if it reaches the Wounds suffered this round, after Core Density. It is taken only if both units still stand. Code Lock's controlling hero is its army's commander.
     table:
       - [State, How, Effect]
       - [Shaken, It fails a test, "Quality is 1 worse for good, 6+ at worst"]
       - [Routing, It fails while shaken, "Next round it deals no Wounds, and tries to Rally in place of its test"]
-      - [Rallied, 2d6 + Will is 8 or more, "It is back, still shaken"]
+      - [Rallied, "2d6 + Will is {rally}", "It is back, still shaken"]
       - [Swept, It fails to Rally, It is removed]
 
   victory:
+    on-card: yes
     origin: house
     text: An army wins when every enemy unit is destroyed or swept from the field.

@@ -15,7 +15,7 @@ options:
     options:
       knife: {cost: 0, set: {damage: 1d4}, reminder: 1d4 damage.}
       sword: {cost: 8, set: {damage: 1d8}, reminder: 1d8 damage.}
-      great-weapon: {cost: 12, set: {damage: 2d6}, add: {dn: -1}, reminder: "2d6 damage, −1 DN."}
+      great-weapon: {cost: 12, set: {damage: 2d6}, add: {dn: -1}, reminder: 2d6 damage. −1 DN.}
       relic-blade: {cost: 22, set: {damage: 2d6+1}, unique: yes, reminder: 2d6+1 damage. One in a party.}
       crossbow: {cost: 12, set: {damage: 1d10}, has: ranged, reminder: "1d10 damage, Ranged."}
       arc-rifle: {cost: 18, set: {damage: 2d6}, has: ranged, reminder: "2d6 damage, Ranged."}

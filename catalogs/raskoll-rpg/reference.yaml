@@ -19,7 +19,7 @@ reference:
     on-card: yes
     text: >-
       Roll against the target's Defense Number. A hit deals the weapon's dice + Might. Double 10s deal the most that
-      those dice can, and win a boon in the story too, such as a foe knocked flat.
+      those dice can + Might, and win a boon in the story too, such as a foe knocked flat.
     table:
       - [Attack, Roll]
       - [Melee, 2d10 + Skill + Might]
@@ -30,5 +30,11 @@ reference:
       - A Special attack uses the higher of Sync and Will. Damage is never below 0.
 
   victory:
+    on-card: yes
     origin: house
-    text: A character falls at 0 Health, and a fight ends when one party has fallen. Status effects and Corruption play no part in the odds.
+    text: A character falls at 0 Health, and a fight ends when one party has fallen.
+
+  odds:
+    name: How the odds are worked out
+    origin: ruling
+    text: Each character attacks in every round. Status effects and Corruption play no part.

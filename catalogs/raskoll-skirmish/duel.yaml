@@ -1,5 +1,7 @@
 duel:
   strength: wounds
+  settings:
+    panic: {name: Panic check, default: 7, min: 1, max: 30, suffix: +, origin: house, text: "What 1d10 + Will must reach, in army battles only."}
   heal: {name: Healing Swarm, when: healing-swarm, amount: 1, spend: {focus: 2}}   # house: the amount
   attack:
     steps:
@@ -7,4 +9,4 @@ duel:
     damage: 1
   blank: {wounds: 0}
   battle:
-    panic: {after: [hero, construct], roll: 1d10 + will, at-least: 7}   # house: the 7, and that a failure flees
+    panic: {after: [hero, construct], roll: 1d10 + will, at-least: panic}   # house: a failure flees

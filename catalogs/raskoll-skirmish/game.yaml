@@ -38,5 +38,5 @@ options:
       master-weapon: {cost: 3 + wounds, add: {might: 1}, not-for: ranged, reminder: +1 Might.}
       salvaged-sight: {cost: 3 + wounds, add: {wit: 1}, only-for: ranged, reminder: +1 Wit.}
       scrap-plate: {cost: 2 + 2 * wounds, add: {defense: 1, move: -1}, reminder: '+1 Defense, −1" Move.'}
-      saints-relic: {name: Saint's Relic, cost: 4, add: {will: 1}, reminder: "+1 Will, and so +1 Focus."}
+      saints-relic: {name: Saint's Relic, cost: 4, add: {will: 1}, reminder: +1 Will., text: "+1 Will, and so +1 Focus."}
       nanite-vial: {cost: 4, add: {focus: 2}, reminder: +2 Focus.}

@@ -16,17 +16,24 @@ reference:
 
   focus:
     on-card: yes
-    text: Focus comes of Will and Sync, and pays for a model's abilities.
+    text: Focus pays for a model's abilities.
     house:
-      - A model starts with Will + Sync, and never regains any.
-      - Healing Swarm heals 1 Wound, once an activation.
-      - In the odds, a wounded model with Healing Swarm heals itself before it attacks, whenever it has the Focus.
+      - A model starts with the Focus on its card, and never regains any.
+      - It may use Healing Swarm on itself and still attack.
 
   panic:
     on-card: yes
     text: When a Hero or a Construct is removed, each friend nearby checks for panic on 1d10 + Will.
-    house: Nearby is within 6". The check is passed on 7 or more, and a model that fails it flees the battle.
+    house: Nearby is within 6". The check is passed on {panic}, and a model that fails it flees the battle.
 
   victory:
+    on-card: yes
     origin: house
     text: A warband wins when the enemy has no model left on the table.
+
+  odds:
+    name: How the odds are worked out
+    origin: house
+    text: >-
+      A model's Focus is its Will + Sync. A wounded model with Healing Swarm heals itself before it attacks, whenever it
+      has the Focus.

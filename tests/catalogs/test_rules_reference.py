@@ -66,7 +66,8 @@ def test_a_search_keeps_the_rows_that_match_or_the_whole_of_a_topic_named(librar
     fog, whole = (
         next(t for t in reference.search(topics, w) if t.id == "weather") for w in ("FOG", "weather")
     )
-    assert ([row[1] for row in fog.table], len(whole.table)) == (["Weather", "Fog"], 7)
+    assert [row[0] for row in fog.table] == ["Weather", "Fog"]
+    assert len(whole.table) == 7
     assert reference.search(topics, "") == topics
 
 

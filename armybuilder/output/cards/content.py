@@ -1,6 +1,6 @@
 """What a unit's card says: its summary, and whatever its game's `card` section works out."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ...rules import Game, Roster, Unit
@@ -16,6 +16,7 @@ from ..summary import (
     profile_tables,
     summarise,
 )
+from .bonuses import stats_changed, without_bonuses
 from .sums import Sums, Tally
 
 MAX_REMINDER = 120  # characters
@@ -64,13 +65,13 @@ def content_of(roster: Roster, unit: Unit, warnings: list[str]) -> Content:
     steppers = {o.name for o in summary.options if o.entry.id in unit.stats} & {stat.name for stat in stats}
     elsewhere = steppers | {weapon.name for weapon in unit.weapons}
     rules = [rule for rule in summary.rules if rule.heading or rule.name not in elsewhere]
-    rules = _as_room_allows(rules, unit) if game.has_forces else rules
+    rules = _as_room_allows(rules, unit) if game.has_forces else list(_left_to_apply(rules, unit))
     uses = [Tally(rule.name, rule.uses) for rule in rules if rule.uses]
     tallies = [*sums.tallies(), *uses] if unit.known else []
     body = Body(
         stats,
         (*sums.weapons(), *sorted(profile_tables(unit), key=lambda table: not table.columns)),
-        _options(summary, elsewhere | {rule.name for rule in rules if rule.uses}),
+        _options(summary, rules, elsewhere | {rule.name for rule in rules if rule.uses}),
         tuple(rules),
         tuple(sums.strips()) if unit.known else (),
         tuple(t._replace(boxes=0, start=show(t.boxes)) if t.boxes > MAX_BOXES else t for t in tallies),
@@ -97,25 +98,39 @@ def _as_room_allows(rules: list[Rule], unit: Unit) -> list[Rule]:
     return [r._replace(reminder="") if r.heading and len(r.reminder) > MAX_REMINDER else r for r in rules]
 
 
+def _left_to_apply(rules: Sequence[Rule], unit: Unit) -> Iterator[Rule]:
+    """The rules, less the bonuses that the unit's stats hold. An option that was only a bonus is no rule."""
+    changed: dict[str, set[str]] = {}
+    for entry in (unit.entry, *(each.entry for each in unit.choices), *(a.entry for a in unit.abilities)):
+        changed.setdefault(entry.name, set()).update(stats_changed(unit.game, entry))
+    for rule in rules:
+        reminder = without_bonuses(rule.reminder, changed.get(rule.name, set()))
+        if reminder or rule.heading:
+            yield rule._replace(reminder=reminder)
+
+
 def blank_stats(game: Game) -> tuple[Figure, ...]:
     ids = [figure.id for figure in game.card.stats] or game.stats
     stats = [game.stats[id] for id in ids if id in game.stats and not game.stats[id].of_weapon]
     return tuple(Figure(stat.name, stat.short or stat.name, "") for stat in stats)
 
 
-def _options(summary: UnitSummary, counted: set[str]) -> tuple[tuple[str, str], ...]:
+def _options(summary: UnitSummary, rules: Sequence[Rule], counted: set[str]) -> tuple[tuple[str, str], ...]:
     """Those that no rule or weapon on the card stands for. The pick of a group is told by its group."""
     unit, trees = summary.unit, list[list[Option]]()
     for option in summary.options:
         trees += [] if option.depth else [[]]
         trees[-1].append(option)
-    told = {rule.label for rule in summary.rules}
+    told = {rule.label for rule in rules}
     labelled: dict[str, list[Option]] = {}
     for first, *own in trees:
         if own or not first.known or not (first.label in told or first.name in counted):
             place = None if unit.game.has_forces else unit.entry.places.get(first.entry.id)
             picks = [group.name for group in (place.groups if place else ()) if group.fixed_bound("max") == 1]
-            labelled.setdefault(picks[-1] if picks else "Options", []).extend((first, *own))
+            label = picks[-1] if picks else "Options"
+            if any(stats_changed(unit.game, option.entry) for option in (first, *own)):
+                label += " (already in its stats)"
+            labelled.setdefault(label, []).extend((first, *own))
     return tuple((label, nested(options)) for label, options in labelled.items())
 
 

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
-from ...rules import Game, Topic
+from ...rules import Game, Roster, Topic
 from ..drawing.flow import Band, Block, paginate, stack, unbroken
 from ..drawing.lines import CENTRE, SMALLEST
 from ..drawing.marks import WHITE, Group, Mark, Shape
 from ..drawing.palette import Palette
 from ..drawing.paths import box, line
-from ..summary import ABILITIES, ORIGINS
+from ..reference import written_topics
+from ..summary import ABILITIES, ORIGINS, chosen_settings
 from ..typesetter import Typesetter
 from .content import Body, blank_stats
 from .frame import BODY_HEIGHT, BODY_LEFT, BODY_TOP, BODY_WIDTH, WIDTH, Heading, border, set_heading
@@ -27,22 +28,27 @@ def unit_faces(heading: Heading, body: Body, copies: int, colours: Palette, embl
     return _faces(heading, colours, emblem, lambda cut: _unit_pages(body, copies, colours, cut))
 
 
-def reference_faces(game: Game, colours: Palette, emblem: str) -> list[Face]:
-    topics = [topic for topic in game.reference if topic.on_card]
+def reference_faces(roster: Roster, colours: Palette, emblem: str) -> list[Face]:
+    """The rules of play, under the list's settings. There are none if no topic is marked for the card."""
+    game = roster.game
+    topics = [topic for topic in written_topics(game, roster.settings) if topic.on_card]
+    if not topics:
+        return []
+    settings = [(f"{name} of this list", value) for name, value in chosen_settings(roster)]
     credit = f"Rules by {game.author}, in our words" if game.author else "The rules in our words"
 
     def pages(cut: tuple[str, ...]) -> list[Band]:
         def at_size(setter: Typesetter) -> list[Band]:
-            blocks = [*_repeated(setter, cut), *(block for each in topics for block in _topic(setter, each))]
+            blocks = _repeated(setter, cut)
+            if settings:
+                blocks.append(Block(setter.run_in(settings), setter.gap))
+            for topic in topics:
+                blocks += _kept_together(list(_topic(setter, topic)))
             return paginate(blocks, BODY_HEIGHT)
 
         return _largest(at_size, colours)
 
-    return (
-        _faces(Heading(game.name, f"Quick reference · {credit}"), colours, emblem, pages, "Side")
-        if topics
-        else []
-    )
+    return _faces(Heading(game.name, f"Quick reference · {credit}"), colours, emblem, pages, "Side")
 
 
 def blank_face(game: Game, colours: Palette, emblem: str) -> Face:
@@ -129,6 +135,14 @@ def _words(setter: Typesetter, body: Body) -> Iterator[Block]:
         yield Block(setter.entry("Notes", body.notes, ":"), setter.gap)
 
 
+def _kept_together(blocks: list[Block]) -> list[Block]:
+    """The blocks as one, if a side can hold them: no rule should break off in the middle."""
+    bands = unbroken(blocks)
+    if blocks and stack(bands).height <= BODY_HEIGHT:
+        return [Block(bands, blocks[0].gap)]
+    return blocks
+
+
 def _topic(setter: Typesetter, topic: Topic) -> Iterator[Block]:
     name = f"{topic.name} ({ORIGINS[topic.origin]})".removesuffix(" ()")
     entries = [setter.paragraph([(topic.text, setter.plain)])] if topic.text else []
@@ -136,8 +150,17 @@ def _topic(setter: Typesetter, topic: Topic) -> Iterator[Block]:
         entries.append(
             setter.paragraph([(f"{number}.", setter.lead), (f" {step}", setter.plain)], setter.size)
         )
-    yield from setter.headed(name, entries)
+    ours = {"ruling": topic.rulings, "house": topic.house}
+    notes = [
+        setter.entry(ORIGINS[origin].capitalize(), " ".join(texts), ":")
+        for origin, texts in ours.items()
+        if texts
+    ]
     if len(topic.table) > 1:
+        yield from setter.headed(name, entries)
         (first, *columns), *rows = topic.table
         cells = [(*row, *[""] * len(columns))[: len(columns) + 1] for row in rows if row]
         yield from setter.grid([first if entries else name, *columns], cells)
+        yield from (Block(note, setter.gap / 2) for note in notes)
+    else:
+        yield from setter.headed(name, [*entries, *notes])

@@ -130,7 +130,7 @@ class _Deck:
         game, look = self.roster.game, army_look(self.roster)
         colours = palette(look.colour, self.options.save_ink)
         if self.options.reference:
-            faces = reference_faces(game, colours, look.emblem)
+            faces = reference_faces(self.roster, colours, look.emblem)
             art = art_face(game.name, "Quick reference", colours, look.emblem)
             step = 1 if self.options.sides == "data" else 2  # rules are more use on the back than art is
             for at in range(0, len(faces), step):

@@ -14,6 +14,7 @@ from ..summary import (
     Table,
     table,
 )
+from .bonuses import stats_changed, without_bonuses
 
 
 class Tally(NamedTuple):
@@ -29,7 +30,9 @@ class Tally(NamedTuple):
 class Sums:
     def __init__(self, roster: Roster, unit: Unit, warnings: list[str]) -> None:
         self.unit, self.game, self.warnings = unit, unit.game, warnings
+        duel_settings = self.game.duel.settings if self.game.duel else {}
         self.values: dict[str, Value] = {
+            **{id: setting.default for id, setting in duel_settings.items()},
             **dict.fromkeys([*unit.tags, unit.entry.slot or "", unit.faction.id if unit.faction else ""], 1),
             **{choice.entry.id: choice.count for choice in unit.choices},
             **{id: trait.count for id, trait in unit.traits.items()},
@@ -68,9 +71,7 @@ class Sums:
             rows.append((counted(weapon.name, weapon.count), cells))
         if rows:
             made = table("Weapons", rows)
-            said = {
-                name: w.entry.reminder or w.entry.text for (name, _), w in zip(rows, weapons, strict=True)
-            }
+            said = {name: self._reminder(weapon) for (name, _), weapon in zip(rows, weapons, strict=True)}
             notes = {name: (("", text),) if text else () for name, text in said.items()}
             yield made._replace(rows=tuple(r._replace(prose=r.prose + notes[r.name]) for r in made.rows))
 
@@ -85,6 +86,10 @@ class Sums:
             if self._value(track.when, self.values) and (boxes or track.boxes is None):
                 start = show(self._value(track.start, self.values))
                 yield Tally(track.name, boxes, group if 1 < group <= 12 else 5, tuple(track.labels), start)
+
+    def _reminder(self, weapon: Trait) -> str:
+        entry = weapon.entry
+        return without_bonuses(entry.reminder or entry.text, stats_changed(self.game, entry))
 
     def _rows(self, strip: style.Strip) -> Iterator[Row]:
         for row in strip.rows:
