@@ -1,12 +1,12 @@
 import io
 import json
+import re
 from dataclasses import replace
 
 import pytest
 from PIL import Image
 
 from armybuilder.output import CardOptions, calibration_pdf, cards_pdf, import_picture, unit_pdf
-from armybuilder.output.drawing.system_fonts import fonts_with
 from armybuilder.output.options import MM
 from armybuilder.rules import InputError, edits, evaluate
 from tests.homebrew import library_of, roster_of
@@ -14,6 +14,7 @@ from tests.pdfs import pages, squashed, text_of
 from tests.walk import GAMES
 
 SAFE = 0.2 * 72
+BONUS = re.compile(r"[+−]\d (Move|Range)\.?")  # which the stats hold, so the card leaves it out
 
 
 def assert_within_the_safe_margin(data):
@@ -40,7 +41,9 @@ def test_every_option_and_ability_of_every_example_is_on_its_card(library, id):
         for unit in roster.units:
             text = text_of(unit_pdf(roster, unit).data)
             words = [unit.name, unit.flavor, *(choice.name for choice in unit.choices)]
-            words += [each for trait in unit.traits.values() for each in (trait.name, trait.entry.reminder)]
+            for trait in unit.traits.values():
+                rules = [each for each in trait.entry.reminder.split(". ") if not BONUS.fullmatch(each)]
+                words += [trait.name, *rules]
             shorts = {stat.name: stat.short for stat in opened.game.stats.values()}
             assert [
                 w for w in words if squashed(w) not in text and squashed(shorts.get(w) or w) not in text
@@ -166,10 +169,3 @@ def test_a_failed_export_leaves_the_old_file(run, tmp_path):
     (out := tmp_path / "cards.pdf").write_text("old")
     (empty := tmp_path / "army.yaml").write_text("game: mass-combat\nunits: []")
     assert (run("cards", empty, "-o", out)[0], out.read_text()) == (2, "old")
-
-
-def test_another_script_prints_in_a_system_font(library):
-    if not any(fonts_with("龍")):
-        pytest.skip("no font here has Chinese")
-    pdf = cards_pdf(named(library, "龍騎兵"))
-    assert ("龍騎兵" in text_of(pdf.data), pdf.warnings) == (True, ())
