@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib.resources
+import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -12,7 +13,7 @@ from .battlescribe.files import ROSTER_SUFFIXES
 from .battlescribe.systems import System, find_systems
 from .rules import Army, Game, InputError, Problem, bind, evaluate
 from .rules.words import did_you_mean, look_up
-from .storage.files import data_folder, decode, read_bytes, tidy_text, write_atomically
+from .storage.files import Decoded, data_folder, decode, read_bytes, size_text, tidy_text, write_atomically
 from .storage.finder import GameFolder, find_games, yaml_files
 
 # The readers load pydantic, which takes longer than opening the window, so each is imported where it is used.
@@ -20,11 +21,20 @@ if TYPE_CHECKING:
     from .storage.list_reader import TypedList
 
 BUNDLED = Path(str(importlib.resources.files("armybuilder.catalogs")))
-MAX_LIST_FILE = 64 * 2**20
+MAX_LIST_FILE = 256 * 2**20
 
 
-def _read(path: Path) -> str:
-    return decode(read_bytes(path, MAX_LIST_FILE), path).text
+def _read(path: Path) -> Decoded:
+    return decode(read_bytes(path, MAX_LIST_FILE), path)
+
+
+def _with_small_pictures(army: Army) -> Army:
+    if not any(unit.art for unit in army.units):
+        return army
+    from .output.pictures import at_print_size
+
+    units = (replace(unit, art=at_print_size(unit.art)) if unit.art else unit for unit in army.units)
+    return replace(army, units=tuple(units))
 
 
 def _typed(text: str, path: Path | None) -> TypedList:
@@ -46,10 +56,21 @@ class ListFile:
     _on_disk: str | None = field(default=None, repr=False)
 
     def text(self, army: Army | None = None) -> str:
-        """The file for `army`, an edit of this one, keeping the comments and unknown keys that it had."""
+        """The file for `army`, an edit of this one, keeping the comments and unknown keys that it had.
+
+        Raises InputError rather than give a text that could not be opened again.
+        """
         from .storage.list_writer import write_list
 
-        return write_list(self.game, army or self.army, self._original)
+        text = write_list(self.game, _with_small_pictures(army or self.army), self._original)
+        if len(text.encode()) > MAX_LIST_FILE:
+            limit = size_text(MAX_LIST_FILE)
+            raise InputError(f"A list may be at most {limit} with its pictures. Remove some of them.")
+        try:
+            _typed(tidy_text(text), None)
+        except InputError as error:
+            raise InputError(error.cause) from None  # its line is in a text that nobody will see
+        return text
 
     def save(self, army: Army | None = None, path: Path | str | None = None) -> ListFile:
         """Write atomically, and return the list as it now stands on disk."""
@@ -60,17 +81,20 @@ class ListFile:
             raise InputError(
                 "A BattleScribe roster is never overwritten. Save the list as a .yaml file.", target
             )
-        text = self.text(army)
-        _typed(text, target)  # never write what could not be opened again
+        try:
+            text = self.text(army)
+        except InputError as error:
+            raise InputError(f"It was not saved. {error.cause}", target) from None
         write_atomically(target, text.encode())
-        return replace(self, army=army or self.army, path=target, changes=(), _on_disk=text)
+        notices = [notice for notice in self.notices if notice.rule != "encoding"]  # it is UTF-8 now
+        return replace(self, army=army or self.army, path=target, notices=notices, changes=(), _on_disk=text)
 
     def changed_on_disk(self) -> bool:
         """Whether someone else has written to the file since it was opened or saved."""
-        if self.path is None or not self.path.exists():
+        if self.path is None or not os.path.exists(self.path):  # noqa: PTH110, as Path's raises if denied
             return False
         try:
-            return _read(self.path) != tidy_text(self._on_disk or "")
+            return _read(self.path).text != tidy_text(self._on_disk or "")
         except InputError:
             return True
 
@@ -155,8 +179,11 @@ class Library:
         """One of our lists, or a BattleScribe roster."""
         if Path(path).suffix.lower() in ROSTER_SUFFIXES:
             return self._import(Path(path))
-        text = _read(Path(path))
-        return self._exported(text) or self._bound(_typed(text, Path(path)))
+        text, warning = _read(Path(path))
+        opened = self._exported(text) or self._bound(_typed(text, Path(path)))
+        if warning:
+            return replace(opened, notices=[Problem("encoding", "warning", warning), *opened.notices])
+        return opened
 
     def _import(self, path: Path) -> ListFile:
         from .battlescribe.rosters import SavedRoster

@@ -27,7 +27,7 @@ class Selection:
     name: str = ""
     notes: str = ""
     flavor: str = ""
-    art: bytes | None = field(default=None, repr=False)
+    art: bytes | None = field(default=None, repr=False)  # a picture's file; see art.py for its framing
     force: int = 0  # of a unit, the key of the force that it is in; any other number means the first
     id: int = field(default_factory=new_id, compare=False)  # stable across edits, and unique in a process
 

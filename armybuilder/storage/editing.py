@@ -5,6 +5,7 @@ unit moves the wrong comment. Here the text is spliced at the positions that the
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -22,16 +23,20 @@ class Edited(Block):
 
 
 def rewrite(text: str, data: dict[str, Data]) -> str:
-    """The result always reads back as `data`, and keeps every comment but those of what was removed."""
+    """The result always reads back as `data`, and keeps every comment, even those of what was removed."""
     root = parse(text)
     editor = _Editor(text)
+    comments = editor.comments(root, 0, len(text))
     if root.block and isinstance(root.data, dict):
         spliced = text[: root.start] + editor.block(root, data) + text[editor.line_end(root.end) :]
         with suppress(InputError):
-            if same(parse(spliced).data, data):
-                return spliced if spliced.endswith("\n") else spliced + "\n"
+            result = parse(spliced)
+            if same(result.data, data):
+                kept = _Editor(spliced).comments(result, 0, len(spliced))
+                strays = Counter(comments) - Counter(kept)  # any that the splice found no place for
+                return "\n".join([spliced.removesuffix("\n"), *strays.elements(), ""])
     # JSON, or anchors whose meaning the edit would change: write it afresh, under its comments.
-    return "\n".join([*editor.comments(root, 0, len(text)), block(data), ""])
+    return "\n".join([*comments, block(data), ""])
 
 
 def same(old: Data, new: Data) -> bool:
@@ -81,16 +86,28 @@ class _Editor:
         starts, start = {}, span.start
         for child in span.children.values():  # an item owns the comments above it
             starts[id(child)], start = start, self.line_end(child.end) + 1
+        matches = list(_match(span, new))
+        staying = {id(old) for _, old, _ in matches}
+        # The comments of a removed item stay where it stood: above the next that stays, or else at the end.
+        inherited: dict[int, list[str]] = {}
+        orphans: list[str] = []
+        for child in span.children.values():
+            if id(child) in staying:
+                inherited[id(child)], orphans = orphans, []
+            else:
+                left = self.comments(child, starts[id(child)], self.line_end(child.end))
+                orphans += [" " * indent + comment for comment in left]
         chunks = []
-        for key, old, value in _match(span, new):
+        for key, old, value in matches:
             if old is None:
                 chunks.append(entry(key, value, indent))
             else:
                 start = starts[id(old)]
+                chunks += inherited[id(old)]
                 chunks.append(
                     " " * indent * (start == span.start) + self.item(start, key, old, value, indent)
                 )
-        return "\n".join(chunks).lstrip()
+        return "\n".join([*chunks, *orphans]).lstrip()
 
     def item(self, start: int, key: str | None, old: Span, new: Data, indent: int) -> str:
         text, end = self.text, self.line_end(old.end)
@@ -101,11 +118,7 @@ class _Editor:
         inline = _alike(old, new) and old.data if isinstance(new, dict | list) else "\n" not in str(new)
         if inline and not old.block and old.start < old.end and not self.comments(old, old.start, old.end):
             return text[start : old.start] + self.flow(old, new) + text[old.end : end]
-        kept = (
-            self.comments(old, start, end)
-            if new or not _alike(old, new)
-            else self.comments(old, start, old.start)
-        )
+        kept = self.comments(old, start, end)
         lines = "\n".join([*(" " * indent + comment for comment in kept), entry(key, new, indent)])
         first = start == 0 or text[start - 1] != "\n"  # its indentation is already there
         return lines.lstrip() if first else "\n" * (text[start] == "\n") + lines
@@ -135,16 +148,16 @@ class _Editor:
     def comments(self, span: Span, start: int, end: int) -> list[str]:
         """Those between two positions. A # within a scalar of `span` starts none."""
         found, at = [], start
-        for left, right in [*_scalars(span), (end, end)]:
+        for left, right in [*self.scalars(span), (end, end)]:
             found += re.findall(r"#.*", self.text[at : min(left, end)])
             at = max(at, right)
         return found
 
-
-def _scalars(span: Span) -> Iterator[tuple[int, int]]:
-    if span.key:
-        yield span.key.start, span.key.end
-    if isinstance(span.data, str):
-        yield span.start, span.end
-    for child in span.children.values():
-        yield from _scalars(child)
+    def scalars(self, span: Span) -> Iterator[tuple[int, int]]:
+        """Where each key and text starts and ends. After | or >, the text starts on the next line."""
+        if span.key:
+            yield span.key.start, span.key.end
+        if isinstance(span.data, str):
+            yield self.line_end(span.start + 1) if span.block else span.start, span.end
+        for child in span.children.values():
+            yield from self.scalars(child)

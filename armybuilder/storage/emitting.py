@@ -8,6 +8,7 @@ from .parsing import Data, Plain
 WIDTH = 100
 
 _BARE = re.compile(r"[^\W\d][\w .'’()/+&!?-]*(?<! )")
+_UNSAFE_PLAIN = re.compile(r"[\n,\[\]{}]|: |\s#|^[!&*]|^(Null|NULL)$")
 _RESERVED = {"null", "true", "false", "yes", "no", "on", "off", "y", "n"}
 
 
@@ -22,7 +23,7 @@ def scalar(value: Data) -> str:
         return "yes" if value else "no"
     if not isinstance(value, str):
         return f"{value:.9f}".rstrip("0").rstrip(".")
-    if isinstance(value, Plain) and not re.search(r"[\n,\[\]{}]|: ", value):
+    if isinstance(value, Plain) and not _UNSAFE_PLAIN.search(value):
         return value
     if _BARE.fullmatch(value) and value.lower() not in _RESERVED:
         return value

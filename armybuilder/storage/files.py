@@ -1,5 +1,6 @@
 """Reading text however it was saved, and writing so that a file is never left half done."""
 
+import errno
 import math
 import os
 import secrets
@@ -15,6 +16,7 @@ import platformdirs
 from ..rules import InputError
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_LOOPING = "Its links go round in a loop, and lead to no file."
 
 
 class Decoded(NamedTuple):
@@ -46,6 +48,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
     except FileNotFoundError:
         raise InputError("There is no such file.", path) from None
     except OSError as error:
+        if error.errno == errno.ELOOP:
+            raise InputError(_LOOPING, path) from None
         raise InputError(f"It cannot be read: {error.strerror or error}.", path) from None
     if len(data) > limit:
         raise InputError(f"It is larger than the limit of {size_text(limit)}.", path)
@@ -75,17 +79,27 @@ def tidy_text(text: str) -> str:
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
+def real_path(path: Path) -> Path:
+    """Where a path leads, through any links. The file need not exist."""
+    try:
+        path.stat()
+    except OSError as error:
+        if error.errno == errno.ELOOP:
+            raise InputError(_LOOPING, path) from None
+    return Path(os.path.realpath(path))
+
+
 def inside(folder: Path, path: Path) -> Path:
     """A file that a list or catalog names, refused if it or a link leads out of that folder."""
-    if not path.resolve().is_relative_to(folder.resolve()):
+    if not real_path(path).is_relative_to(real_path(folder)):
         raise InputError(f"“{path.name}” lies outside the folder {folder}, so it is not read.")
     return path
 
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Either the new content is in place, or the old file is as it was."""
-    target = path.resolve()  # through a link, not over it
-    draft = target.with_name(f".{target.name[:50]}.{secrets.token_hex(4)}.tmp")
+    target = real_path(path)  # through a link, not over it
+    draft = target.parent / f".{target.name[:50]}.{secrets.token_hex(4)}.tmp"
     try:
         if target.exists() and not os.access(target, os.W_OK):
             raise PermissionError(0, "the file is read-only")

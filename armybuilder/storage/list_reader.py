@@ -1,5 +1,6 @@
 """Reads a list file into an army, spelt as its author typed it."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
@@ -9,16 +10,18 @@ from pydantic import ValidationError
 
 from ..rules import Army, Force, InputError, Problem, Selection
 from ..rules.army import MAX_FORCES, MAX_UNITS
+from ..rules.art import Framing, framed
 from ..rules.words import slug
 from .files import inside, read_bytes, size_text
-from .list_spec import Chosen, ChosenForce, ChosenOption, ChosenUnit, ListSpec
+from .list_spec import Chosen, ChosenForce, ChosenOption, ChosenUnit, FramingSpec, ListSpec
 from .migrations import LIST
 from .parsing import Data
 from .pictures import MAX_PICTURE, Pictures
 from .source import Source, Trail, get
 from .spec import Spec, faults, pairs
 
-MAX_LIST_TEXT = 512 * 2**10  # without its pictures
+MAX_LIST_TEXT = 2 * 2**20  # without its pictures
+MAX_FRAMED = 512 * 2**20  # each framed unit holds a copy of its picture
 
 
 class TypedList:
@@ -41,8 +44,13 @@ class TypedList:
             raise source.error(f"{cause} {strange[1]}" if strange else cause, trail) from None
         if sum(unit.count or 1 for unit in spec.units) > MAX_UNITS:
             raise source.error(f"A list may have at most {MAX_UNITS:,} units.", ["units"])
+        self.album: dict[str, Data] = spec.pictures if isinstance(spec.pictures, dict) else {}
+        self._framed = 0
         self._picture_once = cache(self._picture)  # many units may share one
         self.notices = [self._notice("unknown-key", *found) for found in self._unknown_keys()]
+        if spec.pictures and not self.album:
+            cause = "“pictures” must be written as “name: picture” lines, so it is kept but has no effect."
+            self.notices.append(self._notice("missing-art", ["pictures"], cause))
         self.army = Army(
             spec.game,
             tuple(self._unit(at, unit) for at, unit in enumerate(spec.units)),
@@ -50,7 +58,7 @@ class TypedList:
             spec.faction if slug(spec.faction) not in ("", "none") else None,
             spec.limits,
             {id: value for id, value in spec.settings.items() if value},
-            spec.notes,
+            self.pictures.restore(spec.notes),
             self._forces(),
         )
 
@@ -76,24 +84,57 @@ class TypedList:
         return _items(get(self.data, "units"))
 
     def _unit(self, at: int, spec: ChosenUnit) -> Selection:
-        unit = replace(selection_of(spec.unit, spec), force=spec.force)
+        return replace(
+            selection_of(spec.unit, spec),
+            force=spec.force,
+            notes=self.pictures.restore(spec.notes),
+            flavor=self.pictures.restore(spec.flavor),
+            art=self._art(at, spec),
+        )
+
+    def _art(self, at: int, spec: ChosenUnit) -> bytes | None:
+        framing = self._framing(at, spec)
         try:
-            return replace(unit, art=self._picture_once(spec.art) if spec.art else None)
+            picture = self._picture_once(spec.art) if spec.art else None
         except InputError as error:
             cause = f"The art “{spec.art[:80]}” is left out. {error.cause}"
             self.notices.append(self._notice("missing-art", ("units", at, "art"), cause))
-            return unit
+            return None
+        if not (picture and framing):
+            return picture
+        self._framed += len(picture)
+        if self._framed > MAX_FRAMED:
+            cause = f"A list's framed pictures may come to at most {size_text(MAX_FRAMED)}."
+            raise self.source.error(cause, ("units", at, "framing"))
+        return framed(picture, framing)
+
+    def _framing(self, at: int, spec: ChosenUnit) -> Framing | None:
+        if spec.framing is None:
+            return None
+        cause = "The unit has no art."
+        if spec.art:
+            try:
+                return Framing(**FramingSpec.model_validate(spec.framing).model_dump())
+            except ValidationError as error:
+                _, cause = next(faults(error))
+            if not isinstance(spec.framing, dict):
+                cause = "Write it as {across: 0.5, down: 0.2, zoom: 1.5, turn: 90}."
+        cause = f"The framing is kept but has no effect. {cause}"
+        self.notices.append(self._notice("bad-framing", ("units", at, "framing"), cause))
+        return None
 
     def _picture(self, name: str) -> bytes:
         """A picture in the file, or a file beside it."""
         path = self.source.path
-        if name in self.spec.pictures or name.startswith("lifted-") or path is None:
-            return self.pictures.read(self.spec.pictures.get(name, name))
+        if name in self.album or name.startswith("lifted-"):
+            return self.pictures.read(str(self.album.get(name, name)))
+        if path is None:
+            raise InputError("The list holds no such picture, and has no folder to look in.")
         try:
             picture = inside(path.parent, path.parent / name.replace("\\", "/"))
-        except (OSError, ValueError, RuntimeError):
+        except (OSError, ValueError):
             raise InputError("That is not a file's name.") from None
-        if not picture.is_file():
+        if not os.path.isfile(picture):  # noqa: PTH113, as Path.is_file raises on a name that is too long
             raise InputError("There is no such file.")
         return read_bytes(picture, MAX_PICTURE)
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator
 
 from ..rules.army import MAX_COUNT
+from ..rules.art import MAX_ZOOM, MIN_ZOOM, TURNS
 from ..rules.figures import read_number, read_truth
 from ..rules.words import slug
 from .parsing import Data
@@ -35,6 +36,21 @@ def _not_negative(limit: float) -> float:
     return limit
 
 
+def _between(least: float, most: float) -> AfterValidator:
+    def check(number: float) -> float:
+        if not least <= number <= most:
+            raise ValueError(f"must be from {least:g} to {most:g}")
+        return number
+
+    return AfterValidator(check)
+
+
+def _quarter_turn(degrees: int) -> int:
+    if degrees not in TURNS:
+        raise ValueError("must be 0, 90, 180 or 270")
+    return degrees
+
+
 def _options(data: Data) -> dict[str, Data]:
     """An id may come twice in a list, so each repeat gets a key of its own, ending in spaces."""
     found: dict[str, Data] = {}
@@ -48,6 +64,13 @@ def _options(data: Data) -> dict[str, Data]:
 Count = Annotated[Whole, BeforeValidator(_count), AfterValidator(_few_enough)]
 Limit = Annotated[Annotated[Num, AfterValidator(_not_negative)] | None, BeforeValidator(_limit)]
 ByCurrency = BeforeValidator(lambda data: {"": data} if isinstance(data, str) else dict(pairs(data)))
+
+
+class FramingSpec(Spec):
+    across: Annotated[Num, _between(0, 1)] = 0.5
+    down: Annotated[Num, _between(0, 1)] = 0.5
+    zoom: Annotated[Num, _between(MIN_ZOOM, MAX_ZOOM)] = 1
+    turn: Annotated[Whole, AfterValidator(_quarter_turn)] = 0
 
 
 class Tolerant(Spec):
@@ -74,6 +97,7 @@ class ChosenUnit(Chosen):
     unit: Text
     flavor: Text = ""
     art: Text = ""
+    framing: Any = None  # a FramingSpec, read apart so that a fault in it is only a warning
     force: Whole = 0
 
 
@@ -98,4 +122,4 @@ class ListSpec(Tolerant):
     forces: Several[ChosenForce] = []
     units: Several[ChosenUnit] = []
     saved_with: Any = None  # see snapshot.py
-    pictures: dict[str, Text] = {}
+    pictures: Any = None  # names and data URIs, read apart for the same reason as a framing

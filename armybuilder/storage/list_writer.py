@@ -1,21 +1,26 @@
 """Writes an army as a list file. In the file that it came from, only what was edited changes."""
 
-from dataclasses import replace
+from collections.abc import Mapping
+from dataclasses import asdict, replace
 
-from ..rules import Army, Entry, Force, Game, Selection, bind, bind_unit
+from pydantic import ValidationError
+
+from ..rules import Army, Currency, Entry, Force, Game, InputError, Selection, Setting, bind, bind_unit
+from ..rules.art import framing_of
 from ..rules.binding import identify
 from ..rules.defaults import missing_defaults
 from ..rules.words import slug, with_id
 from .editing import Edited, rewrite
 from .emitting import Block, block
-from .list_reader import TypedList, selection_of
+from .files import size_text
+from .list_reader import MAX_LIST_TEXT, TypedList, selection_of
 from .list_spec import ChosenOption, ChosenUnit
 from .migrations import LIST
 from .parsing import Data
 from .pictures import Pictures
 from .snapshot import take_snapshot
 from .source import get, key_in
-from .spec import pairs
+from .spec import faults, pairs
 
 _ORDER = (
     "format",
@@ -34,37 +39,105 @@ _UNLIKE_ANY = (Selection(""),)  # as former options, this has the present ones w
 
 
 def write_list(game: Game, army: Army, original: TypedList | None = None) -> str:
+    """Raises InputError if the army is beyond what the format can hold."""
+    _check_length(army)
     pictures = original.pictures if original else Pictures()
     data: dict[str, Data] = dict(original.data) if original else {}
     was = bind(game, replace(original.army, units=())) if original else Army("")
-    for key in ("game", "name", "faction", "limits", "settings", "notes"):
-        if (value := getattr(army, key)) != getattr(was, key):
-            _put(data, key, dict(value) if key in ("limits", "settings") else value)
+    for key in ("game", "name", "faction", "notes"):
+        if getattr(army, key) != getattr(was, key):
+            _put(data, key, getattr(army, key))
+    if army.limits != was.limits:
+        _put(data, "limits", _respelt(game, army.limits, get(data, "limits"), game.currencies))
+    if army.settings != was.settings:
+        _put(data, "settings", _respelt(game, army.settings, get(data, "settings"), game.settings))
     if game.has_forces and army.faction != was.faction and (faction := game.factions.get(army.faction or "")):
         _put(data, "faction", with_id(faction.name, faction.id))
     if army.forces != was.forces:
         _put(data, "forces", [_force(game, force) for force in army.forces])
-    album: dict[str, str] = {}
+    album = _Album(pictures, original)
     units = []
     origins = {unit.id: at for at, unit in enumerate(original.army.units)} if original else {}
     for unit in army.units:
         at = origins.get(unit.id)
         old = None if original is None or at is None else (original.unit_data[at], original.army.units[at])
         units.append(written := _unit(game, army, unit, old, at))
-        if unit.art:
-            name, token = pictures.add(unit.art)
-            album[name] = token
-            _put(written, "art", name)
-        elif old and old[1].art:
-            _put(written, "art", None)
-    typed = [selection_of(spec.unit, spec) for spec in map(ChosenUnit.model_validate, map(_as_read, units))]
+        _put_art(written, unit.art, old[1].art if old else None, album)
+    typed = list(map(_read_back, units))
     # What was typed as a bare id stays so.
     units = [_bare(unit, original) for unit in units]
     _put(data, "format", LIST.version)
     _put(data, "units", units)
     _put(data, "saved-with", take_snapshot(game, army, typed))
-    _put(data, "pictures", Block(album))
+    album.put_in(data, shown={str(get(unit, "art")) for unit in units})
     return pictures.restore(rewrite(original.source.text, data) if original else block(data) + "\n")
+
+
+def _check_length(army: Army) -> None:
+    """Say which text is too long, and before the time is spent on writing it."""
+    lengths = [(len(army.notes), "the list")]
+    lengths += [(len(each.notes) + len(each.flavor), each.name or each.entry) for each in army.walk()]
+    if sum(length for length, _ in lengths) > MAX_LIST_TEXT:
+        _, owner = max(lengths)
+        limit = size_text(MAX_LIST_TEXT)
+        raise InputError(f"A list may have at most {limit} of text. Shorten the notes of {owner}.")
+
+
+def _read_back(unit: Block) -> Selection:
+    try:
+        spec = ChosenUnit.model_validate(_as_read(unit))
+    except ValidationError as error:
+        _, cause = next(faults(error))
+        raise InputError(f"{get(unit, 'name') or get(unit, 'unit')}: {cause}") from None
+    return selection_of(spec.unit, spec)
+
+
+def _respelt(
+    game: Game, values: Mapping[str, Data], old: Data, known: Mapping[str, Currency | Setting]
+) -> dict[str, Data]:
+    """Under the keys that the file has for them, so that each stays on its line."""
+    spelling = {identify(game, word, known): word for word in old} if isinstance(old, dict) else {}
+    return {spelling.get(id, id): value for id, value in values.items()}
+
+
+class _Album:
+    """The `pictures` block. A picture leaves it only when the last unit to name it lets it go."""
+
+    def __init__(self, pictures: Pictures, original: TypedList | None) -> None:
+        self._pictures = pictures
+        self._entries = dict(original.album) if original else {}
+        self._names: dict[bytes, str] = {}
+        self._once_shown: set[str] = set()
+        if original:
+            for spec, unit in zip(original.spec.units, original.army.units, strict=True):
+                self._once_shown.add(spec.art)
+                if unit.art and spec.art in original.album:
+                    self._names[bytes(unit.art)] = spec.art
+
+    def add(self, picture: bytes) -> str:
+        """The name by which a unit may show it."""
+        if picture not in self._names:
+            name, token = self._pictures.add(picture)
+            self._names[picture], self._entries[name] = name, token
+        return self._names[picture]
+
+    def put_in(self, data: dict[str, Data], shown: set[str]) -> None:
+        dropped = self._once_shown - shown
+        kept = Block({name: entry for name, entry in self._entries.items() if name not in dropped})
+        old = get(data, "pictures")
+        if isinstance(old, dict) or not old:
+            _put(data, "pictures", kept)
+        elif kept:  # what stood there could not be read, but may yet be mended
+            _put(data, "pictures", Block(damaged=old, **kept))
+
+
+def _put_art(unit: Block, art: bytes | None, was: bytes | None, album: _Album) -> None:
+    """Art or a framing that could not be read stays as it was typed, until the player chooses another."""
+    if art or was:
+        _put(unit, "art", album.add(bytes(art)) if art else None)
+    framing = framing_of(art)
+    if framing != framing_of(was) or (art and not was) or (was and not art):
+        _put(unit, "framing", asdict(framing) if framing else None)
 
 
 def _put(data: dict[str, Data], key: str, value: Data) -> None:

@@ -8,12 +8,13 @@ import base64
 import binascii
 import hashlib
 import re
+from contextlib import suppress
 
 from ..rules import InputError
 
-MAX_PICTURE = 20 * 2**20
+MAX_PICTURE = 40 * 2**20
 
-_URI = re.compile(r"data:image/[\w.+-]+;base64,([A-Za-z0-9+/=]+)")
+_URI = re.compile(r"data:image/[\w.+-]+;base64,([A-Za-z0-9+/=]*)")
 _TOKEN = re.compile(r"lifted-picture-[0-9a-f]{12}")
 _KINDS = {b"\x89PNG": "png", b"RIFF": "webp"}
 
@@ -35,11 +36,13 @@ class Pictures:
         )
         return token.removeprefix("lifted-"), token
 
-    def read(self, token: str) -> bytes:
-        try:
-            return base64.b64decode(self._uris[token].partition(",")[2], validate=True)
-        except (KeyError, binascii.Error):
-            raise InputError("Its picture is damaged.") from None
+    def read(self, lifted: str) -> bytes:
+        """The picture that a value stands for, even if an editor or an email has wrapped its line."""
+        uri = _URI.fullmatch("".join(self.restore(lifted).split()))
+        if uri:
+            with suppress(binascii.Error):
+                return base64.b64decode(uri[1], validate=True)
+        raise InputError("Its picture is damaged.")
 
     def _keep(self, uri: str) -> str:
         token = f"lifted-picture-{hashlib.sha256(uri.encode()).hexdigest()[:12]}"

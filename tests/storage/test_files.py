@@ -50,6 +50,21 @@ def test_a_full_disk_gives_a_message_and_leaves_the_old_file_whole(saved):
     assert list(saved.parent.iterdir()) == [saved]
 
 
+@pytest.mark.skipif(os.name == "nt", reason="needs links")
+def test_a_looping_link_is_named_wherever_it_is_met(library, tmp_path):
+    loop = tmp_path / "loop"
+    loop.symlink_to(loop)
+    with pytest.raises(InputError, match="in a loop"):
+        library.open(loop)
+    with pytest.raises(InputError, match="in a loop"):
+        write_atomically(loop, b"")
+    with pytest.raises(InputError, match="in a loop"):
+        write_atomically(loop / "army.yaml", b"")
+    assert loop.is_symlink()
+    (tmp_path / "army.yaml").write_text("game: mass-combat\nunits: [{unit: mage, art: loop}]")
+    assert "in a loop" in library.open(tmp_path / "army.yaml").notices[0].message
+
+
 def test_a_folder_that_cannot_be_written_gives_a_message(tmp_path):
     with pytest.raises(InputError, match="could not be saved"):
         write_atomically(tmp_path / "missing" / "army.yaml", b"")

@@ -28,7 +28,7 @@ def opened(library, tmp_path, content, name="army.yaml"):
 @pytest.mark.parametrize(
     "content",
     [
-        *(CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")),
+        *(CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
         CLEAN.replace("\n", " \t\n"),
@@ -91,6 +91,14 @@ def test_an_unreadable_list_gives_file_line_and_cause(library, tmp_path, old, ne
     assert str(refusal.value).startswith(f"{tmp_path / 'army.yaml'}, line {line}: ")
 
 
+def test_a_list_that_is_not_unicode_says_how_it_was_read_until_it_is_saved(library, tmp_path):
+    result = opened(library, tmp_path, CLEAN.encode("cp1252"))
+    assert result.army == library.open_text(CLEAN).army
+    assert "read as Windows-1252" in result.notices[0].message
+    assert result.save().notices == []
+    assert library.open(result.path).notices == []
+
+
 def test_a_misspelt_key_is_a_warning_with_its_line(library):
     (notice,) = library.open_text(CLEAN.replace("count:", "cuont:")).notices
     assert notice.message.startswith("Line 9: The key “cuont” is unknown")
@@ -101,8 +109,8 @@ def test_an_alias_bomb_and_a_huge_file_are_refused(library):
     bomb = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12))
     with pytest.raises(InputError, match="aliases expand to too much"):
         library.open_text(CLEAN + bomb)
-    with pytest.raises(InputError, match="at most 512 KB"):
-        library.open_text(CLEAN + "  - archer\n" * 60_000)
+    with pytest.raises(InputError, match="at most 2 MB"):
+        library.open_text(CLEAN + "  - archer\n" * 200_000)
 
 
 def test_a_tag_runs_nothing(library, tmp_path):

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
-from ...output import PICTURE_SUFFIXES
 from ...rules import Trait, Unit
 from ...rules.words import counted
 from ..fields import TextBox
@@ -14,8 +12,9 @@ from ..printing.preview import CardPreview
 from ..row import Cell, Row, heading
 from ..rows import Rows
 from ..theme import GAP, PAD
-from ..widgets import button, column, row
+from ..widgets import column
 from . import wording
+from .art_panel import ArtPanel
 from .commands import Commands
 from .receipts import ReceiptPopup, cost_rows, stat_rows
 
@@ -71,10 +70,8 @@ class Notes(QWidget):
         self.commands = commands
         self.notes = TextBox("Notes on the unit", "Notes: how to use it, which models it is.")
         self.flavor = TextBox("Flavor text", "Flavor text, for its card.")
-        self.choose_art = button("Choose a picture…", self._ask_for_art, "image-outline")
-        self.remove_art = button("Remove it", lambda: commands.update("Remove art", art=None), kind="quiet")
-        art = row(self.choose_art, self.remove_art, None)
-        self.setLayout(column(self.notes, self.flavor, art, margins=(PAD, GAP, PAD, GAP), spacing=6))
+        self.art = ArtPanel(commands)
+        self.setLayout(column(self.notes, self.flavor, self.art, margins=(PAD, GAP, PAD, GAP), spacing=6))
         for box in (self.notes, self.flavor):
             box.setMinimumHeight(36)
         self.notes.edited.connect(lambda text: commands.update("Edit notes", notes=text))
@@ -84,12 +81,7 @@ class Notes(QWidget):
         self.notes.set_value(unit.selection.notes)
         self.flavor.set_value(unit.selection.flavor)
         self.flavor.setPlaceholderText(unit.entry.flavor or "Flavor text, for its card.")
-        self.remove_art.setVisible(unit.selection.art is not None)
-
-    def _ask_for_art(self) -> None:
-        kinds = f"Pictures ({' '.join(f'*{suffix}' for suffix in PICTURE_SUFFIXES)})"
-        if name := QFileDialog.getOpenFileName(self, "Choose a picture", filter=kinds)[0]:
-            self.commands.set_art(Path(name))
+        self.art.show_unit(unit)
 
 
 class Details(QTabWidget):

@@ -11,6 +11,9 @@ from .frame import HEIGHT, SAFE, WIDTH
 
 _CENTRE = (WIDTH / 2, 88)
 _RIBBON_HEIGHT = 27
+_PHOTO_RIBBON_TOP = HEIGHT - SAFE - _RIBBON_HEIGHT - 3
+# What the shortest ribbon covers of a picture, in shares of the card: left, top, width and height.
+PHOTO_RIBBON = (0.25, _PHOTO_RIBBON_TOP / HEIGHT, 0.5, _RIBBON_HEIGHT / HEIGHT)
 _LEAF = path("M0 0 Q7 -6.5 17 0 Q7 6.5 0 0 Z")
 
 
@@ -20,7 +23,7 @@ def art_face(
     """`device` names the emblem."""
     if jpeg:
         edge = Shape(8.5, 8.5, box(WIDTH - 17, HEIGHT - 17, -7), None, colours.trim, 1)
-        return [Photo(WIDTH, HEIGHT, jpeg), edge, *_ribbon(name, colours, HEIGHT - SAFE - _RIBBON_HEIGHT - 3)]
+        return [Photo(WIDTH, HEIGHT, jpeg), edge, *_ribbon(name, colours, _PHOTO_RIBBON_TOP)]
     small = fit(subtitle.upper(), Style("bold", SMALLEST + 0.5, colours.trim, 1.1), WIDTH - 70)
     caption = [text for each in small.lines for text in each.at(WIDTH / 2, 193.5, CENTRE)]
     return [_field(colours, device), *_ribbon(name, colours, 152), *(caption if small.whole else [])]

@@ -1,0 +1,81 @@
+import pytest
+from PIL import Image
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from armybuilder.gui.lists.art_editor import ArtEditor
+from armybuilder.gui.lists.art_panel import ArtPanel
+from armybuilder.gui.lists.details import Details
+from armybuilder.rules.art import Framing, framing_of
+
+
+@pytest.fixture
+def panel(user, tmp_path):
+    """Of a unit with an upright picture that is just fine enough to print."""
+    user.open_example("mass-combat")
+    details = user.tab.findChild(Details)
+    details.setCurrentWidget(details.notes)
+    Image.new("RGB", (900, 1200), "red").save(tmp_path / "photo.png")
+    user.will_answer(tmp_path / "photo.png")
+    user.click("Choose a picture…")
+    return details.findChild(ArtPanel)
+
+
+def open_editor(user, panel):
+    user.wait(lambda: not panel.thumbnail.image.isNull())
+    user.click("Frame…")
+    editor = next(each for each in panel.findChildren(ArtEditor) if each.isVisible())
+    editor.activateWindow()
+    user.wait(editor.isActiveWindow)
+    return editor
+
+
+def framing(user):
+    return framing_of(user.document.unit.selection.art)
+
+
+def test_dragging_and_zooming_are_one_undo_step(user, panel):
+    editor = open_editor(user, panel)
+    stage, middle = editor.stage, editor.stage.rect().center()
+    QTest.mousePress(stage, Qt.MouseButton.LeftButton, pos=middle)
+    QTest.mouseMove(stage, middle - QPoint(0, 150))
+    QTest.mouseRelease(stage, Qt.MouseButton.LeftButton)
+    user.click("Zoom in", editor)
+    user.click("Done", editor)
+    assert framing(user).down > 0.3
+    assert framing(user).zoom == 1.1
+    user.press("Ctrl+Z")
+    assert user.document.unit.selection.art
+    assert framing(user) is None
+
+
+def test_keys_do_all_that_the_mouse_does_and_escape_changes_nothing(user, panel):
+    editor = open_editor(user, panel)
+    QTest.keyClick(editor.stage, Qt.Key.Key_Up)
+    assert editor.stage.framing.down > 0.05
+    QTest.keyClicks(editor.stage, "+")
+    assert editor.stage.framing.zoom == 1.1
+    QTest.keyClicks(editor.stage, "rw")
+    assert editor.stage.framing == Framing(zoom=0.8, turn=90)
+    QTest.keyClicks(editor.stage, "lf")
+    assert editor.stage.framing == Framing(down=0.05)
+    QTest.keyClicks(editor.stage, "r")
+    QTest.keyClick(editor.stage, Qt.Key.Key_Escape)
+    assert framing(user) is None
+
+
+def test_a_coarse_picture_is_warned_of_and_its_framing_goes_with_the_unit(user, panel):
+    editor = open_editor(user, panel)
+    assert editor.quality.text() == "Sharp enough to print."
+    editor.slider.setValue(40)
+    assert "90 dots to the inch" in editor.quality.text()
+    QTest.keyClick(editor.stage, Qt.Key.Key_Return)
+    user.wait(lambda: "Too coarse" in panel.status.text())
+    original = user.document.selected
+    user.tab.commands.copy()
+    user.tab.commands.paste()
+    assert user.document.selected != original
+    assert framing(user).zoom == 2
+    user.tab.commands.keep_design()
+    user.workspace.designs.forget()
+    assert framing_of(user.workspace.designs.of(user.document.game)[0].art) == framing(user)
