@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from ..library import Library
@@ -10,7 +10,7 @@ from ..rules import InputError
 from ..rules.words import slug, title
 from ..storage.editing import rewrite
 from ..storage.emitting import Block, block
-from ..storage.files import decode, inside, read_bytes, write_atomically
+from ..storage.files import decode, inside, read_bytes, size_text, write_atomically
 from ..storage.finder import yaml_files
 from ..storage.layers import merge
 from ..storage.parsing import Data, Plain
@@ -80,6 +80,11 @@ class Draft:
     # Reading
 
     @property
+    def layers(self) -> list[Path]:
+        """The folders that the game is read from, up to the one that is edited."""
+        return [*self._below, self.folder]
+
+    @property
     def files(self) -> list[Path]:
         """Those that may be edited."""
         return [*yaml_files(self.folder), *yaml_files(self.folder / "examples")]
@@ -97,10 +102,15 @@ class Draft:
     def name(self, trail: Keys) -> str:
         """Of the entry at `trail`."""
         key = key_in(self._spellings.mapping(trail[:-1], self.get(trail[:-1])), trail[-1]) or trail[-1]
-        return self.text((*trail, "name")) or (title(key) if key == slug(key) else key)
+        return self.text((*trail, "name")) or _name_of(key)
 
     def names(self, *sections: str) -> dict[str, str]:
-        return {id: self.name((section, id)) for section in sections for id in self.items((section,))}
+        names = {}
+        for section in sections:
+            for key, data in self._spellings.mapping((section,), self.get((section,))).items():
+                said = self._spellings.find(data, (section, slug(key), "name"), 2)
+                names[slug(key)] = said if said and isinstance(said, str) else _name_of(key)
+        return names
 
     def original(self, trail: Keys) -> Data:
         """As the layers below have it."""
@@ -122,22 +132,30 @@ class Draft:
         if self._revision is not None:
             yield self._revision
             return
+        with self.rehearsal() as revision:
+            yield revision
+            edited = dict(self._own)
+        self.apply(revision)
+        for path, (_, text) in revision.items():  # spares reading them again
+            self._sources[path] = Source(text or "", path)
+            self._sources[path].data = edited[path]
+        self.refresh()
+
+    @contextmanager
+    def rehearsal(self) -> Iterator[Revision]:
+        """Edits within fill in the revision at the end, and are then forgotten. No file is written."""
         self.refresh()
         revision = self._revision = Revision()
         before = dict(self._own)
         try:
             yield revision
-            edited = {path: data for path, data in self._own.items() if data != before.get(path, {})}
-            for path, data in edited.items():
-                old = self._sources[path].text if path in self._sources else None
-                revision[path] = old, self._written(old, data)
-            self.apply(revision)
-            for path, data in edited.items():  # spares reading them again
-                self._sources[path] = Source(revision[path][1] or "", path)
-                self._sources[path].data = data
+            for path, data in self._own.items():
+                if data != before.get(path, {}):
+                    old = self._sources[path].text if path in self._sources else None
+                    revision[path] = old, self._written(old, data)
         finally:
-            self._revision = None
-            self.refresh()
+            self._revision, self._own = None, before
+            self._merge()
 
     def _written(self, old: str | None, data: dict[str, Data]) -> str | None:
         heading = "# Your changes to this game. Delete this file to have it as it came.\n"
@@ -147,24 +165,30 @@ class Draft:
         return f"{heading}{block(data)}\n" if old is None else rewrite(old, data)
 
     def apply(self, revision: Revision, backwards: bool = False) -> None:
-        """Refuses, rather than overwrite what someone else has written since."""
+        """Writes every file or none. Refuses, rather than overwrite what someone else has written since."""
         steps = {path: texts[::-1] if backwards else texts for path, texts in revision.items()}
         for path, (old, _) in steps.items():
             if (file_text(path) if path.exists() else None) != old:
                 raise InputError("It was changed outside the workshop, so it is left as it is.", path)
-        for path, (_, new) in steps.items():
-            try:
-                _write(path, new)
-            except OSError as error:
-                raise InputError(f"It could not be saved: {error.strerror or error}.", path) from None
+        with ExitStack() as undo:
+            for path, (_, new) in steps.items():
+                old_bytes = read_bytes(path, MAX_CATALOG_FILE) if path.exists() else None
+                _write(path, None if new is None else _encoded(new, old_bytes or b"", path))
+                undo.callback(_write, path, old_bytes)
+            undo.pop_all()
 
     def put(self, trail: Keys, value: Data) -> None:
         """Set the value at the end of a trail of keys, or with ABSENT remove it."""
+        self.put_all(trail[:2], {tuple(trail): value})
+
+    def put_all(self, entry: Keys, values: Mapping[Keys, Data]) -> None:
+        """As `put` does, for several trails that lead through one entry."""
         with self.revision():
             for error in self.unreadable:
                 raise error
-            spell, entry = self._spellings, trail[:2]
-            wanted = spell.put(self.get(entry), trail, value, len(entry))
+            spell, wanted = self._spellings, self.get(entry)
+            for trail, value in values.items():
+                wanted = spell.put(wanted, trail, value, len(entry))
             if wanted == self.get(entry):
                 return
             path, base = self._home(entry, wanted), self.original(entry)
@@ -202,6 +226,10 @@ class Draft:
         return id
 
 
+def _name_of(key: str) -> str:
+    return title(key) if key == slug(key) else key
+
+
 def _in_order(new: Data, old: Data) -> Data:
     """With its keys as the file has them, and not as the merging of layers left them."""
     if not (isinstance(new, dict) and isinstance(old, dict)):
@@ -222,13 +250,45 @@ def file_text(path: Path) -> str:
     return decode(read_bytes(path, MAX_CATALOG_FILE), path).text
 
 
-def _write(path: Path, text: str | None) -> None:
-    if text is None:
-        path.unlink(missing_ok=True)
-        return
-    windows = path.exists() and b"\r\n" in path.read_bytes()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    write_atomically(path, (text.replace("\n", "\r\n") if windows else text).encode())
+def encoding_warning(path: Path) -> str:
+    """What the user should know if the file is not Unicode; otherwise nothing."""
+    return decode(read_bytes(path, MAX_CATALOG_FILE), path).warning
+
+
+def save_as_unicode(path: Path) -> None:
+    """Write the file again in UTF-8, with its text as it is now read."""
+    _write(path, _with_newlines(file_text(path), read_bytes(path, MAX_CATALOG_FILE)).encode())
+
+
+def _with_newlines(text: str, old: bytes) -> str:
+    return text.replace("\n", "\r\n") if b"\r\n" in old else text
+
+
+def _encoded(text: str, old: bytes, path: Path) -> bytes:
+    """A file that is not Unicode stays so. Its accents may have been misread, and must keep their bytes."""
+    text = _with_newlines(text, old)
+    try:
+        data = text.encode("cp1252" if old and decode(old, path).warning else "utf-8")
+    except UnicodeEncodeError as error:
+        raise InputError(
+            f"It is not saved as Unicode, so it cannot hold “{text[error.start]}”. "
+            "Open it under Files, check its accents, and choose Save as UTF-8.",
+            path,
+        ) from None
+    if len(data) > MAX_CATALOG_FILE:
+        raise InputError(f"It would be larger than the limit of {size_text(MAX_CATALOG_FILE)}.", path)
+    return data
+
+
+def _write(path: Path, data: bytes | None) -> None:
+    try:
+        if data is None:
+            path.unlink(missing_ok=True)
+        else:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(path, data)
+    except OSError as error:
+        raise InputError(f"It could not be saved: {error.strerror or error}.", path) from None
 
 
 def _joined(files: Mapping[Path, dict[str, Data]]) -> dict[str, Data]:

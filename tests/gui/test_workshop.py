@@ -28,6 +28,7 @@ def test_a_game_unlike_the_starter_is_made_through_the_widgets_alone(start, tmp_
     desk = new_game(user, "Broadsides", "Nothing at all")
     QApplication.clipboard().setText(FLEET)
     user.click("Paste rows copied from a spreadsheet")
+    user.click("Paste 2 units")
     user.fill("May buy", "Chain Shot")
     user.click_row(desk.parts, "Options")
     user.fill("Points", "5")

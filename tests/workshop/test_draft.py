@@ -7,7 +7,7 @@ from armybuilder.library import BUNDLED, Library
 from armybuilder.rules import InputError, evaluate_unit
 from armybuilder.storage.finder import find_games
 from armybuilder.storage.spellings import ABSENT
-from armybuilder.workshop.draft import Draft, typed
+from armybuilder.workshop.draft import Draft, save_as_unicode, typed
 from armybuilder.workshop.lint import lint
 from armybuilder.workshop.removal import delete
 from armybuilder.workshop.spreadsheet import paste
@@ -154,3 +154,24 @@ def test_a_pasted_column_of_rolls_gives_its_stat_a_suffix_and_a_dash_means_never
         ({"crew-skill": 4}, {"points": 5}, "escorts"),
         ({"crew-skill": 7}, {"points": 2}, "escorts"),
     ]
+
+
+def test_a_file_that_is_not_unicode_keeps_its_bytes_until_it_is_converted(make_game):
+    draft = Draft(make_game(""), "mine")
+    path, mixed = draft.folder / "game.yaml", "name: Légion\n".encode() + b"# caf\xe9\n"
+    path.write_bytes(mixed + b"about: A\n")
+    draft.put(("about",), "B")
+    assert path.read_bytes() == mixed + b"about: B\n"
+    with pytest.raises(InputError, match="not saved as Unicode"):
+        draft.put(("about",), "6″")
+    save_as_unicode(path)
+    draft.put(("about",), "Łódź")
+    assert "# café\nabout: Łódź" in path.read_text("utf-8")
+
+
+def test_a_revision_that_fails_part_way_leaves_every_file_as_it_was(starter):
+    draft, game = Draft(Library(), "mine"), starter / "game.yaml"
+    before = game.read_text("utf-8")
+    with pytest.raises(InputError, match="could not be saved"):
+        draft.apply({game: (before, "name: New\n"), game / "more.yaml": (None, "units: {}\n")})
+    assert game.read_text("utf-8") == before

@@ -1,8 +1,7 @@
 """The game that is being edited: its draft, the history of edits to it, and what lint says of it."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
@@ -22,6 +21,14 @@ from .watcher import watch
 T = TypeVar("T")
 
 
+class Refused(NamedTuple):
+    """A value that was typed, and could not be saved."""
+
+    label: str
+    value: Data
+    cause: str
+
+
 class Bench(QObject):
     """Every edit is saved at once, and can be undone."""
 
@@ -35,6 +42,7 @@ class Bench(QObject):
         self.game: Game | None = None  # as far as it can be read
         self.loads = False
         self.findings: Sequence[Finding] = ()
+        self.refused: dict[Keys, Refused] = {}  # by trail; forms and tables go on showing them
         self._units: dict[str, Unit] = {}
         self._lists_are_behind = False
         self._lint = Background(self, "lint")
@@ -48,25 +56,56 @@ class Bench(QObject):
     def edit(self, label: str, change: Callable[[Draft], T]) -> T | None:
         """One undo step. If it cannot be made, the user is told and nothing has changed."""
         try:
-            with self.draft.revision() as revision:
-                result = change(self.draft)
+            return self._edit(label, change)
         except InputError as error:
-            self.workspace.say(str(error), "error")
-            self.changed.emit()
+            self._tell(error)
             return None
+
+    def _edit(self, label: str, change: Callable[[Draft], T]) -> T:
+        with self.draft.revision() as revision:
+            result = change(self.draft)
         if revision:
             self.history.push(_Edit(self, label, revision))
             self._written()
         return result
 
+    def _tell(self, error: InputError) -> None:
+        self.workspace.say(str(error), "error")
+        self.changed.emit()
+
     def put(self, trail: Keys, value: Data, label: str) -> None:
         self.edit(label, lambda draft: draft.put(trail, value))
 
-    def replace_text(self, path: Path, old: str | None, new: str) -> bool:
-        revision: Revision = {path: (old, new)}
-        if done := self.apply(revision):
-            self.history.push(_Edit(self, f"Edit {path.name}", revision))
-        return done
+    def put_typed(self, trail: Keys, value: Data, label: str) -> None:
+        """As `put`, but a value that cannot be saved is kept among the `refused`."""
+        trail = tuple(trail)
+        was_refused = self.refused.pop(trail, None)
+        try:
+            if (value or "") != self.draft.text(trail):
+                self._edit(f"Change {label}", lambda draft: draft.put(trail, value))
+        except InputError as error:
+            self.refused[trail] = Refused(label, value, error.cause)
+            self._tell(error)
+        else:
+            if was_refused:
+                self.changed.emit()
+
+    def retry(self) -> None:
+        """Try again to save each refused value."""
+        for trail, refused in list(self.refused.items()):
+            self.put_typed(trail, refused.value, refused.label)
+
+    def text(self, trail: Keys) -> str:
+        """As it was last typed, saved or not."""
+        refused = self.refused.get(tuple(trail))
+        return str(refused.value or "") if refused else self.draft.text(trail)
+
+    def commit(self, label: str, revision: Revision) -> None:
+        """Write a revision as one undo step. Raises an InputError if that cannot be done."""
+        self.draft.apply(revision)
+        self.draft.refresh()
+        self.history.push(_Edit(self, label, revision))
+        self._written()
 
     def apply(self, revision: Revision, backwards: bool = False) -> bool:
         try:
@@ -87,6 +126,8 @@ class Bench(QObject):
                 steps[-1:] == ["cost"] and steps == list(trail[:-1])
             )
 
+        if refused := self.refused.get(tuple(trail)):
+            return Finding("unsaved", "error", f"Not saved. {refused.cause}", trail)
         return next(filter(within, self.findings), None)
 
     def implied(self, trail: Keys) -> str:

@@ -1,5 +1,6 @@
 """A field that holds several things: a chip for each, and a box that finds or makes another."""
 
+import re
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, QStringListModel, Qt, QTimer, Signal
@@ -15,7 +16,7 @@ from ..icons import icon
 from ..theme import TIGHT
 from ..widgets import Label, icon_button, row
 from .bench import Bench
-from .controls import Control
+from .controls import AWAITS_ENTER, Control
 from .fields import Field
 
 
@@ -79,7 +80,10 @@ class Chips(Control):
         self._names: dict[str, str] = {}
         self.box = QLineEdit(self.flow, placeholderText=field.hint)
         self.box.setAccessibleName(field.label)
-        self.box.addAction(icon("plus"), QLineEdit.ActionPosition.LeadingPosition)
+        self.box.setObjectName(AWAITS_ENTER)
+        add = self.box.addAction(icon("plus"), QLineEdit.ActionPosition.LeadingPosition)
+        add.setText(f"Add to {field.label}")
+        add.triggered.connect(self._add)
         self.flow.parts = [self.box]
         self.flow.setFocusProxy(self.box)
         self._offers = QStringListModel(self)
@@ -125,7 +129,7 @@ class Chips(Control):
         if offers != self._offers.stringList():
             self._offers.setStringList(offers)
         for id, chip in self.chips.items():
-            chip.show_value(draft.text((*self.trail, id)))
+            chip.show_value(self.bench.text((*self.trail, id)))
             chip.show()
         self.flow.arrange()
 
@@ -155,8 +159,12 @@ class Chips(Control):
         box = self.chips[id].value
         if box.isModified():
             box.setModified(False)
-            value = typed(box.text().lstrip("×")) or typed(self.field.value or "") or None
-            self.bench.put((*self.trail, id), value, f"Change {title(id)}")
+            value = (
+                typed(re.sub(r"^\s*(×|[xX](?= ?\d))", "", box.text()))
+                or typed(self.field.value or "")
+                or None
+            )
+            self.bench.put_typed((*self.trail, id), value, title(id))
 
     def remove(self, id: str) -> None:
         self.box.setFocus()

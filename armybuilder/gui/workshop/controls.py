@@ -10,28 +10,38 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ...rules.figures import read_truth
+from ...rules.figures import read_printed, read_truth
 from ...rules.words import slug
 from ...storage.spellings import ABSENT, Keys
 from ...workshop.draft import typed
+from ...workshop.pasting.cells import usual_mark
 from ..fields import Menu
 from ..icons import icon
 from ..widgets import ElidedLabel, Label, column, literal
 from .bench import Bench
 from .fields import Field
 
+AWAITS_ENTER = "awaits-enter"  # the object name of a box whose text counts for nothing until Enter is pressed
+
 
 def write(bench: Bench, entry: Keys, field: Field, text: str) -> None:
-    trail = (*entry, *field.keys)
-    text = text.strip().removesuffix(field.suffix)
-    if text != bench.draft.text(trail):
-        bench.put(trail, typed(text), f"Change {field.label}")
+    bench.put_typed((*entry, *field.keys), typed(_bare(text, field)), field.label)
+
+
+def _bare(text: str, field: Field) -> str:
+    """A figure without the mark that its field shows anyway: 6 for 6", 6 in or 6″."""
+    text = text.strip()
+    printed = read_printed(text, field.suffix)
+    if field.suffix and printed and usual_mark(printed.mark) == usual_mark(field.suffix):
+        return text[: -len(printed.mark)].strip()
+    return text
 
 
 def shown(bench: Bench, entry: Keys, field: Field) -> str:
     """As it is typed. Even a name that only its id gives is there to edit."""
     named = field.path == "name" and len(entry) > 1 and entry[0] not in ("duel", "card")
-    return bench.draft.name(entry) if named else bench.draft.text((*entry, *field.keys))
+    text = bench.text((*entry, *field.keys))
+    return text or (bench.draft.name(entry) if named else "")
 
 
 def swatch(colour: str) -> QPixmap:
@@ -56,7 +66,10 @@ class Control(QWidget):
     def load(self) -> None:
         finding = self.bench.finding(self.trail)
         # A narrow field has no room for a sentence; the list of problems has it too.
-        self.fault.setText("" if not finding else finding.message if self.field.span > 2 else "See below")
+        message = finding.message if finding else ""
+        brief = "Not saved" if self.trail in self.bench.refused else "See below"
+        self.fault.setText(message if self.field.span > 2 else brief)
+        self.input.setAccessibleDescription(message)
         self.fault.set_tone(finding.severity if finding else "error")
         self.fault.setVisible(bool(finding))
         self.show_value(shown(self.bench, self.entry, self.field))

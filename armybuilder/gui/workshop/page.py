@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices, QUndoGroup, QUndoStack
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
 
 from ...rules import InputError
 from ...rules.words import slug
@@ -13,6 +13,7 @@ from ...storage.spellings import Keys
 from ...workshop.findings import Finding
 from ..game_page import GamePage
 from ..lists.wording import plural
+from ..questions import ask
 from ..row import Cell, Row, heading
 from ..rows import Rows
 from ..theme import GAP, PAD, TIGHT
@@ -31,6 +32,7 @@ from ..widgets import (
 from ..workspace import Workspace
 from .actions import NewGame, add_game, share_game
 from .bench import Bench
+from .controls import AWAITS_ENTER
 from .inspector import finish_typing
 from .prices import PricesView
 from .sections import FormEditor, TableEditor
@@ -115,6 +117,33 @@ class Desk(QWidget):
     def go_to(self, trail: Keys) -> None:
         if isinstance(editor := self.open(trail[0]), TableEditor):
             editor.go_to(trail)
+
+    def unsaved(self) -> list[str]:
+        """Save what can be, and name each thing that was typed and is still held only here."""
+        finish_typing(self)
+        self.bench.retry()
+        held = [
+            f"{refused.label}, “{refused.value or ''}”: {refused.cause}"
+            for refused in self.bench.refused.values()
+        ]
+        for box in self.findChildren(QLineEdit, AWAITS_ENTER):
+            if box.text().strip():
+                held.append(f"{box.accessibleName()}, “{box.text()}”: It was typed, but not added.")
+        editor = self.editors.get("files")
+        if isinstance(editor, TextEditor) and not editor.save():
+            held.append(f"The text of {editor.files.currentText()}: {editor.refusal}")
+        return held
+
+    def show_unsaved(self) -> None:
+        """Go to the first thing that `unsaved` names."""
+        for trail in self.bench.refused:
+            self.go_to(trail if trail[0] in NAMES else ("game",))
+            return
+        for part, editor in self.editors.items():
+            typing = any(box.text().strip() for box in editor.findChildren(QLineEdit, AWAITS_ENTER))
+            if typing or (isinstance(editor, TextEditor) and editor.refusal):
+                self.open(part)
+                return
 
     def _editor(self, part: str) -> QWidget:
         if part in TABLES:
@@ -217,7 +246,17 @@ class WorkshopPage(GamePage):
         return self.desk.bench.history if self.desk else self._no_history
 
     def may_close(self) -> bool:
-        finish_typing(self)
+        """Asks first, if the workshop of any game holds typing that no file has."""
+        for id, desk in self._desks.items():
+            if held := desk.unsaved():
+                question = "Some of what you typed in the workshop is not saved."
+                detail = "\n".join(line[:300] for line in held[:8])
+                answer = ask(self, question, detail, "Show me", "Discard it", "Cancel")
+                if answer == "Show me":
+                    self.workspace.show_page("workshop", id)
+                    desk.show_unsaved()
+                if answer != "Discard it":
+                    return False
         return True
 
     def _show_folder(self) -> None:

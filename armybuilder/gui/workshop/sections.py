@@ -11,14 +11,15 @@ from ...rules.words import title
 from ...storage.spellings import Keys
 from ...workshop.draft import Draft
 from ...workshop.removal import delete
-from ...workshop.spreadsheet import paste
 from ..fields import SearchLine
 from ..guard import guarded
 from ..printing.preview import CardView
 from ..theme import GAP, PAD
 from ..widgets import EmptyState, Label, button, column, frame, icon_button, literal, row, rule
 from .bench import Bench
+from .controls import AWAITS_ENTER
 from .inspector import Inspector
+from .paste import PasteDialog
 from .table import EntryTable
 
 
@@ -76,6 +77,7 @@ class TableEditor(_Editor):
             QLineEdit(placeholderText=f"Name a new {one}"),
         )
         self.new.setAccessibleName(f"New {one}")
+        self.new.setObjectName(AWAITS_ENTER)
         self.search.setMaximumWidth(170)
         self.duplicate = icon_button("content-duplicate", "Duplicate", self._duplicate)
         self.remove = icon_button("trash-can-outline", "Delete", self._delete)
@@ -105,6 +107,7 @@ class TableEditor(_Editor):
         self.setLayout(column(split))
         self.new.returnPressed.connect(self._add)
         self.search.textChanged.connect(self.load)
+        self.table.itemDelegate().closeEditor.connect(self._follow, Qt.ConnectionType.QueuedConnection)
         self.table.selectionModel().currentRowChanged.connect(self._show_current)
         keys = {QKeySequence.StandardKey.Delete: self._delete} | (
             {QKeySequence.StandardKey.Paste: self._paste} if pastes else {}
@@ -147,8 +150,10 @@ class TableEditor(_Editor):
 
     def _add(self) -> None:
         if name := self.new.text().strip():
-            self.new.clear()
-            self._made(self.bench.edit(f"Add {name}", lambda draft: draft.add((self.section,), name)))
+            id = self.bench.edit(f"Add {name}", lambda draft: draft.add((self.section,), name))
+            if id:
+                self.new.clear()
+                self._made(id)
         self.new.setFocus()
 
     def _duplicate(self) -> None:
@@ -167,6 +172,6 @@ class TableEditor(_Editor):
 
     def _paste(self) -> None:
         text, columns = QApplication.clipboard().text(), [field.label for field in self.table.entries.fields]
-        if pasted := self.bench.edit("Paste rows", lambda draft: paste(draft, self.section, text, columns)):
-            self.bench.workspace.say(str(pasted))
-            self._made([*pasted.added, *pasted.updated][0])
+        dialog = PasteDialog(self.bench, self.section, text, columns, self)
+        dialog.pasted.connect(self._made)
+        dialog.open()

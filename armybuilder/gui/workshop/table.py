@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
 
-from ...rules.figures import read_truth
+from ...rules.figures import read_number, read_truth
 from ...rules.words import slug
 from ..fields import Menu
 from ..guard import guarded
@@ -32,13 +32,21 @@ class EntryModel(QAbstractTableModel):
         self.fields: Sequence[Field] = ()
         self._cells: dict[tuple[int, int], tuple[str, bool]] = {}
 
-    def load(self, words: Sequence[str]) -> bool:
-        """Those whose names have these words. Says whether the rows or columns are new."""
+    def _wanted(self, words: Sequence[str]) -> tuple[list[str], list[Field]]:
         draft = self.bench.draft
         ids = [
             id for id, name in draft.names(self.section).items() if all(w in name.casefold() for w in words)
         ]
         fields = [f for f in form(self.section, draft) if isinstance(f, Field) and f.in_table]
+        return ids, fields
+
+    def is_outdated(self, words: Sequence[str]) -> bool:
+        """Whether loading would give other rows or columns."""
+        return self._wanted(words) != (self.ids, self.fields)
+
+    def load(self, words: Sequence[str]) -> bool:
+        """Those whose names have these words. Says whether the rows or columns are new."""
+        ids, fields = self._wanted(words)
         self._cells = {}
         if fresh := (ids, fields) != (self.ids, self.fields):
             self.beginResetModel()
@@ -55,7 +63,7 @@ class EntryModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.fields)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
-        if orientation != Qt.Orientation.Horizontal or section >= len(self.fields):
+        if orientation != Qt.Orientation.Horizontal or not 0 <= section < len(self.fields):
             return None
         field = self.fields[section]
         return {Role.DisplayRole: field.label, Role.TextAlignmentRole: _alignment(field)}.get(Role(role))
@@ -76,8 +84,10 @@ class EntryModel(QAbstractTableModel):
             return shown(self.bench, entry, field)
         if role == Role.TextAlignmentRole:
             return _alignment(field)
-        if role in (Role.DecorationRole, Role.ToolTipRole):
+        if role in (Role.DecorationRole, Role.ToolTipRole, Role.AccessibleDescriptionRole):
             finding = self.bench.finding((*entry, *(field.keys if index.column() else ())))
+            if role == Role.AccessibleDescriptionRole:
+                return finding and finding.message
             if role == Role.ToolTipRole:
                 return finding and tooltip(finding.message)
             return finding and icon(TONE_ICONS[finding.severity], finding.severity)
@@ -102,7 +112,8 @@ class EntryModel(QAbstractTableModel):
         if (row, column) not in self._cells:
             entry, field = (self.section, self.ids[row]), self.fields[column]
             if text := shown(self.bench, entry, field):
-                text = field.choices(self.bench.draft).get(slug(text), text + field.suffix)
+                suffix = "" if read_number(text) is None else field.suffix  # not after a dash, or a mark
+                text = field.choices(self.bench.draft).get(slug(text), text + suffix)
             self._cells[row, column] = text or self.bench.implied((*entry, *field.keys)), bool(text)
         return self._cells[row, column]
 
@@ -123,7 +134,9 @@ class _Editors(QStyledItemDelegate):
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         field = self._model.fields[index.column()]
         if field.control != "choice":
-            return super().createEditor(parent, option, index)
+            line = super().createEditor(parent, option, index)
+            line.setAccessibleName(field.label)
+            return line
         menu = Menu(field.label)
         menu.setParent(parent)
         menu.offer({"": "–", **field.choices(self._model.bench.draft)}, slug(index.data(Role.EditRole)))
@@ -135,7 +148,10 @@ class _Editors(QStyledItemDelegate):
             super().setEditorData(editor, index)
 
     def setModelData(self, editor: QWidget, model: Any, index: Index) -> None:
-        model.setData(index, editor.chosen if isinstance(editor, Menu) else editor.property("text"))
+        if isinstance(editor, Menu):
+            model.setData(index, editor.chosen)
+        elif editor.property("modified") or self._model.bench.refused:
+            model.setData(index, editor.property("text"))
 
 
 class EntryTable(QTableView):
@@ -165,6 +181,8 @@ class EntryTable(QTableView):
             self.setCurrentIndex(self.entries.index(ids.index(id) if id in ids else 0, max(column, 0)))
 
     def load(self, words: Sequence[str]) -> None:
+        if self.state() == QTableView.State.EditingState and self.entries.is_outdated(words):
+            return  # new rows would close the editor, and lose what is typed; it loads when that is done
         id, at, fields = self.current, self.currentIndex(), self.entries.fields
         if self.entries.load(words):
             ids = self.entries.ids

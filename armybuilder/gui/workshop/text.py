@@ -7,11 +7,12 @@ from PySide6.QtGui import QFontDatabase, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from ...rules import InputError
-from ...workshop.draft import OVERLAY_FILE, file_text
+from ...storage.files import tidy_text
+from ...workshop.draft import OVERLAY_FILE, encoding_warning, file_text, save_as_unicode
 from ..fields import Menu
 from ..guard import guarded
 from ..theme import GAP, PAD
-from ..widgets import ElidedLabel, button, column, row
+from ..widgets import Banner, ElidedLabel, column, row
 from .bench import Bench
 
 PAUSE = 1200  # ms without typing before it is saved
@@ -30,11 +31,15 @@ class TextEditor(QWidget):
         self.box.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.box.setTabChangesFocus(True)  # YAML allows no tabs
         self.box.installEventFilter(self)
-        self.discard = button("Read it again", self._read, "restore", "quiet")
-        top = row(self.files, self.where, self.discard)
+        self.refusal = ""  # why what was typed is not saved
+        self.unsaved, self.encoding = Banner(), Banner()
+        self.unsaved.add_button("Save mine", self._overwrite)
+        self.unsaved.add_button("Discard mine", self._read)
+        self.encoding.add_button("Save as UTF-8", self._convert)
+        top = row(self.files, self.where)
         top.setStretch(0, 1)
         top.setStretch(1, 2)
-        self.setLayout(column(top, self.box, margins=(PAD, GAP, PAD, GAP)))
+        self.setLayout(column(top, self.encoding, self.unsaved, self.box, margins=(PAD, GAP, PAD, GAP)))
         self._pause = QTimer(self, singleShot=True, interval=PAUSE)
         self._pause.timeout.connect(self.save)
         self.box.textChanged.connect(self._pause.start)
@@ -52,45 +57,91 @@ class TextEditor(QWidget):
         return False
 
     def open(self, path: Path, line: int = 1) -> None:
+        """Text that was refused stays in front, until it is saved or discarded."""
         if self.save():
             self._path = path
             self._load()
             self.box.setTextCursor(QTextCursor(self.box.document().findBlockByLineNumber(line - 1)))
             self.box.centerCursor()
             self.box.setFocus()
+        else:
+            self._load()
+            self.bench.workspace.say("Save or discard this text before you open another file.", "error")
 
     def save(self) -> bool:
         """Whether nothing typed is left unsaved."""
         document = self.box.document()
         if self._path and document.isModified():
-            text = self.box.toPlainText()
-            if self.bench.replace_text(self._path, self._known, text):
+            text = self._text()
+            try:
+                self.bench.commit(f"Edit {self._path.name}", {self._path: (self._known, text)})
+            except InputError as error:
+                self._show_refusal(error.cause)
+            else:
                 self._known = text
                 document.setModified(False)
-        self.discard.setVisible(document.isModified())
+                self._show_refusal("")
         return not document.isModified()
 
+    def _show_refusal(self, cause: str) -> None:
+        self.refusal = cause
+        self.unsaved.say(cause and f"What you typed is not saved. {cause}", "error")
+        self._show_place()
+
+    def _overwrite(self) -> None:
+        """Undo brings back what was in the file."""
+        try:
+            self._known = self._on_disk()
+        except InputError as error:
+            self._show_refusal(error.cause)
+        else:
+            self.save()
+
+    def _convert(self) -> None:
+        assert self._path
+        try:
+            save_as_unicode(self._path)
+        except InputError as error:
+            self.bench.workspace.say(str(error), "error")
+        else:
+            self.encoding.say("")
+            self.save()
+            self.bench.retry()
+
+    def _text(self) -> str:
+        """As a file would give it back. Unlike `toPlainText`, this keeps no-break spaces."""
+        return tidy_text(self.box.document().toRawText().replace("\u2029", "\n"))
+
+    def _on_disk(self) -> str | None:
+        return file_text(self._path) if self._path and self._path.exists() else None
+
     def _load(self) -> None:
-        draft = self.bench.draft
+        draft, is_typed_in = self.bench.draft, self.box.document().isModified()
         paths = draft.files or [draft.folder / OVERLAY_FILE]
+        if self._path and self._path not in paths and is_typed_in:
+            paths.append(self._path)  # it is gone, and its only copy is here
         self._path = self._path if self._path in paths else paths[0]
         self.files.offer({str(p): p.relative_to(draft.folder).as_posix() for p in paths}, str(self._path))
-        if self.isVisible() and not self.box.document().isModified():
+        if self.isVisible() and not is_typed_in:
             self._read()
 
     def _read(self) -> None:
         assert self._path
         try:
-            self._known = file_text(self._path) if self._path.exists() else None
+            self._known = self._on_disk()
+            self.encoding.say("" if self._known is None else encoding_warning(self._path), "warning")
+            fault = ""
         except InputError as error:
-            self.bench.workspace.say(str(error), "error")
-            return
-        if self.box.toPlainText() != (self._known or ""):
+            self._known, fault = None, error.cause
+            self.encoding.say("")
+        self.box.setReadOnly(bool(fault))
+        if self._text() != (self._known or ""):
             self.box.setPlainText(self._known or "")
-        self.box.setPlaceholderText("Write here only what differs, such as:  units: {its-id: {cost: 60}}")
+        hint = "Write here only what differs, such as:  units: {its-id: {cost: 60}}"
+        self.box.setPlaceholderText(fault or hint)
         self.box.document().setModified(False)
-        self.discard.hide()
-        self._show_place()
+        self._show_refusal("")
 
     def _show_place(self) -> None:
-        self.where.setText(f"Line {self.box.textCursor().blockNumber() + 1} · It is saved as you type.")
+        state = "It is not saved." if self.refusal else "It is saved as you type."
+        self.where.setText(f"Line {self.box.textCursor().blockNumber() + 1} · {state}")
