@@ -7,7 +7,7 @@ import warnings
 from contextlib import suppress
 from pathlib import Path
 
-from PIL import ExifTags, Image, ImageCms, ImageFilter
+from PIL import ExifTags, Image, ImageCms, ImageFilter, UnidentifiedImageError
 
 from ..rules import InputError
 from ..rules.art import Framing, Size, framed, framing_of
@@ -120,7 +120,7 @@ def read_picture(data: bytes) -> Image.Image:
             return _upright(plain, picture)
     except Image.DecompressionBombError:
         raise too_many from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise InputError("The picture is damaged, or is not a PNG, JPEG or WebP.") from None
     except InputError:
         raise

@@ -10,11 +10,19 @@ from PySide6.QtWidgets import QDialog, QSlider, QWidget
 
 from ...output.pictures import COARSE
 from ...rules.art import MAX_ZOOM, Framing
-from ..theme import GAP, PAD
+from ..theme import GAP, PAD, colour
 from ..widgets import Glyph, Label, button, column, frame, icon_button, row, rule, tooltip
 from .art_stage import Stage
 
 _NOTCHES = 40  # of the slider, to each doubling of the zoom
+_SLIDER = """
+QSlider {{ min-height: 20px; }}
+QSlider::groove {{ height: 4px; border-radius: 2px; background: {outline}; }}
+QSlider::sub-page {{ border-radius: 2px; background: {accent}; }}
+QSlider::handle {{ width: 12px; margin: -6px 0; border: 2px solid {accent}; border-radius: 8px; }}
+QSlider::handle {{ background: {accent}; }}
+QSlider::handle:focus {{ border-color: {text}; }}
+"""
 
 
 def coarseness(dots_per_inch: int) -> str:
@@ -35,10 +43,13 @@ class ArtEditor(QDialog):
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setAccessibleName("Zoom")
         self.slider.setMinimumWidth(120)
+        inks = {token: colour(token).name() for token in ("outline", "accent", "text")}
+        self.slider.setStyleSheet(_SLIDER.format(**inks))
         self.slider.valueChanged.connect(lambda notch: stage.zoom_to(2 ** (notch / _NOTCHES)))
         self.percent = Label(tone="muted")
         self.percent.setFixedWidth(self.percent.fontMetrics().horizontalAdvance("8888%"))
         self.quality, self._quality_glyph = Label(wrap=True), Glyph("check-circle")
+        self.quality.setMinimumHeight(2 * self.quality.fontMetrics().lineSpacing())  # so that nothing jumps
         done = button("Done", self.accept, kind="primary")
         done.setDefault(True)
 
@@ -88,7 +99,7 @@ class ArtEditor(QDialog):
         self.percent.setText(f"{stage.framing.zoom:.0%}")
         warning = coarseness(stage.dots_per_inch)
         if warning:
-            self.quality.setText(f"{warning} Zoom out, or choose a larger picture.")
+            self.quality.setText(f"{warning}\nZoom out, or choose a larger picture.")
             self.quality.set_tone("warning")
             self._quality_glyph.show_icon("alert", "warning")
         else:

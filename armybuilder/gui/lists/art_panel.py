@@ -89,7 +89,7 @@ class ArtPanel(QWidget):
         self.frame = button("Frame…", self._edit, "crop")
         self.choose = button("Choose a picture…", self._ask)
         self.remove = icon_button("delete-outline", "Remove the picture", self._remove)
-        self.thumbnail.clicked.connect(lambda: self._edit() if self._loaded else self._ask())
+        self.thumbnail.clicked.connect(lambda: self._edit() if self._art else self._ask())
         beside = column(
             row(self.frame, self.choose, self.remove, None, spacing=TIGHT), self.status, spacing=TIGHT
         )

@@ -179,9 +179,9 @@ class Stage(QWidget):
             height * card.height(),
         )
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(colour("surface", 0.85))
+        painter.setBrush(QColor(255, 255, 255, 220))  # as on paper, whatever the theme
         painter.drawRoundedRect(ribbon, 4, 4)
-        write(painter, ribbon.adjusted(8, 0, -8, 0), self.name, "title", align=CENTRE)
+        write(painter, ribbon.adjusted(8, 0, -8, 0), self.name, "title", "rail", align=CENTRE)
 
 
 def _paint_thirds(painter: QPainter, card: QRectF) -> None:
