@@ -26,7 +26,10 @@ class Application(QApplication):
 
     def __init__(self) -> None:
         qInstallMessageHandler(_explain_failure)
-        super().__init__(["armybuilder"])
+        # macOS sends each word of the command line as a file to open, even the launcher's own path.
+        # Qt drops those that it finds among its arguments.
+        words = (word.encode(errors="replace").decode() for word in (*sys.orig_argv[1:], *sys.argv))
+        super().__init__(["armybuilder", *words])
         qInstallMessageHandler(None)
         self.setApplicationName("Army Builder")
         self.setApplicationVersion(__version__)
@@ -36,7 +39,7 @@ class Application(QApplication):
         theme().apply()
 
     def event(self, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent):
+        if isinstance(event, QFileOpenEvent) and event.file():
             self.file_wanted.emit(Path(event.file()))
         return super().event(event)
 

@@ -1,6 +1,7 @@
 """The player's own library of units: an ordinary list file for each game, in the data folder."""
 
 import itertools
+import os
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,10 +11,12 @@ from ..library import Library, ListFile
 from ..rules import Army, Game, InputError, Selection, edits
 from ..rules.words import slug
 from ..storage.files import data_folder
+from .files import exists, still_holds
 
 
 class Designs(QObject):
     changed = Signal()
+    noticed = Signal(str)  # a warning about a file of designs, as it is read
 
     def __init__(self, library: Library) -> None:
         super().__init__()
@@ -21,7 +24,7 @@ class Designs(QObject):
         self._files: dict[str, ListFile] = {}
 
     def path(self, game: Game) -> Path:
-        return data_folder() / "designs" / f"{game.id}.yaml"
+        return Path(os.path.realpath(data_folder() / "designs" / f"{game.id}.yaml"))
 
     def of(self, game: Game) -> tuple[Selection, ...]:
         """Raises InputError if the file cannot be read; it is then never written either."""
@@ -37,7 +40,7 @@ class Designs(QObject):
 
     def saved_path(self, game: Game) -> Path:
         """The file of designs, written empty if there is none yet."""
-        if not self.path(game).exists():
+        if not exists(self.path(game)):
             self._save(game, self._file(game).army)
         return self.path(game)
 
@@ -51,15 +54,37 @@ class Designs(QObject):
     def delete(self, game: Game, id: int) -> None:
         self._save(game, edits.remove(self._file(game).army, id))
 
+    def stranded(self) -> list[ListFile]:
+        """The designs that were read or kept here, and whose file is now gone or no longer reads."""
+        return [file for file in self._files.values() if file.army.units and self._is_lost(file)]
+
+    def note_saved(self, file: ListFile) -> None:
+        """They were saved as a list, perhaps elsewhere, so what is held here is no longer the only copy."""
+        self._files.pop(file.game.id, None)
+        self.changed.emit()
+
     def forget(self) -> None:
-        self._files.clear()
+        """Read each file afresh when it is next wanted, if it still can be."""
+        self._files = {file.game.id: file for file in self.stranded()}
+
+    def _is_lost(self, file: ListFile) -> bool:
+        if still_holds(file):
+            return False
+        try:
+            self._library.open(self.path(file.game))
+        except InputError:
+            return True
+        return False
 
     def _file(self, game: Game) -> ListFile:
         file, path = self._files.get(game.id), self.path(game)
-        if file is None or file.changed_on_disk() or (file.path is None and path.exists()):
-            empty = Army(game.id, name="My designs", limits=dict.fromkeys(game.currencies))
-            file = self._library.open(path) if path.exists() else ListFile(game, empty)
-            self._files[game.id] = file
+        if exists(path) and not (file and still_holds(file)):
+            file = self._library.open(path)
+            if file.notices:
+                self.noticed.emit(" ".join(["My designs:", *(notice.message for notice in file.notices[:3])]))
+        elif file is None:
+            file = ListFile(game, Army(game.id, name="My designs", limits=dict.fromkeys(game.currencies)))
+        self._files[game.id] = file
         return file
 
     def _save(self, game: Game, army: Army) -> None:

@@ -9,7 +9,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from ..library import ListFile
-from ..rules import Army, Game, Problem, Roster, Unit, bind, evaluate
+from ..rules import Army, Game, InputError, Problem, Roster, Unit, bind, evaluate
+from .files import exists, still_holds
 
 
 class Document(QObject):
@@ -17,6 +18,7 @@ class Document(QObject):
     selection_changed = Signal()  # another unit, or none; follows `changed` when both happen
     file_changed = Signal()  # saved, or read again
     force_changed = Signal()
+    danger_changed = Signal()  # `file_fault` or `draft_fault`, or a save failed
 
     def __init__(self, file: ListFile, unsaved: bool = False) -> None:
         """`unsaved` says that even the army as it starts would be lost by closing it."""
@@ -31,6 +33,9 @@ class Document(QObject):
         self.selected: int | None = next((unit.id for unit in self.roster.units), None)
         self.history = QUndoStack(self)
         self._saved = None if unsaved else file.army
+        self._save_failed = False
+        self.file_fault = ""  # a sentence, once its file is known not to hold it any more
+        self.draft_fault = ""  # a sentence, while no draft of it can be kept
 
     @property
     def game(self) -> Game:
@@ -62,6 +67,25 @@ class Document(QObject):
     def modified(self) -> bool:
         return self.army != self._saved
 
+    @property
+    def unsaved(self) -> bool:
+        """Whether this is known to be the only copy. It does not look at the disk, as `is_only_copy` does."""
+        return self.modified or self._save_failed or bool(self.file_fault)
+
+    def is_only_copy(self) -> bool:
+        """Whether closing it now would lose anything."""
+        return self.modified or self._save_failed or (self.path is not None and not still_holds(self.on_disk))
+
+    def set_file_fault(self, fault: str) -> None:
+        if fault != self.file_fault:
+            self.file_fault = fault
+            self.danger_changed.emit()
+
+    def set_draft_fault(self, fault: str) -> None:
+        if fault != self.draft_fault:
+            self.draft_fault = fault
+            self.danger_changed.emit()
+
     def edit(self, label: str, army: Army, select: int | None = None, run: Hashable = None) -> None:
         """Make `army` the list, as one undo step. Edits in a row that share a `run` are one step."""
         if army != self.army or [unit.id for unit in army.units] != [unit.id for unit in self.army.units]:
@@ -80,17 +104,25 @@ class Document(QObject):
             self.force_changed.emit()
 
     def changed_on_disk(self) -> bool:
-        return self.on_disk.changed_on_disk()
+        """Whether there is something else at its path now, which saving would overwrite."""
+        return self.path is not None and exists(self.path) and not still_holds(self.on_disk)
 
     def save(self, path: Path | None = None) -> None:
-        self.file = self.on_disk = self.file.save(self.army, path)
-        self._saved = self.army
+        try:
+            self.file = self.on_disk = self.file.save(self.army, path)
+        except InputError:
+            self._save_failed = True
+            self.danger_changed.emit()
+            raise
+        self._saved, self._save_failed = self.army, False
+        self.set_file_fault("")
         self.history.setClean()  # ends any run of edits
         self.file_changed.emit()
 
     def adopt(self, file: ListFile) -> None:
         """Take the list as it now is on disk. Undo brings back the army that was here."""
         self.file, self.on_disk, self._saved = file, file, file.army
+        self.set_file_fault("")
         self.edit("Reload", file.army)
         self.file_changed.emit()
 

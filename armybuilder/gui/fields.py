@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QEvent, QLocale, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QWheelEvent
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QValidator, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
@@ -14,25 +14,90 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPlainTextEdit,
     QSizePolicy,
+    QToolButton,
     QWidget,
 )
 
 from ..rules import InputError, Number, Value
-from ..rules.figures import MAX_NUMBER
+from ..rules.figures import MAX_NUMBER, doubt_about
 from ..rules.terms import Term
 from ..rules.words import tidy
+from .entering import FieldNote
+from .guard import guarded
 from .icons import icon
 from .theme import TIGHT, Role, font
-from .widgets import Label, column, icon_button, restyle, row, tooltip
+from .widgets import Label, column, icon_button, row, tooltip
 
 Key = QKeySequence.StandardKey
-# On Linux a text field would take the last four for itself, as a shell does.
-_THE_WINDOWS = (Key.Undo, Key.Redo, "Ctrl+D", "Ctrl+E", "Ctrl+K", "Ctrl+U")
+# On Linux a text field would take the last three for itself, as a shell does. None of them changes a list.
+_THE_WINDOWS = (Key.Undo, Key.Redo, "Ctrl+E", "Ctrl+K", "Ctrl+U")
+MAX_DECIMALS = 6
 
 
 class _NumberBox(QDoubleSpinBox):
+    """Takes any keys, and then reads them as a file's are read. Refused text stays, to be corrected."""
+
+    def __init__(self, name: str, suffix: str, default: Number, note: FieldNote) -> None:
+        self._name, self._suffix, self._default, self._note = name, suffix, default, note
+        self._refused: dict[float, str] = {}  # text to show in place of the value that still holds
+        super().__init__()
+        self.lineEdit().textEdited.connect(self._forget_refusal)
+
+    def show_value(self, value: Number) -> None:
+        """The same value again leaves alone whatever is being typed."""
+        if value != self.value():
+            self._forget_refusal()
+            with QSignalBlocker(self):
+                self.setValue(value)
+
+    def validate(self, text: str, position: int) -> object:
+        return QValidator.State.Acceptable, text, position
+
     def textFromValue(self, value: float) -> str:
-        return str(tidy(value))
+        return self._refused.get(value, f"{tidy(value)}{self._suffix}")
+
+    @guarded
+    def valueFromText(self, text: str) -> float:
+        try:
+            typed = float(self._term().read(text))
+        except InputError as error:
+            self._refused = {self.value(): text}
+            self._note.refuse(error.cause)
+            return self.value()
+        value = round(typed, self.decimals())
+        rounded = "" if value == typed else f"“{text}” is rounded to {tidy(value)}."
+        self._note.warn(doubt_about(text) or rounded)
+        return value
+
+    def stepBy(self, steps: int) -> None:
+        super().stepBy(steps)
+        if self._note.refused:
+            self._revert()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self._note.text:
+            self._revert()
+        else:
+            super().keyPressEvent(event)
+
+    def _term(self) -> Term:
+        return Term(
+            id="",
+            name=self._name,
+            type="decimal" if self.decimals() else "number",
+            default=self._default,
+            min=tidy(self.minimum()) if self.minimum() > -MAX_NUMBER else None,
+            max=tidy(self.maximum()) if self.maximum() < MAX_NUMBER else None,
+            suffix=self._suffix,
+        )
+
+    def _forget_refusal(self) -> None:
+        self._refused = {}
+        self._note.clear()
+
+    def _revert(self) -> None:
+        self._forget_refusal()
+        self.setValue(self.value())
 
 
 class Stepper(QFrame):
@@ -41,12 +106,22 @@ class Stepper(QFrame):
     edited = Signal(object)
 
     def __init__(
-        self, name: str, least: Number = 0, most: Number = 9999, suffix: str = "", decimals: int = 0
+        self,
+        name: str,
+        least: Number = 0,
+        most: Number = 9999,
+        suffix: str = "",
+        decimals: int = 0,
+        default: Number = 0,
     ) -> None:
+        """It starts at `default`, which is also what a typed dash means."""
         super().__init__()
         self.setProperty("kind", "field")
-        self.box = _NumberBox(decimals=decimals, minimum=least, maximum=most, suffix=suffix)
-        self.box.setLocale(QLocale.c())
+        default = min(max(default, least), most)
+        self.note = FieldNote(self)
+        self.box = _NumberBox(name, suffix, default, self.note)
+        self.box.setDecimals(decimals)
+        self.box.setRange(least, most)
         self.box.setKeyboardTracking(False)
         self.box.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
         self.box.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -64,14 +139,13 @@ class Stepper(QFrame):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.setFocusProxy(self.box)
         self.box.valueChanged.connect(self._changed)
-        self.set_value(max(least, 0))
+        self.set_value(default)
 
     def value(self) -> int:
         return int(self.box.value())
 
     def set_value(self, value: Number) -> None:
-        with QSignalBlocker(self.box):
-            self.box.setValue(value)
+        self.box.show_value(value)
         self.less.setEnabled(value > self.box.minimum())
         self.more.setEnabled(value < self.box.maximum())
 
@@ -136,7 +210,14 @@ class TermField(QWidget):
         elif term.type in ("number", "decimal"):
             least = -MAX_NUMBER if term.min is None else term.min
             most = MAX_NUMBER if term.max is None else term.max
-            self.control = Stepper(term.name, least, most, term.suffix, 2 * (term.type == "decimal"))
+            self.control = Stepper(
+                term.name,
+                least,
+                most,
+                suffix=term.suffix,
+                decimals=MAX_DECIMALS if term.type == "decimal" else 0,
+                default=0 if isinstance(term.default, str) else term.default,
+            )
             self.control.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
             self.control.edited.connect(self.edited.emit)
         else:
@@ -155,19 +236,15 @@ class TermField(QWidget):
         elif isinstance(control, QCheckBox):
             control.setChecked(bool(value))
         elif isinstance(control, QLineEdit):
-            control.setText(str(value))
+            if not control.isModified():  # or it is being typed
+                control.setText(str(value))
         elif not isinstance(value, str):
             control.set_value(value)
 
     def _typed(self) -> None:
         assert isinstance(self.control, QLineEdit)
-        fault = ""
-        try:
-            self.edited.emit(self.term.read(self.control.text()))
-        except InputError as error:
-            fault = error.cause
-        restyle(self.control, "invalid", bool(fault))
-        self.control.setToolTip(tooltip(fault))
+        self.control.setModified(False)
+        self.edited.emit(self.term.read(self.control.text()))
 
 
 class TextLine(QLineEdit):
@@ -221,12 +298,15 @@ class SearchLine(TextLine):
     def __init__(self, name: str, results: QWidget) -> None:
         super().__init__(name)
         self._results = results
+        self.setProperty("finds_units", True)  # so the unit just added can be duplicated from here
         self.addAction(icon("magnify"), QLineEdit.ActionPosition.LeadingPosition)
+        for glass in self.findChildren(QToolButton):
+            glass.setAccessibleName("Search")
 
     def event(self, event: QEvent) -> bool:
-        """Several lines on the clipboard are copied units, for the window to paste."""
-        units = _claims(event, Key.Paste) and "\n" in QApplication.clipboard().text().strip()
-        return not units and super().event(event)
+        """Copied units are for the window to paste. Any other text is pasted here."""
+        units = _claims(event, Key.Paste) and "\nunits:" in QApplication.clipboard().text()
+        return not (units or _claims(event, "Ctrl+D")) and super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):

@@ -17,6 +17,7 @@ _IN_LISTS = {
     "Go from a unit to its options": "Enter",
     "Take or drop an option": "Space",
     "One more or one fewer": "+ and −",
+    "Go through a row's buttons": "Tab",
     "Other fixes for a problem": "Right",
 }
 

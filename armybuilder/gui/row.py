@@ -3,18 +3,22 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from typing import Literal
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
 
 from .icons import paint_icon
 from .painting import CENTRE, LEFT, RIGHT
+from .style import RADIO, TICK
 from .theme import GAP, PAD, RADIUS, Role, colour, font
+from .widgets import TONE_ICONS
 
 Action = Callable[[], object]
 
 INDENT, GLYPH, INSET = 18, 24, 6
 _WRAP = Qt.TextFlag.TextWordWrap
+_MEANINGS = {TONE_ICONS["error"]: "Error", TONE_ICONS["warning"]: "Warning"}
 
 
 @dataclass(slots=True)
@@ -26,7 +30,7 @@ class Cell:
     tone: str = "text"
     role: Role = "body"
     width: int = 0  # 0: as wide as it needs
-    name: str = ""  # its tooltip
+    name: str = ""  # its tooltip, and what a screen reader calls it
     wash: str = ""  # the colour behind it
     centred: bool = False
     on_hover: bool = False  # shown only on the row under the pointer, or the current one
@@ -53,6 +57,8 @@ class Row:
     depth: int = 0
     heading: bool = False
     wrap: bool = False  # or else each line ends in …
+    value: str = ""  # of a row that is a stepper
+    note: str = ""  # for a screen reader: what only the glyph or a colour shows
     cells: Sequence[Cell] = ()
     late_cells: Callable[[], Sequence[Cell]] | None = None  # for cells that cost too much to make unseen
     tip: Callable[[], str] | None = field(default=None, compare=False)
@@ -66,6 +72,34 @@ class Row:
     def spoken(self) -> str:
         cells = (cell.text for cell in self.all_cells())
         return ", ".join(filter(None, (self.title, self.aside, *cells, self.detail)))
+
+    @property
+    def description(self) -> str:
+        """In words, what its marks show."""
+        marks = (cell.name or _MEANINGS.get(cell.glyph) for cell in self.all_cells() if not cell.action)
+        return ". ".join(filter(None, (self.note or _MEANINGS.get(self.glyph), *marks)))
+
+    @property
+    def control(self) -> Literal["tick", "radio", "stepper", ""]:
+        """A row that is drawn as a tick box or a radio is one."""
+        if self.glyph in TICK:
+            return "tick"
+        if self.glyph in RADIO:
+            return "radio"
+        return "stepper" if self.value else ""
+
+    @property
+    def checked(self) -> bool:
+        return self.glyph in (TICK[True], RADIO[True])
+
+    @property
+    def buttons(self) -> list[Cell]:
+        return [cell for cell in self.all_cells() if cell.action]
+
+    def button_rect(self, at: int, rect: QRect) -> QRect:
+        """Where one of its `buttons` is, if the row is at `rect`."""
+        boxes = [box for cell, box in reversed(self.cell_rects(rect)) if cell.action]
+        return boxes[at] if at < len(boxes) else QRect()
 
     def height(self, width: int) -> int:
         title, detail = self._heights(width)

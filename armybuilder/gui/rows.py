@@ -1,12 +1,13 @@
 """The one list widget of the window. It makes no widget for a row, and paints only what is seen."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import (
     QAbstractListModel,
     QEvent,
     QModelIndex,
+    QObject,
     QPersistentModelIndex,
     QPoint,
     QRect,
@@ -14,11 +15,14 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QAccessible, QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QLineEdit, QListView, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
 
+from ..rules import InputError
+from .entering import FieldNote
 from .guard import guarded
 from .row import INSET, Action, Cell, Row
+from .spoken_rows import SpokenList
 from .theme import RADIUS, TIGHT, colour
 from .widgets import tooltip
 
@@ -27,7 +31,15 @@ Index = QModelIndex | QPersistentModelIndex
 _SPOKEN = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
 _LIVE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _ACTIVATE = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+_TABS, _SHIFT = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab), Qt.KeyboardModifier.ShiftModifier
 _NOWHERE = QPoint(-1, -1)
+
+
+class Stop(NamedTuple):
+    """A button that Tab stops at: the place of its row, and its own among that row's buttons."""
+
+    row: int
+    button: int
 
 
 class _Model(QAbstractListModel):
@@ -60,6 +72,7 @@ class Rows(QListView):
     """With `selects`, a click selects a row and a double click acts on it. Otherwise one click acts."""
 
     moved = Signal(object)  # the user went to the row with this key
+    spoken: SpokenList | None = None
 
     def __init__(self, name: str, selects: bool = False, row_height: int = 0) -> None:
         super().__init__()
@@ -67,6 +80,7 @@ class Rows(QListView):
         self.current: Hashable = None
         self._model, self._pointer, self._settling = _Model(self), _NOWHERE, False
         self._places: dict[Hashable, int] = {}
+        self.button: Stop | None = None  # the one that has the keyboard, if not the row itself
         self.setAccessibleName(name)
         self.setProperty("kind", "rows")
         self.setModel(self._model)
@@ -93,12 +107,17 @@ class Rows(QListView):
             for at in differing:
                 index = self._model.index(at)
                 self._model.dataChanged.emit(index, index)
+                if self.spoken:
+                    self.spoken.tell_change(at, old[at])
             return
         scrolled = self.verticalScrollBar().value()
+        self.button = None
         self._model.beginResetModel()
         self._model.rows, self._places = rows, {row.key: at for at, row in enumerate(rows)}
         self._model.endResetModel()
         self.doItemsLayout()
+        if self.spoken:
+            self.spoken.tell(QAccessible.Event.ObjectReorder)
         self.go_to(self.current, scroll=False)
         self.verticalScrollBar().setValue(scrolled)
 
@@ -116,7 +135,10 @@ class Rows(QListView):
         return self.rows[index.row()] if index.isValid() else None
 
     def rect_of(self, key: Hashable) -> QRect:
-        return self.visualRect(self._model.index(self._places.get(key, -1)))
+        return self.rect_at(self._places.get(key, -1))
+
+    def rect_at(self, at: int) -> QRect:
+        return self.visualRect(self._model.index(at))
 
     def corner_of(self, key: Hashable) -> QPoint:
         """On the screen, for a popup that hangs from the end of a row."""
@@ -133,15 +155,35 @@ class Rows(QListView):
         self._settling = False
 
     def currentChanged(self, current: Index, previous: Index) -> None:
+        self.button = None
         super().currentChanged(current, previous)
         if current.isValid() and not self._settling:
             self.current = self.rows[current.row()].key
             self.moved.emit(self.current)
 
-    def ask(self, key: Hashable, name: str, text: str, done: Callable[[str], object], width: int = 0) -> None:
-        """Take a line of text over a row, or over the last `width` pixels of it."""
+    def act_on(self, row: Row, action: Action | None) -> None:
+        """Go to the row first, as a click does: its buttons act on what is selected."""
+        if not row.heading:
+            self.go_to(row.key, scroll=False)
+            self.moved.emit(row.key)
+        if action:
+            action()
+
+    def ask(
+        self,
+        key: Hashable,
+        name: str,
+        text: str,
+        done: Callable[[str], object],
+        width: int = 0,
+        check: Callable[[str], object] = str,
+    ) -> None:
+        """Take a line of text over a row, or over the last `width` pixels of it.
+
+        If `check` raises InputError, Enter says why and leaves the text to be corrected.
+        """
         box = self.rect_of(key).adjusted(INSET + 2, 0, -INSET - 2, 0)
-        editor = _Editor(self, name, text, done)
+        editor = _Editor(self, name, text, done, check)
         editor.setGeometry(box.right() - (width or box.width()), box.top(), width or box.width(), 27)
         editor.show()
         editor.setFocus()
@@ -152,11 +194,11 @@ class Rows(QListView):
         live = not row.heading and (self.selects or row.action is not None)
         wash = "accent_wash" if current and self.selects else "hover" if pointed and live else ""
         row.paint(painter, rect, wash, pointed or focused, self._pointer.x() if pointed else -1)
-        if focused and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(colour("accent"))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(rect.toRectF().adjusted(6.5, 1.5, -6.5, -1.5), RADIUS, RADIUS)
+        if self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
+            if self.button and self.rows[self.button.row] is row:
+                _paint_ring(painter, row.button_rect(self.button.button, rect))
+            elif current and not self.button:
+                _paint_ring(painter, rect.adjusted(INSET, 1, -INSET, -1))
 
     def _cell_at(self, point: QPoint) -> Cell | None:
         row = self.row_at(point)
@@ -184,19 +226,48 @@ class Rows(QListView):
         if (row := self.row_at(point)) is None:
             return
         cell = self._cell_at(point)
-        if not row.heading:
-            self.go_to(row.key, scroll=False)
-            self.moved.emit(row.key)
         action = cell.action if cell and (cell.action or cell.name) else row.action if acts else None
-        if action and event.button() == Qt.MouseButton.LeftButton:
-            action()
+        self._go_to_button(None)
+        self.act_on(row, action if event.button() == Qt.MouseButton.LeftButton else None)
+
+    def _stops(self) -> list[Stop]:
+        """The current row's buttons, and then those of the headings, which the arrow keys pass over."""
+        current = [self._places[self.current]] if self.current in self._places else []
+        headings = [at for at, row in enumerate(self.rows) if row.heading and at not in current]
+        return [Stop(at, n) for at in (*current, *headings) for n in range(len(self.rows[at].buttons))]
+
+    def _tab(self, step: int) -> bool:
+        """False when there is no further button, so that Tab leaves the list."""
+        stops = [None, *self._stops()]
+        to = (stops.index(self.button) if self.button in stops else 0) + step
+        if not 0 <= to < len(stops):
+            return False
+        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        self._go_to_button(stops[to])
+        self.scrollTo(self._model.index(self.button.row) if self.button else self.currentIndex())
+        return True
+
+    def _go_to_button(self, stop: Stop | None) -> None:
+        if stop != self.button:
+            self.button = stop
+            self.viewport().update()
+            if self.spoken:
+                self.spoken.tell_focus()
 
     def _action_for(self, event: QKeyEvent) -> Action | None:
         row, key = self.row(self.current), Qt.Key(event.key())
         held = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
-        if row is None or event.modifiers() & held:
+        if event.modifiers() & held:
+            return None
+        if key in _ACTIVATE and self.button and self.button in self._stops():
+            return self.rows[self.button.row].buttons[self.button.button].action
+        if row is None:
             return None
         return (row.keys or {}).get(key) or (row.action if key in _ACTIVATE else None)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._go_to_button(None)
+        super().focusOutEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
@@ -209,6 +280,10 @@ class Rows(QListView):
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             event.setAccepted(self._action_for(event) is not None)
             return True
+        if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and self.hasFocus():
+            backwards = event.key() == Qt.Key.Key_Backtab or event.modifiers() & _SHIFT
+            if event.key() in _TABS and self._tab(-1 if backwards else 1):
+                return True
         return super().event(event)
 
     def viewportEvent(self, event: QEvent) -> bool:
@@ -222,10 +297,31 @@ class Rows(QListView):
         return super().viewportEvent(event)
 
 
+def _speak_for(_: str, view: QObject) -> SpokenList | None:
+    if not isinstance(view, Rows):
+        return None
+    view.spoken = SpokenList(view)
+    return view.spoken
+
+
+QAccessible.installFactory(_speak_for)
+
+
+def _paint_ring(painter: QPainter, box: QRect) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(colour("accent"))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(box.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), RADIUS, RADIUS)
+
+
 class _Editor(QLineEdit):
-    def __init__(self, view: Rows, name: str, text: str, done: Callable[[str], object]) -> None:
+    def __init__(
+        self, view: Rows, name: str, text: str, done: Callable[[str], object], check: Callable[[str], object]
+    ) -> None:
         super().__init__(text, view.viewport())
-        self._view, self._done = view, done
+        self._view, self._done, self._check = view, done, check
+        self.note = FieldNote(self)
+        self.textEdited.connect(self.note.clear)
         self.setAccessibleName(name)
         self.setPlaceholderText(name)
         self.selectAll()
@@ -233,11 +329,17 @@ class _Editor(QLineEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self._done = lambda _: None
-        if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._view.setFocus()
-            self._finish()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            try:
+                self._check(self.text().strip())
+            except InputError as error:
+                self.note.refuse(error.cause)
+                return
         else:
             super().keyPressEvent(event)
+            return
+        self._view.setFocus()
+        self._finish()
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusOut:
@@ -246,6 +348,7 @@ class _Editor(QLineEdit):
 
     def _finish(self) -> None:
         done, self._done = self._done, lambda _: None
+        self.note.clear()
         self.hide()
         self.deleteLater()
         done(self.text().strip())

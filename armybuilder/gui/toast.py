@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from .theme import WIDE
-from .widgets import Banner, Tone
+from .widgets import Banner, Tone, announce
 
 
 class Toast(Banner):
@@ -24,4 +24,5 @@ class Toast(Banner):
         height = self.heightForWidth(width)
         self.setGeometry((self._over.width() - width) // 2, self._over.height() - height - 56, width, height)
         self.raise_()
+        announce(self, text)
         self._timer.start(2500 + len(text) * (40 if tone == "good" else 90))  # time to read it

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Literal, TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -55,6 +55,11 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
         widget.style().unpolish(widget)
         widget.style().polish(widget)
         widget.update()
+
+
+def announce(about: QWidget, text: str) -> None:
+    """Have a screen reader say this now, wherever the focus is."""
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(about, text))
 
 
 def row(*parts: Part, margins: Margins = 0, spacing: int = GAP) -> QHBoxLayout:

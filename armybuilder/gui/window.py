@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QMimeData, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from ..output import PICTURE_SUFFIXES
+from .entering import belongs_to_field
+from .files import can_enter
+from .guard import guarded
 from .lists.page import ListsPage
 from .menus import Menus
 from .pages import PAGES, Page
@@ -54,7 +57,7 @@ class MainWindow(QMainWindow):
     def open(self, path: Path) -> None:
         """A list, a game to install, or a picture for the selected unit."""
         suffix = path.suffix.lower()
-        if path.is_dir() or suffix in GAME_SUFFIXES:
+        if can_enter(path) or suffix in GAME_SUFFIXES:
             from .workshop.actions import install_game
 
             install_game(self.workspace, self, path)
@@ -95,7 +98,16 @@ class MainWindow(QMainWindow):
         document = self.workspace.current
         title = f"{document.title.replace('[*]', '')}[*] – Army Builder" if document else "Army Builder[*]"
         self.setWindowTitle(title)
-        self.setWindowModified(document is not None and document.modified)
+        self.setWindowModified(document is not None and document.unsaved)
+
+    @guarded
+    def event(self, event: QEvent) -> bool:
+        """Qt offers each key to the focus and then its parents, before it looks for a shortcut."""
+        offered = event.type() == QEvent.Type.ShortcutOverride
+        if offered and isinstance(event, QKeyEvent) and belongs_to_field(event):
+            event.accept()
+            return True
+        return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

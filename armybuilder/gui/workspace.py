@@ -1,5 +1,6 @@
 """What every page of the window shares: the games, the open lists, and ways to ask for another page."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -45,11 +46,12 @@ class Workspace(QObject):
         self.documents: list[Document] = []  # in the order of their tabs
         self.current: Document | None = None  # None while the start page shows
         self.designs = Designs(library)
+        self.designs.noticed.connect(lambda text: self.say(text, "warning"))
         self.scenarios: dict[str, Scenario] = {}  # by game
 
     def open(self, path: Path, show: bool = True) -> Document:
         """Open a list, or go to its tab. A game's example opens as a copy. Raises InputError."""
-        path = path.resolve()
+        path = Path(os.path.realpath(path))
         document = next((document for document in self.documents if document.path == path), None)
         if document is None:
             file = self.library.open(path)
@@ -72,7 +74,7 @@ class Workspace(QObject):
 
     def add(self, file: ListFile, unsaved: bool = False, show: bool = True) -> Document:
         document = Document(file, unsaved)
-        document.is_designs = file.path == self.designs.path(file.game).resolve()
+        document.is_designs = file.path == self.designs.path(file.game)
         self.documents.append(document)
         self.opened.emit(document)
         if show:
@@ -125,7 +127,7 @@ class Workspace(QObject):
     def note_saved(self, document: Document) -> None:
         self._note_recent(document)
         if document.is_designs:
-            self.designs.changed.emit()
+            self.designs.note_saved(document.file)
 
     def forget_recent(self, path: Path) -> None:
         remember("recent", [str(each) for each in self.recent if each != path])

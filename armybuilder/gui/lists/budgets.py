@@ -1,16 +1,17 @@
 """What the list has spent, against limits that are edited in place."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...rules import Budget, Currency, InputError, Number, edits
-from ...rules.figures import read_number
+from ...rules.figures import doubt_about, is_dash, read_printed
 from ...rules.words import show, tidy
 from ..document import Document
+from ..entering import FieldNote
 from ..row import text_width
 from ..theme import TIGHT, colour, font
-from ..widgets import ElidedLabel, Label, button, column, restyle, row, tooltip
+from ..widgets import ElidedLabel, Label, button, column, row, tooltip
 from .receipts import ReceiptPopup, army_rows
 
 
@@ -22,19 +23,49 @@ class LimitField(QLineEdit):
         self.setToolTip(tooltip("The limit. Leave it empty for none."))
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setFixedWidth(text_width("no limit") + 24)
-        self.textChanged.connect(lambda: restyle(self, "invalid", False))
+        self.note, self._currency = FieldNote(self), currency
+        self.textEdited.connect(self.note.clear)
+        self._limit: Number | None = None
         self.set_value(currency.limit)
 
     def set_value(self, limit: Number | None) -> None:
-        if (text := "" if limit is None else show(limit)) != self.text():
-            self.setText(text)
+        """The same limit again leaves alone whatever is being typed."""
+        if limit != self._limit:
+            self._limit = limit
+            self._revert()
 
     def value(self) -> Number | None:
+        """The limit that is typed. Raises InputError if it cannot be read, and says so beside the field."""
         text = self.text().strip()
-        if text and ((number := read_number(text)) is None or number < 0):
-            restyle(self, "invalid", True)
-            raise InputError(f"A limit is a number, 0 or more, not “{text}”. Leave it empty for no limit.")
-        return read_number(text)
+        if text == _written(self._limit):
+            return self._limit
+        printed = read_printed(text, self._currency.short, self._currency.name)
+        if not text or is_dash(text):
+            self._limit = None
+        elif printed and printed.number >= 0:
+            self._limit = printed.number
+        else:
+            fault = f"A limit is a number, 0 or more, not “{text}”. Leave it empty for no limit."
+            self.note.refuse(fault)
+            raise InputError(fault)
+        self._revert()
+        if printed:
+            self.note.warn(doubt_about(text.removesuffix(printed.mark).strip()))
+        return self._limit
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._revert()
+        else:
+            super().keyPressEvent(event)
+
+    def _revert(self) -> None:
+        self.note.clear()
+        self.setText(_written(self._limit))
+
+
+def _written(limit: Number | None) -> str:
+    return "" if limit is None else f"{tidy(limit):,}"
 
 
 class _Bar(QWidget):
@@ -87,19 +118,13 @@ class BudgetBar(QWidget):
         self._bar.update()
 
     def commit(self) -> None:
+        """Make what is typed the list's limit, if it can be read."""
         try:
             limit = self.limit.value()
-        except InputError as error:
-            self.left.setText("Not a number")
-            self.left.setToolTip(tooltip(error.cause))
-            self.left.set_tone("error")
-            self._shown = None
+        except InputError:
             return
-        self.limit.setModified(False)
         budget = next(b for b in self.document.roster.budgets if b.currency.id == self.currency.id)
-        if limit == budget.limit:
-            self.show_budget(budget)
-        else:
+        if limit != budget.limit:
             self.document.edit(
                 "Change the limit", edits.set_limit(self.document.army, self.currency.id, limit)
             )

@@ -14,6 +14,7 @@ from ...rules.army import MAX_UNITS
 from ...rules.words import show
 from ..background import Background
 from ..document import Document
+from ..entering import finish_typing
 from ..workspace import Contender, Workspace
 
 
@@ -92,18 +93,23 @@ class Commands(QObject):
             army = edits.move(document.army, unit.id, order[at])
             document.edit(f"Move {unit.name}", army, run=("move", unit.id))
 
-    def copy(self) -> None:
-        """As a list of one unit, which can also be pasted into a message or a file."""
-        if unit := self.document.unit:
-            army = self.document.army
-            alone = Army(army.game, (unit.selection,), faction=army.faction, forces=army.forces)
-            text = ListFile(self.document.game, alone).text()
-            QApplication.clipboard().setText(text)
-            self.workspace.say(f"Copied {unit.name}.")
+    def copy(self) -> bool:
+        """As a list of one unit, which can also be pasted into a message or a file. Whether it was copied."""
+        unit, army = self.document.unit, self.document.army
+        if unit is None:
+            return False
+        alone = Army(army.game, (unit.selection,), faction=army.faction, forces=army.forces)
+        try:
+            QApplication.clipboard().setText(ListFile(self.document.game, alone).text())
+        except InputError as error:
+            self.workspace.say(f"{unit.name} cannot be copied. {error.cause}", "error")
+            return False
+        self.workspace.say(f"Copied {unit.name}.")
+        return True
 
     def cut(self) -> None:
-        self.copy()
-        self.delete()
+        if self.copy():
+            self.delete()
 
     def paste(self) -> None:
         try:
@@ -137,6 +143,7 @@ class Commands(QObject):
     def complete(self) -> None:
         from ...advice.completion import Completion, complete
 
+        finish_typing()
         document = self.document
         game, army = document.game, document.army
 

@@ -177,9 +177,10 @@ class NewList(QFrame):
             return
         try:
             army = Army(game.id, limits={id: limit.value() for id, limit in self.limits.items()})
-        except InputError as error:
-            self.workspace.say(error.cause, "error")
+        except InputError:  # the field says why
             return
+        if doubts := [limit.note.text for limit in self.limits.values() if limit.note.text]:
+            self.workspace.say(" ".join(doubts), "warning")  # since the form is about to go
         army = (
             edits.add_force(game, army, *force) if force else replace(army, faction=self.chooser.faction_id)
         )

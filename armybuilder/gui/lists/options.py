@@ -7,9 +7,9 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
-from ...rules import MenuItem, Number, Unit, edits, evaluate_unit
+from ...rules import InputError, MenuItem, Number, Unit, edits, evaluate_unit
 from ...rules.army import MAX_COUNT
-from ...rules.figures import read_number
+from ...rules.figures import doubt_about, is_dash, read_printed
 from ...rules.words import counted, show
 from ..advisor import Advisor
 from ..row import Action, Cell, Row, heading
@@ -96,9 +96,10 @@ class OptionRows(Rows):
         cells, keys = list(made.cells), dict(made.keys or {})
         if chosen and item.count == item.min == item.max and not item.objection and item.control != "radio":
             made.glyph, made.glyph_tone = "lock-outline", "muted"  # it must be as it is
-            made.title = counted(made.title, item.count)
+            made.title, made.note = counted(made.title, item.count), "Always taken"
         elif item.control == "stepper":
             made.glyph, made.action = SEVERAL[chosen], partial(self._ask_count, key, item)
+            made.value = show(item.count)
             cells += self._stepper(item, made.action, keys)
         else:
             made.glyph = (RADIO if item.control == "radio" else TICK)[chosen]
@@ -145,14 +146,12 @@ class OptionRows(Rows):
 
     def _ask_count(self, key: Hashable, item: MenuItem) -> None:
         def done(text: str) -> None:
-            count = read_number(text or "0")
-            if isinstance(count, int) and 0 <= count <= MAX_COUNT:
-                self.choose(item, count)
-            else:
-                allowed = f"a whole number from {show(item.min)} to {show(item.max or MAX_COUNT)}"
-                self.workspace.say(f"{item.entry.name} must be {allowed}, not “{text}”.", "error")
+            try:
+                self.choose(item, _read_count(item, text))
+            except InputError as error:
+                self.workspace.say(error.cause, "error")
 
-        self.ask(key, item.entry.name, str(item.count), done, width=136)
+        self.ask(key, item.entry.name, str(item.count), done, width=136, check=partial(_read_count, item))
 
 
 class Options(OptionRows):
@@ -189,6 +188,17 @@ class Options(OptionRows):
             self.document.edit(f"Rename {item.entry.name}", army)
 
         self.ask(key, f"Name of the {item.entry.name}", item.name, done)
+
+
+def _read_count(item: MenuItem, text: str) -> int:
+    if not text or is_dash(text):
+        return 0
+    printed = read_printed(text)
+    count = printed.number if printed and not doubt_about(text) else None
+    if isinstance(count, int) and 0 <= count <= MAX_COUNT:
+        return count
+    allowed = f"a whole number from {show(item.min)} to {show(item.max or MAX_COUNT)}"
+    raise InputError(f"{item.entry.name} must be {allowed}, not “{text}”.")
 
 
 def _entry_of(key: Hashable) -> object:

@@ -31,7 +31,7 @@ class ListsPage(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.workspace = workspace
-        self.filing, self.recovery = Filing(workspace, self), Recovery(workspace, self)
+        self.filing, self.recovery = Filing(workspace, self, self._finish_typing), Recovery(workspace, self)
         self.start, self._stack = StartPage(workspace), QStackedWidget()
         self._stack.addWidget(self.start)
         self._tabs: dict[Document, ListTab] = {}  # each is built when it is first shown
@@ -95,7 +95,15 @@ class ListsPage(QWidget):
         self.start.new.load()
 
     def may_close(self) -> bool:
+        """Asks about each list, and each game's designs, of which the window holds the only copy."""
+        open_files = {document.path for document in self.workspace.documents}
+        for file in self.workspace.designs.stranded():
+            if file.path not in open_files:
+                self.workspace.add(file, show=False)
         return all(self.filing.may_close(document) for document in list(self.workspace.documents))
+
+    def _finish_typing(self, document: Document) -> bool:
+        return document not in self._tabs or self._tabs[document].finish_typing()
 
     def go_to_next_tab(self, step: int) -> None:
         ring = [None, *self.workspace.documents]
@@ -121,7 +129,9 @@ class ListsPage(QWidget):
                 self.recovery.restore(draft)
             except InputError as error:
                 failed.append(draft)
-                self.workspace.say(f"“{draft.title}” is kept, but cannot be opened yet. {error}", "error")
+                question = f"“{draft.title}” is kept, but cannot be opened yet."
+                if ask(self, question, str(error), "Save its text…", "Not now") != "Not now":
+                    self.filing.save_text(draft.title, draft.text)
         self._offer(failed)
 
     def _discard(self) -> None:
@@ -141,6 +151,7 @@ class ListsPage(QWidget):
             self.bar.setTabButton(at, QTabBar.ButtonPosition.RightSide, close)
         document.changed.connect(self._show_titles)
         document.file_changed.connect(self._show_titles)
+        document.danger_changed.connect(self._show_titles)
         document.file_changed.connect(self._remember)
         document.selection_changed.connect(self.state_changed)
         self._show_titles()
@@ -190,7 +201,7 @@ class ListsPage(QWidget):
         for document in self.workspace.documents:
             at, text = (
                 self._index(document),
-                "• " * document.modified + literal(document.title[:40]),
+                "• " * document.unsaved + literal(document.title[:40]),
             )
             if self.bar.tabText(at) != text:
                 self.bar.setTabText(at, text)

@@ -19,6 +19,7 @@ from ...rules import Army, InputError
 from ...storage.files import data_folder, write_atomically
 from ..background import Background, Job
 from ..document import Document
+from ..files import can_enter, still_holds
 from ..workspace import Workspace
 
 DELAY = 400  # ms from an edit to its draft, at most
@@ -40,7 +41,6 @@ class Recovery(QObject):
         self.folder = self._root / uuid.uuid4().hex
         self._lock: QLockFile | None = None
         self._drafted: dict[str, Army] = {}  # by the document's key
-        self._warned = False
         self._writing, self._timer = Background(self, "drafts"), QTimer(self, singleShot=True, interval=DELAY)
         self._timer.timeout.connect(self._write)
         workspace.opened.connect(self._track)
@@ -48,10 +48,10 @@ class Recovery(QObject):
 
     def abandoned(self) -> list[Draft]:
         drafts = []
-        for folder in sorted(self._root.glob("*/")):
+        for folder in _files_in(self._root, "*/"):
             if folder == self.folder or not (lock := _lock_on(folder)):
                 continue
-            files = sorted(folder.glob("*.json"))
+            files = _files_in(folder, "*.json")
             for file in files:
                 with suppress(OSError, ValueError, TypeError):
                     drafts.append(Draft(file, *map(str, json.loads(file.read_bytes()))))
@@ -92,6 +92,7 @@ class Recovery(QObject):
     def _track(self, document: Document) -> None:
         document.changed.connect(self._soon)
         document.file_changed.connect(self._soon)
+        document.danger_changed.connect(self._soon)
         self._soon()
 
     def _soon(self) -> None:
@@ -108,8 +109,12 @@ class Recovery(QObject):
         if self._writing.busy:
             self._timer.start()
             return
-        unsaved = {each.key: each for each in self.workspace.documents if each.modified}
-        for file in self.folder.glob("*.json"):
+        unsaved = {each.key: each for each in self.workspace.documents if each.unsaved}
+        for document in self.workspace.documents:
+            if not document.unsaved:
+                self._drafted.pop(document.key, None)
+                document.set_draft_fault("")
+        for file in _files_in(self.folder, "*.json"):
             if file.stem not in unsaved:
                 self._drafted.pop(file.stem, None)
                 with suppress(OSError):
@@ -119,28 +124,41 @@ class Recovery(QObject):
             return
         self._claim()
         records = {
-            self.folder / f"{key}.json": partial(_record, each.title, each.file, each.on_disk, each.army)
+            key: partial(_record, each.title, each.file, each.on_disk, each.army)
             for key, each in unsaved.items()
             if key in due
         }
 
-        def write(job: Job) -> None:
-            for path, record in records.items():
-                data = record()
-                job.check()
-                write_atomically(path, data)
+        def write(job: Job) -> dict[str, str]:
+            """Why each draft that failed did. Its earlier draft stays, and the others go on."""
+            faults = {}
+            for key, record in records.items():
+                try:
+                    data = record()
+                    job.check()
+                    write_atomically(self.folder / f"{key}.json", data)
+                except InputError as error:
+                    faults[key] = f"No draft can be kept in case of a crash. {error}"
+            return faults
 
-        self._writing.start(write, lambda _: self._drafted.update(due), self._warn)
+        self._writing.start(write, partial(self._written, due))
 
-    def _warn(self, error: InputError) -> None:
-        if not self._warned:
-            self._warned = True
-            self.workspace.say(f"No draft can be kept in case of a crash, so save often. {error}", "warning")
+    def _written(self, due: dict[str, Army], faults: dict[str, str]) -> None:
+        self._drafted.update(due)  # one that failed is tried again at its next edit
+        for document in self.workspace.documents:
+            if document.key in due:
+                document.set_draft_fault(faults.get(document.key, ""))
 
 
 def _record(title: str, file: ListFile, on_disk: ListFile, army: Army) -> bytes:
-    digest = _digest(file.path) if file.path and not on_disk.changed_on_disk() else ""
-    return json.dumps([title, file.text(army), str(file.path or ""), digest]).encode()
+    """Raises InputError if the draft could not be restored."""
+    text = file.text(army)
+    digest = _digest(file.path) if file.path and still_holds(on_disk) else ""
+    return json.dumps([title, text, str(file.path or ""), digest]).encode()
+
+
+def _files_in(folder: Path, pattern: str) -> list[Path]:
+    return sorted(folder.glob(pattern)) if can_enter(folder) else []
 
 
 def _digest(path: Path) -> str:

@@ -1,11 +1,16 @@
 """One open list: catalog, army and unit, under any news about its file."""
 
+from collections.abc import Sequence
+
 from PySide6.QtWidgets import QApplication, QSplitter, QWidget
 
 from ...rules import Problem
 from ..document import Document
+from ..entering import FieldNote, finish_typing
+from ..guard import guarded
 from ..preferences import recall, remember
-from ..widgets import Banner, column, tooltip
+from ..questions import ask
+from ..widgets import Banner, announce, column, tooltip
 from ..workspace import Workspace
 from .army import ArmyPane
 from .catalog import CatalogPane
@@ -22,7 +27,7 @@ class ListTab(QWidget):
         self.document = document
         self.commands = commands = Commands(workspace, document, self)
         self.catalog, self.army, self.unit = CatalogPane(commands), ArmyPane(commands), UnitPane(commands)
-        self.news = Banner(closable=True)
+        self.news, self.danger = Banner(closable=True), Banner()
         self._told: object = None
         self._split = QSplitter(handleWidth=1, childrenCollapsible=False)
         for at, pane in enumerate((self.catalog, self.army, self.unit)):
@@ -31,16 +36,31 @@ class ListTab(QWidget):
             pane.setMinimumWidth((180, 380, 340)[at])
         self._split.setSizes([width for width in recall("panes", WIDTHS) if isinstance(width, int)])
         self._split.splitterMoved.connect(lambda: remember("panes", self._split.sizes()))
-        layout = column(self.news, self._split, spacing=0)
+        layout = column(self.danger, self.news, self._split, spacing=0)
         layout.setStretchFactor(self._split, 1)
         self.setLayout(layout)
-        self.news.setProperty("flush", True)
+        for banner in (self.danger, self.news):
+            banner.setProperty("flush", True)
         self.setFocusProxy(self.army.list if document.army.units else self.catalog.search)
         self.army.slot_wanted.connect(self.find_units)
         self.army.options_wanted.connect(self.go_to_options)
         self.army.problems.wanted.connect(self._go_to_culprit)
         document.file_changed.connect(self._show_news)
+        document.danger_changed.connect(self._show_danger)
         self._show_news()
+        self._show_danger()
+
+    def finish_typing(self) -> bool:
+        """Make what is half typed count. False if it cannot be read, and the user would rather correct it."""
+        finish_typing()
+        for note in self.findChildren(FieldNote):
+            if note.refused:
+                self.commands.workspace.show(self.document)
+                question, correct = f"{note.field.accessibleName()} cannot be read.", "Correct it"
+                if ask(self, question, note.text, "Go on without it", correct, default=correct) == correct:
+                    note.field.setFocus()
+                    return False
+        return True
 
     def find_units(self, words: str | None = None) -> None:
         if words is not None:
@@ -51,12 +71,14 @@ class ListTab(QWidget):
     def print_cards(self) -> None:
         from ..printing.cards_dialog import CardsDialog
 
-        CardsDialog(self, self.commands.workspace, self.document).open()
+        if self.finish_typing():
+            CardsDialog(self, self.commands.workspace, self.document).open()
 
     def export_roster(self) -> None:
         from ..printing.roster_dialog import RosterDialog
 
-        RosterDialog(self, self.commands.workspace, self.document).open()
+        if self.finish_typing():
+            RosterDialog(self, self.commands.workspace, self.document).open()
 
     def go_to_options(self) -> None:
         if self.document.unit:
@@ -68,6 +90,15 @@ class ListTab(QWidget):
         focus = QApplication.focusWidget()
         at = next((at for at, stop in enumerate(stops) if stop is focus), -1 if step > 0 else 0)
         stops[(at + step) % len(stops)].setFocus()
+
+    @guarded
+    def focusNextPrevChild(self, next: bool) -> bool:
+        """Qt also calls this when what has the focus vanishes. It must not then fall into a name."""
+        focus = self.focusWidget()
+        if self.isVisible() and focus and not (focus.isVisible() and focus.isEnabled()):
+            (self.army.list if self.army.list.isVisible() else self.catalog.search).setFocus()
+            return True
+        return super().focusNextPrevChild(next)
 
     def _go_to_culprit(self, problem: Problem) -> None:
         roster, subject = self.document.roster, problem.subject or ""
@@ -86,10 +117,23 @@ class ListTab(QWidget):
 
     def _show_news(self) -> None:
         file = self.document.file
-        lines = [*file.changes, *(notice.message for notice in file.notices)]
+        notices = [notice.message for notice in file.notices]
+        lines = [*notices, *file.changes]
         if lines != self._told:
             self._told = lines
-            more = [f"And {len(lines) - MAX_NEWS} more."] if len(lines) > MAX_NEWS else []
-            lead = ["The catalog has changed."] if file.changes else []
-            self.news.say(" ".join([*lead, *lines[:MAX_NEWS], *more]), "warning")
+            name = f"“{file.path.name}”" if file.path else "This list"
+            shown = [_paragraph(f"{name}:", notices), _paragraph("The catalog has changed.", file.changes)]
+            self.news.say("\n".join(filter(None, shown)), "warning")
+            if lines:
+                announce(self.news, self.news.label.text())
             self.news.setToolTip(tooltip("\n".join(lines[:60])))
+
+    def _show_danger(self) -> None:
+        self.danger.say(
+            "\n".join(filter(None, (self.document.file_fault, self.document.draft_fault))), "error"
+        )
+
+
+def _paragraph(lead: str, sentences: Sequence[str]) -> str:
+    more = [f"And {len(sentences) - MAX_NEWS} more."] if len(sentences) > MAX_NEWS else []
+    return " ".join([lead, *sentences[:MAX_NEWS], *more]) if sentences else ""

@@ -1,7 +1,7 @@
 """The right pane: the selected unit's name, stats and options, above its live card."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QSplitter, QStackedLayout
+from PySide6.QtWidgets import QApplication, QFrame, QSplitter, QStackedLayout
 
 from ..advisor import Advisor
 from ..fields import TextLine
@@ -68,7 +68,10 @@ class UnitPane(QFrame):
         if unit is None or getattr(self._shown, "id", None) != unit.id:
             self.options.scrollToTop()
         self._shown = unit
+        waiting = QApplication.focusWidget() is self._faces.widget(0)
         self._faces.setCurrentIndex(unit is not None)
+        if unit and waiting:
+            self.options.setFocus()  # and not the name, where the next key would rename it
         if unit is None:
             return
         if not (self.name.hasFocus() and self.name.text().strip() == unit.selection.name):
