@@ -1,13 +1,7 @@
-"""Runs the public engine cases of WarHub's battlescribe-spec, as JSON, through the real reader and engine.
-
-ARMYBUILDER_CONFORMANCE=FOLDER python -m tests.battlescribe.conformance
-"""
+"""Runs the public engine cases of WarHub's battlescribe-spec, as JSON, through the real reader and engine."""
 
 import json
-import os
 import re
-import tempfile
-from pathlib import Path
 
 from armybuilder.battlescribe.game import read_system
 from armybuilder.battlescribe.rosters import SavedRoster
@@ -148,7 +142,9 @@ class Case:
             "forceCount": len(tree.root.children),
             "costs": self.costs(tree.root, "total"),
             "costLimits": limits,
-            "errors": {source(tree, p) for p in find_problems(tree) if p.severity == "error"},
+            "errors": {
+                (place(tree, p), source(tree, p)) for p in find_problems(tree) if p.severity == "error"
+            },
         }
 
     def forces(self, parent):
@@ -239,8 +235,27 @@ def described(node):
     }  # fmt: skip
 
 
+def place(tree, problem):
+    """The suite's `on`, from the units that a problem points to and the entry that it is about."""
+    blamed = [node for unit in tree.units if unit.selection.id in problem.units for node in unit.walk()]
+    chosen = [node for node in blamed if node.entry.id == problem.subject]
+    holders = [
+        node for node in blamed if problem.subject in node.entry.places
+    ]  # of a group, or a lacking option
+    if chosen or holders:
+        return f"selection {(chosen or holders)[0].entry.item.id}"
+    for force in tree.forces.values():
+        if problem.subject in force.entry.slots_by_id:
+            return f"category {problem.subject}"
+        if lacking := force.entry.choices.get(problem.subject):
+            limit = next(limit for limit in lacking.limits if limit.id == problem.rule)
+            if force.ghost(force.entry.places[lacking.id]).find(limit.scope) is not tree.root:
+                return f"category {lacking.slot}" if lacking.slot else f"force {force.entry.id}"
+    return "roster"
+
+
 def source(tree, problem):
-    """The suite's `from`. Its `on` is not compared: engines disagree about it, and ours names the units."""
+    """The suite's `from`."""
     if problem.rule == "budget":
         ids = next(iter(tree.game.factions.values())).shelf.currency_ids
         return "costLimits/" + next(type for type, id in ids.items() if id == problem.subject)
@@ -252,7 +267,7 @@ def check(state, expected):
     expected = {key: value for key, value in expected.items() if key != "engines"}
     errors = state["errors"]
     exact, some, count = (expected.pop(key, None) for key in ("errors", "errorsContain", "errorCount"))
-    wanted = {error["from"].rpartition("::")[2] for error in exact or some or ()}
+    wanted = {(error["on"], error["from"].rpartition("::")[2]) for error in exact or some or ()}
     if count is not None and len(errors) != count:
         raise MismatchError(f"{count} errors expected, but {sorted(errors)}")
     if (some and not wanted <= errors) or (not some and (count is None or exact) and wanted != errors):
@@ -277,25 +292,9 @@ def compare(have, want, path):
         raise MismatchError(f"{path}: {want!r} expected, but {have!r}")
 
 
-def run_all(folder):
-    """How many cases there are, and the reason for each miss."""
-    paths, misses = sorted(Path(folder).glob("*/*.json")), {}
-    for path in paths:
-        case = json.loads(path.read_text(encoding="utf-8"))
-        with tempfile.TemporaryDirectory() as scratch:
-            try:
-                runner = Case(case["id"], case["setup"], Path(scratch))
-                for step in case["steps"]:
-                    runner.run(step)
-            except MismatchError as miss:
-                misses[path.stem] = str(miss)
-            except Exception as error:
-                misses[path.stem] = repr(error)
-    return len(paths), misses
-
-
-if __name__ == "__main__":
-    total, misses = run_all(os.environ["ARMYBUILDER_CONFORMANCE"])
-    for name, reason in misses.items():
-        print(f"{name}: {reason}")
-    print(f"{total - len(misses)} of {total} conformance cases pass")
+def run_case(path, scratch):
+    """Raises MismatchError at the first step that does not go as the case says."""
+    case = json.loads(path.read_text(encoding="utf-8"))
+    runner = Case(case["id"], case["setup"], scratch)
+    for step in case["steps"]:
+        runner.run(step)

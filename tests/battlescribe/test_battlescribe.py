@@ -1,5 +1,4 @@
 import json
-import os
 import shutil
 import zipfile
 from pathlib import Path
@@ -10,7 +9,6 @@ from armybuilder.advice.completion import complete
 from armybuilder.library import Library
 from armybuilder.output import cards_pdf, export_text
 from armybuilder.rules import Army, InputError, edits, evaluate
-from tests.battlescribe.conformance import run_all
 from tests.battlescribe.sample import GANG, entry, roster, write_sample
 from tests.pdfs import text_of
 
@@ -140,13 +138,6 @@ def test_a_file_that_cannot_be_used_is_refused_by_name(check, name, spoil, said)
 def test_an_oversized_zip_is_refused_and_nothing_is_unpacked(check, tmp_path):
     status, error = check(zipped(tmp_path / "raid.rosz", **{"raid.ros": b" " * 2**27}), "raid.rosz")
     assert (status, "MB" in error, list(tmp_path.glob("*.ros"))) == (2, True, [])
-
-
-@pytest.mark.skipif("ARMYBUILDER_CONFORMANCE" not in os.environ, reason="the cases are not ours to ship")
-def test_the_public_conformance_cases_pass():
-    total, misses = run_all(os.environ["ARMYBUILDER_CONFORMANCE"])
-    print(f"{total - len(misses)} of {total} conformance cases pass", misses)
-    assert len(misses) <= 0.05 * total
 
 
 def test_any_file_of_a_game_installs_it_all_and_another_revision_asks(run, data, tmp_path):
