@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices, QUndoGroup, QUndoStack
+from PySide6.QtGui import QUndoGroup, QUndoStack
 from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
 
 from ...rules import InputError
@@ -13,6 +12,7 @@ from ...storage.spellings import Keys
 from ...workshop.findings import Finding
 from ..game_page import GamePage
 from ..lists.wording import plural
+from ..outside import open_outside
 from ..questions import ask
 from ..row import Cell, Row, heading
 from ..rows import Rows
@@ -263,4 +263,5 @@ class WorkshopPage(GamePage):
         folder = self.workspace.library.find(self.games.chosen).folder
         if self.desk and self.desk.bench.draft.folder.exists():
             folder = self.desk.bench.draft.folder
-        QDesktopServices.openUrl(QUrl.fromLocalFile(str(folder)))
+        if not open_outside(folder):
+            self.workspace.say(f"No program could show the folder {folder}.", "warning")
