@@ -1,0 +1,2 @@
+units:
+  a: {cost: 10, has: [nothing]}

@@ -1,0 +1,2 @@
+game: tiny
+units: [a, b]
