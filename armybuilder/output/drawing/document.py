@@ -1,8 +1,6 @@
 """Writes pages of marks as a PDF."""
 
-import hashlib
 import io
-import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
@@ -12,8 +10,9 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from ..options import Pdf
-from .marks import Colour, Group, Mark, Photo, Shape, Stamp, Text
-from .typefaces import STAND_IN, font_name, missing, runs
+from .marks import Colour, Group, Mark, Photo, Shape, Stamp, Style, Text
+from .shaping import EM, Cluster, Glyph, outline
+from .typefaces import STAND_IN, Run, embedded_name, font_name, runs
 
 rl_config.useA85 = 0  # a slow encoding that only makes files larger
 
@@ -32,8 +31,9 @@ class Document:
         canvas.setViewerPreference("PrintScaling", "None")
         if duplex:
             canvas.setViewerPreference("Duplex", f"DuplexFlip{duplex.title()}Edge")
-        self._forms: dict[Stamp | bytes, str] = {}
-        self._characters: set[str] = set()
+        self._forms: dict[Stamp | Photo | Glyph, str] = {}
+        self._lost: set[str] = set()
+        self._unjoined: set[str] = set()
         self._pages = 0
 
     def add_page(self, width: float, height: float, marks: Iterable[Mark]) -> None:
@@ -45,14 +45,16 @@ class Document:
 
     def finish(self, warnings: Iterable[str] = ()) -> Pdf:
         found = list(warnings)
-        characters = "".join(sorted(self._characters))
-        if lost := missing(characters):
+        if self._lost:
             names = ", ".join(
-                f"{each} (U+{ord(each):04X})".encode(errors="replace").decode() for each in lost
+                f"{each} (U+{ord(each):04X})".encode(errors="replace").decode() for each in sorted(self._lost)
             )
-            found.append(f"No installed font has {names}, so {STAND_IN} is printed instead.")
-        if backward := [each for each in characters if unicodedata.bidirectional(each) in ("R", "AL")]:
-            found.append(f"Right-to-left letters print left to right, unjoined: {' '.join(backward)}.")
+            found.append(f"No installed font can print {names}, so {STAND_IN} is printed instead.")
+        if self._unjoined:
+            found.append(
+                f"The installed font cannot join the letters of {', '.join(sorted(self._unjoined))}. "
+                "Install one that is made for that script, such as Noto Sans."
+            )
         return Pdf(self._canvas.getpdfdata(), self._pages, tuple(dict.fromkeys(found)))
 
     def _paint(self, marks: Iterable[Mark], x: float, y: float) -> None:
@@ -70,43 +72,60 @@ class Document:
                 self._paint(mark.marks, 0, 0)
                 canvas.addLiteral("Q")
             else:
-                name = self._form(mark)
-                canvas.addLiteral(f"q {_origin(x, y)}")
-                canvas.doForm(name)
-                canvas.addLiteral("Q")
+                self._place(mark, x, y)
 
     def _write(self, mark: Text, x: float, y: float) -> None:
         style = mark.style
-        self._characters.update(mark.text)
         self._canvas.addLiteral(f"{_colour(style.colour)} rg {style.spacing:g} Tc")
-        text = self._canvas.beginText(x, -y)
-        for font, stretch in runs(mark.text, style.face):
-            text.setFont(font, style.size)
-            text.textOut(stretch)
-        self._canvas.drawText(text)
+        for run in runs(mark.text, style.face, mark.backward):
+            self._lost.update(run.lost)
+            if run.shaped:
+                self._write_shaped(run, style, x, y)
+            else:
+                text = self._canvas.beginText(x, -y)
+                text.setFont(embedded_name(run), style.size)
+                text.textOut(run.text)
+                self._canvas.drawText(text)
+            x += run.width * style.size + run.gaps * style.spacing
 
-    def _form(self, mark: Stamp | Photo) -> str:
-        key = mark if isinstance(mark, Stamp) else mark.jpeg
-        if key not in self._forms:
-            name = self._forms[key] = f"S{len(self._forms)}"
-            self._canvas.beginForm(name, -_FAR, -_FAR, _FAR, _FAR)
+    def _write_shaped(self, run: Run, style: Style, x: float, y: float) -> None:
+        if run.unjoined:
+            self._unjoined.add(run.text)
+        for cluster in run.shaped:
+            for glyph, place in cluster.glyphs:
+                origin = complex(x, y) + place * style.size
+                self._place(glyph, origin.real, origin.imag, style.size / EM)
+            self._transcribe(cluster, style.size, x, y)
+            x += cluster.width * style.size
+
+    def _transcribe(self, cluster: Cluster, size: float, x: float, y: float) -> None:
+        """Outlines cannot be searched or copied, so an unseen character as wide says what they spell."""
+        canvas, font = self._canvas, font_name("sans")
+        stretch = 100 * cluster.width / canvas.stringWidth(STAND_IN, font, 1)
+        spelling = cluster.text.encode("utf-16-be").hex()
+        canvas.addLiteral(f"q 3 Tr {max(stretch, 1):.1f} Tz /Span <</ActualText <feff{spelling}>>> BDC")
+        text = canvas.beginText(x, -y)
+        text.setFont(font, size)
+        text.textOut(STAND_IN)
+        canvas.drawText(text)
+        canvas.addLiteral("EMC Q")
+
+    def _place(self, mark: Stamp | Photo | Glyph, x: float, y: float, scale: float = 1) -> None:
+        """The PDF holds it once, however often it is placed."""
+        canvas = self._canvas
+        if mark not in self._forms:
+            self._forms[mark] = f"S{len(self._forms)}"
+            canvas.beginForm(self._forms[mark], -_FAR, -_FAR, _FAR, _FAR)
             if isinstance(mark, Stamp):
                 self._paint(mark.marks, 0, 0)
+            elif isinstance(mark, Photo):
+                canvas.drawImage(ImageReader(io.BytesIO(mark.jpeg)), 0, -mark.height, mark.width, mark.height)
             else:
-                self._canvas.drawImage(_Jpeg(mark.jpeg), 0, -mark.height, mark.width, mark.height)
-            self._canvas.endForm()
-        return self._forms[key]
-
-
-class _Jpeg(ImageReader):
-    """A JPEG is embedded as it is, but reportlab would decode it just to tell it from others."""
-
-    def __init__(self, data: bytes) -> None:
-        super().__init__(io.BytesIO(data))
-        self._digest, self._dataA = hashlib.sha256(data).digest(), None
-
-    def getRGBData(self) -> bytes:
-        return self._digest
+                canvas.addLiteral(f"{outline(mark).code} f")
+            canvas.endForm()
+        canvas.addLiteral(f"q {_origin(x, y, scale)}")
+        canvas.doForm(self._forms[mark])
+        canvas.addLiteral("Q")
 
 
 def _origin(x: float, y: float, turn: complex = 1) -> str:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from .direction import starts_backward
 from .marks import Style, Text
-from .typefaces import width
+from .typefaces import letters, width
 
 SMALLEST = 7  # points; no text is ever set smaller
 CAP_HEIGHT = 0.73
@@ -18,12 +19,28 @@ _WORDS = re.compile(r"\n|[ \t]*[^ \t\n]+|[ \t]+")
 
 
 class Line(NamedTuple):
-    texts: Sequence[Text]  # from x = 0, on a baseline of y = 0
+    texts: Sequence[Text]  # in the order of reading, from x = 0, on a baseline of y = 0
     width: float
+    backward: bool = False  # its paragraph runs right to left
+    slack: float = 0  # how much of its width is empty, so that a backward paragraph is even on the right
 
     def at(self, x: float, baseline: float, align: float = LEFT) -> list[Text]:
-        left = x - self.width * align
-        return [Text(left + text.x, baseline, text.text, text.style) for text in self.texts]
+        """Its texts, in their places on the page."""
+        left = x - self.width * align + self.slack * (CENTRE if align == CENTRE else RIGHT)
+        return [text._replace(x=left + text.x, y=baseline) for text in self._as_seen()]
+
+    def _as_seen(self) -> Sequence[Text]:
+        """Each span keeps its own direction, so that an English label cannot disorder a Hebrew note."""
+        if not self.backward and not any(text.backward for text in self.texts):
+            return self.texts
+        seen = []
+        for text in self.texts:
+            words = text.text.strip()
+            x = text.x + width(text.text[: text.text.index(words)], text.style)
+            if self.backward:
+                x = self.width - self.slack - x - width(words, text.style)
+            seen.append(text._replace(x=x, text=words))
+        return seen
 
 
 def label(x: float, baseline: float, text: str, style: Style, align: float = LEFT) -> Text:
@@ -36,13 +53,20 @@ def middle(top: float, height: float, size: float) -> float:
 
 
 def wrap(spans: Iterable[Span], room: float, indent: float = 0) -> list[Line]:
-    """Lines no wider than `room`, all but the first indented. Only a word longer than a line is broken."""
+    """Lines no wider than `room`, all but the first indented. Only a word longer than a line is broken.
+
+    The paragraph runs the way of its first span.
+    """
     lines: list[Line] = []
     texts: list[Text] = []
     x = 0.0
     for text, style in spans:
+        backward = starts_backward(text)
         for word in _words(text, style, room - indent):
             extent = width(word, style)
+            if texts and texts[-1].style == style and not word.isascii() and not word[0].isspace():
+                before = texts[-1].text  # a letter that joins the last can change the width of both
+                extent = width(before + word, style) - width(before, style)
             if word == "\n" or (texts and x + extent > room + 0.01):
                 lines += [Line(texts, x)] if texts else []
                 texts, x = [], indent
@@ -50,11 +74,16 @@ def wrap(spans: Iterable[Span], room: float, indent: float = 0) -> list[Line]:
                 word = word.lstrip()
                 extent = width(word, style)
             if texts and texts[-1].style == style:
-                texts[-1] = Text(texts[-1].x, 0, texts[-1].text + word, style)
+                texts[-1] = Text(texts[-1].x, 0, texts[-1].text + word, style, texts[-1].backward)
             elif word:
-                texts.append(Text(x, 0, word, style))
+                texts.append(Text(x, 0, word, style, backward))
             x += extent
-    return [*lines, Line(texts, x)] if texts else lines
+    if texts:
+        lines.append(Line(texts, x))
+    if lines and lines[0].texts[0].backward:
+        widest = max(each.width for each in lines)
+        return [Line(each.texts, widest, backward=True, slack=widest - each.width) for each in lines]
+    return lines
 
 
 def _words(text: str, style: Style, room: float) -> Iterator[str]:
@@ -63,7 +92,7 @@ def _words(text: str, style: Style, room: float) -> Iterator[str]:
         yield text
         return
     for word in _WORDS.findall(text):
-        yield from [word] if width(word.lstrip(), style) <= room + 0.01 else word
+        yield from [word] if width(word.lstrip(), style) <= room + 0.01 else letters(word)
 
 
 class Fitted(NamedTuple):

@@ -35,8 +35,9 @@ class Style(NamedTuple):
 class Text(NamedTuple):
     x: float
     y: float  # of the baseline
-    text: str
+    text: str  # in the order of reading
     style: Style
+    backward: bool | None = None  # whether it runs right to left; None leaves that to its first letter
 
 
 class Shape(NamedTuple):

@@ -80,9 +80,13 @@ def path(text: str) -> Path:
             segments += [("c", tuple(points[at : at + 3])) for at in range(0, len(points), 3)]
         else:
             for control, end in zip(points[::2], points[1::2], strict=True):
-                start = segments[-1][1][-1]
-                segments.append(("c", ((start + 2 * control) / 3, (end + 2 * control) / 3, end)))
+                segments.append(quadratic(segments[-1][1][-1], control, end))
     return Path(tuple(segments))
+
+
+def quadratic(start: complex, control: complex, end: complex) -> Segment:
+    """As a cubic curve, the only kind that PDF has."""
+    return "c", ((start + 2 * control) / 3, (end + 2 * control) / 3, end)
 
 
 def polygon(points: Iterable[complex]) -> Path:

@@ -1,14 +1,21 @@
-"""Finds an installed font for a character that ours lack."""
+"""Finds an installed font for characters that ours lack."""
 
 import os
-import struct
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import BinaryIO
+
+from fontTools import unicodedata
+from fontTools.ttLib import TTFont
+
+_SUFFIXES = (".ttf", ".ttc", ".otf", ".otc")
+_OUTLINES = ("glyf", "CFF ", "CFF2")
+_STYLES = ("italic", "oblique", "light", "thin", "black", "mono", "serif", "math", "unifont")
+_CJK = ("Hani", "Hira", "Kana", "Hang", "Bopo")
 
 
 def folders() -> list[Path]:
+    """Where Linux, macOS and Windows keep fonts."""
     home = Path.home()
     windows = {"WINDIR": "Fonts", "LOCALAPPDATA": "Microsoft/Windows/Fonts"}
     return [
@@ -18,49 +25,41 @@ def folders() -> list[Path]:
     ]
 
 
-def fonts_with(character: str) -> Iterator[Path]:
-    code = ord(character)
-    for file in _files():
-        if any(first <= code <= last for first, last in _coverage(file)):
+def fonts_with(characters: str, bold: bool = False) -> Iterator[Path]:
+    """Those that have them all, best first. A font is not opened until those before it are passed over."""
+    codes = set(map(ord, characters))
+    for file in _ranked(unicodedata.script(characters[0]), bold):
+        if codes <= _coverage(file):
             yield file
 
 
 @cache
 def _files() -> list[Path]:
-    """Plain upright faces first."""
-    found = [file for folder in folders() for file in folder.rglob("*.[tT][tT][fFcC]")]
-    styles = ("bold", "italic", "oblique", "light", "thin", "black", "mono", "serif", "math")
-    return sorted(found, key=lambda file: (sum(word in file.name.lower() for word in styles), file))
+    found = (file for folder in folders() for file in folder.rglob("*") if file.suffix.lower() in _SUFFIXES)
+    return [file for file in found if "lastresort" not in file.name.lower()]  # it has a box for everything
 
 
 @cache
-def _coverage(file: Path) -> list[tuple[int, int]]:
-    """Reads only the character map: loading each of a thousand fonts whole would take a minute."""
+def _ranked(script: str, bold: bool) -> list[Path]:
+    """Fonts that are named for the script come first, and then plain upright ones of the right weight."""
+    named = "cjk" if script in _CJK else unicodedata.script_name(script).replace(" ", "").lower()
+
+    def rank(file: Path) -> tuple[bool, list[bool], bool, Path]:
+        name = file.name.lower()
+        return named not in name, [style in name for style in _STYLES], ("bold" in name) != bold, file
+
+    return sorted(_files(), key=rank)
+
+
+@cache
+def _coverage(file: Path) -> frozenset[int]:
     try:
-        with file.open("rb") as font:
-            return list(_ranges(_character_map(font)))
-    except (OSError, struct.error):
-        return []
-
-
-def _character_map(font: BinaryIO) -> bytes:
-    header = font.read(16)
-    font.seek(struct.unpack_from(">I", header, 12)[0] if header.startswith(b"ttcf") else 0)
-    (count,) = struct.unpack(">4xH6x", font.read(12))
-    tables = {tag: place for tag, *place in struct.iter_unpack(">4s4xII", font.read(16 * count))}
-    if b"glyf" not in tables or b"cmap" not in tables:  # only TrueType outlines can be embedded
-        return b""
-    font.seek(tables[b"cmap"][0])
-    return font.read(tables[b"cmap"][1])
-
-
-def _ranges(table: bytes) -> Iterator[tuple[int, int]]:
-    (count,) = struct.unpack_from(">2xH", table)
-    for start in {start for (start,) in struct.iter_unpack(">4xI", table[4 : 4 + 8 * count])}:
-        form, doubled, groups = struct.unpack_from(">H4xH4xI", table, start)
-        if form == 4:
-            lasts = struct.unpack_from(f">{doubled // 2}H", table, start + 14)
-            firsts = struct.unpack_from(f">{doubled // 2}H", table, start + 16 + doubled)
-            yield from zip(firsts, lasts, strict=True)
-        elif form == 12:
-            yield from struct.iter_unpack(">II4x", table[start + 16 : start + 16 + 12 * groups])
+        with file.open("rb") as stream:
+            font = TTFont(stream, fontNumber=0, lazy=True)
+            if not any(table in font for table in _OUTLINES):
+                return frozenset()
+            # Reading the glyphs' real names would take most of the time.
+            font.setGlyphOrder(list(map(str, range(font["maxp"].numGlyphs))))
+            return frozenset(font.getBestCmap() or ())
+    except Exception:  # fontTools raises all sorts for a damaged font
+        return frozenset()

@@ -1,17 +1,25 @@
-"""Which font prints each character, and how wide it is."""
+"""Which font prints each character, and how wide it is.
+
+Most text is plain: our own fonts print it a character at a time, embedded by reportlab. The rest is shaped,
+and drawn from its outlines, because reportlab can embed only TrueType fonts.
+"""
 
 import importlib.resources
 import itertools
 import threading
 import unicodedata
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from fontTools.unicodedata import script
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
+from .direction import has_backward, reflected, starts_backward, stretches
 from .marks import Face, Style
+from .shaping import Cluster, can_draw, can_join, shape
 from .system_fonts import fonts_with
 
 STAND_IN = "□"
@@ -23,6 +31,12 @@ _FILES: dict[Face, str] = {
     "title": "DejaVuSerifCondensed-Bold.ttf",
     "italic": "DejaVuSerifCondensed-Italic.ttf",
 }
+_JOINERS = "\u200c\u200d"
+_COMMON = "Zyyy"  # the script of spaces, digits, punctuation and symbols
+_JOINED = {  # the scripts that cannot be read unless they are shaped
+    *("Arab", "Syrc", "Nkoo", "Mong", "Tibt", "Khmr", "Mymr", "Sinh"),
+    *("Deva", "Beng", "Guru", "Gujr", "Orya", "Taml", "Telu", "Knda", "Mlym"),
+}
 _LOCK = threading.RLock()
 
 
@@ -32,58 +46,151 @@ class _Font(TTFont):
             super().addObjects(doc)
 
 
-class Glyph(NamedTuple):
-    font: str
-    character: str  # what prints: the character itself, STAND_IN, or nothing
+class Run(NamedTuple):
+    """Text in one font. If it is plain, it is in the order that it is seen in."""
+
+    font: Path
+    text: str
     width: float  # at a size of 1
+    shaped: tuple[Cluster, ...] = ()
+    lost: str = ""  # the characters that no font has, for which it stands in
+
+    @property
+    def gaps(self) -> int:
+        """How often a style's letter spacing is added. It would pull shaped letters apart."""
+        return 0 if self.shaped else len(self.text)
+
+    @property
+    def unjoined(self) -> bool:
+        """Whether its script needs shaping rules that its font lacks."""
+        return bool(self.shaped) and _script(self.text) in _JOINED and not can_join(self.font)
 
 
 def font_name(face: Face) -> str:
-    return glyph(" ", face).font
+    """As reportlab knows it."""
+    return str(_embedded(_FOLDER / _FILES[face]).fontName)
+
+
+def embedded_name(run: Run) -> str:
+    """Of a plain run's font, as reportlab knows it."""
+    return str(_embedded(run.font).fontName)
+
+
+@lru_cache(maxsize=16384)
+def runs(text: str, face: Face, backward: bool | None = None) -> tuple[Run, ...]:
+    """From left to right. Unless it is given, the text's first letter says whether it runs `backward`."""
+    if backward is None:
+        backward = starts_backward(text)
+    found: list[Run] = []
+    for stretch in stretches(text, backward):
+        pieces = list(_runs(text[stretch.start : stretch.end], face, stretch.backward))
+        found += reversed(pieces) if stretch.backward else pieces
+    return tuple(found)
+
+
+def width(text: str, style: Style) -> float:
+    """In points."""
+    ems, gaps = _extent(text, style.face)
+    return ems * style.size + gaps * style.spacing
+
+
+def letters(text: str) -> list[str]:
+    """Each character together with the accents, vowel signs and joiners that follow it."""
+    found: list[str] = []
+    for each in text:
+        if found and (each in _JOINERS or unicodedata.category(each).startswith("M")):
+            found[-1] += each
+        else:
+            found.append(each)
+    return found
+
+
+@lru_cache(maxsize=65536)
+def _extent(text: str, face: Face) -> tuple[float, int]:
+    pieces = runs(text, face)
+    return sum(run.width for run in pieces), sum(run.gaps for run in pieces)
+
+
+def _runs(text: str, face: Face, backward: bool) -> Iterator[Run]:
+    """In the order of reading."""
+    text = "".join(map(_printable, unicodedata.normalize("NFC", text))).lstrip(_JOINERS)
+    if text.isascii():
+        yield _plain(text, _ours(face)[0], backward)
+        return
+    for _, group in itertools.groupby(letters(text), _script):
+        for (font, plain), members in itertools.groupby(_fonts(list(group), face), lambda each: each[1:]):
+            piece = [letter for letter, _, _ in members]
+            joined = "".join(piece)
+            if font is None:
+                boxes = _plain(STAND_IN * len(piece), _FOLDER / _FILES["sans"])
+                yield boxes._replace(lost=_lost(joined, face))
+            elif plain:
+                yield _plain(joined, font, backward)
+            else:
+                clusters = shape(joined, font, backward)
+                yield Run(font, joined, sum(each.width for each in clusters), clusters)
+
+
+def _fonts(word: list[str], face: Face) -> Iterator[tuple[str, Path | None, bool]]:
+    """Each letter of a word in one script, its font, and whether it is plain.
+
+    Letters join only within a font, so one that has the whole word is preferred.
+    """
+    whole = None if _script(word[0]) == _COMMON else _font_with("".join(word), face)
+    for letter in word:
+        font = whole or _font_with(letter, face)
+        yield letter, font, font in _ours(face) and len(letter) == 1 and not has_backward(letter)
+
+
+def _plain(text: str, font: Path, backward: bool = False) -> Run:
+    seen = reflected(text) if backward else text
+    return Run(font, seen, _embedded(font).stringWidth(seen, 1))
+
+
+def _lost(text: str, face: Face) -> str:
+    """A letter and its accent can each be in some font, and yet not in the same one."""
+    return "".join(each for each in text if _font_with(each, face) is None) or text
 
 
 @cache
-def glyph(character: str, face: Face) -> Glyph:
+def _printable(character: str) -> str:
     category = unicodedata.category(character)
+    if character in _JOINERS:
+        return character
     if category == "Cf" or "VARIATION SELECTOR" in unicodedata.name(character, ""):
-        return Glyph(font_name(face), "", 0)
-    if character != " " and (category == "Cc" or character.isspace()):
-        return glyph(" ", face)
-    ours = (_FOLDER / _FILES[each] for each in (face, "bold" if face == "title" else "sans", "sans"))
-    for file in itertools.chain(ours, () if category in ("Co", "Cn", "Cs") else fonts_with(character)):
-        with _LOCK:
-            font = _load(file)
-        if font and font.face.charToGlyph.get(ord(character)):
-            return Glyph(font.fontName, character, font.stringWidth(character, 1))
-    return glyph(STAND_IN, face)
+        return ""
+    return " " if category == "Cc" or character.isspace() else character
+
+
+def _script(text: str) -> str:
+    return "Arab" if text[0] == "\N{ARABIC TATWEEL}" else str(script(text[0]))
+
+
+@lru_cache(maxsize=16384)
+def _font_with(text: str, face: Face) -> Path | None:
+    needed = "".join(each for each in text if each not in _JOINERS)
+    for file in _ours(face):
+        if all(_embedded(file).face.charToGlyph.get(ord(each)) for each in needed):
+            return file
+    if any(unicodedata.category(each) in ("Co", "Cs") for each in needed):
+        return None  # a private character means something else in every font
+    installed = fonts_with(needed, bold=face in ("bold", "title"))
+    return next((file for file in installed if can_draw(file, needed[0])), None)
+
+
+@cache
+def _ours(face: Face) -> tuple[Path, ...]:
+    nearest: Face = "bold" if face == "title" else "sans"
+    return tuple(_FOLDER / _FILES[each] for each in (face, nearest, "sans"))
+
+
+def _embedded(file: Path) -> Any:
+    with _LOCK:
+        return _load(file)
 
 
 @cache
 def _load(file: Path) -> Any:
-    try:
-        font = _Font(str(file), str(file), asciiReadable=False)
-    except Exception:  # reportlab raises all sorts for a font that is damaged or may not be embedded
-        return None
+    font = _Font(file.stem, str(file), asciiReadable=False)
     pdfmetrics.registerFont(font)
     return font
-
-
-@lru_cache(maxsize=16384)
-def runs(text: str, face: Face) -> tuple[tuple[str, str], ...]:
-    """The text in stretches of one font each, with that font's name."""
-    glyphs = (glyph(character, face) for character in unicodedata.normalize("NFC", text))
-    stretches = itertools.groupby(glyphs, lambda each: each.font)
-    return tuple((font, "".join(each.character for each in stretch)) for font, stretch in stretches)
-
-
-def missing(text: str) -> list[str]:
-    return [each for each in text if each != STAND_IN and glyph(each, "sans").character == STAND_IN]
-
-
-def width(text: str, style: Style) -> float:
-    return _width(text, style.face) * style.size + style.spacing * len(text)
-
-
-@lru_cache(maxsize=65536)
-def _width(text: str, face: Face) -> float:
-    return sum(glyph(character, face).width for character in unicodedata.normalize("NFC", text))
