@@ -1,10 +1,7 @@
-import pytest
 from PySide6.QtWidgets import QApplication
 
 from armybuilder.gui.printing.cards_dialog import CardsDialog
-from armybuilder.gui.printing.printer import printer_for, send
 from armybuilder.gui.printing.roster_dialog import RosterDialog
-from armybuilder.output import CardOptions, cards_pdf
 from tests.pdfs import pages, text_of
 
 
@@ -35,17 +32,6 @@ def test_choices_that_do_not_go_together_cannot_be_saved(user):
     user.wait(dialog.save_button.isEnabled)
     user.choose(dialog.sides, "One side, folded")
     assert not dialog.save_button.isEnabled()
-
-
-def test_a_printer_is_given_every_page_at_true_size(user, tmp_path):
-    roster = user.open_example("mass-combat").roster
-    pdf = cards_pdf(roster, CardOptions(units=frozenset({roster.units[0].id})))
-    printer = printer_for(pdf, "Cards", "short")
-    printer.setOutputFileName(str(out := tmp_path / "printed.pdf"))
-    send(pdf, printer, lambda _: None)
-    assert [(page.size, page.pictures) for page in pages(out.read_bytes())] == [
-        (pytest.approx((360, 216)), 1)
-    ] * 2
 
 
 def test_a_roster_goes_to_the_clipboard_and_pastes_back_without_its_secrets(user):

@@ -1,7 +1,9 @@
 """What the two export dialogs share: choices on the left, the result on the right, and where it can go."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QLayout, QWidget
@@ -9,7 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QLayout, QWidget
 from ...output.options import Flip
 from ...rules import InputError
 from ...storage.files import write_atomically
-from ..background import Background
+from ..background import Background, Cancelled, Job
 from ..document import Document
 from ..fields import Menu
 from ..files import last_folder, note_folder, suggested_name
@@ -19,6 +21,13 @@ from ..widgets import Banner, Label, button, column, frame, literal, row, rule
 from ..working import WorkBar
 from ..workspace import Workspace
 from .pager import Pager
+
+if TYPE_CHECKING:
+    from PySide6.QtPrintSupport import QPrinter
+
+    from .printer import Printout
+
+_A_LIST = "That is one of your lists. Choose another name."
 
 
 class ExportDialog(QDialog):
@@ -35,7 +44,11 @@ class ExportDialog(QDialog):
         self.save_button = button("Save…", self.save, "content-save-outline", "primary")
         self.save_button.setDefault(True)
         self._printing = Background(self, "export")
-        self._bar = WorkBar(self._printing)
+        self._bar = WorkBar(
+            self._printing, lambda: self.fault.say("Stopped. Nothing was printed.", "warning")
+        )
+        self._submitting = False
+        self._printing.busy_changed.connect(self.show_readiness)
         self.pager.changed.connect(self.show_readiness)
 
     def lay_out(self, choices: QLayout, result: QWidget, *more: QWidget) -> None:
@@ -80,7 +93,7 @@ class ExportDialog(QDialog):
 
     def show_readiness(self) -> None:
         for each in (self.print_button, self.save_button):
-            each.setEnabled(self.pager.pdf is not None)
+            each.setEnabled(self.pager.pdf is not None and not self._printing.busy)
 
     @property
     def flip(self) -> Flip | None:
@@ -98,10 +111,13 @@ class ExportDialog(QDialog):
         chooser.fileSelected.connect(lambda chosen: self._write(Path(chosen), data))
         chooser.open()
 
+    def _is_a_list(self, path: Path) -> bool:
+        return any(each.path == path.resolve() for each in self.workspace.documents)
+
     def _write(self, path: Path, data: bytes) -> None:
         try:
-            if any(each.path == path.resolve() for each in self.workspace.documents):
-                raise InputError("That is one of your lists. Choose another name.", path)
+            if self._is_a_list(path):
+                raise InputError(_A_LIST, path)
             write_atomically(path, data)
         except InputError as error:
             self._fail(error)
@@ -110,20 +126,62 @@ class ExportDialog(QDialog):
             self.finish(f"Saved {path}.")
 
     def print_out(self) -> None:
+        """Ask which printer and how, and close once it has the job."""
         from PySide6.QtPrintSupport import QPrintDialog
 
-        from .printer import printer_for, send
+        from .printer import prepare, printer_for
 
         if (pdf := self.pager.pdf) is None:
             return
-        printer = printer_for(pdf, self.document.title, self.flip)
-        if QPrintDialog(printer, self).exec():
-            self._printing.start(
-                lambda job: send(pdf, printer, job.report),
-                lambda _: self.finish("Sent to the printer."),
-                self._fail,
-                self._bar.show_share,
-            )
+        flip = self.flip
+        printer = printer_for(pdf, self.document.title, flip)
+        chooser = QPrintDialog(printer, self)
+        chooser.setMinMax(1, pdf.pages)
+        accepted = chooser.exec()
+        chooser.deleteLater()
+        if not accepted:
+            return
+        file = printer.outputFileName()
+        if file and self._is_a_list(Path(file)):
+            self._fail(InputError(_A_LIST, Path(file)))
+            return
+        self.fault.say("")
+        self._bar.stop.show()
+        self._printing.start(
+            lambda job: prepare(pdf, printer, job.report),
+            lambda printout: self._submit(printout, printer, flip),
+            self._fail,
+            self._bar.show_share,
+        )
+
+    def _submit(self, printout: "Printout", printer: "QPrinter", flip: Flip | None) -> None:
+        from .printer import is_two_sided, submit
+
+        def work(job: Job) -> None:
+            def report(share: float) -> None:
+                with suppress(Cancelled):  # even if the program is quitting, the job goes whole
+                    job.report(share)
+
+            try:
+                submit(printout, printer, report)
+            finally:
+                self._submitting = False
+
+        if printer.outputFileName():
+            news = f"Saved {printer.outputFileName()}."
+        elif flip and not is_two_sided(printer):
+            news = "Sent to the printer, which will print on one side only."
+        else:
+            news = "Sent to the printer."
+        self._submitting = True
+        self._bar.stop.hide()
+        self._printing.start(work, lambda _: self.finish(news), self._fail, self._bar.show_share)
+
+    def reject(self) -> None:
+        """Closing stops a printout, or waits if it is too late for that."""
+        if not self._submitting:
+            self._printing.cancel()
+            super().reject()
 
     def _fail(self, error: InputError) -> None:
         self.fault.say(str(error), "error")
