@@ -24,10 +24,11 @@ UNUSED_FILES = re.compile(
 
 found = Analysis(
     [str(HERE / "launcher.py")],
-    # Commands, formats and dice are imported by name, and QtAwesome is only looked up for its font.
-    hiddenimports=[*collect_submodules("armybuilder"), "qtawesome"],
+    # Commands, formats, dice and a font's tables are imported by name, and QtAwesome is only looked up for its font.
+    hiddenimports=[*collect_submodules("armybuilder"), *collect_submodules("fontTools.ttLib.tables"), "qtawesome"],
     datas=collect_data_files("armybuilder"),
     excludes=UNUSED_MODULES,
+    module_collection_mode={"bidi": "py"},  # as loose files, which its licence lets a user replace
 )
 binaries, datas = (
     [item for item in items if not any(UNUSED_FILES.search(Path(path).as_posix()) for path in item[:2])]

@@ -43,7 +43,8 @@ def gather_licenses(folder: Path, work: Path) -> None:
             f"*/{Path(source).name}" for _, source, _ in bundled if source.startswith(("/lib", "/usr/lib"))
         ]
         owners = subprocess.run(["dpkg", "-S", *libraries], capture_output=True, text=True).stdout
-        for name in {line.partition(":")[0] for line in owners.splitlines()}:
+        # HarfBuzz is compiled into uharfbuzz, whose wheel does not have its notice.
+        for name in {"libharfbuzz0b", *(line.partition(":")[0] for line in owners.splitlines())}:
             if (notice := Path("/usr/share/doc", name, "copyright")).exists():
                 shutil.copy(notice, folder / f"{name}.txt")
 
