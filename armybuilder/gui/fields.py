@@ -50,7 +50,7 @@ class _NumberBox(QDoubleSpinBox):
             with QSignalBlocker(self):
                 self.setValue(value)
 
-    def validate(self, text: str, position: int) -> object:
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         return QValidator.State.Acceptable, text, position
 
     def textFromValue(self, value: float) -> str:

@@ -13,6 +13,7 @@ from PySide6.QtCore import (
     QRect,
     QSize,
     Qt,
+    QTimer,
     Signal,
 )
 from PySide6.QtGui import QAccessible, QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
@@ -118,6 +119,9 @@ class Rows(QListView):
         self.doItemsLayout()
         if self.spoken:
             self.spoken.tell(QAccessible.Event.ObjectReorder)
+            for at in differing:
+                if old[at].key == rows[at].key:
+                    self.spoken.tell_change(at, old[at])
         self.go_to(self.current, scroll=False)
         self.verticalScrollBar().setValue(scrolled)
 
@@ -264,6 +268,11 @@ class Rows(QListView):
         if row is None:
             return None
         return (row.keys or {}).get(key) or (row.action if key in _ACTIVATE else None)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if self.spoken:  # Qt is about to name only the list
+            QTimer.singleShot(0, self, self.spoken.tell_focus)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._go_to_button(None)

@@ -10,7 +10,7 @@ from ...combat import Cell, percent
 from ..painting import CENTRE, RIGHT, canvas, write
 from ..row import line_height, text_width
 from ..theme import colour
-from ..widgets import tooltip
+from ..widgets import announce, tooltip
 
 SMALLEST, LARGEST = (38, 24), (84, 44)  # of a cell
 LONGEST_NAME, SLANT, OVERHANG = (
@@ -122,6 +122,7 @@ class HeatMap(QWidget):
         if (step := _STEPS.get(Qt.Key(event.key()))) and self.rows:
             i, j = (at + by for at, by in zip(self.current, step, strict=True)) if self.current else (0, 0)
             self._go_to((i % len(self.rows), j % len(self.columns)))
+            announce(self, self.accessibleDescription())
         elif self.current and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             self.chosen.emit(*self.current)
         else:
