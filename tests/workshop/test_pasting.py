@@ -161,6 +161,7 @@ def test_one_roll_among_the_numbers_of_a_new_stat_is_pointed_out(draft):
         ("Name\tType\nOgre\tInfantry", ["name", "tags"]),
         ("Name\tType\tRole\nOgre\tElite\tTroops", ["name", "tags", "slot"]),
         ("Name\tWeapon 1\tWeapon 2\tFlies\nOgre\tAxe\tBow\tno", ["name", "weapons", "weapons", "new flag"]),
+        ('Name\tCost\t6"\t12"\nOgre\t5\t3\t1', ["name", "cost points", "new number", "new number"]),
         ("Einheit\tKosten\nOger\t5", ["name", "new number"]),
     ],
 )
@@ -206,11 +207,22 @@ def test_subheadings_give_slots_and_a_row_that_was_left_out_can_be_ticked(draft)
     assert unit("total").slot.id == "troops"
 
 
+def test_an_unknown_subheading_ends_the_slot_before_it(draft):
+    plan = pasted(draft, "Name\tCost\nElites\t\nOgre\t20\nCavalry\t\nRider\t5")
+    assert unit("rider").slot is None
+    assert "no such slot" in said(plan)
+
+
 def test_an_empty_cell_keeps_a_value_and_a_dash_takes_it_away(draft):
     plan = pasted(draft, "Name\tCost\tMove\tSave\nGuard\t\t\t-\nOgre\t\t6\t4+")
     assert unit("guard").stats == {"move": 5, "save": 7}
     assert unit("guard").costs["points"] == 10
     assert "Ogre is given no cost" in said(plan)
+
+
+def test_a_dash_takes_a_unit_out_of_its_slot(draft):
+    pasted(draft, "Name\tSlot\nGuard\t-")
+    assert unit("guard").slot is None
 
 
 def test_weapons_take_stats_of_their_own(draft):
@@ -223,6 +235,12 @@ def test_a_row_that_would_stop_the_game_loading_is_left_out(make_game):
     plan = pasted(Draft(make_game(game), "mine"), "Name\tOptions\nGuard\tAxe\nOgre\tClub")
     assert "offered twice" in said(plan)
     assert list(Library().game("mine").units) == ["guard", "ogre"]
+
+
+def test_a_paste_into_a_bundled_game_goes_to_its_overlay(home):
+    plan = pasted(Draft(Library(), "mass-combat"), "Unit\tPts\nArcher\t111")
+    assert [path.parent for path in plan.revision] == [home / "overlays" / "mass-combat"]
+    assert Library().game("mass-combat").units["archer"].costs == {"points": 111}
 
 
 def test_too_many_rows_are_refused(draft):

@@ -9,7 +9,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from ...rules import Game, InputError, Unit, evaluate_unit
 from ...rules.words import show, slug
 from ...storage.parsing import Data
-from ...storage.spellings import Keys
+from ...storage.spellings import ABSENT, Keys
 from ...workshop.draft import Draft, Revision
 from ...workshop.findings import Finding
 from ...workshop.lint import Review, lint
@@ -91,9 +91,11 @@ class Bench(QObject):
                 self.changed.emit()
 
     def retry(self) -> None:
-        """Try again to save each refused value."""
+        """Try again to save each refused value, unless that would bring back a deleted entry."""
         for trail, refused in list(self.refused.items()):
-            self.put_typed(trail, refused.value, refused.label)
+            self.draft.refresh()
+            if len(trail) < 3 or self.draft.get(trail[:2]) is not ABSENT:
+                self.put_typed(trail, refused.value, refused.label)
 
     def text(self, trail: Keys) -> str:
         """As it was last typed, saved or not."""

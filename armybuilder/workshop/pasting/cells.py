@@ -147,5 +147,7 @@ class ItemReader:
 
 def split_list(cell: str) -> list[str]:
     """At commas, semicolons and line breaks, but not within brackets. A dash or "none" is no item."""
-    words = (re.sub(r"^(and|[-*]) ", "", word.strip()) for word in _BETWEEN_ITEMS.split(cell))
+    words = (
+        re.sub(r"^(and|[-*]) ", "", word.strip().removesuffix(".")) for word in _BETWEEN_ITEMS.split(cell)
+    )
     return [word for word in words if word and not is_dash(word) and slug(word) != "none"]

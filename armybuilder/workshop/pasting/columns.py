@@ -114,9 +114,9 @@ class Meanings:
         return ""
 
     def heading_score(self, row: Sequence[str]) -> int:
-        """How much a row looks like headings: those that are known, less its figures."""
+        """How much a row looks like headings: how many are known. One alone, among figures, is chance."""
         known = sum(1 for cell in row if cell and self.of_heading(cell))
-        return known - 2 * sum(map(is_figure, row))
+        return 0 if known == 1 and any(map(is_figure, row)) else known
 
     def guess(self, headings: Sequence[str], body: Grid) -> list[Column]:
         """A meaning for each column. Where only the user can tell, it is UNDECIDED."""
@@ -155,32 +155,39 @@ class Meanings:
 
 def find_name(name: str, names: Mapping[str, str]) -> str | None:
     """The id of what is called this, in the singular or the plural."""
-    spellings = (name, f"{name}s", f"{name}es", name.removesuffix("s"), name.removesuffix("es"))
+    spellings = (
+        name,
+        name.rstrip("."),
+        f"{name}s",
+        f"{name}es",
+        name.removesuffix("s"),
+        name.removesuffix("es"),
+    )
     return next(filter(None, (look_up(spelling, names) for spelling in spellings)), None)
 
 
 def find_headings(grid: Grid, meanings: Meanings) -> range:
     """The one or two rows that hold the headings; none if the sheet starts with its figures."""
-    top = grid[:MAX_HEADING_ROW]
-    first_figures = next((at for at, row in enumerate(top) if _is_entry(row)), len(top))
-    scores = [meanings.heading_score(row) for row in top]
-    # Headings further down belong to another table, unless those above are only a title with a number in it.
-    at = next(
-        (at for at in reversed(range(first_figures)) if scores[at] == max(scores[:first_figures]) > 1), None
-    )
+    at = _heading_row(grid[:MAX_HEADING_ROW], meanings)
     if at is None:
-        at = scores.index(max(scores))
-    if scores[at] < 1:
-        wordy = [at for at in range(first_figures) if sum(map(bool, top[at])) > 1]
-        if not wordy or first_figures == len(top):
-            return range(0)
-        at = wordy[-1]
-    at = grid.index(grid[at])
+        return range(0)
     if at + 1 < len(grid) and _continues(grid[at], grid[at + 1], meanings):
         return range(at, at + 2)
     if at > 0 and _completes(grid[at - 1], grid[at], meanings):
         return range(at - 1, at + 1)
     return range(at, at + 1)
+
+
+def _heading_row(top: Grid, meanings: Meanings) -> int | None:
+    """The one with the most known headings; if none is known, the last row of words before the figures."""
+    scores = [meanings.heading_score(row) for row in top]
+    first_entry = next((at for at, row in enumerate(top) if _is_entry(row)), None)
+    # Headings under an entry start another table, unless the entry was only a title with a number in it.
+    if first_entry and max(scores[:first_entry]) > 1:
+        scores = scores[:first_entry]
+    if max(scores) > 0:
+        return scores.index(max(scores))
+    return max((at for at in range(first_entry or 0) if sum(map(bool, top[at])) > 1), default=None)
 
 
 def join_headings(rows: Grid, meanings: Meanings) -> list[str]:
@@ -238,10 +245,12 @@ def _new_stat(heading: str, cells: Sequence[str]) -> Column:
     if words and all(read_truth(cell) is not None for cell in cells):
         return Column(heading, "new flag")
     as_text = "so it is kept as text, which formulas and dice cannot use."
+    if words and figures:
+        return Column(heading, "new text", f"has “{words[0]}” among its numbers, {as_text}")
+    if words and re.match(r"\W*[dD]?\d", words[0]):
+        return Column(heading, "new text", f"has “{words[0]}”, which is not a plain number, {as_text}")
     if words:
-        return Column(
-            heading, "new text", f"has “{words[0]}” among its numbers, {as_text}" if figures else ""
-        )
+        return Column(heading, "new text")
     if len({usual_mark(printed.mark) for printed in figures} - {""}) > 1:
         return Column(heading, "new text", f"has figures of different kinds, {as_text}")
     return Column(heading, "new number")

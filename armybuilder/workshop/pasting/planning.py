@@ -11,6 +11,7 @@ from ..trial import try_out
 from .cells import find_decimal_mark, is_figure
 from .columns import (
     NEW_STATS,
+    PROSE,
     REPEATABLE,
     UNDECIDED,
     Column,
@@ -46,8 +47,8 @@ def plan_paste(
     grid = read_grid(text, separator)
     if not grid or (len(grid) == len(grid[0]) == 1 and not choices.separator):
         raise InputError(NOTHING_TO_PASTE)
-    for (row, at), cell in choices.cells.items():
-        grid[row][at] = cell.strip()
+    for (retyped, at), cell in choices.cells.items():
+        grid[retyped][at] = cell.strip()
     draft.refresh()
     before = try_out(draft, {})
     if before.game is None or draft.unreadable:
@@ -132,17 +133,27 @@ def _sort_rows(
             why = "It is a total."
         elif len(filled) == 1 and is_wide and not is_figure(filled[0]):
             why = f"“{filled[0][:40]}” stands alone, like a subheading."
-            for key in ("slot", "faction") if meanings.section == "units" else ():
-                if find_name(filled[0], names[f"{key}s"]) and not wanted.get(line.row):
-                    subheadings[line.row] = {key: filled[0]}
+            if meanings.section == "units" and not wanted.get(line.row):
+                subheadings[line.row] = _places_under(filled[0], names)
+                seen.clear()
+                if key := next((key for key, name in subheadings[line.row].items() if name), None):
                     why = f"“{filled[0]}” is taken for the {key} of the rows under it."
-                    seen.clear()
+                else:
+                    why += " The game has no such slot or faction to give the rows under it."
         elif seen.setdefault(tuple(line.cells), line.row) != line.row:
             why = f"It repeats row {seen[tuple(line.cells)] + 1}."
         if not wanted.get(line.row, not why):
             line.fate = "skipped"
             plan.remarks.append(Remark("note", f"Left out. {why or 'You unticked it.'}", line.row))
     return subheadings
+
+
+def _places_under(subheading: str, names: Names) -> dict[str, str]:
+    """One that is not known ends those before it, since the rows under it are not theirs."""
+    for key in ("slot", "faction"):
+        if find_name(subheading, names[f"{key}s"]):
+            return {key: subheading}
+    return {"slot": "", "faction": ""}
 
 
 def _name_columns(plan: Plan, guesses: Sequence[Column], chosen: Mapping[int, str]) -> None:
@@ -158,6 +169,9 @@ def _name_columns(plan: Plan, guesses: Sequence[Column], chosen: Mapping[int, st
         elif column.meaning not in REPEATABLE and first != at:
             said = f"Column {letter(first)} is {plan.labels[column.meaning]} too. Change one of them."
             plan.remarks.append(Remark("error", said, column=at))
+        elif column.meaning in PROSE and first != at:
+            said = f"{subject} is added to the text of column {letter(first)}."
+            plan.remarks.append(Remark("note", said, column=at))
         elif column.why:
             said = f"{subject} {column.why}"
             plan.remarks.append(Remark("warning" if column.meaning in NEW_STATS else "note", said, column=at))

@@ -20,7 +20,9 @@ MAX_NAME = 200
 MAX_LIST = 2000  # characters
 
 _TOTAL = re.compile(
-    r"(.+ )?(sub-?)?totals?( (points|pts|cost|army|units))?( ?\(.*\))?:?|(sum|average|mean):?", re.IGNORECASE
+    r"(.+ )?(sub-?)?totals?( (points|pts|cost|army|units))?( ?\(.*\))?:?"
+    r"|(sum|average|mean|summe|gesamt|somme|suma|totale|totaal|razem|итого):?",
+    re.IGNORECASE,
 )
 _SHEET_ERROR = re.compile(r"#(REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|ERROR!|N/A|##+)")
 
@@ -54,7 +56,7 @@ class Reader:
         for line in self.plan.lines:
             places |= subheadings.get(line.row, {})
             if line.is_taken:
-                line.places = dict(places)
+                line.places = {key: name for key, name in places.items() if name}
                 self._line(line)
 
     def _term(self, at: int, column: Column) -> Term:
@@ -108,14 +110,14 @@ class Reader:
             self._price(line, at, meaning.removeprefix("cost "))
         elif at in self.terms:
             self._stat(line, at, self.terms[at])
-        elif is_dash(cell):
-            line.items[at] = []
+        elif is_dash(cell) and meaning not in (*LISTS, "tags"):
+            line.values[at] = ""
         elif meaning in LISTS:
             self._list(line, at, meaning)
         elif meaning == "tags":
             line.items[at] = [Item(_check_name(word)) for word in split_list(cell)]
         elif meaning in ("slot", "faction"):
-            line.places[meaning] = _check_name(" ".join(cell.split()))
+            line.places[meaning] = _check_name(" ".join(cell.split()).removesuffix("."))
         else:
             line.values[at] = cell
 
@@ -150,9 +152,7 @@ class Reader:
         if is_dash(cell):
             line.values[at] = term.show(term.default) if term.type == "flag" else str(term.default)
             line.shown[at] = f"– ({term.show(term.default)})"
-            if term.suffix == "+" and term.id and self.meanings.stats[term.id].default:
-                default = term.show(term.default)
-                self._warn(line, at, f"A dash in {term.name} is its default, which is {default}.")
+            self._explain_dashes(at, term)
             return
         figure = self._figure(line, at, term.suffix, "%") if term.type in ("number", "decimal") else None
         if figure:
@@ -162,6 +162,13 @@ class Reader:
         value = term.read(cell)
         line.shown[at] = cell + term.suffix if figure else term.show(value)
         line.values[at] = term.show(value) if term.type == "flag" else cell
+
+    def _explain_dashes(self, at: int, term: Term) -> None:
+        said = f"A dash in {term.name} is its default, which is {term.show(term.default)}."
+        could_be_rolled = term.suffix == "+" and bool(term.id and self.meanings.stats[term.id].default)
+        remark = Remark("warning" if could_be_rolled else "note", said, column=at)
+        if remark not in self.plan.remarks:
+            self.plan.remarks.append(remark)
 
     def _list(self, line: Line, at: int, meaning: str) -> None:
         if len(line.cells[at]) > MAX_LIST:

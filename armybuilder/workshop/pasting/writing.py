@@ -1,6 +1,7 @@
 """Writes the rows that were read into a draft, and makes whatever they name that the game lacks."""
 
 import difflib
+import re
 from collections import Counter
 from collections.abc import Mapping
 
@@ -107,7 +108,7 @@ class Writer:
         for at, value in line.values.items():
             meaning = self.plan.columns[at].meaning
             if meaning in PROSE:
-                changes[meaning,] = f"{changes.get((meaning,), '')}\n{value}".strip()
+                changes[meaning,] = f"{changes.get((meaning,)) or ''}\n{value}".strip() or ABSENT
             else:
                 changes[("stats", self._stats[at]) if at in self._stats else tuple(meaning.split())] = typed(
                     value
@@ -197,5 +198,7 @@ def _digits(number: Number) -> Data:
 
 
 def _near(name: str, names: Mapping[str, str]) -> str | None:
-    """A name that this one may be a slip for."""
-    return next(iter(difflib.get_close_matches(name, list(names.values()), n=1, cutoff=0.85)), None)
+    """A name that this one may be a slip for. "Mark 2" is no slip for "Mark 1"."""
+    numbers = re.findall(r"\d+", name)
+    alike = [other for other in names.values() if re.findall(r"\d+", other) == numbers]
+    return next(iter(difflib.get_close_matches(name, alike, n=1, cutoff=0.85)), None)
