@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from .library import Library
     from .rules import InputError, evaluate
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = ["Dice", "InputError", "Library", "evaluate", "in_turn"]
 
 _HOMES = {

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from .battlescribe.files import ROSTER_SUFFIXES
 from .battlescribe.systems import System, find_systems
 from .rules import Army, Game, InputError, Problem, bind, evaluate
+from .rules.checks import doubt_as_problem
 from .rules.words import did_you_mean, look_up
 from .storage.files import Decoded, data_folder, decode, read_bytes, size_text, tidy_text, write_atomically
 from .storage.finder import GameFolder, find_games, yaml_files
@@ -215,4 +216,6 @@ class Library:
         army = bind(game, typed.army)
         snapshot = typed.spec.saved_with
         changes = changes_since(snapshot, evaluate(game, army), typed.army.units) if snapshot else []
-        return ListFile(game, army, typed.source.path, typed.notices, changes, typed, typed.text)
+        # Doubts about numbers are among the army's problems. Those about wording concern every list alike.
+        notices = [*typed.notices, *(doubt_as_problem(doubt) for doubt in game.doubts if not doubt.trail)]
+        return ListFile(game, army, typed.source.path, notices, changes, typed, typed.text)

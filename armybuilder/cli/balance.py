@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from ..advice.balance import METHOD, VERDICTS, Appraisal, balance
 from ..library import Library
 from ..rules.words import listing, show
+from .lists import open_game
 from .terminal import print_json, print_table, progress, say
 
 
@@ -18,7 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, library: Library) -> int:
-    game = library.game(arguments.game)
+    game = open_game(library, arguments.game)
     with progress("Weighing each unit") as report:
         found = balance(game, arguments.seed, report, options=arguments.options or not arguments.json)
     if arguments.json:

@@ -10,7 +10,7 @@ from ..library import Library
 from ..output.digest import hideable
 from ..output.formats import FORMATS, export_text
 from ..output.options import Secrets
-from ..rules import InputError, Problem, Roster, evaluate
+from ..rules import InputError, Problem, Roster, Unit, evaluate
 from ..rules.words import did_you_mean, slug
 from ..storage.files import real_path, write_atomically
 from ..storage.overwriting import Kind, refuse_to_replace
@@ -79,11 +79,16 @@ def _secrets(arguments: argparse.Namespace, roster: Roster) -> Secrets | None:
     return Secrets(arguments.hide_prices, units_named(roster, arguments.hide_unit), frozenset(entries))
 
 
+def _names(unit: Unit) -> tuple[str, str]:
+    """With its leader's, and without."""
+    return slug(unit.name), slug(unit.selection.name or unit.entry.name)
+
+
 def units_named(roster: Roster, words: Iterable[str]) -> frozenset[int]:
     """Each word is a unit's name, its catalog id, or its position in the list."""
     ids: set[int] = set()
     for word in words:
-        found = [unit for unit in roster.units if slug(unit.name) == slug(word)] or [
+        found = [unit for unit in roster.units if slug(word) in _names(unit)] or [
             unit for at, unit in enumerate(roster.units, 1) if slug(word) in (slug(unit.entry.id), str(at))
         ]
         if not found:

@@ -1,8 +1,9 @@
-"""Opens a list for a command."""
+"""Opens a list or a game for a command."""
 
 from pathlib import Path
 
 from ..library import Library, ListFile
+from ..rules import Game
 from .terminal import warn
 
 
@@ -12,3 +13,11 @@ def open_list(library: Library, path: Path) -> ListFile:
     for notice in opened.notices:
         warn(f"warning: {path}: {notice.message}")
     return opened
+
+
+def open_game(library: Library, name: str) -> Game:
+    """Read it, and give whatever is doubtful in its catalog on standard error."""
+    game = library.game(name)
+    for doubt in game.doubts:
+        warn(f"warning: {doubt.message}")
+    return game

@@ -45,7 +45,7 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
         except InputError as error:
             raise InputError(f"The {place} side: {error.cause}") from None
     duel = arena.duel(picks[0], picks[1], read_settings(arguments.set), arguments.rounds)
-    for warning in duel.warnings:
+    for warning in (*duel.warnings, *(doubt.message for doubt in arena.game.doubts if not doubt.trail)):
         warn(f"warning: {warning}")
     if arguments.fight is not None:
         log = Referee.start(duel, arguments.fight).to_the_end().log(arguments.markup)

@@ -6,6 +6,7 @@ from dataclasses import asdict
 from ..library import Library
 from ..output import reference
 from ..rules import InputError
+from .lists import open_game
 from .terminal import print_json
 
 
@@ -15,7 +16,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, library: Library) -> int:
-    game, words = library.game(arguments.game), " ".join(arguments.words)
+    game, words = open_game(library, arguments.game), " ".join(arguments.words)
     shown = reference.search(reference.topics(game), words)
     if words and not shown:
         raise InputError(f"Nothing in the rules of {game.name} mentions “{words}”.")

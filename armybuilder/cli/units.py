@@ -8,7 +8,8 @@ from ..output.summary import price
 from ..rules import Army, Force, Game, InputError, Unit, evaluate, evaluate_unit
 from ..rules.binding import identify
 from ..rules.words import did_you_mean
-from .terminal import print_json, print_table, say
+from .lists import open_game
+from .terminal import print_json, print_table, say, warn
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,7 +27,11 @@ def _offered(game: Game, only: str | None) -> Iterator[tuple[str | None, Unit]]:
         for entry in (
             evaluate(game, Army(game.id, faction=faction)).offers if faction else game.units.values()
         ):
-            yield entry.faction, evaluate_unit(game, entry.id).units[0]
+            alone = evaluate_unit(game, entry.id)
+            for problem in alone.problems:
+                if problem.rule == "faulty-rule":
+                    warn(f"warning: {problem.message}")
+            yield entry.faction, alone.units[0]
         return
     for id in [faction] if faction else game.factions:
         seen = set()
@@ -39,7 +44,7 @@ def _offered(game: Game, only: str | None) -> Iterator[tuple[str | None, Unit]]:
 
 
 def run(arguments: argparse.Namespace, library: Library) -> int:
-    game = library.game(arguments.game)
+    game = open_game(library, arguments.game)
     offered = list(_offered(game, arguments.faction))
     if arguments.json:
         print_json(

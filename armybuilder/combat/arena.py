@@ -1,7 +1,7 @@
 """The way in: a game's duels and battles, set up from its units."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from armybuilder.rules import Army, Entry, Game, InputError, Setting, Unit, Value, evaluate
@@ -30,6 +30,9 @@ class Arena:
                 else "Its YAML needs a “duel” section"
             )
             raise InputError(f"{game.name} has no dice, so it has no odds. {why}.")
+        for doubt in game.doubts:
+            if doubt.severity == "error":
+                raise InputError(doubt.cause, doubt.file, doubt.line)
         self.game, self.rules = game, game.duel
         self.settings: Mapping[str, Setting] = {**game.settings, **game.duel.settings}
         self.conditions = game.duel.conditions
@@ -67,7 +70,7 @@ class Arena:
             weapons=tuple(replace(w, values=freeze({**dict(w.values), **arms})) for w in weapons),
             left=pick.left,
             spent=freeze(pick.spent),
-            warnings=tuple(warnings),
+            warnings=(*warnings, *self._doubts(unit, what_if)),
         )
 
     def fighter_of(self, unit: Unit, conditions: Given = None) -> Fighter:
@@ -94,7 +97,27 @@ class Arena:
             tuple(weapons),
             price=next(iter(unit.costs.values()), 0),
             not_modelled=(*self._ignored(unit), *ignored),
+            warnings=tuple(self._doubts(unit)),
         )
+
+    def _doubts(self, unit: Unit, supposed: Collection[str] = ()) -> Iterator[str]:
+        """What this unit's odds rest on that its catalog may not mean."""
+        for doubt in self.game.doubts:
+            if doubt.sways({*unit.tags, *unit.traits}, self._reads):
+                yield f"These odds rest on the catalog's {doubt.message}"
+        yield from (cause for _, stat, cause in self.missing_stats(unit) if stat not in supposed)
+
+    def missing_stats(self, unit: Unit) -> Iterator[tuple[Entry, str, str]]:
+        """The stats that the dice need and that a unit or its weapons leave out, each with a sentence."""
+        needed = self._reads - (self._script.modifiers if self._script else set())
+        for entry, stats in ((unit.entry, unit.stats), *((w.entry, w.stats) for w in unit.weapons)):
+            for id in sorted(entry.unstated & needed):
+                if not stats[id] and id not in entry.choices:  # where it is bought, 0 is a choice
+                    cause = (
+                        f"{entry.name} has no {self.game.stats[id].name}, so the dice read it as 0, and "
+                        "a roll that needs 0 never fails. Give it one, or give the stat a “default”."
+                    )
+                    yield entry, id, cause
 
     def _ignored(self, unit: Unit) -> Iterator[str]:
         def counts(entry: Entry) -> bool:
@@ -172,6 +195,7 @@ class Arena:
             ]
         everyone, leaders = [*armies[0], *armies[1]], self.game.traits.get(self.rules.battle.leaders)
         ignored = {name for fighter in everyone for name in fighter.not_modelled} - {leaders and leaders.name}
+        warnings += dict.fromkeys(warning for fighter in everyone for warning in fighter.warnings)
         not_modelled = (*sorted(ignored), *self._omissions(book, everyone))
         return Versus(book, self.rules.battle, (armies[0], armies[1]), not_modelled, tuple(warnings))
 

@@ -1,6 +1,5 @@
 """Works out a script's formulas. They are the catalog's, applied to each distinct case in a column."""
 
-import ast
 import math
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
@@ -9,8 +8,8 @@ import numpy as np
 
 from armybuilder.rules import InputError, Value
 from armybuilder.rules.duel import Expression, Name, names_in
-from armybuilder.rules.formulas import OPERATORS
-from armybuilder.rules.measures import Amount, Formula, Query, either
+from armybuilder.rules.measures import Amount, Formula, Query, either, work_out
+from armybuilder.rules.operators import add, subtract
 from armybuilder.rules.words import listing, tidy
 
 from .branching import distinct
@@ -20,15 +19,7 @@ MAX_VALUE = 1_000_000
 
 
 def _work_out(amount: Amount, values: Mapping[Name, Value]) -> Value:
-    if isinstance(amount, Query):
-        return values[Name.of(amount)]
-    if not isinstance(amount, Formula):
-        assert isinstance(amount, Value)
-        return amount
-    if amount.function is either:
-        test, then, otherwise = amount.arguments
-        return _work_out(then if _work_out(test, values) else otherwise, values)
-    return amount.function(*(_work_out(argument, values) for argument in amount.arguments))
+    return work_out(amount, lambda query: values[Name.of(query)])
 
 
 def value_of(expression: Expression, values: Mapping[Name, Value]) -> Value:
@@ -71,9 +62,9 @@ def itemise(
 
     def terms(amount: Amount, sign: int, reason: str) -> Iterator[tuple[str, float]]:
         function, parts = (amount.function, amount.arguments) if isinstance(amount, Formula) else (None, ())
-        if function in (OPERATORS[ast.Add], OPERATORS[ast.Sub]):
+        if function in (add, subtract):
             yield from terms(parts[0], sign, reason)
-            yield from terms(parts[1], sign if function is OPERATORS[ast.Add] else -sign, reason)
+            yield from terms(parts[1], sign if function is add else -sign, reason)
         elif function is either:
             test, then, otherwise = parts
             passed = _work_out(test, values)

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from armybuilder.rules.duel import ZERO, Check, Expression, Name, Throw, read_dice
+from armybuilder.rules.duel import Check, Expression, Name, Throw, read_dice
 
 from .dice import Dice, Key
 from .expressions import column_of
@@ -62,6 +62,8 @@ class Scope:
             return self.dice.strength(fighter)
         if id in self.dice.settings:
             return self.dice.settings[id]
+        if self.weapon and self.dice.script and id in self.dice.script.of_weapon:
+            return self.weapon[1][id]
         if self.weapon and self.weapon[0] == side:
             return self.weapon[1][id] or fighter[id]
         return fighter[id]
@@ -134,15 +136,17 @@ class Scope:
             return shown, passed * (1 + critical + 2 * margin) if margins else passed * 1
 
         shown, result = attempt(True, check.name)
-        if check.re_roll != ZERO:
-            again = (result == FAILED) & (self.knowing(roll=shown)(check.re_roll) != 0)
-            result = result + attempt(again, f"{check.name} (re-roll)")[1]
+        if check.re_rolls:
+            seen = self.knowing(roll=shown)
+            wanted: Column = np.where(result == FAILED, seen(check.re_roll), seen(check.re_roll_passes))
+            again = wanted != 0
+            result = np.where(again, attempt(again, f"{check.name} (re-roll)")[1], result)
         return result
 
     def plain_need(self, check: Check) -> tuple[Column, int] | None:
         """The face to reach and the die, if the test is no more than that. A pool of such is one throw."""
         count, sides, plus = self.parts(check.throw)
-        if check.kind != "at-least" or check.re_roll != ZERO or np.any(count != 1):
+        if check.kind != "at-least" or check.re_rolls or np.any(count != 1):
             return None
         need = self(check.target.plus) - plus
         need = need if check.fumble is None else np.maximum(need, self(check.fumble) + 1)

@@ -32,11 +32,16 @@ def explain(attack: Attack, scope: Scope, labels: Mapping[str, str]) -> Iterator
         need = show(int(scope(check.target.plus) - plus))
         result = f"{name} needs {need}{'+' if check.kind == 'at-least' else ' or less'} on {count}d{sides}"
         faces = range(count, count * sides + 1)
-        re_rolls = [face for face in faces if scope.knowing(roll=face)(check.re_roll)]
+
+        def re_rolled(what: str, when: Expression) -> str | None:
+            some = [face for face in faces if scope.knowing(roll=face)(when)]
+            return f"{'' if len(some) == len(faces) else 'some '}{what} are re-rolled" if some else None
+
         notes = [
             check.critical and f"{scope(check.critical)} always passes",
             check.fumble and f"{scope(check.fumble)} always fails",
-            re_rolls and ("failures" if len(re_rolls) == len(faces) else "some failures") + " are re-rolled",
+            re_rolled("failures", check.re_roll),
+            re_rolled("passes", check.re_roll_passes),
         ]
         said = "; ".join(note for note in notes if isinstance(note, str))
         items = (*terms(scope, check.target.plus), *terms(scope, check.throw.plus, -1))

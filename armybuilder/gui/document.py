@@ -10,6 +10,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from ..library import ListFile
 from ..rules import Army, Game, InputError, Problem, Roster, Unit, bind, evaluate
+from ..storage.overwriting import Kind, refuse_to_replace
 from .files import exists, still_holds
 
 
@@ -109,6 +110,8 @@ class Document(QObject):
 
     def save(self, path: Path | None = None) -> None:
         try:
+            if path and path != self.path:
+                refuse_to_replace(path, Kind.LIST)
             self.file = self.on_disk = self.file.save(self.army, path)
         except InputError:
             self._save_failed = True

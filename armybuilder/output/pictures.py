@@ -60,11 +60,19 @@ def _shrunk(data: bytes) -> bytes:
 
 
 @functools.lru_cache(maxsize=32)
-def card_jpeg(art: bytes) -> bytes:
-    """What the card shows of the art, in the card's shape."""
+def card_jpeg(art: bytes) -> tuple[bytes, str]:
+    """What the card shows of the art, in the card's shape, and a warning if it is too coarse."""
     picture = read_picture(art)
     framing = framing_of(art) or Framing.usual(picture.size)
-    return _jpeg(on_card(turned(picture, framing), framing), quality=90)
+    lying = turned(picture, framing)
+    return _jpeg(on_card(lying, framing), quality=90), coarseness(dots_per_inch(lying.size, framing))
+
+
+def coarseness(dots_per_inch: int) -> str:
+    """A warning, or nothing if the picture will print well."""
+    if dots_per_inch >= COARSE:
+        return ""
+    return f"Too coarse to print well: {dots_per_inch} dots to the inch, where {COARSE} are needed."
 
 
 def turned(picture: Image.Image, framing: Framing) -> Image.Image:

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ..rules import Entry, Game, Stat, Topic, Unit, Value, evaluate_unit
+from ..rules.effects import Limit, Note
 from ..rules.entry import Origin
 from ..rules.measures import Amount
-from ..rules.words import counted, show, slug
+from ..rules.words import show, slug
 
 MARKS = {"ruling": "Ruling", "house": "House"}
 _LEGEND = {
@@ -103,9 +104,26 @@ def _army_lists(game: Game) -> Topic:
         if c.limit is not None
     ]
     rows += [(slot.origin, [slot.name, _room(slot), slot.text]) for slot in game.slots.values()]
+    # A limit is worth a row if its designer wrote something about it.
+    noted = [limit for limit in game.root.limits if limit.note != Note()]
+    rows += [(limit.note.origin, [limit.subject, _allowed(limit), limit.note.text]) for limit in noted]
     rows += [(s.origin, [s.name, s.range, s.text]) for s in game.settings.values()]
     topic = _topic("Army lists", ["Limit", "Allowed", "Notes"], rows)
-    return replace(topic, house=["Every price is ours."] if game.price_origin == "house" else [])
+    rulings = [
+        *((slot.name, slot.ruling) for slot in game.slots.values()),
+        *((limit.subject, limit.note.ruling) for limit in noted),
+    ]
+    return replace(
+        topic,
+        rulings=[f"{name}: {ruling}" for name, ruling in dict.fromkeys(rulings) if ruling],
+        house=["Every price is ours."] if game.price_origin == "house" else [],
+    )
+
+
+def _allowed(limit: Limit) -> str:
+    if not isinstance(limit.bound, int | float):
+        return "Depends on the list"
+    return f"{'At least' if limit.side == 'min' else 'At most'} {show(limit.bound)}"
 
 
 def _room(slot: Entry) -> str:
@@ -155,16 +173,19 @@ def _units(game: Game) -> Iterator[Topic]:
     for faction in (*game.factions.values(), None):
         members = [unit for unit in units if unit.entry.faction == (faction and faction.id)]
         rows = [(unit.entry.origin, _profile(unit, stats)) for unit in members]
+        rulings = [f"{unit.name}: {unit.entry.ruling}" for unit in members if unit.entry.ruling]
         if faction:
-            yield replace(_topic(faction.name, header, rows, faction.origin), text=faction.about)
+            topic = _topic(faction.name, header, rows, faction.origin)
+            yield replace(topic, text=faction.about, rulings=list(filter(None, [faction.ruling, *rulings])))
         else:
-            yield _topic("Units of any faction" if game.factions else "Units", header, rows)
+            name = "Units of any faction" if game.factions else "Units"
+            yield replace(_topic(name, header, rows), rulings=rulings)
     designs = [(u.entry.origin, [u.name, u.entry.text]) for u in units if u.entry.named and u.entry.text]
     yield _topic("Units of your own", ["Unit", "How to design it"], designs)
 
 
 def _profile(unit: Unit, stats: Sequence[Stat]) -> list[str]:
-    traits = (counted(t.name, t.count) for t in unit.traits.values())
+    traits = (t.label for t in unit.traits.values())
     slot, price = unit.slot.name if unit.slot else "", _price(unit.game, unit.costs) or "free"
     return [unit.name, slot, price, *_values(stats, unit.stats), ", ".join(traits)]
 

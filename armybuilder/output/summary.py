@@ -1,6 +1,7 @@
 """A unit in words, ready to print. Every card and export reads this, so none can forget an upgrade."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..rules import Entry, Game, Number, Roster, Trait, Unit
@@ -122,6 +123,7 @@ def summarise(unit: Unit, secrets: Secrets | None = None) -> UnitSummary:
     for trait in traits:
         entry = trait.entry
         if entry.kind != "weapon":
+            entry = replace(entry, name=trait.name) if entry.rated else entry
             rules.append(_rule(entry, entry.heading or ABILITIES, trait.count * entry.limited))
         elif entry.reminder or entry.text:
             rules.append(_rule(entry))

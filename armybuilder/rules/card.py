@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from .measures import Amount, Formula, Query, either
+from . import measures
+from .measures import Amount
 from .words import Number, Value
 
 EMBLEMS = (
@@ -70,12 +71,4 @@ def work_out(amount: Amount, values: Mapping[str, Value]) -> Value:
 
     Cards read a finished unit, not the army's tree, so a fault in one can never make a list illegal.
     """
-    if isinstance(amount, Query):
-        return values.get(amount.field.key, 0)
-    if not isinstance(amount, Formula):
-        assert isinstance(amount, int | float | str)
-        return amount
-    if amount.function is either:
-        test, then, otherwise = amount.arguments
-        return work_out(then if work_out(test, values) else otherwise, values)
-    return amount.function(*(work_out(argument, values) for argument in amount.arguments))
+    return measures.work_out(amount, lambda query: values.get(query.field.key, 0))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from .doubts import Doubt
 from .errors import InputError
 from .measures import Field
 from .node import Node
@@ -12,7 +13,8 @@ from .words import did_you_mean, name_in, show, tidy
 
 def find_problems(tree: Tree) -> list[Problem]:
     """Errors first, and within them from the whole army down to its units."""
-    found = [*_header(tree), *_forces(tree), *_budgets(tree), *_limits(tree), *_choices(tree), *_faults(tree)]
+    checks = (_header, _forces, _budgets, _limits, _choices, _faults, _doubts)
+    found = [problem for check in checks for problem in check(tree)]
     told = {(problem.message, problem.units, problem.severity): problem for problem in found}
     return sorted(told.values(), key=lambda problem: problem.severity != "error")
 
@@ -117,3 +119,17 @@ def _faults(tree: Tree) -> Iterator[Problem]:
         units = (node.unit.selection.id,) if node.unit and node.unit.selection else ()
         statement = f"A rule of {node.name} cannot be worked out: {cause}."
         yield Problem("faulty-rule", "error", statement, "Correct it in the catalog.", units, node.entry.id)
+
+
+def _doubts(tree: Tree) -> Iterator[Problem]:
+    """The doubtful values of the catalog that this army rests on."""
+    if tree.game.doubts:
+        ids = {tree.faction or "", *(part.entry.id for node in tree.nodes for part in (node, *node.held))}
+        ids |= {place.entry.id for node in tree.nodes[1:] for place in node.entry.watched}
+        for doubt in tree.game.doubts:
+            if doubt.touches(ids):
+                yield doubt_as_problem(doubt)
+
+
+def doubt_as_problem(doubt: Doubt) -> Problem:
+    return Problem("doubtful-catalog", "warning", f"In the catalog's {doubt.message}")

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from .errors import InputError
-from .formulas import parse
-from .measures import SELF, Amount, Field, Formula, Query
+from .figures import is_dash
+from .measures import Amount, Query, queries_in
 from .terms import Setting
 from .words import Value
 
@@ -31,48 +30,31 @@ class Name(NamedTuple):
         return cls(query.field.key, query.scope == ENEMY)
 
 
-class _Words(NamedTuple):
-    known: Collection[str]
-    lookups: Collection[str] = (ENEMY,)
-
-    def meaning(self, name: str, lookup: str | None = None) -> Amount:
-        return Query(Field("stat", name), lookup or SELF)
-
-
 def names_in(amount: Amount) -> Iterator[Name]:
-    if isinstance(amount, Query):
-        yield Name.of(amount)
-    elif isinstance(amount, Formula):
-        for argument in amount.arguments:
-            yield from names_in(argument)
+    return map(Name.of, queries_in(amount))
 
 
 @dataclass(frozen=True)
 class Expression:
-    """A formula whose names have been checked."""
+    """A formula of the dice, whose names have been checked."""
 
     text: str
+    amount: Amount = field(compare=False)
     names: frozenset[Name] = frozenset()
+    meaning: str = ""  # stands for `amount` as a key of caches, being far quicker to hash
 
     @classmethod
-    def read(cls, text: str, known: Collection[str]) -> Expression:
-        return cls(text, frozenset(names_in(parse(text, _Words(known)))))
-
-    @property
-    def amount(self) -> Amount:
-        return _parsed(self)
+    def of(cls, text: str, amount: Amount) -> Expression:
+        return cls(text, amount, frozenset(names_in(amount)), repr(amount))
 
 
-@lru_cache(maxsize=1024)
-def _parsed(expression: Expression) -> Amount:
-    return parse(expression.text, _Words({name.id for name in expression.names}))
-
-
-ZERO, ONE = Expression("0"), Expression("1")
+ZERO, ONE = Expression.of("0", 0), Expression.of("1", 1)
 
 
 def read_dice(name: str, text: Value) -> tuple[int, int, int]:
     """How many dice, their sides, and what is added, from a stat such as "2d6+1"."""
+    if is_dash(str(text)):
+        return 0, 1, 0
     found = _DICE.fullmatch(str(text or 0).lower().replace(" ", "").replace("−", "-"))
     if found and found[4]:
         return 0, 1, int(found[4])
@@ -108,6 +90,11 @@ class Check:
     fumble: Expression | None = None
     save: bool = False
     pool: Expression | None = None
+    re_roll_passes: Expression = ZERO
+
+    @property
+    def re_rolls(self) -> bool:
+        return self.re_roll != ZERO or self.re_roll_passes != ZERO
 
 
 @dataclass(frozen=True)
@@ -139,6 +126,8 @@ class Script:
     ties_together: bool
     every_round: bool
     labels: tuple[tuple[str, str], ...]  # each id that it reads, with its name
+    of_weapon: frozenset[str] = frozenset()  # those of them that only a weapon has
+    modifiers: frozenset[str] = frozenset()  # those that are only ever added to a roll, so that 0 is none
 
 
 @dataclass(frozen=True)

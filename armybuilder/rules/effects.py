@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from .measures import COUNT, PARENT, SELF, UNIT, Amount, Field, Query, Scope
 from .words import Number, Value, tidy
@@ -11,6 +11,10 @@ if TYPE_CHECKING:
     from .node import Node
 
 Severity = Literal["error", "warning"]
+
+# Whose rule or number this is: the game's author's, our reading of an unclear rule, or one that we supply.
+Origin = Literal["author", "ruling", "house"]
+
 Reach = str | Callable[["Node", "Node"], bool]  # a label, or a test of a scope and a node in it
 
 
@@ -54,6 +58,14 @@ class Effect:
         return self.target == SELF and self.reach is None
 
 
+class Note(NamedTuple):
+    """What the rules reference says of a limit."""
+
+    text: str = ""
+    origin: Origin = "author"
+    ruling: str = ""
+
+
 @dataclass(frozen=True, slots=True)
 class Limit:
     """Holds `measure` to at least or at most `bound`.
@@ -71,6 +83,7 @@ class Limit:
     subject: str = ""  # what is counted, as players say it; its owner's name if empty
     statement: str = ""
     remedy: str = ""
+    note: Note = Note()  # noqa: RUF009
 
     @property
     def scope(self) -> Scope:

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from .effects import Effect, Limit
+from .effects import Origin as Origin
 from .measures import Amount, Field
 from .words import Number
 
@@ -16,9 +17,6 @@ if TYPE_CHECKING:
 
 # Groups and slots are never chosen themselves. Abilities and weapons, together "traits", are granted.
 Kind = Literal["force", "slot", "unit", "group", "option", "ability", "weapon"]
-
-# Whose rule or number this is: the game's author's, our reading of an unclear rule, or one that we supply.
-Origin = Literal["author", "ruling", "house"]
 
 
 @dataclass(frozen=True)
@@ -50,6 +48,8 @@ class Entry:
     flavor: str = ""
     heading: str = ""  # what a trait is listed under, such as "Orders"
     limited: bool = False  # an ability whose count is its uses in a battle
+    rated: bool = False  # an ability whose count is its strength, as in Tough(3)
+    unstated: frozenset[str] = frozenset()  # the stats that it leaves out, and that have no default
     named: bool = False  # made up by the player, who gives it a name
     origin: Origin = "author"
     ruling: str = ""  # our reading of what the author left unclear

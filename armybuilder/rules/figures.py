@@ -15,7 +15,18 @@ _PLAIN = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([, '’_]\d{3})+(\.\d+)?")
 _CONTINENTAL = re.compile(r"[+-]?(\d+,\d+|[1-9]\d{0,2}([. ]\d{3})+,\d+|[1-9]\d{0,2}(\.\d{3}){2,})")
 _POINT_OR_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}\.\d{3}")
-_MARKED = re.compile(r"""(.*\d) ?(\+\+?|''|["”“″'’′]|in\.?|inch|inches|cm|mm|ft|pts?\.?|points?)""", re.I)
+_TWO_FIGURES = re.compile(r"\d+(?: ?[-–−/] ?\d+)+")
+
+# What rulebooks print after a figure, by what it means.
+_MARKS = {
+    "inches": ('"', "”", "“", "″", "''", "in", "in.", "inch", "inches"),
+    "feet": ("'", "’", "′", "ft"),
+    "centimetres": ("cm",),
+    "millimetres": ("mm",),
+    "a roll to reach": ("+", "++"),
+    "points": ("pt", "pts", "pt.", "pts.", "point", "points"),
+}
+_MEANINGS = {mark: meaning for meaning, marks in _MARKS.items() for mark in marks}
 
 
 class Printed(NamedTuple):
@@ -41,16 +52,27 @@ def read_number(text: str) -> Number | None:
 def read_printed(text: str, *own_marks: str) -> Printed | None:
     """A number that may bear a rulebook's mark (6", 6in, 4+, 15 pts), or one of the game's own."""
     text = " ".join(text.split())
-    readings = [(text, "")]
-    for mark in filter(None, map(str.strip, own_marks)):
+    if text.endswith(" +"):  # a sum that was left unfinished
+        return None
+    for mark in ("", *map(str.strip, own_marks), *_MEANINGS):
         if text.casefold().endswith(mark.casefold()):
-            readings.append((text[: -len(mark)], mark))
-    if marked := _MARKED.fullmatch(text):
-        readings.append((marked[1], marked[2]))
-    for digits, mark in readings:
-        if (number := read_number(digits)) is not None:
-            return Printed(number, mark)
+            number = read_number(text[: len(text) - len(mark)])
+            if number is not None:
+                return Printed(number, mark)
     return None
+
+
+def is_mark(text: str) -> bool:
+    return text.casefold() in _MEANINGS
+
+
+def doubt_about_mark(text: str, usual: str) -> str:
+    """A sentence if a figure's mark means something other than the usual one, as cm does among inches."""
+    printed = read_printed(text, usual)
+    meant = _MEANINGS.get(printed.mark) if printed else None
+    if not (printed and meant and usual.strip()) or meant == _MEANINGS.get(usual.strip().casefold()):
+        return ""
+    return f"“{text}” is read as {show(printed.number)}{usual}, not as {meant}. Write the number alone."
 
 
 def is_dash(text: str) -> bool:
@@ -59,7 +81,12 @@ def is_dash(text: str) -> bool:
 
 
 def doubt_about(text: str) -> str:
-    """A sentence if a figure can be read in two ways, as "1.500" can; otherwise nothing."""
+    """A sentence if a figure can be read in two ways, as "1.500" and "4-6" can; otherwise nothing."""
+    if _TWO_FIGURES.fullmatch(text.strip()):
+        return (
+            f"“{text}” is worked out as arithmetic. If you mean that, put it in brackets. "
+            "If not, give one number; a stat that prints two needs “type: text”."
+        )
     digits = re.match(r"[+-]?[\d.,]+", text.strip())
     if not digits or not _POINT_OR_THOUSANDS.fullmatch(digits[0]) or read_printed(text) is None:
         return ""

@@ -1,86 +1,37 @@
-"""Turns a formula's text into a measure. Only arithmetic, comparison and a few functions get through."""
+"""Reads a formula's text as a measure. Only arithmetic, comparison and a few functions get through."""
 
-import ast
-import math
-import operator
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
-from typing import Any, Protocol
+from typing import NamedTuple, NoReturn, Protocol
 
 from .errors import InputError
-from .measures import Amount, Formula, either
-from .words import Value, did_you_mean, slug, tidy
+from .figures import is_mark
+from .measures import Amount, Formula, Query, either
+from .operators import (
+    COMPARISONS,
+    FUNCTIONS,
+    MAX_RESULT,
+    PRODUCTS,
+    SIGNS,
+    SUMS,
+    Operator,
+    all_of,
+    any_of,
+    equal,
+    none_of,
+    unequal,
+)
+from .terms import Term
+from .tokens import KEYWORDS, Kind, Token, tokenize
+from .words import Number, did_you_mean, look_up, show, slug, tidy
 
 MAX_LENGTH = 500
-MAX_RESULT = 1e12
+MAX_BRACKETS = 30  # one within another
 
-
-def _numeric(function: Callable[..., Any]) -> Callable[..., Value]:
-    def checked(*values: Value) -> Value:
-        for value in values:
-            if isinstance(value, str):
-                raise ArithmeticError(f"“{value}” is not a number")
-        result: float = function(*values)
-        if abs(result) > MAX_RESULT:
-            raise ArithmeticError("the result is too large")
-        return tidy(result)
-
-    return checked
-
-
-def _same(left: Value, right: Value) -> bool:
-    return slug(left) == slug(right) if isinstance(left, str) and isinstance(right, str) else left == right
-
-
-def all_of(*values: Value) -> int:
-    return int(all(values))
-
-
-def any_of(*values: Value) -> int:
-    return int(any(values))
-
-
-def none_of(*values: Value) -> int:
-    return int(not any(values))
-
-
-OPERATORS: dict[type[ast.AST], Callable[..., Value]] = {
-    ast.Add: _numeric(operator.add),
-    ast.Sub: _numeric(operator.sub),
-    ast.Mult: _numeric(operator.mul),
-    ast.Div: _numeric(operator.truediv),
-    ast.FloorDiv: _numeric(operator.floordiv),
-    ast.Mod: _numeric(operator.mod),
-    ast.USub: _numeric(operator.neg),
-    ast.UAdd: _numeric(operator.pos),
-    ast.Lt: _numeric(operator.lt),
-    ast.LtE: _numeric(operator.le),
-    ast.Gt: _numeric(operator.gt),
-    ast.GtE: _numeric(operator.ge),
-    ast.Eq: lambda a, b: int(_same(a, b)),
-    ast.Is: lambda a, b: int(_same(a, b)),
-    ast.NotEq: lambda a, b: int(not _same(a, b)),
-    ast.IsNot: lambda a, b: int(not _same(a, b)),
-    ast.And: all_of,
-    ast.Or: any_of,
-    ast.Not: none_of,
-}
-
-# Each with the fewest and the most arguments that it takes.
-FUNCTIONS: dict[str, tuple[Callable[..., Value], int, int]] = {
-    "min": (_numeric(min), 2, 9),
-    "max": (_numeric(max), 2, 9),
-    "abs": (_numeric(abs), 1, 1),
-    "floor": (_numeric(math.floor), 1, 1),
-    "ceil": (_numeric(math.ceil), 1, 1),
-    "round": (_numeric(lambda x: math.floor(x + 0.5)), 1, 1),  # halves go up, as people expect
-    "sqrt": (_numeric(lambda x: math.sqrt(max(x, 0))), 1, 1),
-}
-
-_SIGNS = str.maketrans({"×": "*", "÷": "/", "−": "-", "–": "-", "≥": ">=", "≤": "<=", "“": '"', "”": '"'})
-_TOKEN = re.compile(r"""(?P<text>"[^"]*"|'[^']*')|(?P<word>[^\W\d][\w-]*)|(?P<equals>(?<![<>=!])=(?!=))""")
-_KEYWORDS = {"and", "or", "not", "if", "else", "is"}
+_NUMBER = re.compile(r"(\d+(?:_\d+)*\.?\d*|\.\d+)(.*)")
+_DICE = re.compile(r"(\d+)d(\d+)", re.IGNORECASE)
+_ALLOWED = {*SUMS, *PRODUCTS, *COMPARISONS, *KEYWORDS, "(", ")", ","}
 
 
 class Names(Protocol):
@@ -93,95 +44,209 @@ class Names(Protocol):
     def lookups(self) -> Collection[str]:
         """Functions that take a name rather than a value, such as `army` in `army(models)`."""
 
+    @property
+    def terms(self) -> Mapping[str, Term]:
+        """The stats and settings, whose choices may be compared with: `cover is good`."""
+
     def meaning(self, name: str, lookup: str | None = None) -> Amount: ...
 
 
-def parse(text: str, names: Names) -> Amount:
+class Reading(NamedTuple):
+    amount: Amount
+    guesses: tuple[str, ...] = ()  # a sentence for each part that could only be read by guessing
+
+
+def parse(text: str, names: Names) -> Reading:
     """Every name is checked here, so that a typo cannot hide in a branch that is seldom taken."""
     if len(text) > MAX_LENGTH:
         raise InputError(f"A formula may have at most {MAX_LENGTH} characters.")
-    reader = _Reader(text, names)
-    try:
-        tree = ast.parse(_TOKEN.sub(reader.disguise, " ".join(text.translate(_SIGNS).split())), mode="eval")
-        amount = reader.amount(tree.body)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        if (joined := _joined(text, names.known)) != text:
-            return parse(joined, names)
-        raise InputError(f"“{text}” is not a number or a formula.") from None
-    return replace(amount, text=text) if isinstance(amount, Formula) else amount
+    parser = _Parser(text, names)
+    amount = parser.whole()
+    if isinstance(amount, Formula):
+        amount = replace(amount, text=text)
+    return Reading(amount, tuple(parser.guesses))
 
 
-def _joined(text: str, known: Collection[str]) -> str:
-    """With each name of several words, such as Crew Skill, spelt as its id."""
-    for id in sorted((id for id in known if "-" in id), key=len, reverse=True):
-        spaced = " +".join(map(re.escape, id.split("-")))
-        text = re.sub(rf"(?<![\w-]){spaced}(?![\w-])", id, text, flags=re.IGNORECASE)
-    return text
+class _Parser:
+    """A method for each level of precedence, from the loosest to the tightest."""
 
-
-class _Reader:
     def __init__(self, text: str, names: Names) -> None:
         self.text, self.names = text, names
-        self.words: list[str] = []
+        choices = (choice for term in names.terms.values() for choice in term.choices)
+        self.tokens = tokenize(text, {*names.known, *choices})
+        self.at = self.brackets = 0
+        self.guesses: list[str] = []
 
-    def disguise(self, token: re.Match[str]) -> str:
-        """Ids hold hyphens and may be Python keywords, so each reaches the parser as `_0`, `_1` and so on."""
-        if not token["word"]:
-            return token["text"] or "=="
-        word = slug(token["word"])
-        if word in _KEYWORDS:
-            return word
-        parts = word.split("-")
-        subtraction = word not in self.names.known and all(
-            part in self.names.known or part.isdigit() or not part for part in parts
-        )
-        return "-".join(map(self._alias, parts if subtraction else [word]))
+    @property
+    def next(self) -> Token:
+        return self.tokens[self.at]
 
-    def _alias(self, word: str) -> str:
-        if not word or word.isdigit():
-            return word
-        self.words.append(word)
-        return f"_{len(self.words) - 1}"
+    def take(self, *signs: str) -> str:
+        """Step past the next token if it is one of these signs, and say which."""
+        token = self.next
+        if token.kind is not Kind.SIGN or token.text not in signs:
+            return ""
+        self.at += 1
+        return token.text
 
-    def _word(self, alias: str, known: Collection[str]) -> str:
-        word = self.words[int(alias[1:])]
+    def expect(self, sign: str) -> None:
+        if not self.take(sign):
+            self.refuse()
+
+    def refuse(self) -> NoReturn:
+        token = self.next
+        if token.kind is Kind.SIGN and token.text not in _ALLOWED:
+            raise InputError(
+                f"“{self.text}” uses more than a formula allows: + − × ÷, comparisons, and, or, not."
+            )
+        hint = " To multiply, write *." if token.text == "x" else ""
+        raise InputError(f"“{self.text}” is not a number or a formula.{hint}")
+
+    def whole(self) -> Amount:
+        amount = self.conditional()
+        if self.next.kind is not Kind.END:
+            self.refuse()
+        return amount
+
+    def conditional(self) -> Amount:
+        then = self.disjunction()
+        if not self.take("if"):
+            return then
+        test = self.disjunction()
+        self.expect("else")
+        return Formula(either, (test, then, self.conditional()))
+
+    def disjunction(self) -> Amount:
+        return self._joined("or", any_of, self.conjunction)
+
+    def conjunction(self) -> Amount:
+        return self._joined("and", all_of, self.negation)
+
+    def _joined(self, keyword: str, operator: Operator, part: Callable[[], Amount]) -> Amount:
+        parts = [part()]
+        while self.take(keyword):
+            parts.append(part())
+        return parts[0] if len(parts) == 1 else Formula(operator, tuple(parts))
+
+    def negation(self) -> Amount:
+        return Formula(none_of, (self.negation(),)) if self.take("not") else self.comparison()
+
+    def comparison(self) -> Amount:
+        """`1 < a < 3` means that both hold."""
+        left, tests = self.sum(), []
+        while sign := self.take(*COMPARISONS):
+            operator = unequal if sign == "is" and self.take("not") else COMPARISONS[sign]
+            choice = self._choice_of(left) if operator in (equal, unequal) else None
+            right = self.sum() if choice is None else choice
+            tests.append(Formula(operator, (left, right)))
+            left = right
+        if len(tests) > 1:
+            return Formula(all_of, tuple(tests))
+        return tests[0] if tests else left
+
+    def _choice_of(self, subject: Amount) -> str | None:
+        """In "cover is good", the last word is one of the first's choices, whatever else has that id."""
+        term = self.names.terms.get(subject.field.key) if isinstance(subject, Query) else None
+        token = self.next
+        if not (term and term.choices) or token.kind in (Kind.SIGN, Kind.END):
+            return None
+        choice = look_up(token.text, term.choices)
+        if choice is not None:
+            self.at += 1
+        elif token.kind is not Kind.NAME:
+            self.guesses.append(f"{term.name} is {term.range}, so it is never “{token.text}”.")
+        elif token.text not in (*self.names.terms, *self.names.lookups):
+            term.read(token.text)  # which refuses it, and names the choices
+        return choice
+
+    def sum(self) -> Amount:
+        return self._chain(SUMS, self.product)
+
+    def product(self) -> Amount:
+        return self._chain(PRODUCTS, self.signed)
+
+    def _chain(self, operators: Mapping[str, Operator], part: Callable[[], Amount]) -> Amount:
+        amount = part()
+        while sign := self.take(*operators):
+            amount = Formula(operators[sign], (amount, part()))
+        return amount
+
+    def signed(self) -> Amount:
+        sign = self.take(*SIGNS)
+        return Formula(SIGNS[sign], (self.signed(),)) if sign else self.value()
+
+    def value(self) -> Amount:
+        token = self.next
+        if self.take("("):
+            inner = self._bracketed()
+            if len(inner) != 1:
+                self.refuse()
+            return inner[0]
+        if token.kind in (Kind.SIGN, Kind.END):
+            self.refuse()
+        self.at += 1
+        match token.kind:
+            case Kind.NUMBER:
+                return self._number(token.text)
+            case Kind.DICE:
+                return self._average(token.text)
+            case Kind.TEXT:
+                return token.text
+        if self.take("("):
+            return self._call(self._known(token.text, [*FUNCTIONS, *self.names.lookups]))
+        return self.names.meaning(self._known(token.text, self.names.known))
+
+    def _bracketed(self) -> list[Amount]:
+        """What stands between commas, up to the closing bracket."""
+        self.brackets += 1
+        if self.brackets > MAX_BRACKETS:
+            raise InputError(f"A formula may have brackets at most {MAX_BRACKETS} deep.")
+        amounts = []
+        while not self.take(")"):
+            amounts.append(self.conditional())
+            if self.next.text != ")":
+                self.expect(",")
+        self.brackets -= 1
+        return amounts
+
+    def _call(self, name: str) -> Amount:
+        if name in FUNCTIONS:
+            function, arguments = FUNCTIONS[name], self._bracketed()
+            if function.fewest <= len(arguments) <= function.most:
+                return Formula(function.operator, tuple(arguments))
+        elif (token := self.next).kind is Kind.NAME:
+            self.at += 1
+            if self.take(")"):
+                return self.names.meaning(self._known(token.text, self.names.known), name)
+        raise InputError(f"In “{self.text}”, {name}(…) is not given what it takes.")
+
+    def _known(self, word: str, known: Collection[str]) -> str:
         if word not in known:
             where = "" if slug(self.text) == word else f" in “{self.text}”"
             raise InputError(f"Unknown name “{word}”{where}.{did_you_mean(word, known)}")
         return word
 
-    def amount(self, node: ast.AST) -> Amount:
-        match node:
-            case ast.Constant(str() as text):
-                return text
-            case ast.Constant(int() | float() as number) if abs(number) <= MAX_RESULT:
-                return number
-            case ast.Name(alias):
-                return self.names.meaning(self._word(alias, self.names.known))
-            case ast.BinOp(left, op, right) | ast.Compare(left, [op], [right]) if type(op) in OPERATORS:
-                return self._apply(OPERATORS[type(op)], left, right)
-            case ast.Compare(left, [op, *ops], [middle, *rest]) if ops:
-                return self._apply(all_of, ast.Compare(left, [op], [middle]), ast.Compare(middle, ops, rest))
-            case ast.UnaryOp(op, operand) if type(op) in OPERATORS:
-                return self._apply(OPERATORS[type(op)], operand)
-            case ast.BoolOp(op, operands):
-                return self._apply(OPERATORS[type(op)], *operands)
-            case ast.IfExp(test, then, otherwise):
-                return self._apply(either, test, then, otherwise)
-            case ast.Call(ast.Name(alias), arguments, []):
-                return self._call(self._word(alias, [*FUNCTIONS, *self.names.lookups]), arguments)
-        raise InputError(
-            f"“{self.text}” uses more than a formula allows: + − × ÷, comparisons, and, or, not."
+    def _number(self, text: str) -> Number:
+        found = _NUMBER.fullmatch(text)
+        assert found
+        number, mark = float(found[1]), found[2]
+        if number > MAX_RESULT:
+            raise InputError(f"“{text}” is too large a number.")
+        if mark and not is_mark(mark):
+            remedy = f"To multiply, write {found[1]} * {mark}." if slug(mark) in self.names.known else ""
+            self.guesses.append(f"“{text}” is read as {show(number)}. {remedy or 'Write the number alone.'}")
+        elif not mark and self.next.kind is Kind.NAME and is_mark(self.next.text):  # 15 pts
+            self.at += 1
+        return tidy(number)
+
+    def _average(self, text: str) -> Number:
+        """Catalogs with "2d6" in a number have been released, so it must give one."""
+        dice = _DICE.match(text)
+        remedy = "A stat that holds dice needs “type: text”, and dice come first in a roll: “2d6 + skill”."
+        if not dice or len(dice[0]) > 9:
+            raise InputError(f"“{text}” is dice, where a number is needed. {remedy}")
+        average = tidy(int(dice[1]) * (int(dice[2]) + 1) / 2)
+        self.guesses.append(
+            f"“{text}” is dice, where a number is needed, so it counts as {average}. {remedy}"
         )
-
-    def _apply(self, function: Callable[..., Value], *operands: ast.AST) -> Formula:
-        return Formula(function, tuple(map(self.amount, operands)))
-
-    def _call(self, name: str, arguments: list[ast.expr]) -> Amount:
-        if name in FUNCTIONS:
-            function, fewest, most = FUNCTIONS[name]
-            if fewest <= len(arguments) <= most:
-                return self._apply(function, *arguments)
-        elif len(arguments) == 1 and isinstance(arguments[0], ast.Name):
-            return self.names.meaning(self._word(arguments[0].id, self.names.known), name)
-        raise InputError(f"In “{self.text}”, {name}(…) is not given what it takes.")
+        return average

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from .army import Force
 from .card import CardStyle
+from .doubts import Doubt
 from .duel import DuelRules
 from .entry import Entry, Origin
 from .terms import Currency, Setting, Stat
@@ -21,6 +22,7 @@ class Faction:
     colour: str | None = None  # "#rrggbb"
     emblem: str | None = None
     origin: Origin = "author"
+    ruling: str = ""
     forces: Sequence[Entry] = field(default=(), compare=False, repr=False)  # the kinds that it can field
 
     @cached_property
@@ -67,6 +69,7 @@ class Game:
     price_origin: Origin = "author"
     duel: DuelRules | None = None
     card: CardStyle = field(default_factory=CardStyle)
+    doubts: Sequence[Doubt] = ()
     has_forces: bool = False  # its units are taken in forces of its factions, and its ids are not for people
 
     @property

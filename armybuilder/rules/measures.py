@@ -6,7 +6,7 @@ A condition is simply a measure that is read for its truth.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
@@ -83,7 +83,29 @@ class Formula:
     text: str = ""  # as its author wrote it, for receipts
 
     def at(self, node: Node) -> Value:
+        return self.apply(node.read)
+
+    def apply(self, read: Callable[[Amount], Value]) -> Value:
+        """Its value, where `read` gives that of an argument."""
         if self.function is either:  # the other branch may divide by the zero that the test guards against
             test, then, otherwise = self.arguments
-            return node.read(then if node.read(test) else otherwise)
-        return self.function(*map(node.read, self.arguments))
+            return read(then if read(test) else otherwise)
+        return self.function(*map(read, self.arguments))
+
+
+def work_out(amount: Amount, answer: Callable[[Query], Value]) -> Value:
+    """An amount's value away from any army, where `answer` says what its names stand for."""
+    if isinstance(amount, Query):
+        return answer(amount)
+    if isinstance(amount, Formula):
+        return amount.apply(lambda argument: work_out(argument, answer))
+    assert isinstance(amount, Value)
+    return amount
+
+
+def queries_in(amount: Amount) -> Iterator[Query]:
+    if isinstance(amount, Query):
+        yield amount
+    elif isinstance(amount, Formula):
+        for argument in amount.arguments:
+            yield from queries_in(argument)

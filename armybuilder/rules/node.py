@@ -224,6 +224,9 @@ class Node:
             if circle.args != (self, field):
                 raise
             return self.value(field)
+        except RecursionError:  # nothing here may call a function, since the stack is full
+            value = self._memo[field] = 0
+            self.tree.faults[self, "it leads through too long a chain of formulas"] = None
         return value
 
     def _leave_circle(self, field: Field) -> None:

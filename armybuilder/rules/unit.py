@@ -20,7 +20,7 @@ class Trait:
     """An ability or a weapon that a unit has."""
 
     entry: Entry
-    count: int  # uses of a limited ability, or how many of a weapon are carried; otherwise 1
+    count: int  # how many of a weapon are carried, or an ability's uses or rating; otherwise 1
     stats: Mapping[str, Value]
     price: Number  # the catalog's, in the main currency, whether or not this unit paid it
     sources: Sequence[str]  # the ids of the entries that gave it
@@ -31,7 +31,13 @@ class Trait:
 
     @property
     def name(self) -> str:
-        return self.entry.name
+        """With its rating, if it has one: "Tough(3)"."""
+        return f"{self.entry.name}({self.count})" if self.entry.rated and self.count > 1 else self.entry.name
+
+    @property
+    def label(self) -> str:
+        """With how many there are: "Rifle ×5"."""
+        return self.name if self.entry.rated else counted(self.name, self.count)
 
 
 @dataclass(frozen=True)
@@ -144,7 +150,7 @@ class Unit:
 
     def _trait(self, node: Node) -> Trait:
         entry = node.entry
-        count = int(node.amount(COUNT)) if entry.limited or entry.kind == "weapon" else 1
+        count = int(node.amount(COUNT)) if entry.limited or entry.rated or entry.kind == "weapon" else 1
         steps = self._node.steps(Field("trait", entry.id), 0)
         sources = tuple(dict.fromkeys(owner.entry.id for _, owner, *_ in steps))
         price = node.amount(Field("price", next(iter(self.game.currencies), "")))

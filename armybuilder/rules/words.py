@@ -39,9 +39,9 @@ def name_in(word: str) -> str:
     return (match and match[1]) or word
 
 
-def nearest(word: str, known: Iterable[str]) -> str | None:
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     spellings = {slug(name): name for name in known}
-    close = difflib.get_close_matches(slug(word)[:100], spellings, n=1, cutoff=0.5)
+    close = difflib.get_close_matches(slug(word)[:100], spellings, n=1, cutoff=cutoff)
     return spellings[close[0]] if close else None
 
 

@@ -8,9 +8,10 @@ from pydantic import AfterValidator, BeforeValidator
 
 from ..rules import Game, InputError, Value
 from ..rules.card import COLUMN, EMBLEMS, CardStyle, Figure, Strip, Template, Track
-from ..rules.figures import read_number
+from ..rules.figures import doubt_about, read_number, read_printed
 from ..rules.formulas import parse
-from ..rules.measures import Amount, Field, Query
+from ..rules.measures import Amount, Field, Query, queries_in
+from ..rules.terms import Term
 from ..rules.words import did_you_mean, title
 from .report import Report
 from .source import Trail
@@ -99,44 +100,64 @@ class _Reader:
         self.labels = set(_labels(game))
         self.values = {*self.labels, *game.stats, *game.currencies, *game.settings, COLUMN}
         self.values.update(game.duel.settings if game.duel else ())
-        terms = [*game.stats.values(), *game.settings.values()]
-        self.choices = {choice for term in terms for choice in term.choices}
-        self.known = self.values | self.choices
+        self.terms: dict[str, Term] = {**game.stats, **game.settings}
+        self.known = self.values | {choice for term in self.terms.values() for choice in term.choices}
+        self.weapon_in_hand = False  # whether the figure being read is worked out for each weapon
 
     def meaning(self, name: str, lookup: str | None = None) -> Amount:
         return Query(Field("name", name)) if name in self.values else name
 
     def formula(self, text: str, *trail: str | int) -> Amount:
-        # In "kind is static", the last word is a choice even if an ability shares its id.
-        spelt = re.sub(r"(\bis +(?:not +)?)([\w-]+)", self._quote_choice, text)
         with self.report.at("card", *trail):
-            number = read_number(text)
-            return parse(spelt, self) if number is None else number
+            self.report.doubt(doubt_about(text))
+            if printed := read_printed(text):
+                return printed.number
+            reading = parse(text, self)
+            for guess in reading.guesses:
+                self.report.doubt(guess)
+            names = {query.field.key for query in queries_in(reading.amount)}
+            if COLUMN in names - self.game.stats.keys() and not ("rows" in trail and trail[-1] == "value"):
+                self.report.doubt(f"“{COLUMN}” is always 0 outside the value of a strip's row.")
+            for stat in map(self.game.stats.get, sorted(names)):
+                if stat and stat.of_weapon and not self.weapon_in_hand:
+                    self.report.doubt(
+                        f"{stat.name} is a stat of weapons, so it is always 0 here. "
+                        "Use it under “weapon-stats”, or in a row with “each-weapon: yes”."
+                    )
+            return reading.amount
         return 0
-
-    def _quote_choice(self, test: re.Match[str]) -> str:
-        return f'{test[1]}"{test[2]}"' if test[2] in self.choices else test[0]
 
     def template(self, text: str, trail: Trail) -> Template:
         pieces = re.split(r"\{([^{}]+)\}", text)
         return [self.formula(piece, *trail, "name") if at % 2 else piece for at, piece in enumerate(pieces)]
 
     def figure(self, id: str, spec: FigureSpec, trail: Trail) -> Figure:
+        each_weapon = isinstance(spec, RowSpec) and spec.each_weapon
+        self.weapon_in_hand = each_weapon or trail[0] == "weapon-stats"
         if spec.value is None:
             with self.report.at("card", *trail):
-                _check(id, "stat", self.game.stats)
-        each_weapon = isinstance(spec, RowSpec) and spec.each_weapon
+                self._check_stat(id, spec, trail)
         named_for_us = each_weapon or id in self.game.stats
-        return Figure(
+        figure = Figure(
             id,
-            self.template(spec.name or ("" if named_for_us else title(id)), trail),
-            None if spec.value is None else self.formula(spec.value, *trail, "value"),
-            spec.suffix,
-            self.formula(spec.when, *trail, "when"),
-            spec.min,
-            spec.max,
-            each_weapon,
+            name=self.template(spec.name or ("" if named_for_us else title(id)), trail),
+            value=None if spec.value is None else self.formula(spec.value, *trail, "value"),
+            suffix=spec.suffix,
+            when=self.formula(spec.when, *trail, "when"),
+            min=spec.min,
+            max=spec.max,
+            each_weapon=each_weapon,
         )
+        self.weapon_in_hand = False
+        return figure
+
+    def _check_stat(self, id: str, spec: FigureSpec, trail: Trail) -> None:
+        _check(id, "stat", self.game.stats)
+        if self.game.stats[id].of_weapon != self.weapon_in_hand:
+            home = "weapon-stats" if self.game.stats[id].of_weapon else "stats"
+            self.report.unused(("card", *trail), f"it belongs under the card's “{home}”.")
+        for key in sorted(spec.model_fields_set & {"min", "max"}):
+            self.report.unused(("card", *trail, key), f"it bounds a “value”, so add “value: {id}”.")
 
     def strip(self, id: str, spec: StripSpec, trail: Trail) -> Strip:
         with self.report.at("card", *trail, "columns"):
@@ -153,6 +174,8 @@ class _Reader:
         with self.report.at("card", *trail):
             if sum(map(bool, (spec.boxes, spec.labels, spec.start))) > 1:
                 raise InputError("A track has only one of “boxes”, “labels” and “start”.")
+        if "group" in spec.model_fields_set and not spec.boxes:
+            self.report.unused(("card", *trail, "group"), "it is for a track of “boxes”.")
         return Track(
             spec.name or title(id),
             None if spec.boxes is None else self.formula(spec.boxes, *trail, "boxes"),

@@ -1,11 +1,12 @@
 """Builds a game's duel rules, and checks every name in them."""
 
 import re
-from collections.abc import Collection, Mapping
-from typing import Literal
+from collections.abc import Collection, Mapping, Sequence
+from typing import Literal, NamedTuple
 
 from ..rules import Game, InputError, Setting
 from ..rules.duel import (
+    ENEMY,
     MAX_SIDES,
     ZERO,
     Action,
@@ -14,13 +15,16 @@ from ..rules.duel import (
     Check,
     DuelRules,
     Expression,
+    Name,
     Script,
     Throw,
     read_dice,
 )
-from ..rules.figures import read_truth
-from ..rules.measures import Amount
+from ..rules.figures import doubt_about, read_printed, read_truth
+from ..rules.formulas import parse
+from ..rules.measures import SELF, Amount, Field, Query, work_out
 from ..rules.terms import Term
+from ..rules.tokens import Kind, Token, tokenize
 from ..rules.words import Value, did_you_mean, listing, slug, title
 from .duel_spec import ActionSpec, AttackSpec, BattleSpec, CheckSpec, HealSpec, StepSpec
 from .game_spec import GameSpec
@@ -31,8 +35,7 @@ from .vocabulary import Vocabulary
 MAX_STEPS = 12
 _SCRIPT_KEYS = {"strength", "order", "initiative", "heal", "attack", "morale"}
 _NOW = ("left", "full", "first-round")
-_IS = re.compile(r"(([\w-]+)\)? +(?:is not|is|==?|!=) +)(?!not\b|enemy\b)([^\W\d][\w-]*)", re.IGNORECASE)
-_DICE = re.compile(r"(?:(\d*)|\((.+?)\)\s*)d(\d+)\s*(?=[-+−]|$)(.*)", re.IGNORECASE | re.DOTALL)
+_DICE = re.compile(r"(\d*)d(\d+)", re.IGNORECASE)
 
 
 def _known(id: str, kind: str, known: Collection[str]) -> str:
@@ -54,6 +57,14 @@ class DuelBuilder:
         self.kinds = {id: words.name(id) for id in words.names.keys() - {*game.currencies, *self.terms}}
         self.names = self.kinds | {id: term.name for id, term in self.terms.items()}
         self.read: list[str] = []  # every id that the formulas so far have named
+        self.needed: set[str] = set()  # those of them that are more than a modifier
+        weapon_tags = {tag for weapon in whole.weapons.values() for tag in weapon.tags}
+        others = [*game.units.values(), *game.options.values(), *game.traits.values()]
+        self.weapon_tags = weapon_tags - {*self.terms, *words.of_units}.union(
+            *((entry.id, *entry.tags) for entry in others if entry.kind != "weapon")
+        )
+        self.weapon_stats = {"carried", *(id for id, stat in game.stats.items() if stat.of_weapon)}
+        self.of_weapon = self.weapon_stats | self.weapon_tags
 
     def build(self) -> DuelRules:
         spec = self.spec
@@ -153,6 +164,8 @@ class DuelBuilder:
             bool(first and first.ties == "together"),
             bool(first and first.every_round),
             tuple((id, self.names.get(id) or title(id)) for id in sorted(set(self.read))),
+            frozenset(self.of_weapon.intersection(self.read)),
+            frozenset(self.read) - self.needed,
         )
 
     def _action(
@@ -198,8 +211,14 @@ class DuelBuilder:
                 )
         action = self._action(spec, "Attack", trail, "carried")
         attacks = self._throw(spec.attacks, (*trail, "attacks"), words)
-        of_weapons = {"carried", *(id for id, stat in self.game.stats.items() if stat.of_weapon)}
-        return Attack(*action, damage, attacks, steps, critical, not of_weapons.isdisjoint(self.read[begun:]))
+        by_weapon = not self.weapon_stats.isdisjoint(self.read[begun:])
+        if not by_weapon and (tags := sorted(self.weapon_tags.intersection(self.read[begun:]))):
+            self.report.doubt(
+                f"“{tags[0]}” is a tag of weapons, but this attack is made with none, so it is always 0. "
+                "Name a weapon's stat in the attack, or “carried”.",
+                trail,
+            )
+        return Attack(*action, damage, attacks, steps, critical, by_weapon)
 
     def _check(self, spec: CheckSpec, name: str, trail: Trail, words: Collection[str]) -> Check:
         def optional(key: str, text: str | None) -> Expression | None:
@@ -211,37 +230,61 @@ class DuelBuilder:
         if len(given) != 1:
             self._fault(trail, "A test needs exactly one of “at-least”, “at-most” and “against”.")
         kind, text = given[0] if given else ("at-least", "0")
-        place = (*trail, kind)
-        return Check(
+        if kind == "against":
+            target = self._throw(text, (*trail, kind), words)
+        else:
+            target = Throw(self._formula(text, (*trail, kind), words))
+        check = Check(
             spec.name or name,
             self._throw(spec.roll, (*trail, "roll"), words),
-            self._throw(text, place, words)
-            if kind == "against"
-            else Throw(self._formula(text, place, words)),
+            target,
             kind,
-            self._formula(spec.when, (*trail, "when"), words),
-            self._formula(spec.re_roll, (*trail, "re-roll"), (*words, "roll")),
-            optional("critical", spec.critical),
-            optional("fumble", spec.fumble),
-            isinstance(spec, StepSpec) and spec.save,
-            optional("pool", spec.pool) if isinstance(spec, StepSpec) else None,
+            when=self._formula(spec.when, (*trail, "when"), words),
+            re_roll=self._formula(spec.re_roll, (*trail, "re-roll"), (*words, "roll")),
+            re_roll_passes=self._formula(spec.re_roll_passes, (*trail, "re-roll-passes"), (*words, "roll")),
+            critical=optional("critical", spec.critical),
+            fumble=optional("fumble", spec.fumble),
+            save=isinstance(spec, StepSpec) and spec.save,
+            pool=optional("pool", spec.pool) if isinstance(spec, StepSpec) else None,
         )
+        if _re_rolls_only_the_best(check):
+            self.report.doubt(
+                "“re-roll” rolls failures again, and these dice show a pass. Use “re-roll-passes”.",
+                (*trail, "re-roll"),
+            )
+        return check
 
     def _throw(self, text: str, trail: Trail, words: Collection[str]) -> Throw:
-        def plus(rest: str) -> Expression:
-            return self._formula(rest.strip().removeprefix("+").strip() or "0", trail, words)
-
-        if dice := _DICE.fullmatch(text):
-            if len(dice[3]) > 3 or not 1 <= int(dice[3]) <= MAX_SIDES:
-                self._fault(trail, f"A die has from 1 to {MAX_SIDES} sides, not {dice[3]}.")
-            count = self._formula(dice[1] or dice[2] or "1", trail, words)
-            return Throw(plus(dice[4]), count, int(dice[3][:3]))
-        head = re.split(r"\s*\+|\s+[-−]", text)[0]
-        if (stat := self.game.stats.get(slug(head))) and stat.type == "text":
-            self.read.append(stat.id)
+        """Dice or a stat that holds them, and then any formula to add."""
+        tokens = tokenize(text, {*self.names, *words})
+        at = _place_of_dice(tokens)
+        if at is not None:
+            dice = _DICE.fullmatch(tokens[at].text)
+            if not dice or (at and dice[1]) or tokens[at + 1].text not in ("+", "-", ""):
+                return Throw(self._misread(text, trail))
+            if len(dice[2]) > 3 or not 1 <= int(dice[2]) <= MAX_SIDES:
+                self._fault(trail, f"A die has from 1 to {MAX_SIDES} sides, not {dice[2]}.")
+            count = text[tokens[0].end : tokens[at - 1].start] if at else dice[1] or "1"
+            plus = self._added(text[tokens[at].end :], trail, words)
+            return Throw(plus, self._formula(count, trail, words), int(dice[2][:3]))
+        stat = self.game.stats.get(tokens[0].text)
+        if stat and stat.type == "text" and tokens[1].text in ("+", "-", ""):
+            self._note(Name(stat.id), trail)
             self._check_dice(stat)
-            return Throw(plus(text[len(head) :]), stat=stat.id)
+            return Throw(self._added(text[tokens[0].end :], trail, words), stat=stat.id)
         return Throw(self._formula(text, trail, words))
+
+    def _added(self, rest: str, trail: Trail, words: Collection[str]) -> Expression:
+        return self._formula(rest.strip().removeprefix("+").strip() or "0", trail, words, "roll" in trail)
+
+    def _misread(self, text: str, trail: Trail) -> Expression:
+        self.report.doubt(
+            f"The roll “{text}” is not understood. A roll is one kind of dice, and then anything to add: "
+            "“2d6 + skill”. Where a number is needed, there can be no dice.",
+            trail,
+            "error",
+        )
+        return ZERO
 
     def _check_dice(self, stat: Term) -> None:
         for section, entries in (("units", self.game.units), ("weapons", self.game.traits)):
@@ -250,22 +293,82 @@ class DuelBuilder:
                     with self.report.at(section, id, "stats", stat.id):
                         read_dice(stat.name, text)
 
-    def _formula(self, text: str, trail: Trail, words: Collection[str] = ()) -> Expression:
+    def _formula(
+        self, text: str, trail: Trail, words: Collection[str] = (), modifier: bool = False
+    ) -> Expression:
+        """`words` are the names that mean something only here. A `modifier` is added to a test's roll."""
+        known = {*self.names, *words}
+        self.report.doubt(doubt_about(text), trail)
         if text not in self.names and (truth := read_truth(text)) is not None:
-            text = str(truth)
-        try:
-            expression = Expression.read(_IS.sub(self._quote_choice, text), {*self.names, *words})
-        except InputError as error:
-            loose = re.search(r"(?<![^\W\d])d\d", text)
-            hint = " Dice can only come first in a roll, as in “2d6 + skill”." if loose else ""
-            self._fault(trail, error.cause + hint)
-            return ZERO
-        self.read += [name.id for name in expression.names]
-        return expression
+            return Expression.of(str(truth), truth)
+        if printed := read_printed(text):
+            return Expression.of(str(printed.number), printed.number)
+        if any(token.kind is Kind.DICE for token in tokenize(text, known)):
+            return self._misread(text, trail)
+        with self.report.at(*trail):
+            reading = parse(text, _Words(known, self.terms))
+            for guess in reading.guesses:
+                self.report.doubt(guess, severity="error")
+            expression = Expression.of(text, reading.amount)
+            for name in sorted(expression.names):
+                self._note(name, trail, modifier)
+            return expression
+        return ZERO
 
-    def _quote_choice(self, test: re.Match[str]) -> str:
-        """In "cover is good", the last word is one of the first's choices."""
-        term = self.terms.get(slug(test[2]))
-        if not (term and term.choices) or (slug(test[3]) in self.terms and slug(test[3]) not in term.choices):
-            return test[0]
-        return f'{test[1]}"{term.read(test[3])}"'
+    def _note(self, name: Name, trail: Trail, modifier: bool = False) -> None:
+        """Record that the dice read a name, and say so if it can mean nothing where it stands."""
+        self.read.append(name.id)
+        if not modifier:
+            self.needed.add(name.id)
+        if name.id not in self.of_weapon:
+            return
+        label = self.names.get(name.id, name.id)
+        if trail[1] not in ("attack", "not-modelled"):
+            cause = f"{label} belongs to a weapon, so only an attack can use it."
+        elif trail[1] == "attack" and self._means_the_target(name, trail):
+            cause = f"{label} belongs to a weapon, and the target of an attack uses none."
+        else:
+            return
+        self.report.doubt(cause, trail, "error")
+
+    def _means_the_target(self, name: Name, trail: Trail) -> bool:
+        """In a save a weapon's stat can only be the attacker's, so there it needs no `enemy(…)`."""
+        in_step = len(trail) > 4 and trail[3] == "steps"
+        if in_step and self.spec.attack[int(trail[2])].steps[int(trail[4])].save:
+            return False
+        return name.of_enemy != (trail[-1] == "against")
+
+
+class _Words(NamedTuple):
+    known: Collection[str]
+    terms: Mapping[str, Term]
+    lookups: Collection[str] = (ENEMY,)
+
+    def meaning(self, name: str, lookup: str | None = None) -> Amount:
+        return Query(Field("stat", name), lookup or SELF)
+
+
+def _place_of_dice(tokens: Sequence[Token]) -> int | None:
+    """Where the dice stand, if a roll begins with them or with their number in brackets: (wit)d6."""
+    depth = 0
+    for at, token in enumerate(tokens):
+        if depth == 0 and (at or token.text != "("):
+            return at if token.kind is Kind.DICE else None
+        depth += {"(": 1, ")": -1}.get(token.text, 0)
+    return None
+
+
+def _re_rolls_only_the_best(check: Check) -> bool:
+    """Whether it asks to re-roll the best that the dice can show, but not the worst."""
+    count = check.throw.count.amount
+    if Name("roll") not in check.re_roll.names or not isinstance(count, int):
+        return False
+    worst, best = sorted((count, count * check.throw.sides), reverse=check.kind == "at-most")
+
+    def asked(shown: int) -> Value:
+        return work_out(check.re_roll.amount, lambda query: shown if query.field.key == "roll" else 1)
+
+    try:
+        return bool(asked(best) and not asked(worst))
+    except ArithmeticError:
+        return False

@@ -15,6 +15,7 @@ class CheckSpec(Spec):
     at_most: Text | None = None
     against: Text | None = None
     re_roll: Text = "0"
+    re_roll_passes: Text = "0"
     critical: Text | None = None
     fumble: Text | None = None
 

@@ -1,19 +1,26 @@
 """Builds a catalog's units, options, groups, abilities and weapons."""
 
-import ast
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
-from ..rules import Entry, InputError
+from ..rules import Entry, InputError, Number
 from ..rules.army import MAX_COUNT
 from ..rules.effects import ADD, Effect, Limit
 from ..rules.entry import Kind, Origin
 from ..rules.figures import read_number, read_truth
-from ..rules.formulas import OPERATORS
 from ..rules.measures import ARMY, COUNT, FACTION, UNIT, Amount, Field, Formula, Query
+from ..rules.operators import COMPARISONS, multiply
 from ..rules.words import did_you_mean, listing, slug, title
-from .game_spec import MAIN_CURRENCY, AbilitySpec, EntrySpec, GameSpec, OptionSpec, UnitSpec, WeaponSpec
+from .game_spec import (
+    MAIN_CURRENCY,
+    AbilitySpec,
+    EntrySpec,
+    GameSpec,
+    OptionSpec,
+    StatSpec,
+    UnitSpec,
+    WeaponSpec,
+)
 from .report import Report
 from .rule_builder import RuleBuilder, product, read_range
 from .source import Trail
@@ -25,6 +32,8 @@ MAX_OPTIONS = 100_000
 Built = tuple[Entry, dict[str, int]]  # an option, and the defaults that it asks of its parent
 
 _PLAIN = OptionSpec.model_construct()
+_EVERY = ("every-unit",)
+_WORDS = {"text", "reminder", "flavor", "origin", "ruling", "price_note"}
 
 
 class EntryBuilder:
@@ -38,15 +47,20 @@ class EntryBuilder:
 
     def trait(self, id: str, spec: AbilitySpec | WeaponSpec) -> Entry:
         if isinstance(spec, AbilitySpec):
-            origin = self.spec.origins.abilities
-            return self._entry(
-                id, "ability", spec, ("abilities", id), origin, heading=spec.heading, limited=spec.limited
+            entry = replace(
+                self._entry(id, "ability", spec, ("abilities", id), self.spec.origins.abilities),
+                limited=spec.limited,
+                rated=id in self.words.rated and not spec.limited,
             )
-        trail = ("weapons", id)
-        stats = self._stats(spec.stats, trail, of_weapon=True)
-        return self._entry(
-            id, "weapon", spec, trail, self.spec.origins.weapons, heading=spec.heading, stats=stats
-        )
+        else:
+            trail = ("weapons", id)
+            entry = replace(
+                self._entry(id, "weapon", spec, trail, self.spec.origins.weapons),
+                stats=self._stats(spec.stats, trail, of_weapon=True),
+                unstated=_unstated(self.spec.weapon_stats, spec.stats),
+            )
+        limits = [*entry.limits, _unique_grant(entry)] if spec.unique else entry.limits
+        return replace(entry, heading=spec.heading, limits=limits)
 
     def unit(self, id: str, spec: UnitSpec) -> Entry:
         trail, words, every = ("units", id), self.words, self.spec.every_unit
@@ -54,41 +68,61 @@ class EntryBuilder:
         with self.report.at(*trail, "slot"):
             if slot:
                 words.check(slot, "slot", self.spec.slots)
-        limits = self.rules.counted(id, spec.min, "1" if spec.unique else spec.max, trail, ARMY)
-        with self.report.at(*trail, "faction"):
-            if spec.faction:
-                ours = words.meaning(words.check(spec.faction, "faction", self.spec.factions), ARMY)
-                limits = [replace(limit, when=ours) for limit in limits]
-                statement = f"{{unit}} belongs to {words.name(spec.faction)}, but this army is {{faction}}."
-                limits.append(
-                    Limit(
-                        "faction", "min", ours, 1, Query(FACTION, ARMY), "error", "", statement, "Remove it."
-                    )
-                )
+        faction = spec.faction or (every.faction if every.faction in self.spec.factions else None)
         own = self._children(spec.options, None, trail)
         common = {key: option for key, option in every.options.items() if key not in spec.options}
-        options, defaults = self._offer(own + self._children(common, None, ("every-unit",)), spec, trail)
-        stats = self._stats(every.stats, ("every-unit",), False) | self._stats(
-            spec.stats, trail, False, given_only=True
-        )
-        entry = self._entry(id, "unit", spec, trail, self.spec.origins.units)
+        options, defaults = self._offer(own + self._children(common, None, _EVERY), spec, trail)
+        entry = self._entry(id, "unit", _with_shared_words(spec, every), trail, self.spec.origins.units)
+        limits = self.rules.counted(id, spec.min, "1" if spec.unique else spec.max, trail, ARMY)
+        with self.report.forgiving():
+            least = None if spec.min else every.min
+            most = (
+                None if spec.max or "unique" in spec.model_fields_set else "1" if every.unique else every.max
+            )
+            limits += self.rules.counted(id, least, most, _EVERY, ARMY)
+            shared_limits = self.rules.conditions(id, entry.name, every, _EVERY)
+            shared_when = self.rules.offered(every.when, _EVERY, ARMY)
+            holder = Entry("", "", "option", options=options)
+            starts = {key: n for key, n in every.starts_with.items() if key not in spec.starts_with}
+            defaults = (
+                self._start_with(holder, defaults, starts | spec.starts_with, _EVERY) if starts else defaults
+            )
+        with self.report.at(*trail, "faction"):
+            limits = self._within_faction(limits, faction) if faction else limits
         return replace(
             entry,
-            costs=self._costs(every.cost, ("every-unit",)) | dict(entry.costs),
-            stats=stats,
+            costs=self._costs(every.cost, _EVERY) | dict(entry.costs),
+            stats=self._stats(every.stats, _EVERY, False)
+            | self._stats(spec.stats, trail, False, given_only=True),
+            unstated=_unstated(self.spec.stats, {**every.stats, **spec.stats}),
             options=options,
             defaults=defaults,
             slot=slot,
-            faction=spec.faction,
-            named=spec.named,
-            tags=entry.tags | {*every.tags, *filter(None, (slot, spec.faction))},
+            faction=faction,
+            named=spec.named if "named" in spec.model_fields_set else every.named,
+            tags=entry.tags | {*every.tags, *filter(None, (slot, faction))},
             effects=(
                 *entry.effects,
-                *self.rules.effects(every, ("every-unit",)),
+                *self.rules.effects(every, _EVERY),
                 *self.rules.offered(spec.when, trail, ARMY),
+                *shared_when,
             ),
-            limits=(*limits, *entry.limits, *self.rules.limits(every.limits, ("every-unit",), UNIT)),
+            limits=(*limits, *entry.limits, *shared_limits, *self.rules.limits(every.limits, _EVERY, UNIT)),
         )
+
+    def _within_faction(self, limits: list[Limit], faction: str) -> list[Limit]:
+        """A faction's unit is wanted only in that faction's armies, and allowed in no other."""
+        ours = self.words.meaning(self.words.check(faction, "faction", self.spec.factions), ARMY)
+        belongs = Limit(
+            "faction",
+            "min",
+            ours,
+            bound=1,
+            when=Query(FACTION, ARMY),
+            statement=f"{{unit}} belongs to {self.words.name(faction)}, but this army is {{faction}}.",
+            remedy="Remove it.",
+        )
+        return [*(replace(limit, when=ours) for limit in limits), belongs]
 
     def option(self, id: str, changes: OptionSpec = _PLAIN, trail: Trail = ()) -> Built:
         """A shared option, ability or weapon with any changes made here, or an option defined on the spot."""
@@ -141,21 +175,33 @@ class EntryBuilder:
 
     def _choice(self, id: str, spec: OptionSpec, trail: Trail) -> Built:
         words = self.words
-        entry = self._entry(id, "option", spec, trail, self.spec.origins.options)
-        effects = [*entry.effects, *self.rules.offered(spec.when, trail, UNIT)]
-        limits = self.rules.counted(id, spec.min, spec.max or ("any" if spec.min else "1"), trail, UNIT)
+        trait = words.traits.get(id)
+        # A price that is a weapon's own may name that weapon's stats.
+        own_price = isinstance(trait, WeaponSpec) and spec.cost == trait.cost
+        entry = self._entry(
+            id, "option", spec.model_copy(update={"cost": {}}), trail, self.spec.origins.options
+        )
         each: Amount = 1
         with self.report.at(*trail, "per"):
             each = words.times(spec.per) if spec.per else 1
-        if trait := words.traits.get(id):
+        effects = [self._for_each(effect, each) for effect in entry.effects]
+        effects += self.rules.offered(spec.when, trail, UNIT)
+        limits = self.rules.counted(id, spec.min, spec.max or ("any" if spec.min else "1"), trail, UNIT)
+        if trait:
             usable = self.rules.suits(trait) if spec.granted else 1
-            effects.append(Effect(Field("trait", id), ADD, each, UNIT, when=usable, times=Query()))
-            if isinstance(trait, AbilitySpec) and not trait.limited:
-                statement = f"{{unit}} already has {entry.name}."
-                remedy = "Buying it again adds nothing."
-                held = Query(Field("trait", id), UNIT)
+            amount = each if _is_counted(trait) else 1
+            effects.append(Effect(Field("trait", id), ADD, amount, UNIT, when=usable, times=Query()))
+            if not _is_counted(trait) and id not in words.rated:
                 limits.append(
-                    Limit(f"redundant:{id}", "max", held, Query(), 1, "warning", "", statement, remedy)
+                    Limit(
+                        f"redundant:{id}",
+                        "max",
+                        Query(Field("trait", id), UNIT),
+                        bound=Query(),
+                        severity="warning",
+                        statement=f"{{unit}} already has {entry.name}.",
+                        remedy="Buying it again adds nothing.",
+                    )
                 )
         for old in spec.replaces:
             with self.report.at(*trail, "replaces", old):
@@ -183,7 +229,10 @@ class EntryBuilder:
             limits += [
                 replace(limit, id=f"usual:{id}", severity="warning", statement=statement) for limit in usual
             ]
-        costs = {key: _priced_per(cost, each, spec.per) for key, cost in entry.costs.items()}
+        prices = self._costs(spec.cost, ("weapons", id) if own_price else trail)
+        if isinstance(trait, WeaponSpec) and any(not isinstance(price, Number) for price in prices.values()):
+            entry = replace(entry, stats=self._stats(trait.stats, ("weapons", id), of_weapon=True))
+        costs = {key: _priced_per(price, each, spec.per) for key, price in prices.items()}
         options, defaults = self._offer(self._children(spec.options, spec.each, trail), spec, trail)
         entry = replace(
             entry, costs=costs, options=options, defaults=defaults, named=spec.named, leads=spec.leads,
@@ -193,6 +242,13 @@ class EntryBuilder:
         with self.report.at(*trail, "default"):
             count = _count(spec.default) if spec.default else count
         return entry, {id: int(count)} if count else {}
+
+    def _for_each(self, effect: Effect, each: Amount) -> Effect:
+        """With `per`, a number of weapons or uses is for each model. A formula says how many itself."""
+        trait = self.words.traits.get(effect.field.key) if effect.field.kind == "trait" else None
+        if trait and _is_counted(trait) and effect.reach is None and isinstance(effect.amount, Number):
+            return replace(effect, amount=product(effect.amount, each))
+        return effect
 
     def _group(self, id: str, spec: OptionSpec, trail: Trail) -> Built:
         assert spec.choose
@@ -257,16 +313,19 @@ class EntryBuilder:
                 if id in seen:
                     raise InputError(f"“{id}” is offered twice here. Give one of them another id.")
             seen.add(id)
-        for id, count in spec.starts_with.items():
+        return tuple(holder.options), self._start_with(holder, defaults, spec.starts_with, trail)
+
+    def _start_with(
+        self, holder: Entry, defaults: dict[str, int], counts: Mapping[str, int | None], trail: Trail
+    ) -> dict[str, int]:
+        for id, count in counts.items():
             with self.report.at(*trail, "starts-with", id):
                 self.words.check(id, "option", holder.choices)
                 defaults = {key: n for key, n in defaults.items() if key not in holder.rivals(id)}
                 defaults[id] = min(MAX_COUNT, 1 if count is None else count)
-        return tuple(holder.options), defaults
+        return defaults
 
-    def _entry(
-        self, id: str, kind: Kind, spec: EntrySpec, trail: Trail, origin: Origin, **more: Any
-    ) -> Entry:
+    def _entry(self, id: str, kind: Kind, spec: EntrySpec, trail: Trail, origin: Origin) -> Entry:
         """What every kind of entry has."""
         name = spec.name or title(id)
         return Entry(
@@ -286,7 +345,6 @@ class EntryBuilder:
             origin=spec.origin or origin,
             ruling=spec.ruling,
             price_note=spec.price_note,
-            **more,
         )
 
     def _costs(self, costs: Mapping[str, str], trail: Trail) -> dict[str, Amount]:
@@ -294,7 +352,8 @@ class EntryBuilder:
         for id, text in costs.items():
             with self.report.at(*trail, "cost", id):
                 currency = next(iter(currencies)) if id == MAIN_CURRENCY else id
-                built[self.words.check(currency, "currency", currencies)] = self.words.amount(text)
+                marks = self.words.marks_of(self.words.check(currency, "currency", currencies))
+                built[currency] = 0 if slug(text) == "free" else self.words.amount(text, marks=marks)
         return built
 
     def _stats(
@@ -302,16 +361,46 @@ class EntryBuilder:
     ) -> dict[str, Amount]:
         section = "weapon-stats" if of_weapon else "stats"
         specs = self.spec.weapon_stats if of_weapon else self.spec.stats
-        known = [id for id in specs if id in self.words.stats]
         stats: dict[str, Amount] = {}
-        for id in () if given_only else known:
+        for id in () if given_only else (id for id in specs if id in self.words.stats):
             with self.report.at(section, id, "formula"):
                 formula = specs[id].formula
                 stats[id] = self.words.amount(formula) if formula else self.words.stats[id].default
         for id, text in given.items():
             with self.report.at(*trail, "stats", id):
-                stats[id] = self.rules.value(self.words.check(id, "stat", known), text)
+                stats[id] = self.rules.value(self.words.check_stat(id, of_weapon), text)
         return stats
+
+
+def _is_counted(trait: AbilitySpec | WeaponSpec) -> bool:
+    return isinstance(trait, WeaponSpec) or trait.limited
+
+
+def _unique_grant(trait: Entry) -> Limit:
+    """The option's own limit counts those that are bought. This one also counts those that are granted."""
+    bought = Query(COUNT, ARMY, trait.id)
+    return Limit(
+        f"unique:{trait.id}",
+        "max",
+        Query(Field("trait", trait.id), ARMY, UNIT, deep=False),
+        bound=1,
+        when=Formula(COMPARISONS["<="], (bought, 1)),
+    )
+
+
+def _unstated(specs: Mapping[str, StatSpec], given: Mapping[str, str]) -> frozenset[str]:
+    return frozenset(
+        id
+        for id, stat in specs.items()
+        if id not in given
+        and stat.default is None
+        and not (stat.formula or stat.choices or stat.type == "flag")
+    )
+
+
+def _with_shared_words(spec: UnitSpec, every: UnitSpec) -> UnitSpec:
+    shared = (every.model_fields_set - spec.model_fields_set) & _WORDS
+    return spec.model_copy(update={key: getattr(every, key) for key in shared}) if shared else spec
 
 
 def _changed(base: OptionSpec, *changes: OptionSpec | None) -> OptionSpec:
@@ -325,7 +414,7 @@ def _priced_per(cost: Amount, each: Amount, per: str | None) -> Amount:
     if per is None:
         return cost
     text = f"({cost.text})" if isinstance(cost, Formula) else cost
-    return Formula(OPERATORS[ast.Mult], (cost, each), f"{text} per {per}")
+    return Formula(multiply, (cost, each), f"{text} per {per}")
 
 
 def _count(text: str) -> int:

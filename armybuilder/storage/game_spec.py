@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
 
+from ..rules.figures import read_printed
 from .card_spec import CardSpec
 from .duel_spec import DuelSpec
 from .spec import (
@@ -56,6 +57,9 @@ class EffectSpec(Changes):
 
 
 class LimitSpec(Described):
+    """A bound on what an army or a unit may have."""
+
+    bare_remedy = "such as “{max: 3}”. The size of an army is written “currencies: {points: 1000}”"
     count: Formula | None = None
     of: Id | None = None
     in_: Annotated[Literal["unit", "army"], Lower] | None = None
@@ -176,6 +180,13 @@ class OriginsSpec(Spec):
     weapons: OriginWord = "author"
 
 
+def _not_a_size(data: object) -> object:
+    """In a list, `limits` is the army's size, so a designer may well try that here."""
+    if isinstance(data, str) and read_printed(data):
+        raise ValueError(f"holds rules, {LimitSpec.bare_remedy}")
+    return data
+
+
 class GameSpec(Spec):
     """A game. Its files are read as one, so any key may stand in any of them."""
 
@@ -201,7 +212,7 @@ class GameSpec(Spec):
     every_unit: UnitSpec = UnitSpec.model_construct()
     units: Named[UnitSpec] = NO_KEYS
     effects: Several[EffectSpec] = NO_ITEMS
-    limits: Named[LimitSpec] = NO_KEYS
+    limits: Annotated[Named[LimitSpec], BeforeValidator(_not_a_size)] = NO_KEYS
     renamed: ById[Id] = NO_KEYS
     reference: Named[TopicSpec] = NO_KEYS
     duel: DuelSpec | None = None

@@ -15,6 +15,7 @@ from ..rules.words import title
 from .duel_builder import DuelBuilder
 from .entry_builder import EntryBuilder
 from .game_spec import CurrencySpec, GameSpec
+from .idle_keys import find_idle_keys
 from .layers import read_layers
 from .parsing import Data
 from .report import CatalogError, Report
@@ -32,7 +33,7 @@ def read_game(id: str, folders: Sequence[Path], report: Report | None = None) ->
         report.raise_errors()
     game = _build(id, _validate(data, report), report)
     report.raise_errors()
-    return game
+    return replace(game, doubts=tuple(report.doubts))
 
 
 def _validate(data: Data, report: Report) -> GameSpec:
@@ -63,7 +64,8 @@ def _build(id: str, spec: GameSpec, report: Report) -> Game:
         for id, c in (spec.currencies or {"points": CurrencySpec.model_construct()}).items()
     }
     stats, settings = _stats(spec, report), report.terms(Setting, spec.settings, "settings")
-    words = Vocabulary(spec, currencies, stats, settings)
+    words = Vocabulary(spec, currencies, stats, settings, report)
+    find_idle_keys(spec, report)
     entries = EntryBuilder(spec, words, report)
     traits = {id: entries.trait(id, trait) for id, trait in words.traits.items()}
     for section, ids in (("options", spec.options), ("abilities", spec.abilities), ("weapons", spec.weapons)):
@@ -84,7 +86,13 @@ def _build(id: str, spec: GameSpec, report: Report) -> Game:
         settings=settings,
         factions={
             id: Faction(
-                id, f.name or title(id), f.text, f.colour, f.emblem, f.origin or spec.origins.factions
+                id,
+                f.name or title(id),
+                f.text,
+                f.colour,
+                f.emblem,
+                f.origin or spec.origins.factions,
+                f.ruling,
             )
             for id, f in spec.factions.items()
         },

@@ -48,6 +48,8 @@ def _read_layer(folder: Path, report: Report) -> Data:
             report.add(InputError(error.cause, path, error.line))
         else:
             report.sources.append(source)
+            for line, cause in source.warnings:
+                report.doubt_in(source, line, cause)
             _join(layer, CATALOG.upgrade(source.data or {}, version), source, report)
     return layer
 

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from ..rules import Army, Force, InputError, Problem, Selection
 from ..rules.army import MAX_FORCES, MAX_UNITS
 from ..rules.art import Framing, framed
+from ..rules.figures import doubt_about
 from ..rules.words import slug
 from .files import inside, read_bytes, size_text
 from .list_spec import Chosen, ChosenForce, ChosenOption, ChosenUnit, FramingSpec, ListSpec
@@ -48,6 +49,8 @@ class TypedList:
         self._framed = 0
         self._picture_once = cache(self._picture)  # many units may share one
         self.notices = [self._notice("unknown-key", *found) for found in self._unknown_keys()]
+        self.notices += [Problem("typing", "warning", f"Line {line}: {why}") for line, why in source.warnings]
+        self.notices += [self._notice("typing", *found) for found in self._doubtful_values()]
         if spec.pictures and not self.album:
             cause = "“pictures” must be written as “name: picture” lines, so it is kept but has no effect."
             self.notices.append(self._notice("missing-art", ["pictures"], cause))
@@ -61,6 +64,16 @@ class TypedList:
             self.pictures.restore(spec.notes),
             self._forces(),
         )
+
+    def _doubtful_values(self) -> Iterator[tuple[Trail, str]]:
+        for key in ("limits", "settings"):
+            given = get(self.data, key) or {}
+            for id, text in [("", given)] if isinstance(given, str) else pairs(given):
+                if isinstance(text, str) and (doubt := doubt_about(text)):
+                    yield (key, id), doubt
+        for at, unit in enumerate(self.spec.units):
+            if unit.count == 0:
+                yield ("units", at, "count"), f"“{unit.unit}” has a count of 0, so it is not in the army."
 
     def _forces(self) -> tuple[Force, ...]:
         if len(self.spec.forces) > MAX_FORCES:

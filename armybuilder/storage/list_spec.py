@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BeforeValidator
 
 from ..rules.army import MAX_COUNT
 from ..rules.art import MAX_ZOOM, MIN_ZOOM, TURNS
-from ..rules.figures import read_number, read_truth
+from ..rules.figures import is_dash, read_number, read_truth
 from ..rules.words import slug
 from .parsing import Data
 from .spec import Num, Several, Spec, Text, Whole, pairs
@@ -25,9 +25,9 @@ def _few_enough(count: int) -> int:
 
 
 def _limit(data: Data) -> Data:
-    return (
-        None if isinstance(data, str) and slug(data) in ("", "none", "no", "no-limit", "unlimited") else data
-    )
+    if not isinstance(data, str):
+        return data
+    return None if is_dash(data) or slug(data) in ("", "none", "no", "no-limit", "unlimited") else data
 
 
 def _not_negative(limit: float) -> float:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from ..rules import InputError
+from ..rules.doubts import Doubt
+from ..rules.effects import Severity
 from .source import Source, Trail, follow, get
 from .spec import TermSpec, TermT
 
@@ -23,6 +25,9 @@ class Report:
     def __init__(self, sources: Sequence[Source] = ()) -> None:
         self.sources = list(sources)
         self.errors: list[InputError] = []
+        self.doubts: dict[Doubt, None] = {}  # in order, each once
+        self.trail: Trail = ()  # where the reading has got to
+        self._forgiving = False
 
     def locate(self, trail: Trail, cause: str) -> InputError:
         """The file that says most of the trail; of equals, the last, since it has the last word."""
@@ -45,13 +50,43 @@ class Report:
         if all(error.args != other.args for other in self.errors):
             self.errors.append(error)
 
+    def doubt(self, cause: str, trail: Trail | None = None, severity: Severity = "warning") -> None:
+        """Note something that loads, but may not do what was meant. An empty cause is no doubt."""
+        if cause:
+            trail = self.trail if trail is None else trail
+            place = self.locate(trail, cause)
+            self.doubts[Doubt(cause, tuple(trail), place.file, place.line, severity)] = None
+
+    def doubt_in(self, source: Source, line: int, cause: str) -> None:
+        """Note a doubt about a file's wording, on which no number rests."""
+        self.doubts[Doubt(cause, (), source.path, line)] = None
+
+    def unused(self, trail: Trail, why: str) -> None:
+        """Note that the last key of the trail does nothing where it stands."""
+        self.doubt(f"“{trail[-1]}” has no effect here: {why}", trail)
+
     @contextmanager
     def at(self, *trail: str | int) -> Iterator[None]:
         """Note an InputError raised within as being at this place, and carry on after the block."""
+        outer, self.trail = self.trail, trail
         try:
             yield
         except InputError as error:
-            self.add(error if error.file else self.locate(trail, error.cause))
+            if self._forgiving:
+                self.doubt(f"{error.cause} It has no effect until that is corrected.")
+            else:
+                self.add(error if error.file else self.locate(trail, error.cause))
+        finally:
+            self.trail = outer
+
+    @contextmanager
+    def forgiving(self) -> Iterator[None]:
+        """Errors within are only doubts. For keys that format 1 has accepted whatever they held."""
+        self._forgiving = True
+        try:
+            yield
+        finally:
+            self._forgiving = False
 
     def terms(
         self, kind: Callable[..., TermT], specs: Mapping[str, TermSpec], *trail: str

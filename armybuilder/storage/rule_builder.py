@@ -1,15 +1,14 @@
 """Turns the catalog's short spellings of rules into effects and limits."""
 
-import ast
 import re
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from ..rules import InputError
-from ..rules.effects import ADD, MULTIPLY, SET, Effect, Limit, Operation
-from ..rules.figures import read_number
-from ..rules.formulas import OPERATORS, all_of, any_of, none_of
+from ..rules.effects import ADD, MULTIPLY, SET, Effect, Limit, Note, Operation
+from ..rules.figures import doubt_about, doubt_about_mark, is_dash, read_printed
 from ..rules.measures import ARMY, COUNT, HIDDEN, PARENT, UNIT, WEAPON, Amount, Field, Formula, Query
+from ..rules.operators import all_of, any_of, multiply, none_of
 from ..rules.words import listing, slug, title
 from .game_spec import Changes, EffectSpec, EntrySpec, LimitSpec, Rules
 from .report import Report
@@ -20,7 +19,7 @@ _RANGE = re.compile(r"(\d+) *(?:-|–|to) *(\d+)|up to (.+)|at least (.+)|any", 
 
 
 def product(a: Amount, b: Amount) -> Amount:
-    return b if a == 1 else a if b == 1 else Formula(OPERATORS[ast.Mult], (a, b))
+    return b if a == 1 else a if b == 1 else Formula(multiply, (a, b))
 
 
 def both(a: Amount, b: Amount) -> Amount:
@@ -41,7 +40,10 @@ class RuleBuilder:
         """A stat's value, or a formula for it."""
         term = self.words.stats[stat]
         numeric = term.type in ("number", "decimal")
-        if not numeric or read_number(text.removesuffix(term.suffix)) is not None:
+        if not numeric or is_dash(text):
+            return term.read(text)
+        if read_printed(text, term.suffix):
+            self.report.doubt(doubt_about(text) or doubt_about_mark(text, term.suffix))
             return term.read(text)
         try:
             return self.words.amount(text, scope)
@@ -63,10 +65,32 @@ class RuleBuilder:
             times = product(times, self.words.times(spec.per, scope) if spec.per else 1)
             if spec.to and spec.to != "army":
                 self.words.check(spec.to, "name", self.words.names)
+            self._doubt_idle(spec, trail)
             target, reach = self._aim(scope, spec.to, of_weapon=False)
             tags = [Effect(Field("tag", tag), SET, 1, target, reach, when, times) for tag in spec.tags]
             return [*self._changes(spec, trail, scope, spec.to, when, times, spec.name), *tags]
         return []
+
+    def _doubt_idle(self, spec: EffectSpec, trail: Trail) -> None:
+        words, changed = self.words, [*spec.set, *spec.add, *spec.multiply]
+        if not (changed or spec.has or spec.tags):
+            self.report.doubt(
+                "This effect changes nothing. Give it “has”, “set”, “add”, “multiply” or “tags”."
+            )
+        if spec.to in (None, "army"):
+            return
+        stats = [words.stats[id] for id in changed if id in words.stats]
+        place = (*trail, "to")
+        if any(stat.of_weapon for stat in stats) and spec.to not in words.of_weapons:
+            self.report.unused(
+                place, f"a weapon's stat is changed, and “{spec.to}” is no weapon or tag of one."
+            )
+        if (spec.has or any(not stat.of_weapon for stat in stats)) and spec.to not in words.of_units:
+            self.report.unused(
+                place,
+                f"“{spec.to}” is no unit, slot, faction or tag of a unit. "
+                f"To change the units that have it, put this under “every-unit” with “when: {spec.to}”.",
+            )
 
     def _aim(self, scope: str, to: str | None, of_weapon: bool) -> tuple[str, str | None]:
         if of_weapon:
@@ -96,11 +120,12 @@ class RuleBuilder:
                     )
                     if stat and operation is not SET and stat.type not in ("number", "decimal"):
                         raise InputError(f"{stat.name} is not a number, so it can only be “set”.")
-                    amount = (
-                        self.value(id, text, scope)
-                        if stat and operation is SET
-                        else words.amount(text, scope)
-                    )
+                    if stat and operation is SET:
+                        amount = self.value(id, text, scope)
+                    elif operation is MULTIPLY:
+                        amount = words.amount(_as_factor(text), scope)
+                    else:
+                        amount = words.amount(text, scope, [stat.suffix] if stat else words.marks_of(id))
                     target, reach = self._aim(scope, to, bool(stat and stat.of_weapon))
                     field = Field("stat" if stat else "total", id)
                     yield Effect(field, operation, amount, target, reach, when, times, label)
@@ -144,8 +169,15 @@ class RuleBuilder:
         limits: list[Limit] = []
         for id, spec in specs.items():
             with self.report.at(*trail, "limits", id):
+                self._doubt_idle_limit(spec, (*trail, "limits", id), scope)
                 limits += self._limit(id, spec, ARMY if spec.in_ == "army" else scope, when)
         return limits
+
+    def _doubt_idle_limit(self, spec: LimitSpec, trail: Trail, scope: str) -> None:
+        if scope == ARMY and spec.in_ == "unit":
+            self.report.unused((*trail, "in"), "to hold each unit to it, put it under “every-unit”.")
+        for key in sorted(spec.model_fields_set & {"text", "origin", "ruling"}) if scope != ARMY else ():
+            self.report.unused((*trail, key), "the rules reference lists only the army's own limits.")
 
     def _limit(self, id: str, spec: LimitSpec, scope: str, when: Amount) -> Iterator[Limit]:
         words, counted = self.words, spec.count or id
@@ -158,10 +190,19 @@ class RuleBuilder:
             raise InputError(f"The limit “{id}” needs a “min” or a “max”.")
         when = both(when, words.amount(spec.when, scope) if spec.when else 1)
         subject = spec.name or words.names.get(slug(counted)) or title(id)
+        note = Note(spec.text, spec.origin or "author", spec.ruling)
         for side, text in _sides(spec.min, spec.max):
-            bound = self._share(text, counted) if text.endswith("%") else words.amount(text, scope)
             yield Limit(
-                f"{side}:{id}", side, measure, bound, when, spec.severity, subject, spec.message, spec.remedy
+                f"{side}:{id}",
+                side,
+                measure,
+                bound=self._share(text, counted) if text.endswith("%") else words.amount(text, scope),
+                when=when,
+                severity=spec.severity,
+                subject=subject,
+                statement=spec.message,
+                remedy=spec.remedy,
+                note=note,
             )
 
     def conditions(self, id: str, name: str, spec: EntrySpec, trail: Trail) -> list[Limit]:
@@ -201,7 +242,14 @@ class RuleBuilder:
 
 
 def _sides(least: str | None, most: str | None) -> Iterator[tuple[Literal["min", "max"], str]]:
-    if least and least != "0":
+    if least and least != "0" and not is_dash(least):
         yield "min", least
-    if most and slug(most) not in ("any", "none", "unlimited"):
+    if most and slug(most) not in ("any", "none", "unlimited") and not is_dash(most):
         yield "max", most
+
+
+def _as_factor(text: str) -> str:
+    """In a factor, 1/2 can only be a half, and ×2 can only be 2."""
+    if is_dash(text):
+        return "1"
+    return re.sub(r"^(\d+ ?/ ?\d+)$", r"(\1)", re.sub(r"^[x×] ?(?=\d)|(?<=\d) ?[x×]$", "", text))

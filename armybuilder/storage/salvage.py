@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..rules import Game, InputError
+from ..rules.doubts import Doubt
 from ..rules.words import slug
 from .files import decode, inside, read_bytes
 from .finder import yaml_files
@@ -40,6 +41,11 @@ class Salvage:
     game: Game | None = None  # without whatever was faulty
     errors: list[tuple[InputError, Trail]] = field(default_factory=list)
     report: Report = field(default_factory=Report)
+
+    @property
+    def doubts(self) -> Sequence[Doubt]:
+        """None while a file cannot be read, since what it holds may settle them."""
+        return () if any(not trail for _, trail in self.errors) else list(self.report.doubts)
 
 
 def salvage(id: str, folders: Sequence[Path]) -> Salvage:

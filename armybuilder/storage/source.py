@@ -27,16 +27,20 @@ class Source:
     def cached(cls, path: Path) -> "Source":
         """Parsing YAML takes some hundreds of times as long as reading the same data from JSON."""
         raw = read_bytes(path, MAX_CATALOG_FILE)
-        source = cls(decode(raw, path).text, path)
+        decoded = decode(raw, path)
+        source = cls(decoded.text, path)
         content = hashlib.sha256(__version__.encode() + raw).hexdigest()
         store = cache_folder() / f"{hashlib.sha256(os.fsencode(path.absolute())).hexdigest()[:32]}.json"
         try:
-            source.data = json.loads(store.read_bytes())[content]
+            kept = json.loads(store.read_bytes())[content]
+            source.data, source.warnings = kept["data"], [(line, cause) for line, cause in kept["warnings"]]
         except (OSError, ValueError, LookupError, TypeError):
-            text = json.dumps({content: source.data})
+            text = json.dumps({content: {"data": source.data, "warnings": source.warnings}})
             with suppress(OSError):  # without a cache we are only slower, and a torn one fails to load
                 store.parent.mkdir(parents=True, exist_ok=True)
                 store.write_text(text, encoding="ascii")
+        if decoded.warning:
+            source.warnings = [(1, decoded.warning), *source.warnings]
         return source
 
     @cached_property
@@ -46,6 +50,18 @@ class Source:
     @cached_property
     def data(self) -> Data:
         return self.span.data
+
+    @cached_property
+    def warnings(self) -> Sequence[tuple[int, str]]:
+        """Each line on which text may have been lost or misread, with a sentence."""
+        return self.span.warnings
+
+    def at(self, steps: Trail) -> Data:
+        """The data at the end of a trail that `follow` gave."""
+        data = self.data
+        for step in steps:
+            data = data[step]
+        return data
 
     def line(self, trail: Trail) -> int:
         span = self.span

@@ -1,7 +1,7 @@
 """What the models of both file formats share: forgiving field types, and errors in plain words."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 from pydantic import (
@@ -17,11 +17,12 @@ from pydantic import (
 from pydantic_core import PydanticCustomError
 
 from ..rules import InputError, Number, Value
-from ..rules.figures import MAX_NUMBER, read_number, read_truth
+from ..rules.figures import MAX_NUMBER, read_printed, read_truth
 from ..rules.terms import Term
-from ..rules.words import did_you_mean, show, slug, title
+from ..rules.words import show, slug, title
+from .hints import hint_for_key
 from .parsing import Data
-from .source import Trail, key_in
+from .source import Trail, get, key_in
 
 T = TypeVar("T")
 TermT = TypeVar("TermT", bound=Term)
@@ -34,10 +35,10 @@ def _text(data: Data) -> str:
 
 
 def _number(data: Data) -> Number:
-    number = read_number(text := _text(data))
-    if number is None:
+    printed = read_printed(text := _text(data))
+    if printed is None:
         raise ValueError(f"must be a number such as 1500 or 2.5, up to {show(MAX_NUMBER)}, not “{text[:60]}”")
-    return number
+    return printed.number
 
 
 def _whole(data: Data) -> int:
@@ -87,8 +88,15 @@ def _by_id(data: Data) -> dict[str, Data]:
     return found
 
 
+def _is_entry(item: dict[str, Data]) -> bool:
+    """Whether an item of a list is a whole entry's keys, rather than an id with its keys."""
+    return len(item) > 1 and isinstance(get(item, "name") or get(item, "id"), str)
+
+
 def _named(data: Data) -> dict[str, Data]:
     """A key typed as a name, such as “Rifle Squad”, serves as both id and name."""
+    if isinstance(data, list) and any(isinstance(item, dict) and _is_entry(item) for item in data):
+        raise ValueError("must give each its own key, as in “ogre: {name: Ogre}”, and not “- name: Ogre”")
     found = _by_id(data)
     for key, value in pairs(data):
         if key != slug(key) and isinstance(value, dict) and key_in(value, "name") is None:
@@ -119,6 +127,17 @@ NO_KEYS: Any = Field(default_factory=dict)
 NO_ITEMS: Any = Field(default_factory=list)
 
 
+def _example(keys: Collection[str], given: Data) -> str:
+    """How a bare value was probably meant."""
+    if isinstance(given, list):
+        return ", with no dash before them"
+    if re.match(r"[\w -]+:\S", given):
+        return f", with a space after the colon: “{given.replace(':', ': ', 1)[:60]}”"
+    if "cost" in keys and read_printed(given):
+        return f", such as “{{cost: {given}}}”"
+    return ""
+
+
 def _key(field: str) -> str:
     return field.strip("_").replace("_", "-")
 
@@ -128,6 +147,7 @@ class Spec(BaseModel):
 
     model_config = ConfigDict(alias_generator=_key, frozen=True, defer_build=True)
     shorthand: ClassVar[str] = ""  # the key that a bare value stands for
+    bare_remedy: ClassVar[str] = ""  # for a bare value, where it stands for no key
     _keys: ClassVar[frozenset[str]] = frozenset()
 
     @classmethod
@@ -146,7 +166,8 @@ class Spec(BaseModel):
         if not isinstance(data, dict):
             if cls.shorthand:
                 return {cls.shorthand: data}
-            raise ValueError("must be written as “key: value” lines")
+            remedy = f", {cls.bare_remedy}" if cls.bare_remedy else _example(cls._keys, data)
+            raise ValueError(f"must be written as “key: value” lines{remedy}")
         tidied = {slug(key): value for key, value in data.items()}
         if unknown := tidied.keys() - cls._keys:
             cls.on_unknown({key: value for key, value in data.items() if slug(key) in unknown})
@@ -154,10 +175,8 @@ class Spec(BaseModel):
 
     @classmethod
     def hint(cls, key: str, value: Data) -> str:
-        """For an unknown key. One with no value is mostly the tail of text that a comma cut, within {}."""
-        near = did_you_mean(key, sorted(cls._keys))
-        cut = value is None and (" " in key or not near)
-        return " If it is part of the text before it, put that text in quotes." if cut else near
+        """For an unknown key."""
+        return hint_for_key(key, value, cls._keys)
 
     @classmethod
     def on_unknown(cls, items: dict[str, Data]) -> None:
@@ -169,7 +188,7 @@ def faults(error: ValidationError) -> Iterator[tuple[Trail, str]]:
     """Each thing that pydantic found, as where it is and a sentence."""
     for item in error.errors():
         trail, context = item["loc"], item.get("ctx", {})
-        key = next((step for step in reversed(trail) if isinstance(step, str)), None)
+        key = next((step for step in reversed(trail) if step and isinstance(step, str)), None)
         subject = f"“{key}”" if key else "The file"
         match item["type"]:
             case "unknown_keys":

@@ -37,6 +37,10 @@ def lint(
         return Review([_error(error, ("extends",))])
     read = salvage(id, [*own, changes] if overlay else own)
     findings = [_error(error, trail) for error, trail in read.errors]
+    findings += [
+        Finding("doubtful", doubt.severity, doubt.cause, doubt.trail, doubt.file, doubt.line or 1)
+        for doubt in read.doubts
+    ]
 
     def review() -> Review:
         ordered = sorted(findings, key=lambda f: (f.severity != "error", str(f.file), f.line))
@@ -67,21 +71,27 @@ def _checks(game: Game, report: Report, faults: Sequence[Trail]) -> Iterator[Ite
     if all(trail and not {"slot", "faction", "like"} & {*trail} for trail in faults):
         yield _unfillable(game)
     if not faults:
-        yield _missing_dice(game)
+        yield _dice(game)
 
 
 def _entries(source: Source, section: str) -> Iterable[tuple[str, Data]]:
     return entries.items() if isinstance(entries := get(source.data, section), dict) else ()
 
 
-def _missing_dice(game: Game) -> Iterator[Finding]:
-    if game.duel:
-        from ..combat import Arena  # which loads NumPy
+def _dice(game: Game) -> Iterator[Finding]:
+    """A plug-in that is missing, and stats that the dice need and do not get."""
+    if not game.duel or any(doubt.severity == "error" for doubt in game.doubts):
+        return
+    from ..combat import Arena  # which loads NumPy
 
-        try:
-            Arena(game)
-        except InputError as error:
-            yield Finding("dice", "error", error.cause, ("duel", "dice"))
+    try:
+        arena = Arena(game)
+    except InputError as error:
+        yield Finding("dice", "error", error.cause, ("duel", "dice"))
+        return
+    units = (evaluate_unit(game, id).units[0] for id in game.units)
+    for entry, _, cause in dict.fromkeys(missing for unit in units for missing in arena.missing_stats(unit)):
+        yield Finding("missing-stat", "warning", cause, (f"{entry.kind}s", entry.id, "stats"))
 
 
 def _said(report: Report, section: str, key: str) -> dict[str, str]:

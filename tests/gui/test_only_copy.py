@@ -158,3 +158,13 @@ def test_a_list_that_is_not_unicode_says_so_in_a_banner(user, tmp_path):
     user.window.open(tmp_path / "old.yaml")
     assert user.tab.news.isVisible()
     assert "Windows-1252" in user.tab.news.label.text()
+
+
+def test_saving_never_replaces_a_catalog(user, tmp_path):
+    user.open_example("mass-combat")
+    catalog = tmp_path / "units.yaml"
+    catalog.write_text("units: {ogre: {cost: 5}}")
+    user.will_answer(catalog, "Cancel")
+    user.press("Ctrl+S")
+    assert catalog.read_text() == "units: {ogre: {cost: 5}}"
+    assert "was not saved" in user.asked[-1]

@@ -26,7 +26,7 @@ def figure():
 
 
 def colour_at(art, x, y):
-    return pytest.approx(Image.open(io.BytesIO(card_jpeg(art))).getpixel((x, y)), abs=12)
+    return pytest.approx(Image.open(io.BytesIO(card_jpeg(art)[0])).getpixel((x, y)), abs=12)
 
 
 def test_an_upright_photograph_keeps_its_head():

@@ -164,3 +164,29 @@ def test_any_shape_gives_a_list_or_a_clear_error(library, header, unit):
 )
 def test_any_slip_of_the_keyboard_gives_a_list_or_a_clear_error(library, at, length, typed):
     opens_whole_or_is_refused(library, CLEAN[:at] + typed + CLEAN[at + length :])
+
+
+@pytest.mark.parametrize("name", ["Squad #1", "!Kung Warriors", "Null"])
+def test_a_name_is_kept_as_typed(library, name):
+    opened = library.open_text(f"game: mass-combat\nunits:\n  - unit: infantry\n    name: {name}\n")
+    assert opened.army.units[0].name == name
+    assert not opened.notices
+
+
+@pytest.mark.parametrize(("typed", "limit"), [("2000 pts", 2000), ("{points: 2000pts}", 2000), ("-", None)])
+def test_a_limit_reads_as_it_is_printed(library, typed, limit):
+    assert library.open_text(f"game: mass-combat\nlimits: {typed}\n").army.limits == {"points": limit}
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("limits: {points: 1.500}", "Line 2: “1.500” is read as 1.5"),
+        ("limits: 1.500", "Line 2: “1.500” is read as 1.5"),
+        ("name: Team #blue", "Line 2: “#blue” is a comment"),
+        ("units: [{unit: archer, count: 0}]", "Line 2: “archer” has a count of 0"),
+    ],
+)
+def test_what_may_be_misread_is_named(library, typed, said):
+    (notice,) = library.open_text(f"game: mass-combat\n{typed}\n").notices
+    assert said in notice.message

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QSlider, QWidget
 
-from ...output.pictures import COARSE
+from ...output.pictures import coarseness
 from ...rules.art import MAX_ZOOM, Framing
 from ..theme import GAP, PAD, colour
 from ..widgets import Glyph, Label, button, column, frame, icon_button, row, rule, tooltip
@@ -23,13 +23,6 @@ QSlider::handle {{ width: 12px; margin: -6px 0; border: 2px solid {accent}; bord
 QSlider::handle {{ background: {accent}; }}
 QSlider::handle:focus {{ border-color: {text}; }}
 """
-
-
-def coarseness(dots_per_inch: int) -> str:
-    """A warning, or nothing if the picture will print well."""
-    if dots_per_inch >= COARSE:
-        return ""
-    return f"Too coarse to print well: {dots_per_inch} dots to the inch, where {COARSE} are needed."
 
 
 class ArtEditor(QDialog):

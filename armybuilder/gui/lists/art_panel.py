@@ -34,8 +34,7 @@ class _Loaded(NamedTuple):
 
 
 def _load(art: bytes) -> _Loaded:
-    from ...output.pictures import dots_per_inch, on_card, read_picture, turned
-    from .art_editor import coarseness
+    from ...output.pictures import coarseness, dots_per_inch, on_card, read_picture, turned
     from .art_stage import qt_image
 
     picture = read_picture(art)

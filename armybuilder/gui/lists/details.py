@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from ...rules import Trait, Unit
-from ...rules.words import counted
 from ..fields import TextBox
 from ..printing.preview import CardPreview
 from ..row import Cell, Row, heading
@@ -43,7 +42,7 @@ class RulesRows(Rows):
         for title, traits in groups.items():
             yield heading(("heading", title), title)
             for trait in traits:
-                name = counted(trait.name, trait.count)
+                name = trait.label
                 tip = partial(wording.explanation, unit.game, trait.entry)
                 words = trait.entry.reminder or trait.entry.text
                 made = Row(trait.id, name, detail=words, role="strong", wrap=True, tip=tip)

@@ -76,8 +76,8 @@ class UnitPane(QFrame):
             return
         if not (self.name.hasFocus() and self.name.text().strip() == unit.selection.name):
             self.name.set_value(unit.name)
-        self.name.setPlaceholderText(unit.entry.name)
-        kinds = (unit.entry.name if unit.selection.name else "", unit.slot.name if unit.slot else "")
+        self.name.setPlaceholderText(unit.kind)
+        kinds = (unit.kind if unit.selection.name else "", unit.slot.name if unit.slot else "")
         self.kind.setText(" · ".join(filter(None, kinds)) or ("Give it a name" if unit.entry.named else ""))
         self.price.setText(literal(wording.price(unit.game, unit.costs)))
         self.price.setAccessibleName(f"Price {self.price.text()}")
@@ -87,7 +87,7 @@ class UnitPane(QFrame):
 
     def _rename(self, text: str) -> None:
         if unit := self.document.unit:
-            self.commands.update("Rename unit", name="" if text == unit.entry.name else text)
+            self.commands.update("Rename unit", name="" if text == unit.kind else text)
 
     def start_renaming(self) -> None:
         self.name.setFocus()

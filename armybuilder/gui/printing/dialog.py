@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QLayout, QWidget
 
 from ...output.options import Flip
 from ...rules import InputError
-from ...storage.files import write_atomically
+from ...storage.files import real_path, write_atomically
+from ...storage.overwriting import Kind, refuse_to_replace
 from ..background import Background, Cancelled, Job
 from ..document import Document
 from ..fields import Menu
@@ -112,12 +113,13 @@ class ExportDialog(QDialog):
         chooser.open()
 
     def _is_a_list(self, path: Path) -> bool:
-        return any(each.path == path.resolve() for each in self.workspace.documents)
+        return any(each.path == real_path(path) for each in self.workspace.documents)
 
     def _write(self, path: Path, data: bytes) -> None:
         try:
             if self._is_a_list(path):
                 raise InputError(_A_LIST, path)
+            refuse_to_replace(path, Kind.PDF if data.startswith(b"%PDF") else Kind.TEXT)
             write_atomically(path, data)
         except InputError as error:
             self._fail(error)

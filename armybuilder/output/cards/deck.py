@@ -121,10 +121,13 @@ class _Deck:
         from ..pictures import card_jpeg
 
         try:
-            return card_jpeg(content.art)
+            jpeg, warning = card_jpeg(content.art)
         except InputError as error:
             self.warnings.append(f"{content.name}: {error.cause} The emblem is printed instead.")
             return None
+        if warning:
+            self.warnings.append(f"The art of {content.name}. {warning}")
+        return jpeg
 
     def _extras(self) -> Iterator[Card]:
         game, look = self.roster.game, army_look(self.roster)
