@@ -164,7 +164,7 @@ def test_saving_never_replaces_a_catalog(user, tmp_path):
     user.open_example("mass-combat")
     catalog = tmp_path / "units.yaml"
     catalog.write_text("units: {ogre: {cost: 5}}")
-    user.will_answer(catalog, "Cancel")
+    user.will_answer(tmp_path / "units", "Replace", "Cancel")
     user.press("Ctrl+S")
     assert catalog.read_text() == "units: {ogre: {cost: 5}}"
     assert "was not saved" in user.asked[-1]
