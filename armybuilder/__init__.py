@@ -7,13 +7,13 @@ so that a command pays only for what it needs.
 from typing import TYPE_CHECKING
 
 from .lazy import on_first_use
+from .version import __version__ as __version__
 
 if TYPE_CHECKING:
     from .combat import Dice, in_turn
     from .library import Library
     from .rules import InputError, evaluate
 
-__version__ = "1.1.0"
 __all__ = ["Dice", "InputError", "Library", "evaluate", "in_turn"]
 
 _HOMES = {

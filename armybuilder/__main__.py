@@ -30,14 +30,14 @@ def _run(words: list[str]) -> int:
     import multiprocessing
 
     multiprocessing.freeze_support()
-    from . import cli
+    from armybuilder import cli
 
     if cli.wanted(words):
         return cli.main(words)
     request = cli.window_request(words)
     if signal.getsignal(signal.SIGINT) is _wind_up:
         signal.signal(signal.SIGINT, _leave)  # an exception cannot pass through Qt
-    from .gui import launch
+    from armybuilder.gui import launch
 
     return launch(request.lists, request.catalogs)
 

@@ -9,17 +9,25 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .battlescribe.files import ROSTER_SUFFIXES
-from .battlescribe.systems import System, find_systems
-from .rules import Army, Game, InputError, Problem, bind, evaluate
-from .rules.checks import doubt_as_problem
-from .rules.words import did_you_mean, look_up
-from .storage.files import Decoded, data_folder, decode, read_bytes, size_text, tidy_text, write_atomically
-from .storage.finder import GameFolder, find_games, yaml_files
+from armybuilder.battlescribe.data.files import ROSTER_SUFFIXES
+from armybuilder.battlescribe.data.systems import System, find_systems
+from armybuilder.rules import Army, Game, InputError, Problem, bind, evaluate
+from armybuilder.rules.engine.checks import doubt_as_problem
+from armybuilder.rules.words import did_you_mean, look_up
+from armybuilder.storage.catalog.finder import GameFolder, find_games, yaml_files
+from armybuilder.storage.files import (
+    Decoded,
+    data_folder,
+    decode,
+    read_bytes,
+    size_text,
+    tidy_text,
+    write_atomically,
+)
 
 # The readers load pydantic, which takes longer than opening the window, so each is imported where it is used.
 if TYPE_CHECKING:
-    from .storage.list_reader import TypedList
+    from armybuilder.storage.lists.reader import TypedList
 
 BUNDLED = Path(str(importlib.resources.files("armybuilder.catalogs")))
 MAX_LIST_FILE = 256 * 2**20
@@ -32,14 +40,14 @@ def _read(path: Path) -> Decoded:
 def _with_small_pictures(army: Army) -> Army:
     if not any(unit.art for unit in army.units):
         return army
-    from .output.pictures import at_print_size
+    from armybuilder.output.pictures import at_print_size
 
     units = (replace(unit, art=at_print_size(unit.art)) if unit.art else unit for unit in army.units)
     return replace(army, units=tuple(units))
 
 
 def _typed(text: str, path: Path | None) -> TypedList:
-    from .storage.list_reader import TypedList
+    from armybuilder.storage.lists.reader import TypedList
 
     return TypedList(text, path)
 
@@ -61,7 +69,7 @@ class ListFile:
 
         Raises InputError rather than give a text that could not be opened again.
         """
-        from .storage.list_writer import write_list
+        from armybuilder.storage.lists.writer import write_list
 
         text = write_list(self.game, _with_small_pictures(army or self.army), self._original)
         if len(text.encode()) > MAX_LIST_FILE:
@@ -145,11 +153,11 @@ class Library:
         """By id or by name."""
         found = self.find(name)
         if found.id not in self._games and not found.editable:
-            from .battlescribe.game import read_system
+            from armybuilder.battlescribe.catalog.game import read_system
 
             self._games[found.id] = read_system(self._systems[found.id])
         elif found.id not in self._games:
-            from .storage.games import read_game
+            from armybuilder.storage.catalog.reader import read_game
 
             game = read_game(found.id, self.layers(found.id))
             overlays = [path.stem for path in yaml_files(self.overlay(found.id))]
@@ -187,7 +195,7 @@ class Library:
         return opened
 
     def _import(self, path: Path) -> ListFile:
-        from .battlescribe.rosters import SavedRoster
+        from armybuilder.battlescribe.rosters.reading import SavedRoster
 
         saved = SavedRoster(path)
         game = self.game(saved.system_among(list(self._systems.values())).id)
@@ -200,13 +208,13 @@ class Library:
 
     def _exported(self, text: str) -> ListFile | None:
         """Our own full text export. It opens with no file, so that saving never overwrites it."""
-        from .output.formats.pasted import read_export
+        from armybuilder.output.formats.pasted import read_export
 
         found = read_export(text, self.game)
         return found and self._bound(_typed(ListFile(*found).text(), None))
 
     def _bound(self, typed: TypedList) -> ListFile:
-        from .storage.snapshot import changes_since
+        from armybuilder.storage.lists.snapshot import changes_since
 
         try:
             found = self.find(typed.army.game)

@@ -9,7 +9,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 from armybuilder import __version__
 
 HERE = Path(SPECPATH)
-ICON = str(HERE.parent / "armybuilder" / "gui" / "icon.png")
+ICON = str(HERE.parent / "armybuilder" / "gui" / "kit" / "icon.png")
 UNUSED_MODULES = [
     "PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets", "PySide6.QtTest",
     "PIL.AvifImagePlugin", "PIL._avif", "PIL.ImageQt", "PIL.ImageTk", "qtpy", "setuptools", "tkinter",

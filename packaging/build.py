@@ -64,7 +64,7 @@ def build(scratch: Path) -> None:
     if sys.platform == "linux":
         subprocess.run(["strip", "--strip-debug", *folder.rglob("libpython*")], check=True)
         shutil.copytree(HERE / "linux", folder, dirs_exist_ok=True)
-        shutil.copy(ROOT / "armybuilder" / "gui" / "icon.svg", folder / "armybuilder.svg")
+        shutil.copy(ROOT / "armybuilder" / "gui" / "kit" / "icon.svg", folder / "armybuilder.svg")
     for name in ("LICENSE", "NOTICES.md"):
         shutil.copy(ROOT / name, folder)
     gather_licenses(folder / "licenses", work)

@@ -65,7 +65,7 @@ def main_job(program: Path, scratch: Path) -> None:
     assert b"DejaVu" in (scratch / "cards.pdf").read_bytes()
     shaped = "game: mass-combat\nunits: [{unit: infantry, name: حرس الرماد, art: art.png}]"
     (scratch / "b.yaml").write_text(shaped, encoding="utf-16")
-    shutil.copy(ROOT / "armybuilder" / "gui" / "icon.png", scratch / "art.png")
+    shutil.copy(ROOT / "armybuilder" / "gui" / "kit" / "icon.png", scratch / "art.png")
     answer("cards", "b.yaml", "-o", "cards.pdf")
     assert b"/Subtype /Image" in (scratch / "cards.pdf").read_bytes()
     assert "Legal." in said_by("check", "a.yaml")

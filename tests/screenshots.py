@@ -8,10 +8,10 @@ from pathlib import Path
 from PIL import Image
 from PySide6.QtWidgets import QDialog
 
-from armybuilder.gui.app import Application
-from armybuilder.gui.theme import theme
-from armybuilder.gui.window import MainWindow
-from armybuilder.gui.workspace import Contender, Workspace
+from armybuilder.gui.kit.theme import theme
+from armybuilder.gui.shell.app import Application
+from armybuilder.gui.shell.window import MainWindow
+from armybuilder.gui.state.workspace import Contender, Workspace
 from armybuilder.library import Library
 from armybuilder.output import unit_pdf
 from armybuilder.output.raster import render_page
@@ -69,7 +69,7 @@ def main():
     shoot("printing", widget=dialog)
     dialog.reject()
     tab.commands.duel()
-    table = window.page("matchup").tables[game.id]
+    table = window.page("odds").tables[game.id]
     shoot("odds", lambda: table.odds.odds)
     table.tabs.setCurrentIndex(2)
     shoot("armies", lambda: table.armies.matrix)

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from statistics import fmean, median
 from typing import Literal
 
-from ..combat import Arena, Fighter, Pick, Progress, in_parallel
-from ..combat.parity import MOST, ROUNDS, Trial, break_even
-from ..combat.results import unwatched
-from ..rules import Army, Entry, Game, InputError, Unit, edits, evaluate_unit
-from ..rules.words import show
+from armybuilder.combat import Fighter, Matchmaker, Pick, Progress, in_parallel
+from armybuilder.combat.battle.parity import MOST, ROUNDS, Trial, break_even
+from armybuilder.combat.model.results import unwatched
+from armybuilder.rules import Army, Entry, Game, InputError, Unit, edits, evaluate_unit
+from armybuilder.rules.words import show
+
 from .moves import open_options
 
 TOLERANCE = 0.15  # a price this near to the fair one is fair
@@ -65,22 +66,22 @@ class Balance:
 
 
 @dataclass(frozen=True)
-class _Subject:
+class _Weighed:
     unit: Unit
     fighter: Fighter
     option: Entry | None = None  # that it has beyond its defaults
 
 
 def balance(game: Game, seed: int = 0, progress: Progress = unwatched, options: bool = True) -> Balance:
-    arena = Arena(game)
-    units = {id: _subject(arena, evaluate_unit(game, id).units[0]) for id in game.units}
+    matchmaker = Matchmaker(game)
+    units = {id: _subject(matchmaker, evaluate_unit(game, id).units[0]) for id in game.units}
     sold = [subject for subject in units.values() if subject.fighter.price > 0]
     if not sold:
         raise InputError(f"No unit of {game.name} has a price, so there is nothing to weigh.")
-    panel = [units[id] for id in arena.rules.panel] or _spread(sold)
-    variants = _variants(arena, sold) if options else []
+    panel = [units[id] for id in matchmaker.rules.panel] or _spread(sold)
+    variants = _variants(matchmaker, sold) if options else []
     free = [subject for subject in units.values() if subject.fighter.price <= 0]
-    worths = _worths(arena, [*sold, *free, *variants], [each.fighter for each in panel], seed, progress)
+    worths = _worths(matchmaker, [*sold, *free, *variants], [each.fighter for each in panel], seed, progress)
     plain = {subject.unit.entry.id: worth for subject, worth in zip([*sold, *free], worths, strict=False)}
     rates = [
         units[id].fighter.price / worth
@@ -89,10 +90,10 @@ def balance(game: Game, seed: int = 0, progress: Progress = unwatched, options: 
     ]
     rate = median(rates) if rates else 0
 
-    def unit(subject: _Subject) -> Appraisal:
+    def unit(subject: _Weighed) -> Appraisal:
         return Appraisal(subject.unit.entry, subject.fighter.price, rate * plain[subject.unit.entry.id])
 
-    def option(variant: _Subject, worth: float) -> Appraisal:
+    def option(variant: _Weighed, worth: float) -> Appraisal:
         bearer = variant.unit.entry
         price, base = variant.fighter.price - units[bearer.id].fighter.price, plain[bearer.id]
         return Appraisal(variant.option or bearer, price, rate * (worth - base), rate * base * NOISE, bearer)
@@ -102,27 +103,27 @@ def balance(game: Game, seed: int = 0, progress: Progress = unwatched, options: 
         list(map(unit, free)),
         list(map(option, variants, worths[len(units) :])),
         [each.unit.entry for each in panel],
-        list(arena.distances),
+        list(matchmaker.distances),
     )
 
 
-def _subject(arena: Arena, unit: Unit, option: Entry | None = None) -> _Subject:
-    return _Subject(unit, arena.fighter(Pick(unit.selection)), option)
+def _subject(matchmaker: Matchmaker, unit: Unit, option: Entry | None = None) -> _Weighed:
+    return _Weighed(unit, matchmaker.fighter(Pick(unit.selection)), option)
 
 
-def _ready_made(sold: Sequence[_Subject]) -> Sequence[_Subject]:
+def _ready_made(sold: Sequence[_Weighed]) -> Sequence[_Weighed]:
     return [subject for subject in sold if not subject.unit.entry.named] or sold
 
 
-def _spread(sold: Sequence[_Subject]) -> list[_Subject]:
+def _spread(sold: Sequence[_Weighed]) -> list[_Weighed]:
     """By place in the catalog and never by price, so that repricing a unit moves no other's worth."""
     ready = _ready_made(sold)
     return [ready[(2 * at + 1) * len(ready) // (2 * PANEL)] for at in range(PANEL)]
 
 
-def _variants(arena: Arena, sold: Sequence[_Subject]) -> list[_Subject]:
+def _variants(matchmaker: Matchmaker, sold: Sequence[_Weighed]) -> list[_Weighed]:
     """Each option that the dice notice, on the most ordinary unit for which it is an upgrade, if any is."""
-    game, found, upgrades = arena.game, dict[str, _Subject](), set[str]()
+    game, found, upgrades = matchmaker.game, dict[str, _Weighed](), set[str]()
     usual = median(subject.fighter.price for subject in sold)
     for plain in sorted(_ready_made(sold), key=lambda subject: abs(subject.fighter.price - usual)):
         army = Army(game.id, (plain.unit.selection,))
@@ -130,8 +131,8 @@ def _variants(arena: Arena, sold: Sequence[_Subject]) -> list[_Subject]:
             if item.entry.id not in upgrades:
                 more = int(max(item.count + 1, item.min))
                 chosen = edits.choose(game, army, item.parent, item.entry.id, more).units[0]
-                variant = _subject(arena, evaluate_unit(game, chosen).units[0], item.entry)
-                if arena.matters(plain.fighter, variant.fighter):
+                variant = _subject(matchmaker, evaluate_unit(game, chosen).units[0], item.entry)
+                if matchmaker.matters(plain.fighter, variant.fighter):
                     found.setdefault(item.entry.id, variant)
                     if variant.fighter.price > plain.fighter.price:
                         found[item.entry.id] = variant
@@ -140,10 +141,14 @@ def _variants(arena: Arena, sold: Sequence[_Subject]) -> list[_Subject]:
 
 
 def _worths(
-    arena: Arena, subjects: Sequence[_Subject], panel: Sequence[Fighter], seed: int, progress: Progress
+    matchmaker: Matchmaker,
+    subjects: Sequence[_Weighed],
+    panel: Sequence[Fighter],
+    seed: int,
+    progress: Progress,
 ) -> list[float]:
     """As shares of the panel. Subjects that fight alike are tried once."""
-    books = [arena.rulebook(settings) for settings in arena.distances.values()]
+    books = [matchmaker.setup(settings) for settings in matchmaker.distances.values()]
     budget = sum(fighter.price for fighter in panel)
     fighters = [subject.fighter.seen_by(books[0].reads) for subject in subjects]
     ranked = [
@@ -152,7 +157,7 @@ def _worths(
     trials = [
         Trial(
             book,
-            arena.rules.battle,
+            matchmaker.rules.battle,
             fighter,
             ranked,
             min(max(budget / fighter.price if fighter.price > 0 else len(panel), 1), MOST),

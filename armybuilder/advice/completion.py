@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from ..rules import Army, Entry, Game, Number, Problem, Roster, edits, evaluate, evaluate_unit
-from ..rules.army import MAX_UNITS
+from armybuilder.rules import Army, Entry, Game, Number, Problem, Roster, edits, evaluate, evaluate_unit
+from armybuilder.rules.model.army import MAX_UNITS
+
 from .moves import Move, add_unit, additions, open_options, shortfall, take
 
 CLOSE_ENOUGH = 0.02  # of each limit, left unspent

@@ -5,8 +5,9 @@ from dataclasses import replace
 from itertools import chain, islice
 from typing import TypeVar
 
-from ..rules import Problem, Roster, Selection, bind_unit, edits, evaluate
-from ..rules.words import nearest, show
+from armybuilder.rules import Problem, Roster, Selection, bind_unit, edits, evaluate
+from armybuilder.rules.words import nearest, show
+
 from .moves import Move, additions, options_of, shortfall
 
 MAX_TRIED = 60

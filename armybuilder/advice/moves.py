@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from ..rules import Army, Entry, MenuItem, Problem, Roster, Unit, edits
-from ..rules.measures import Field
-from ..rules.words import counted
+from armybuilder.rules import Army, Entry, MenuItem, Problem, Roster, Unit, edits
+from armybuilder.rules.model.measures import Field
+from armybuilder.rules.words import counted
 
 
 @dataclass(frozen=True)

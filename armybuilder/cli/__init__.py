@@ -6,9 +6,10 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from .. import __version__
-from ..rules import InputError
-from ..rules.words import did_you_mean
+from armybuilder import __version__
+from armybuilder.rules import InputError
+from armybuilder.rules.words import did_you_mean
+
 from .streams import guarded_streams
 from .terminal import warn
 
@@ -47,7 +48,7 @@ def main(words: Sequence[str]) -> int:
     _add_catalogs(parser)
     arguments = parser.parse_intermixed_args(words[1:])
     try:
-        from ..library import Library
+        from armybuilder.library import Library
 
         status: int = command.run(arguments, Library(arguments.catalogs))
     except InputError as error:

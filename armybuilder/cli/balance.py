@@ -3,9 +3,10 @@
 import argparse
 from collections.abc import Sequence
 
-from ..advice.balance import METHOD, VERDICTS, Appraisal, balance
-from ..library import Library
-from ..rules.words import listing, show
+from armybuilder.advice.balance import METHOD, VERDICTS, Appraisal, balance
+from armybuilder.library import Library
+from armybuilder.rules.words import listing, show
+
 from .lists import open_game
 from .terminal import print_json, print_table, progress, say
 

@@ -4,12 +4,13 @@ import argparse
 from pathlib import Path
 from typing import get_args
 
-from .. import output
-from ..library import Library
-from ..output.options import MAX_OFFSET, CardOptions, Flip, Paper, Sides, usual_flip
-from ..rules import InputError, evaluate
-from ..storage.overwriting import Kind
-from ..storage.printer import save_offset, saved_offset
+from armybuilder import output
+from armybuilder.library import Library
+from armybuilder.output.options import MAX_OFFSET, CardOptions, Flip, Paper, Sides, usual_flip
+from armybuilder.rules import InputError, evaluate
+from armybuilder.storage.overwriting import FileKind
+from armybuilder.storage.printer import save_offset, saved_offset
+
 from .export import refuse_to_overwrite, save, units_named
 from .lists import open_list
 from .terminal import progress
@@ -39,7 +40,7 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
         raise InputError("Say which list to print: armybuilder cards LIST -o OUT.pdf")
     if arguments.save_offset and not arguments.offset:
         raise InputError("Say which offset to save, such as --offset 1.5 -0.5.")
-    refuse_to_overwrite(arguments.list, arguments.output, Kind.PDF)
+    refuse_to_overwrite(arguments.list, arguments.output, FileKind.PDF)
     opened = None if arguments.calibration else open_list(library, arguments.list)
     roster = evaluate(opened.game, opened.army) if opened else None
     right, down = arguments.offset or saved_offset(MAX_OFFSET)

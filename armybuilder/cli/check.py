@@ -3,10 +3,11 @@
 import argparse
 from pathlib import Path
 
-from ..library import Library, ListFile
-from ..output.summary import price
-from ..rules import InputError, Roster, evaluate
-from ..rules.words import show
+from armybuilder.library import Library, ListFile
+from armybuilder.output.unit_summary import price
+from armybuilder.rules import InputError, Roster, evaluate
+from armybuilder.rules.words import show
+
 from .terminal import print_json, print_table, say, warn
 
 

@@ -3,13 +3,14 @@
 import argparse
 from pathlib import Path
 
-from ..advice.completion import complete
-from ..library import Library
-from ..output.summary import price
-from ..rules import evaluate
-from ..rules.words import show
-from ..storage.files import real_path
-from ..storage.overwriting import Kind, refuse_to_replace
+from armybuilder.advice.completion import complete
+from armybuilder.library import Library
+from armybuilder.output.unit_summary import price
+from armybuilder.rules import evaluate
+from armybuilder.rules.words import show
+from armybuilder.storage.files import real_path
+from armybuilder.storage.overwriting import FileKind, refuse_to_replace
+
 from .lists import open_list
 from .terminal import print_json, say
 
@@ -25,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace, library: Library) -> int:
     opened = open_list(library, arguments.list)
     if real_path(arguments.output) != real_path(arguments.list):
-        refuse_to_replace(arguments.output, Kind.LIST)
+        refuse_to_replace(arguments.output, FileKind.LIST)
     completion = complete(opened.game, opened.army, arguments.seed)
     roster, blockers = evaluate(opened.game, completion.army), completion.blockers
     added = [unit for unit in roster.units if not opened.army.find(unit.id)]

@@ -5,15 +5,16 @@ import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from .. import output
-from ..library import Library
-from ..output.digest import hideable
-from ..output.formats import FORMATS, export_text
-from ..output.options import Secrets
-from ..rules import InputError, Problem, Roster, Unit, evaluate
-from ..rules.words import did_you_mean, slug
-from ..storage.files import real_path, write_atomically
-from ..storage.overwriting import Kind, refuse_to_replace
+from armybuilder import output
+from armybuilder.library import Library
+from armybuilder.output.army_summary import hideable
+from armybuilder.output.formats import FORMATS, export_text
+from armybuilder.output.options import Secrets
+from armybuilder.rules import InputError, Problem, Roster, Unit, evaluate
+from armybuilder.rules.words import did_you_mean, slug
+from armybuilder.storage.files import real_path, write_atomically
+from armybuilder.storage.overwriting import FileKind, refuse_to_replace
+
 from .lists import open_list
 from .streams import keep_line_ends
 from .terminal import print_json, progress, say, warn
@@ -40,7 +41,9 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
     if format == "pdf" and not arguments.output:
         arguments.output = Path(arguments.list.with_suffix(".pdf").name)
     if arguments.output:
-        refuse_to_overwrite(arguments.list, arguments.output, Kind.PDF if format == "pdf" else Kind.TEXT)
+        refuse_to_overwrite(
+            arguments.list, arguments.output, FileKind.PDF if format == "pdf" else FileKind.TEXT
+        )
     secrets = _secrets(arguments, roster)
     if format == "pdf":
         with progress("Drawing the roster") as report:
@@ -98,7 +101,7 @@ def units_named(roster: Roster, words: Iterable[str]) -> frozenset[int]:
     return frozenset(ids)
 
 
-def refuse_to_overwrite(source: Path | None, target: Path, writing: Kind) -> None:
+def refuse_to_overwrite(source: Path | None, target: Path, writing: FileKind) -> None:
     """Raise if writing to `target` would replace the list that is read, or a file of another kind."""
     if source and real_path(source) == real_path(target):
         raise InputError("That is the list itself. Choose another file to write to.", target)

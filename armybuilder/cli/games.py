@@ -2,8 +2,9 @@
 
 import argparse
 
-from ..library import Library
-from ..rules import InputError
+from armybuilder.library import Library
+from armybuilder.rules import InputError
+
 from .terminal import print_json, print_table, warn
 
 

@@ -3,9 +3,10 @@
 import argparse
 from pathlib import Path
 
-from ..library import Library
-from ..rules import InputError
-from ..workshop.sharing import AlreadyInstalled, install
+from armybuilder.library import Library
+from armybuilder.rules import InputError
+from armybuilder.workshop.sharing import AlreadyInstalled, install
+
 from .terminal import print_json, say
 
 

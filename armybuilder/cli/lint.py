@@ -4,13 +4,14 @@ import argparse
 import os
 from pathlib import Path
 
-from ..battlescribe.systems import find_systems
-from ..library import Library
-from ..rules import InputError
-from ..storage.files import real_path
-from ..storage.finder import broken_links, find_games
-from ..workshop.findings import Finding
-from ..workshop.lint import lint
+from armybuilder.battlescribe.data.systems import find_systems
+from armybuilder.library import Library
+from armybuilder.rules import InputError
+from armybuilder.storage.catalog.finder import broken_links, find_games
+from armybuilder.storage.files import real_path
+from armybuilder.workshop.lint.findings import Finding
+from armybuilder.workshop.lint.review import lint
+
 from .terminal import print_json, say
 
 

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from ..library import Library, ListFile
-from ..rules import Game
+from armybuilder.library import Library, ListFile
+from armybuilder.rules import Game
+
 from .terminal import warn
 
 

@@ -3,9 +3,10 @@
 import argparse
 from pathlib import Path
 
-from ..library import Library
-from ..storage.files import real_path
-from ..workshop.creation import create_game
+from armybuilder.library import Library
+from armybuilder.storage.files import real_path
+from armybuilder.workshop.creation import create_game
+
 from .terminal import print_json, say
 
 

@@ -3,9 +3,10 @@
 import argparse
 from collections.abc import Iterable, Sequence
 
-from ..combat import BOTH, ROUNDS, Arena, Duel, Odds, Referee, Strength
-from ..library import Library
-from ..rules import InputError
+from armybuilder.combat import BOTH, ROUNDS, Duel, Matchmaker, Odds, Referee, Strength
+from armybuilder.library import Library
+from armybuilder.rules import InputError
+
 from .terminal import print_json, print_table, progress, say, warn
 
 ROUNDS_SHOWN = (1, 2, 3, 4, 5, 7, 10, 15, 20, 30, 50, 100, 200, 500)
@@ -37,15 +38,15 @@ def read_settings(words: Iterable[str]) -> dict[str, str]:
 
 
 def run(arguments: argparse.Namespace, library: Library) -> int:
-    arena = Arena(library.game(arguments.game))
+    matchmaker = Matchmaker(library.game(arguments.game))
     picks = []
     for place in ("first", "second"):
         try:
-            picks.append(arena.read_pick(getattr(arguments, place)))
+            picks.append(matchmaker.read_pick(getattr(arguments, place)))
         except InputError as error:
             raise InputError(f"The {place} side: {error.cause}") from None
-    duel = arena.duel(picks[0], picks[1], read_settings(arguments.set), arguments.rounds)
-    for warning in (*duel.warnings, *(doubt.message for doubt in arena.game.doubts if not doubt.trail)):
+    duel = matchmaker.duel(picks[0], picks[1], read_settings(arguments.set), arguments.rounds)
+    for warning in (*duel.warnings, *(doubt.message for doubt in matchmaker.game.doubts if not doubt.trail)):
         warn(f"warning: {warning}")
     if arguments.fight is not None:
         log = Referee.start(duel, arguments.fight).to_the_end().log(arguments.markup)
@@ -56,7 +57,7 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
     if arguments.json:
         print_json(_as_json(duel, odds))
     else:
-        _describe(arena, duel, odds)
+        _describe(matchmaker, duel, odds)
     return 0
 
 
@@ -85,8 +86,10 @@ def _as_json(duel: Duel, odds: Odds) -> object:
     }
 
 
-def describe_settings(arena: Arena, settings: Iterable[tuple[str, str | float]]) -> list[str]:
-    return [f"{arena.settings[id].name}: {arena.settings[id].show(value)}." for id, value in settings]
+def describe_settings(matchmaker: Matchmaker, settings: Iterable[tuple[str, str | float]]) -> list[str]:
+    return [
+        f"{matchmaker.settings[id].name}: {matchmaker.settings[id].show(value)}." for id, value in settings
+    ]
 
 
 def say_not_modelled(names: Sequence[str]) -> None:
@@ -99,11 +102,11 @@ def _bar(chance: float) -> str:
     return "█" * round(24 * chance)
 
 
-def _describe(arena: Arena, duel: Duel, odds: Odds) -> None:
+def _describe(matchmaker: Matchmaker, duel: Duel, odds: Odds) -> None:
     names, strengths = duel.names, (odds.first, odds.second)
-    say(f"{names[0]} against {names[1]} ({arena.game.name})", "bold")
+    say(f"{names[0]} against {names[1]} ({matchmaker.game.name})", "bold")
     rounds = f"At most {duel.rounds} round{'s' * (duel.rounds > 1)}."
-    say(" ".join([*describe_settings(arena, duel.rulebook.settings), rounds, odds.method]))
+    say(" ".join([*describe_settings(matchmaker, duel.setup.settings), rounds, odds.method]))
     say()
     results = [f"{names[0]} wins", f"{names[1]} wins", "Both out", "Undecided"]
     rows = [[name, odds.percent(p), _bar(p)] for name, p in zip(results, odds.outcome, strict=True)]

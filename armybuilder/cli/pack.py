@@ -3,9 +3,10 @@
 import argparse
 from pathlib import Path
 
-from ..library import Library
-from ..storage.finder import find_games, game_file
-from ..workshop.sharing import pack
+from armybuilder.library import Library
+from armybuilder.storage.catalog.finder import find_games, game_file
+from armybuilder.workshop.sharing import pack
+
 from .terminal import print_json, say
 
 

@@ -3,9 +3,10 @@
 import argparse
 from dataclasses import asdict
 
-from ..library import Library
-from ..output import reference
-from ..rules import InputError
+from armybuilder.library import Library
+from armybuilder.output import reference
+from armybuilder.rules import InputError
+
 from .lists import open_game
 from .terminal import print_json
 

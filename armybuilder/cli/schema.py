@@ -4,10 +4,11 @@ import argparse
 import json
 from pathlib import Path
 
-from ..library import Library
-from ..storage.files import write_atomically
-from ..storage.overwriting import Kind, refuse_to_replace
-from ..storage.schema import catalog_schema
+from armybuilder.library import Library
+from armybuilder.storage.catalog.schema import catalog_schema
+from armybuilder.storage.files import write_atomically
+from armybuilder.storage.overwriting import FileKind, refuse_to_replace
+
 from .terminal import print_json, say
 
 
@@ -18,7 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace, library: Library) -> int:
     schema = catalog_schema()
     if arguments.output:
-        refuse_to_replace(arguments.output, Kind.TEXT)
+        refuse_to_replace(arguments.output, FileKind.TEXT)
         write_atomically(arguments.output, json.dumps(schema).encode())
     if arguments.json or not arguments.output:
         print_json(schema)

@@ -3,11 +3,12 @@
 import argparse
 from collections.abc import Iterator
 
-from ..library import Library
-from ..output.summary import price
-from ..rules import Army, Force, Game, InputError, Unit, evaluate, evaluate_unit
-from ..rules.binding import identify
-from ..rules.words import did_you_mean
+from armybuilder.library import Library
+from armybuilder.output.unit_summary import price
+from armybuilder.rules import Army, Force, Game, InputError, Unit, evaluate, evaluate_unit
+from armybuilder.rules.editing.binding import identify
+from armybuilder.rules.words import did_you_mean
+
 from .lists import open_game
 from .terminal import print_json, print_table, say, warn
 
@@ -62,7 +63,7 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
         )
         return 0
     stats = [stat for stat in game.stats.values() if not stat.of_weapon]
-    ids = [] if game.has_forces else ["Id"]
+    ids = ["Id"] if game.readable_ids else []
     slot = ["Slot"] if any(unit.slot for _, unit in offered) else []
     for faction in dict.fromkeys(faction for faction, _ in offered):
         say(f"{game.name}: {game.factions[faction].name}" if faction else game.name, "bold")

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from ..combat import BOTH, POLICY, Arena, Battle, Matrix, Versus, percent
-from ..library import Library
-from ..rules import InputError
+from armybuilder.combat import BOTH, POLICY, BattleOdds, Matchmaker, Matrix, Versus, percent
+from armybuilder.library import Library
+from armybuilder.rules import InputError
+
 from .lists import open_list
 from .odds import add_settings, describe_settings, read_settings, say_not_modelled
 from .terminal import print_json, print_table, progress, say, warn
@@ -33,9 +34,9 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
     if first.game.id != second.game.id:
         games = (f"{opened.path} is for {opened.game.name}" for opened in lists)
         raise InputError(f"Armies of different games cannot fight: {', and '.join(games)}.")
-    arena = Arena(first.game)
+    matchmaker = Matchmaker(first.game)
     conditions = read_settings(arguments.first), read_settings(arguments.second)
-    versus = arena.versus(first.army, second.army, read_settings(arguments.set), conditions)
+    versus = matchmaker.versus(first.army, second.army, read_settings(arguments.set), conditions)
     for warning in dict.fromkeys(versus.warnings):
         warn(f"warning: {warning}")
     with progress("Fighting the battle") as report:
@@ -48,14 +49,14 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
     names = [opened.army.name or path.stem for opened, path in zip(lists, arguments.lists, strict=True)]
     names = names if names[0] != names[1] else [f"{names[0]} (first)", f"{names[1]} (second)"]
     say(f"{names[0]} against {names[1]} ({first.game.name})", "bold")
-    say(" ".join(describe_settings(arena, versus.rulebook.settings)))
+    say(" ".join(describe_settings(matchmaker, versus.setup.settings)))
     _describe_matrix(versus, matrix, names)
     _describe_battle(versus, battle, names, arguments.seed)
     say_not_modelled(versus.not_modelled)
     return 0
 
 
-def _as_json(versus: Versus, matrix: Matrix, battle: Battle) -> object:
+def _as_json(versus: Versus, matrix: Matrix, battle: BattleOdds) -> object:
     return {
         "matrix": [[cell.first for cell in row] for row in matrix.cells],
         "matrix_margin": [[cell.margin for cell in row] for row in matrix.cells],
@@ -89,7 +90,7 @@ def _describe_matrix(versus: Versus, matrix: Matrix, names: Sequence[str]) -> No
             say(f"  {other[enemy].name} (its best is {own[best].name}, {percent(chance, exact=False)})")
 
 
-def _describe_battle(versus: Versus, battle: Battle, names: Sequence[str], seed: int) -> None:
+def _describe_battle(versus: Versus, battle: BattleOdds, names: Sequence[str], seed: int) -> None:
     say()
     say(f"The battle: {battle.trials:,} fought from seed {seed}, ±{100 * battle.margin:.1f} points", "bold")
     say(POLICY)

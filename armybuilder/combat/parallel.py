@@ -12,8 +12,8 @@ from contextlib import contextmanager
 from ctypes import c_bool
 from typing import TypeVar
 
-from ..rules import InputError
-from .results import Progress, part_of, unwatched
+from armybuilder.combat.model.results import Progress, part_of, unwatched
+from armybuilder.rules import InputError
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")

@@ -4,12 +4,23 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from armybuilder.rules import Army, Entry, Game, InputError, Selection, Setting, Unit, Value
-
-from armybuilder.rules import bind_unit, evaluate, evaluate_unit, new_selection  # isort: skip
-from armybuilder.rules.army import MAX_COUNT
-from armybuilder.rules.binding import identify
-from armybuilder.rules.terms import Term
+from armybuilder.rules import (
+    Army,
+    Entry,
+    Game,
+    InputError,
+    Selection,
+    Setting,
+    Unit,
+    Value,
+    bind_unit,
+    evaluate,
+    evaluate_unit,
+    new_selection,
+)
+from armybuilder.rules.editing.binding import identify
+from armybuilder.rules.model.army import MAX_COUNT
+from armybuilder.rules.model.terms import Term
 from armybuilder.rules.words import did_you_mean, look_up, slug
 
 BLANK = "@blank"  # the id of the unit that has only what it is given

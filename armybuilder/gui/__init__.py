@@ -4,13 +4,13 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..rules import InputError
-from .system import obstacle
+from armybuilder.gui.shell.system import obstacle
+from armybuilder.rules import InputError
 
 
 def launch(lists: Sequence[Path], catalogs: Sequence[Path]) -> int:
     """Run the window until it is closed, and give the exit status."""
-    from ..library import Library
+    from armybuilder.library import Library
 
     try:
         library = Library(catalogs)
@@ -19,6 +19,6 @@ def launch(lists: Sequence[Path], catalogs: Sequence[Path]) -> int:
     except InputError as error:
         print(f"armybuilder: {error}", file=sys.stderr)
         return 2
-    from .app import run
+    from armybuilder.gui.shell.app import run
 
     return run(library, lists)

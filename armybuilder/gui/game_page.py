@@ -3,21 +3,21 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
-from ..rules import Game, InputError
-from .background import Background
-from .fields import Menu
-from .guard import guarded
-from .preferences import recall
-from .theme import GAP, PAD, TIGHT
-from .widgets import EmptyState, column, row, rule
-from .workspace import Workspace
+from armybuilder.gui.kit.background import Background
+from armybuilder.gui.kit.fields import Dropdown
+from armybuilder.gui.kit.guard import guarded
+from armybuilder.gui.kit.preferences import recall
+from armybuilder.gui.kit.theme import GAP, PAD, TIGHT
+from armybuilder.gui.kit.widgets import EmptyState, column, row, rule
+from armybuilder.gui.state.workspace import Workspace
+from armybuilder.rules import Game, InputError
 
 
 class GamePage(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.workspace = workspace
-        self.games = Menu("Game")
+        self.games = Dropdown("Game")
         self.games.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.games.setFixedWidth(240)
         self.views, self._headers = QStackedWidget(), QStackedWidget()

@@ -5,12 +5,14 @@ The functions load on first use, so that nothing pays for a PDF library until it
 
 from typing import TYPE_CHECKING
 
-from ..lazy import on_first_use
+from armybuilder.lazy import on_first_use
+
 from .options import CardOptions, Pdf, Secrets
 
 if TYPE_CHECKING:
-    from .cards.calibration import calibration_pdf
-    from .cards.deck import cards_pdf, unit_pdf
+    from armybuilder.output.cards.calibration import calibration_pdf
+    from armybuilder.output.cards.deck import cards_pdf, unit_pdf
+
     from .formats import export_text
     from .pictures import import_picture
     from .roster_sheet import roster_pdf

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from ..rules import InputError
+from armybuilder.rules import InputError
 
 Paper = Literal["card", "letter", "a4"]
 Sides = Literal["duplex", "manual", "fold", "data"]

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from PIL import ExifTags, Image, ImageCms, ImageFilter, UnidentifiedImageError
 
-from ..rules import InputError
-from ..rules.art import Framing, Size, framed, framing_of
+from armybuilder.rules import InputError
+from armybuilder.rules.model.art import Framing, Size, framed, framing_of
 
 MAX_BYTES = 40 * 2**20
 MAX_PIXELS = 64_000_000

@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from ..rules import Entry, Game, Stat, Topic, Unit, Value, evaluate_unit
-from ..rules.effects import Limit, Note
-from ..rules.entry import Origin
-from ..rules.measures import Amount
-from ..rules.words import show, slug
+from armybuilder.rules import Entry, Game, Stat, Topic, Unit, Value, evaluate_unit
+from armybuilder.rules.model.effects import Limit, LimitNote
+from armybuilder.rules.model.entry import Origin
+from armybuilder.rules.model.measures import Amount
+from armybuilder.rules.words import show, slug
 
 MARKS = {"ruling": "Ruling", "house": "House"}
 _LEGEND = {
@@ -105,7 +105,7 @@ def _army_lists(game: Game) -> Topic:
     ]
     rows += [(slot.origin, [slot.name, _room(slot), slot.text]) for slot in game.slots.values()]
     # A limit is worth a row if its designer wrote something about it.
-    noted = [limit for limit in game.root.limits if limit.note != Note()]
+    noted = [limit for limit in game.root.limits if limit.note != LimitNote()]
     rows += [(limit.note.origin, [limit.subject, _allowed(limit), limit.note.text]) for limit in noted]
     rows += [(s.origin, [s.name, s.range, s.text]) for s in game.settings.values()]
     topic = _topic("Army lists", ["Limit", "Allowed", "Notes"], rows)

@@ -3,20 +3,21 @@
 import itertools
 from collections.abc import Iterator
 
-from ..rules import Roster
-from .cards.content import army_look
-from .digest import Digest
-from .drawing.document import Document
-from .drawing.emblems import emblem
-from .drawing.flow import Band, Block, paginate, stack, unbroken
-from .drawing.lines import RIGHT, Span, fit, label, middle, wrap
-from .drawing.marks import WHITE, Group, Mark, Shape, Style
-from .drawing.palette import ALARM, palette
-from .drawing.paths import box, circle, line
-from .drawing.typefaces import width
+from armybuilder.output.cards.content import army_look
+from armybuilder.output.drawing.document import PdfDocument
+from armybuilder.output.drawing.emblems import emblem
+from armybuilder.output.drawing.flow import Band, Block, paginate, stack, unbroken
+from armybuilder.output.drawing.lines import RIGHT, Span, fit, label, middle, wrap
+from armybuilder.output.drawing.marks import WHITE, Group, Mark, Shape, Style
+from armybuilder.output.drawing.palette import ALARM, palette
+from armybuilder.output.drawing.paths import box, circle, line
+from armybuilder.output.drawing.typefaces import width
+from armybuilder.rules import Roster
+
+from .army_summary import ArmySummary
 from .options import PAGE_SIZES, Paper, Pdf, Progress, Secrets
-from .summary import UnitSummary, nested, price
 from .typesetter import Typesetter
+from .unit_summary import UnitSummary, nested, price
 
 _MARGIN, _FOOT = 40, 12
 _INSET = 9  # of a unit's text, from the stripe down its side
@@ -31,9 +32,9 @@ def roster_pdf(
 ) -> Pdf:
     """With `secrets`, an opponent's copy."""
     wide, high = PAGE_SIZES[paper]
-    sheet = _Sheet(Digest(roster, secrets), wide - 2 * _MARGIN, save_ink, progress)
+    sheet = _Sheet(ArmySummary(roster, secrets), wide - 2 * _MARGIN, save_ink, progress)
     pages = paginate(sheet.blocks(), high - 2 * _MARGIN - _FOOT)
-    document = Document(roster.name)
+    document = PdfDocument(roster.name)
     for number, page in enumerate(pages, 1):
         footer = Group(_MARGIN, high - _MARGIN + 4, sheet.footer(f"Page {number} of {len(pages)}"))
         document.add_page(wide, high, [Group(_MARGIN, _MARGIN, page.marks), footer])
@@ -41,18 +42,18 @@ def roster_pdf(
 
 
 class _Sheet:
-    def __init__(self, digest: Digest, room: float, save_ink: bool, progress: Progress | None) -> None:
-        self.digest, self.room, self.progress = digest, room, progress
-        self.look = army_look(digest.roster)
+    def __init__(self, summary: ArmySummary, room: float, save_ink: bool, progress: Progress | None) -> None:
+        self.summary, self.room, self.progress = summary, room, progress
+        self.look = army_look(summary.roster)
         self.colours = palette(self.look.colour, save_ink, WHITE)
         self.page = Typesetter(room, 9, self.colours)
         self.inset = Typesetter(room - _INSET, 8.3, self.colours)
 
     def blocks(self) -> Iterator[Block]:
-        digest, page, done = self.digest, self.page, itertools.count(1)
+        summary, page, done = self.summary, self.page, itertools.count(1)
         yield from self._opening()
-        for force, parts in digest.divisions:
-            cost = price(digest.game, force.costs, "") if force and digest.priced else ""
+        for force, parts in summary.divisions:
+            cost = price(summary.game, force.costs, "") if force and summary.priced else ""
             title = self._heading(f"{force.title}, {cost}".removesuffix(", ")) if force else []
             if not parts:
                 yield Block(title, 12)
@@ -61,16 +62,16 @@ class _Sheet:
                 for at, unit in enumerate(part.units):
                     yield Block(self._unit(unit), 9 if at else 12, heading)
                     if self.progress:
-                        self.progress(next(done) / len(digest.units))
+                        self.progress(next(done) / len(summary.units))
         heading = stack(self._heading("Rules in full"))
-        for at, rule in enumerate(digest.rules):
+        for at, rule in enumerate(summary.rules):
             yield Block(self.inset.entry(rule.title, rule.in_full), 2.5 if at else 14, heading)
-        if digest.credit:
-            yield Block(page.paragraph([(digest.credit, page.italic._replace(size=8))]), 10)
+        if summary.credit:
+            yield Block(page.paragraph([(summary.credit, page.italic._replace(size=8))]), 10)
 
     def footer(self, position: str) -> list[Mark]:
-        style, digest = Style("sans", 7.5, self.colours.soft), self.digest
-        words = f"{digest.status} · {digest.game.name}, {digest.catalog} · {digest.roster.name}"
+        style, summary = Style("sans", 7.5, self.colours.soft), self.summary
+        words = f"{summary.status} · {summary.game.name}, {summary.catalog} · {summary.roster.name}"
         return [
             Shape(0, -10, line(self.room), stroke=self.colours.rule),
             *(text for each in fit(words, style, self.room - 80).lines for text in each.at(0, 0)),
@@ -78,10 +79,10 @@ class _Sheet:
         ]
 
     def _opening(self) -> Iterator[Block]:
-        digest, page, colours = self.digest, self.page, self.colours
-        name, game = digest.roster.name, f"{digest.game.name}, {digest.catalog}"
-        verdict = Style("bold", 9, colours.main if digest.roster.legal else ALARM, 0.5)
-        tag = width(digest.status.upper(), verdict) + 18
+        summary, page, colours = self.summary, self.page, self.colours
+        name, game = summary.roster.name, f"{summary.game.name}, {summary.catalog}"
+        verdict = Style("bold", 9, colours.main if summary.roster.legal else ALARM, 0.5)
+        tag = width(summary.status.upper(), verdict) + 18
         room = self.room - 70 - tag - 24
         title = fit(name, Style("title", 20, colours.on_ground), room, most_lines=2)
         title = title if len(title.lines) < 2 else fit(name, Style("title", 10, colours.on_ground), room, 2)
@@ -94,23 +95,23 @@ class _Sheet:
             *(text for at, each in enumerate(title.lines) for text in each.at(68, first + 11 * at)),
             *(text for each in subtitle.lines for text in each.at(68, 45)),
             Shape(self.room - tag - 14, 20, box(tag, 20, 10), WHITE, verdict.colour, 1),
-            label(self.room - tag - 5, middle(20, 20, 9), digest.status.upper(), verdict),
+            label(self.room - tag - 5, middle(20, 20, 9), summary.status.upper(), verdict),
         ]
         yield Block([Band(60, marks)])
         for text, fitted in ((name, title), (game, subtitle)):
             if not fitted.whole:
                 yield Block(page.paragraph([(text, page.bold)]), 5)
-        units = sum(unit.unit.count for unit in digest.units)
-        facts = [*digest.totals, ("Units", str(units)), *digest.choices]
+        units = sum(unit.unit.count for unit in summary.units)
+        facts = [*summary.totals, ("Units", str(units)), *summary.choices]
         yield Block(Typesetter(self.room, 10.5, colours).run_in(facts), 8)
-        if digest.secrets:
-            yield Block(page.entry("Opponent's copy", digest.withheld, ":"), 3)
-        for problem in digest.problems:
+        if summary.secrets:
+            yield Block(page.entry("Opponent's copy", summary.withheld, ":"), 3)
+        for problem in summary.problems:
             style = page.bold._replace(colour=ALARM) if problem.severity == "error" else page.bold
             spans = [(f"{problem.severity.title()}:", style), (f" {problem.message}", page.plain)]
             yield Block(page.paragraph(spans, 9), 3)
-        if digest.notes:
-            yield Block(page.entry("Notes", digest.notes, ":"), 3)
+        if summary.notes:
+            yield Block(page.entry("Notes", summary.notes, ":"), 3)
 
     def _heading(self, text: str) -> list[Band]:
         return [*Typesetter(self.room, 12, self.colours).heading(text), Band(4)]

@@ -3,13 +3,14 @@
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
 
-from .drawing.flow import Band, Block, stack
-from .drawing.lines import CENTRE, SMALLEST, Line, Span, label, middle, wrap
-from .drawing.marks import WHITE, Group, Mark, Shape, Style, Text
-from .drawing.palette import Palette
-from .drawing.paths import box, line
-from .drawing.typefaces import width
-from .summary import Figure, Table
+from armybuilder.output.drawing.flow import Band, Block, stack
+from armybuilder.output.drawing.lines import CENTRE, SMALLEST, Line, Span, label, middle, wrap
+from armybuilder.output.drawing.marks import WHITE, Group, Mark, Shape, Style, Text
+from armybuilder.output.drawing.palette import Palette
+from armybuilder.output.drawing.paths import box, line
+from armybuilder.output.drawing.typefaces import width
+
+from .unit_summary import Figure, Table
 
 _PAD = 3  # beside the text in a cell
 _WIDEST_BOX = 110

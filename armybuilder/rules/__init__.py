@@ -1,18 +1,27 @@
 """What a game and an army are, the edits to an army, and `evaluate`. Nothing here names any game."""
 
-from . import edits
-from .army import Army, Force, Selection
-from .binding import bind, bind_unit
-from .defaults import new_selection
-from .entry import Entry, Profile
+from armybuilder.rules.editing.binding import bind, bind_unit
+from armybuilder.rules.editing.defaults import new_selection
+from armybuilder.rules.engine.menu import MenuItem
+from armybuilder.rules.engine.problems import Problem
+from armybuilder.rules.engine.receipts import Receipt
+from armybuilder.rules.engine.roster import (
+    Budget,
+    Detachment,
+    Offer,
+    Roster,
+    Section,
+    evaluate,
+    evaluate_unit,
+)
+from armybuilder.rules.engine.unit import Choice, Trait, Unit
+from armybuilder.rules.model.army import Army, Force, Selection
+from armybuilder.rules.model.entry import Entry, Profile
+from armybuilder.rules.model.game import Faction, Game, Topic
+from armybuilder.rules.model.terms import Currency, Setting, Stat
+
+from .editing import edits
 from .errors import InputError
-from .game import Faction, Game, Topic
-from .menu import MenuItem
-from .problems import Problem
-from .receipts import Receipt
-from .roster import Budget, Detachment, Offer, Roster, Section, evaluate, evaluate_unit
-from .terms import Currency, Setting, Stat
-from .unit import Choice, Trait, Unit
 from .words import Number, Value
 
 __all__ = [

@@ -15,7 +15,8 @@ _PLAIN = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([, '’_]\d{3})+(\.\d+)?")
 _CONTINENTAL = re.compile(r"[+-]?(\d+,\d+|[1-9]\d{0,2}([. ]\d{3})+,\d+|[1-9]\d{0,2}(\.\d{3}){2,})")
 _POINT_OR_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}\.\d{3}")
-_TWO_FIGURES = re.compile(r"\d+(?: ?[-–−/] ?\d+)+")
+_BETWEEN_FIGURES = re.compile(r"(?<=[^(])[-–−/]")
+_FOR_EACH = re.compile(r"([^/]+)/([^\W\d][\w-]*)")
 
 # What rulebooks print after a figure, by what it means.
 _MARKS = {
@@ -82,7 +83,14 @@ def is_dash(text: str) -> bool:
 
 def doubt_about(text: str) -> str:
     """A sentence if a figure can be read in two ways, as "1.500" and "4-6" can; otherwise nothing."""
-    if _TWO_FIGURES.fullmatch(text.strip()):
+    for_each = _FOR_EACH.fullmatch(text)
+    if for_each and (each := read_printed(for_each[1])):
+        return (
+            f"“{text}” is worked out as a division. For so much each, write {each.number} * {for_each[2]}. "
+            "To divide, put spaces round the /."
+        )
+    parts = _BETWEEN_FIGURES.split(text.strip())
+    if len(parts) > 1 and all(map(read_printed, parts)):
         return (
             f"“{text}” is worked out as arithmetic. If you mean that, put it in brackets. "
             "If not, give one number; a stat that prints two needs “type: text”."

@@ -9,8 +9,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
-from ..rules import InputError
-from ..zips import open_zip
+from armybuilder.rules import InputError
+from armybuilder.zips import open_zip
+
 from .files import size_text, write_atomically
 
 MAX_MEMBERS = 2000

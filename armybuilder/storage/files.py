@@ -13,9 +13,10 @@ from typing import NamedTuple
 import charset_normalizer
 import platformdirs
 
-from ..rules import InputError
+from armybuilder.rules import InputError
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_NARROW = ["utf_8", "cp1252"]
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]  # in which every space and colon has a zero byte
 _LOOPING = "Its links go round in a loop, and lead to no file."
 
 
@@ -59,11 +60,11 @@ def read_bytes(path: Path, limit: int) -> bytes:
 def decode(data: bytes, path: Path | None = None) -> Decoded:
     """A file's bytes as text with plain newlines."""
     readings = charset_normalizer.from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+        data, cp_isolation=_WIDE if b"\0" in data else _NARROW, threshold=math.inf, preemptive_behaviour=False
     )
     # They come best first, by how much like prose they look. But we write UTF-8, so that wins if it is valid,
     # however odd a player's names are.
-    found = min(readings, key=lambda reading: reading.encoding != "utf_8" or b"\0" in data, default=None)
+    found = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
     if found is None:
         raise InputError("This is not a text file in UTF-8, UTF-16 or Windows-1252.", path)
     warning = (

@@ -8,16 +8,17 @@ from contextlib import suppress
 from enum import Enum
 from pathlib import Path
 
-from ..rules import InputError
+from armybuilder.rules import InputError
+from armybuilder.storage.lists.pictures import Pictures
+from armybuilder.storage.yaml.source import Source
+
 from .archives import MAX_UNPACKED, zip_names
 from .files import decode, read_bytes, real_path
-from .pictures import Pictures
-from .source import Source
 
 _MOST_PARSED = 2**20  # characters; more would take many seconds, and no list has so many
 
 
-class Kind(Enum):
+class FileKind(Enum):
     """What a file holds, as a message names it."""
 
     LIST = "an army list"
@@ -30,16 +31,16 @@ class Kind(Enum):
     OTHER = "a file of another kind"
 
 
-_IRREPLACEABLE = (Kind.LIST, Kind.CATALOG, Kind.ROSTER, Kind.DATA)
+_IRREPLACEABLE = (FileKind.LIST, FileKind.CATALOG, FileKind.ROSTER, FileKind.DATA)
 _BATTLESCRIBE_SUFFIXES = {
-    **dict.fromkeys((".ros", ".rosz"), Kind.ROSTER),
-    **dict.fromkeys((".gst", ".gstz", ".cat", ".catz"), Kind.DATA),
+    **dict.fromkeys((".ros", ".rosz"), FileKind.ROSTER),
+    **dict.fromkeys((".gst", ".gstz", ".cat", ".catz"), FileKind.DATA),
 }
-_BATTLESCRIBE_ROOTS = {"roster": Kind.ROSTER, "gameSystem": Kind.DATA, "catalogue": Kind.DATA}
-_SUFFIXES = {Kind.LIST: (".yaml", ".yml"), Kind.PDF: (".pdf",), Kind.ZIP: (".zip",)}
+_BATTLESCRIBE_ROOTS = {"roster": FileKind.ROSTER, "gameSystem": FileKind.DATA, "catalogue": FileKind.DATA}
+_SUFFIXES = {FileKind.LIST: (".yaml", ".yml"), FileKind.PDF: (".pdf",), FileKind.ZIP: (".zip",)}
 
 
-def refuse_to_replace(path: Path, writing: Kind) -> None:
+def refuse_to_replace(path: Path, writing: FileKind) -> None:
     """Raise unless the path is free, or holds an empty file or one of the kind being written."""
     try:
         size = real_path(path).stat().st_size
@@ -62,37 +63,37 @@ def refuse_to_replace(path: Path, writing: Kind) -> None:
     )
 
 
-def _kind_of(path: Path, size: int) -> Kind:
+def _kind_of(path: Path, size: int) -> FileKind:
     """Its content decides, since a list may have any name, and so may an earlier export."""
     suffix = path.suffix.lower()
     if suffix in _BATTLESCRIBE_SUFFIXES:
         return _BATTLESCRIBE_SUFFIXES[suffix]
     if size > MAX_UNPACKED:
-        return Kind.CATALOG if suffix in _SUFFIXES[Kind.LIST] else Kind.OTHER
+        return FileKind.CATALOG if suffix in _SUFFIXES[FileKind.LIST] else FileKind.OTHER
     data = read_bytes(path, MAX_UNPACKED)
     if data.startswith(b"%PDF-"):
-        return Kind.PDF
+        return FileKind.PDF
     if zipfile.is_zipfile(io.BytesIO(data)):
         held = (_BATTLESCRIBE_SUFFIXES.get(name.suffix.lower()) for name in zip_names(path))
-        return next(filter(None, held), Kind.ZIP)
+        return next(filter(None, held), FileKind.ZIP)
     try:
         text = decode(data).text
     except InputError:
-        return Kind.CATALOG if suffix in _SUFFIXES[Kind.LIST] else Kind.OTHER
-    return _kind_of_text(text, named_yaml=suffix in _SUFFIXES[Kind.LIST])
+        return FileKind.CATALOG if suffix in _SUFFIXES[FileKind.LIST] else FileKind.OTHER
+    return _kind_of_text(text, named_yaml=suffix in _SUFFIXES[FileKind.LIST])
 
 
-def _kind_of_text(text: str, named_yaml: bool) -> Kind:
+def _kind_of_text(text: str, named_yaml: bool) -> FileKind:
     top = {key.lower(): value for key, value in _top_level(text).items()}
     if isinstance(top.get("game"), str):
-        return Kind.LIST
+        return FileKind.LIST
     for root, kind in _BATTLESCRIBE_ROOTS.items():
         if list(top) == [root.lower()] or re.match(rf"\s*(<\?xml[^>]*>\s*)?<{root}\s", text):
             return kind
     our_json = "opponents_copy" in top or "$defs" in top  # an exported roster, or the schema
     if named_yaml and not our_json and top:
-        return Kind.CATALOG
-    return Kind.OTHER if "\0" in text else Kind.TEXT
+        return FileKind.CATALOG
+    return FileKind.OTHER if "\0" in text else FileKind.TEXT
 
 
 def _top_level(text: str) -> dict[str, object]:

@@ -2,7 +2,8 @@
 
 import json
 
-from ..rules import InputError
+from armybuilder.rules import InputError
+
 from .files import data_folder, read_bytes, write_atomically
 
 _FILE = "printer.json"

@@ -4,11 +4,11 @@ import json
 from pathlib import Path
 from string import Template
 
-from ..rules import InputError
-from ..rules.words import slug, title
-from ..storage.emitting import scalar
-from ..storage.files import write_atomically
-from ..storage.schema import catalog_schema
+from armybuilder.rules import InputError
+from armybuilder.rules.words import slug, title
+from armybuilder.storage.catalog.schema import catalog_schema
+from armybuilder.storage.files import write_atomically
+from armybuilder.storage.yaml.emitting import scalar
 
 STARTER = Path(__file__).with_name("starter")
 

@@ -5,17 +5,18 @@ from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from ..library import Library
-from ..rules import InputError
-from ..rules.words import slug, title
-from ..storage.editing import rewrite
-from ..storage.emitting import Block, block
-from ..storage.files import decode, inside, read_bytes, size_text, write_atomically
-from ..storage.finder import yaml_files
-from ..storage.layers import merge
-from ..storage.parsing import Data, Plain
-from ..storage.source import MAX_CATALOG_FILE, Source, get, key_in
-from ..storage.spellings import ABSENT, Keys, Spellings
+from armybuilder.library import Library
+from armybuilder.rules import InputError
+from armybuilder.rules.words import slug, title
+from armybuilder.storage.catalog.finder import yaml_files
+from armybuilder.storage.catalog.layers import merge
+from armybuilder.storage.catalog.spellings import ABSENT, Keys, Spellings
+from armybuilder.storage.files import decode, inside, read_bytes, size_text, write_atomically
+from armybuilder.storage.yaml.emitting import BlockMapping, block
+from armybuilder.storage.yaml.parsing import Data, Plain
+from armybuilder.storage.yaml.source import MAX_CATALOG_FILE, Source, get, key_in
+from armybuilder.storage.yaml.splicing import rewrite
+
 from .sharing import is_bundled
 
 OVERLAY_FILE = "my-changes.yaml"
@@ -161,7 +162,7 @@ class Draft:
         heading = "# Your changes to this game. Delete this file to have it as it came.\n"
         if not data:
             return None if self.is_overlay else ""
-        data = {key: Block(v) if isinstance(v, dict) else v for key, v in _unquoted(data).items()}
+        data = {key: BlockMapping(v) if isinstance(v, dict) else v for key, v in _unquoted(data).items()}
         return f"{heading}{block(data)}\n" if old is None else rewrite(old, data)
 
     def apply(self, revision: Revision, backwards: bool = False) -> None:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from ..rules.words import slug
-from ..storage.spellings import ABSENT, Keys
+from armybuilder.rules.words import slug
+from armybuilder.storage.catalog.spellings import ABSENT, Keys
+
 from .draft import Draft
 
 _BEARERS = ("units", "options", "abilities", "weapons", "factions")

@@ -7,14 +7,14 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
-from ..battlescribe.systems import find_systems
-from ..library import BUNDLED, Library
-from ..rules import InputError
-from ..rules.words import listing
-from ..storage.archives import MAX_UNPACKED, read_zip, write_zip, zip_names
-from ..storage.files import data_folder, inside, read_bytes, real_path
-from ..storage.finder import GameFolder, find_games, game_file, yaml_files
-from ..storage.overwriting import Kind, refuse_to_replace
+from armybuilder.battlescribe.data.systems import find_systems
+from armybuilder.library import BUNDLED, Library
+from armybuilder.rules import InputError
+from armybuilder.rules.words import listing
+from armybuilder.storage.archives import MAX_UNPACKED, read_zip, write_zip, zip_names
+from armybuilder.storage.catalog.finder import GameFolder, find_games, game_file, yaml_files
+from armybuilder.storage.files import data_folder, inside, read_bytes, real_path
+from armybuilder.storage.overwriting import FileKind, refuse_to_replace
 
 BATTLESCRIBE = (".gst", ".cat", ".gstz", ".catz")
 OVERLAYS = "overlays"  # in a zip, the folder of changes to games that the receiver has already
@@ -36,7 +36,7 @@ def pack(library: Library, name: str, target: Path) -> None:
     found = library.find(name)
     if not game_file(found.folder):
         raise InputError(f"{found.name} is BattleScribe data. Share its own files.", found.folder)
-    refuse_to_replace(target, Kind.ZIP)
+    refuse_to_replace(target, FileKind.ZIP)
     library.game(found.id)  # never hand on what does not load
     *layers, overlay = library.layers(found.id)
     files = _files(overlay, PurePosixPath(OVERLAYS, found.id))
@@ -143,7 +143,7 @@ def _stage_games(library: Library, source: Path, stage: Path) -> tuple[dict[Path
 
 
 def _try_out(library: Library, source: Path, games: list[GameFolder], overlays: list[Path]) -> None:
-    from ..storage.games import read_game
+    from armybuilder.storage.catalog.reader import read_game
 
     trial = Library([*library.folders, *(game.folder for game in games)])
     changes = {folder.name: [folder] for folder in overlays}

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ..rules import InputError
-from ..rules.words import listing
+from armybuilder.rules import InputError
+from armybuilder.rules.words import listing
+from armybuilder.workshop.pasting.grid import MAX_ROWS, find_separator, read_grid
+from armybuilder.workshop.pasting.plan import Plan
+from armybuilder.workshop.pasting.planning import NOTHING_TO_PASTE, plan_paste
+from armybuilder.workshop.pasting.writing import SINGULAR
+
 from .draft import Draft
-from .pasting.grid import MAX_ROWS, find_separator, read_grid
-from .pasting.plan import Plan
-from .pasting.planning import NOTHING_TO_PASTE, plan_paste
-from .pasting.writing import SINGULAR
 
 __all__ = ["MAX_ROWS", "Pasted", "paste", "read_rows"]
 

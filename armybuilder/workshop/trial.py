@@ -2,10 +2,11 @@
 
 import shutil
 
-from ..rules import InputError
-from ..storage.files import cache_folder
-from ..storage.finder import yaml_files
-from ..storage.salvage import Salvage, salvage
+from armybuilder.rules import InputError
+from armybuilder.storage.catalog.finder import yaml_files
+from armybuilder.storage.catalog.salvage import Salvage, salvage
+from armybuilder.storage.files import cache_folder
+
 from .draft import Draft, Revision, file_text
 
 

@@ -3,13 +3,13 @@
 import json
 import re
 
-from armybuilder.battlescribe.game import read_system
-from armybuilder.battlescribe.rosters import SavedRoster
-from armybuilder.battlescribe.systems import find_systems
+from armybuilder.battlescribe.catalog.game import read_system
+from armybuilder.battlescribe.data.systems import find_systems
+from armybuilder.battlescribe.rosters.reading import SavedRoster
 from armybuilder.rules import Army, Profile, edits
-from armybuilder.rules.checks import find_problems
-from armybuilder.rules.measures import SLOT, Field
-from armybuilder.rules.tree import Tree
+from armybuilder.rules.engine.checks import find_problems
+from armybuilder.rules.engine.tree import Tree
+from armybuilder.rules.model.measures import SLOT, Field
 
 from .xml_data import write_game
 

@@ -3,7 +3,7 @@ import zipfile
 
 import pytest
 
-from armybuilder.battlescribe.files import XmlFile, files_in
+from armybuilder.battlescribe.data.files import XmlFile, files_in
 from armybuilder.rules import InputError
 
 XML = b"<gameSystem id='a' name='A'/>"

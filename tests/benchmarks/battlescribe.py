@@ -13,7 +13,7 @@ from lxml import etree
 
 from armybuilder.library import Library
 from armybuilder.rules import Army, edits, evaluate
-from armybuilder.rules.binding import identify
+from armybuilder.rules.editing.binding import identify
 from tests.benchmarks.timing import median_ms
 
 

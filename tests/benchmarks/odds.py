@@ -9,8 +9,8 @@ import sys
 from dataclasses import replace
 from functools import partial
 
-from armybuilder.combat import Arena, Pick
-from armybuilder.combat.duel import MEMORY
+from armybuilder.combat import Matchmaker, Pick
+from armybuilder.combat.duel.duel import MEMORY
 from armybuilder.library import Library
 from armybuilder.rules import Selection, bind_unit, evaluate_unit
 from tests.benchmarks.timing import median_ms
@@ -49,8 +49,8 @@ def sides(game):
 
 
 def against_icepool(library):
-    arena = Arena(library.game("mass-combat"))
-    ours = median_ms(lambda: afresh(arena.duel(Pick("infantry"), Pick("infantry"), rounds=10).odds), 15)
+    matchmaker = Matchmaker(library.game("mass-combat"))
+    ours = median_ms(lambda: afresh(matchmaker.duel(Pick("infantry"), Pick("infantry"), rounds=10).odds), 15)
     theirs = median_ms(partial(infantry_mirror, 10))
     print(
         f"| infantry against infantry, 10 rounds | {ours:.0f} ms; icepool {theirs / 1000:.0f} s; {theirs / ours:,.0f}× |"
@@ -58,10 +58,10 @@ def against_icepool(library):
 
 
 def bundled_pairs(game):
-    arena, timed = Arena(game), []
-    pairs = list(itertools.product([arena.fighter(pick) for pick in sides(game)], repeat=2))
+    matchmaker, timed = Matchmaker(game), []
+    pairs = list(itertools.product([matchmaker.fighter(pick) for pick in sides(game)], repeat=2))
     for pair in random.Random(0).sample(pairs, min(len(pairs), MOST_PAIRS)):
-        duel = arena.duel(*pair)
+        duel = matchmaker.duel(*pair)
         timed.append((median_ms(partial(afresh, duel.odds)), replace(duel.odds(), first=None, second=None)))
     times, estimates = [ms for ms, _ in timed], sum(not odds.exact for _, odds in timed)
     print(
@@ -76,7 +76,7 @@ def armies(library, id):
     twelve = [
         replace(army, units=tuple(replace(u, count=1) for u in (army.units * 3)[:12])) for army in lists
     ]
-    versus = Arena(library.game(id)).versus(*twelve)
+    versus = Matchmaker(library.game(id)).versus(*twelve)
     matrix, battle = median_ms(partial(afresh, versus.matrix)), median_ms(versus.battle)
     print(
         f"| {library.game(id).name}, 12 units a side | matrix {matrix / 1000:.1f} s, battle {battle / 1000:.1f} s |"

@@ -10,10 +10,10 @@ from itertools import combinations
 import numpy as np
 
 from armybuilder.advice.balance import balance
-from armybuilder.combat import BOTH, Arena
-from armybuilder.combat.battle import ROUNDS
-from armybuilder.combat.field import Field
-from armybuilder.combat.rolls import Sampled
+from armybuilder.combat import BOTH, Matchmaker
+from armybuilder.combat.battle.batch import BattleBatch
+from armybuilder.combat.battle.estimate import ROUNDS
+from armybuilder.combat.rolls.roll import Sampled
 from armybuilder.library import Library
 
 TRIALS = 1500
@@ -27,7 +27,7 @@ def lead(versus, side, absent):
     random, result, lost = np.random.default_rng(0), 0, 0
     for first in BOTH:
         armies = versus.fighters[:: 1 - 2 * first]
-        field = Field(versus.rulebook, versus.rules, armies, TRIALS, Sampled(random))
+        field = BattleBatch(versus.setup, versus.rules, armies, TRIALS, Sampled(random))
         own, enemy = field.hosts[side ^ first], field.hosts[1 - (side ^ first)]
         gone = (random.random(own.left.shape) < absent) & ~own.leads[:, None]
         own.left[gone] = 0
@@ -55,7 +55,7 @@ def main(names):
     for game in (game for game in games if game.price_origin == "house"):
         for lists in combinations(map(library.open, library.examples(game.id)), 2):
             armies = [each.army for each in lists]
-            side, share = handicap(Arena(game).versus(*armies))
+            side, share = handicap(Matchmaker(game).versus(*armies))
             print(f"| {game.name}: {armies[0].name}, {armies[1].name} | {armies[side].name} | {share:.0%} |")
     print("\n| game | `balance` takes | units within 15% | outside, with a note | outside, without |")
     print("|---|---|---|---|---|")

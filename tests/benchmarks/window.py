@@ -11,9 +11,9 @@ from functools import partial
 from itertools import cycle
 from pathlib import Path
 
-from armybuilder.gui.app import Application
-from armybuilder.gui.window import MainWindow
-from armybuilder.gui.workspace import Workspace
+from armybuilder.gui.shell.app import Application
+from armybuilder.gui.shell.window import MainWindow
+from armybuilder.gui.state.workspace import Workspace
 from armybuilder.library import Library, ListFile
 from armybuilder.rules import Army, Selection, bind, edits
 from tests.benchmarks.timing import median_ms

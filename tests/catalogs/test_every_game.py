@@ -5,8 +5,8 @@ import random
 import pytest
 
 from armybuilder.advice.moves import options_of
-from armybuilder.combat import Arena
-from armybuilder.gui.document import Document
+from armybuilder.combat import Matchmaker
+from armybuilder.gui.state.document import Document
 from armybuilder.rules import Army, edits, evaluate, evaluate_unit, new_selection
 from tests.catalogs import pages
 from tests.walk import GAMES, random_edit
@@ -92,7 +92,7 @@ def test_undo_and_redo_restore_the_army_exactly(library, qapp, id):
 
 def test_every_unit_can_fight_and_the_outcomes_sum_to_one(library, id):
     game, dice = library.game(id), random.Random(id)
-    arena = Arena(game)
+    matchmaker = Matchmaker(game)
     for unit in game.units:
-        sides = map(arena.read_pick, (unit, dice.choice(list(game.units))))
-        assert sum(arena.duel(*sides, {}, 3).odds().outcome) == pytest.approx(1), unit
+        sides = map(matchmaker.read_pick, (unit, dice.choice(list(game.units))))
+        assert sum(matchmaker.duel(*sides, {}, 3).odds().outcome) == pytest.approx(1), unit

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from armybuilder.rules import evaluate_unit
-from armybuilder.rules.duel import read_dice
+from armybuilder.rules.model.duel import read_dice
 
 GAME = "raskoll-rpg"
 GAMES = [GAME, "raskoll-skirmish", "raskoll-ranks"]

@@ -1,12 +1,12 @@
 import pytest
 
-from armybuilder.combat import Arena
+from armybuilder.combat import Matchmaker
 
 
 @pytest.fixture
 def duel(library):
     def duel(game, first, second, rounds=50, **settings):
-        arena = Arena(library.game(game))
-        return arena.duel(arena.read_pick(first), arena.read_pick(second), settings, rounds)
+        matchmaker = Matchmaker(library.game(game))
+        return matchmaker.duel(matchmaker.read_pick(first), matchmaker.read_pick(second), settings, rounds)
 
     return duel

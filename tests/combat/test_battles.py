@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from armybuilder.combat import Arena, in_parallel, parallel
+from armybuilder.combat import Matchmaker, in_parallel, parallel
 from armybuilder.rules import Army, Selection, bind, new_selection
 from tests.walk import GAMES
 
@@ -20,7 +20,7 @@ def army(game, *units):
 def test_armies_of_one_unit_reproduce_the_duel(library, id):
     game = library.game(id)
     first, second = (Army(id, (new_selection(entry),)) for entry in list(game.units.values())[1:3])
-    versus = Arena(game).versus(first, second)
+    versus = Matchmaker(game).versus(first, second)
     cell, battle = versus.matrix().cells[0][0], versus.battle(seed=1)
     assert (battle.first, battle.second) == pytest.approx((cell.first, cell.second), abs=1.5 * battle.margin)
 
@@ -29,7 +29,7 @@ def test_armies_of_one_unit_reproduce_the_duel(library, id):
 def test_a_mirror_match_is_even_and_a_seed_repeats(library, id):
     example = library.open(library.examples(id)[0])
     few = replace(example.army, units=example.army.units[:4])
-    versus = Arena(example.game).versus(few, few)
+    versus = Matchmaker(example.game).versus(few, few)
     battle = versus.battle(seed=3, margin=0.04)
     assert battle.first == pytest.approx(battle.second, abs=2 * battle.margin)
     assert battle == versus.battle(seed=3, margin=0.04)
@@ -37,7 +37,7 @@ def test_a_mirror_match_is_even_and_a_seed_repeats(library, id):
 
 def test_a_battle_is_lost_with_the_king_who_is_engaged_last(library):
     game = library.game("armies-of-honour")
-    battle = Arena(game).versus(army(game, "king", "footman"), army(game, "king", "footman")).battle()
+    battle = Matchmaker(game).versus(army(game, "king", "footman"), army(game, "king", "footman")).battle()
     king, footman = battle.survival[0]
     assert battle.first <= king <= battle.first + battle.draw
     assert footman < king
@@ -46,7 +46,7 @@ def test_a_battle_is_lost_with_the_king_who_is_engaged_last(library):
 def test_losing_every_unit_but_the_hq_loses_mass_combat(library):
     game = library.game("mass-combat")
     first, second = army(game, "infantry hq zayed", "mage"), army(game, "infantry hq", "infantry heavy-armor")
-    battle = Arena(game).versus(first, second).battle(margin=0.03)
+    battle = Matchmaker(game).versus(first, second).battle(margin=0.03)
     assert battle.second > 0.9
     assert battle.survival[0][0] > 0.9
 

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from armybuilder.combat import Arena, Pick, Referee, percent, solver
+from armybuilder.combat import Matchmaker, Pick, Referee, percent
+from armybuilder.combat.duel import solver
 from armybuilder.rules import InputError
 from tests.combat.twins import infantry_mirror
 from tests.walk import GAMES, random_army
@@ -42,11 +43,13 @@ def test_mass_combat_agrees_with_icepool(duel):
 def test_fights_rolled_die_by_die_agree_with_the_exact_odds(library, id):
     """Random units with random options, so that abilities meet in pairs."""
     game, dice, fights = library.game(id), random.Random(4), 30
-    arena, army = Arena(game), random_army(game, dice, 70)
+    matchmaker, army = Matchmaker(game), random_army(game, dice, 70)
     surprise = variance = 0
     for _ in range(5):
-        settings = dice.choice(list(arena.distances.values()))
-        pair = arena.duel(*(Pick(unit, army) for unit in dice.choices(army.units, k=2)), settings, rounds=3)
+        settings = dice.choice(list(matchmaker.distances.values()))
+        pair = matchmaker.duel(
+            *(Pick(unit, army) for unit in dice.choices(army.units, k=2)), settings, rounds=3
+        )
         exact, sampled = pair.odds(), pair.estimate(trials=8000)
         assert sampled.outcome == pytest.approx(exact.outcome, abs=0.025)
         ends = [Referee.start(pair, seed).to_the_end().left for seed in range(fights)]

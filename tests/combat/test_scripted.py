@@ -4,7 +4,7 @@ import icepool
 import pytest
 from icepool import d6, d10, d20
 
-from armybuilder.combat import Arena, Pick
+from armybuilder.combat import Matchmaker, Pick
 from tests.homebrew import library_of
 
 GAME = """
@@ -29,8 +29,8 @@ SAVED = (d6 >= 3) & (d6 - 1 < 4)
     ],
 )  # fmt: skip
 def test_one_attack_deals_what_icepool_says(tmp_path, attack, damage):
-    arena = Arena(library_of(tmp_path, GAME % attack).game("border-wars"))
-    left = arena.duel(Pick("a"), Pick("b"), rounds=1).odds().second.left
+    matchmaker = Matchmaker(library_of(tmp_path, GAME % attack).game("border-wars"))
+    left = matchmaker.duel(Pick("a"), Pick("b"), rounds=1).odds().second.left
     assert left == pytest.approx(
         {40 - int(n): float(damage.probability(n)) for n in damage if damage.quantity(n)}
     )
@@ -58,4 +58,4 @@ def test_a_plug_in_is_found_by_its_entry_point(tmp_path, monkeypatch):
     game = library_of(tmp_path, "stats: {life: {default: 3}}\nunits: {a: {}}\nduel: {dice: sudden}").game(
         "border-wars"
     )
-    assert Arena(game).duel(Pick("a"), Pick("a")).odds().outcome.first == pytest.approx(0.6)
+    assert Matchmaker(game).duel(Pick("a"), Pick("a")).odds().outcome.first == pytest.approx(0.6)

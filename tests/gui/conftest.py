@@ -3,10 +3,10 @@ import gc
 import pytest
 from PySide6.QtCore import QEvent
 
-from armybuilder.gui.preferences import remember
-from armybuilder.gui.theme import theme
-from armybuilder.gui.window import MainWindow
-from armybuilder.gui.workspace import Workspace
+from armybuilder.gui.kit.preferences import remember
+from armybuilder.gui.kit.theme import theme
+from armybuilder.gui.shell.window import MainWindow
+from armybuilder.gui.state.workspace import Workspace
 from armybuilder.library import Library
 from tests.gui.driver import Driver
 
@@ -18,7 +18,7 @@ def _themed(qapp, _never_the_users_folders):
 
 @pytest.fixture(autouse=True)
 def _no_collecting_on_workers():
-    """As in the app: see gui/collector.py."""
+    """As in the app: see gui/shell/collector.py."""
     gc.disable()
     yield
     gc.enable()

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit
 
-from armybuilder.gui.rows import Rows
+from armybuilder.gui.kit.row_list.view import RowList
 
 Role, Text = QAccessible.Role, QAccessible.Text
 
@@ -94,14 +94,14 @@ def test_space_presses_the_button_that_has_the_keyboard(user):
     assert len(user.names()) == before + 1
 
 
-@pytest.mark.parametrize("page", ["lists", "matchup", "rules"])
+@pytest.mark.parametrize("page", ["lists", "odds", "rules"])
 def test_every_control_has_a_name_and_every_model_is_sound(user, qtmodeltester, page):
     user.workspace.show_page(page)
-    user.wait(lambda: user.window.current_page.findChildren(Rows))
+    user.wait(lambda: user.window.current_page.findChildren(RowList))
     controls = [w for kind in (QAbstractButton, QLineEdit, QComboBox) for w in user.window.findChildren(kind)]
     shown = [w for w in controls if w.isVisible() and not w.objectName().startswith("qt_")]
     assert [w for w in shown if not QAccessible.queryAccessibleInterface(w).text(Text.Name)] == []
-    for view in user.window.findChildren(Rows):
+    for view in user.window.findChildren(RowList):
         qtmodeltester.check(view.model())
         buttons = [button for row in rows_of(view) for button in children(row)]
         assert all(button.text(Text.Name) for button in buttons)

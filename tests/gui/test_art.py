@@ -3,10 +3,10 @@ from PIL import Image
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from armybuilder.gui.lists.art_editor import ArtEditor
-from armybuilder.gui.lists.art_panel import ArtPanel
+from armybuilder.gui.lists.art.editor import ArtEditor
+from armybuilder.gui.lists.art.panel import ArtPanel
 from armybuilder.gui.lists.details import Details
-from armybuilder.rules.art import Framing, framing_of
+from armybuilder.rules.model.art import Framing, framing_of
 
 
 @pytest.fixture

@@ -3,10 +3,10 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QKeySequence, QTextDocument
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QComboBox, QLabel, QLineEdit
 
-from armybuilder.gui.errors import ErrorDialog, report_unexpected
+from armybuilder.gui.kit.theme import colour, theme
 from armybuilder.gui.lists.compare import Comparison
 from armybuilder.gui.lists.receipts import ReceiptPopup
-from armybuilder.gui.theme import colour, theme
+from armybuilder.gui.shell.errors import ErrorDialog, report_unexpected
 from armybuilder.library import Library
 from tests.battlescribe.sample import roster, write_sample
 from tests.pdfs import squashed, text_of

@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from armybuilder.storage.list_reader import MAX_LIST_TEXT
+from armybuilder.storage.lists.reader import MAX_LIST_TEXT
 
 TYPED = "game: mass-combat\nlimits: {points: 500}\nunits:\n  - archer\n"
 DAMAGE = {

@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QObject, QUrl, Slot
 from PySide6.QtGui import QDesktopServices
 
-from armybuilder.gui.outside import open_outside
+from armybuilder.gui.kit.outside import open_outside
 
 LAUNCHER = "from armybuilder.gui.app import Application\nprint(*Application().arguments(), sep='\\n')"
 

@@ -11,10 +11,10 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QLineEdit, QSpinBox, QWidget
 
-from armybuilder.gui.background import Background
+from armybuilder.gui.kit.background import Background
 from armybuilder.gui.printing import printer
 from armybuilder.gui.printing.cards_dialog import CardsDialog
-from armybuilder.output.drawing.document import Document
+from armybuilder.output.drawing.document import PdfDocument
 from armybuilder.output.drawing.marks import BLACK, Shape
 from armybuilder.output.drawing.paths import box
 from armybuilder.output.options import PAGE_SIZES
@@ -54,7 +54,7 @@ def dialog(server, user):
 
 def marked(size=CARD, count=1):
     """Each page has a block near its top left, 10 pt wide for each unit of the page's number."""
-    document = Document("Marked")
+    document = PdfDocument("Marked")
     for number in range(1, count + 1):
         document.add_page(*size, [Shape(20, 30, box(10 * number, 40), BLACK)])
     return document.finish()

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from armybuilder.gui.system import install_advice, obstacle
+from armybuilder.gui.shell.system import install_advice, obstacle
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere Qt brings all that it needs")
 

@@ -5,8 +5,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QPlainTextEdit, QTextEdit
 
-from armybuilder.gui.fields import SearchLine, TermField
-from armybuilder.rules.terms import Term
+from armybuilder.gui.kit.fields import SearchLine, TermField
+from armybuilder.rules.model.terms import Term
 
 FIELDS = (QLineEdit, QAbstractSpinBox, QPlainTextEdit, QTextEdit)
 EDITING = {"Del", "Ctrl+Backspace", "Alt+Up", "Alt+Down", "Ctrl+X", "Shift+Del", "Ctrl+C", "Ctrl+V"}
@@ -28,7 +28,7 @@ def commands_run_from(user, field):
 
 
 @pytest.mark.qt_log_ignore("keyToAscii", extend=True)  # for the likes of a keyboard's own Save key
-@pytest.mark.parametrize("page", ["lists", "matchup", "rules", "workshop"])
+@pytest.mark.parametrize("page", ["lists", "odds", "rules", "workshop"])
 def test_no_editing_key_is_a_command_in_any_kind_of_field(user, page):
     user.open_example("mass-combat")
     user.tab.army.header.notes_button.toggle()

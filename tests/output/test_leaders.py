@@ -5,7 +5,7 @@ import json
 import pytest
 
 from armybuilder.output import unit_pdf
-from armybuilder.output.digest import Digest
+from armybuilder.output.army_summary import ArmySummary
 from armybuilder.output.formats import bbcode, compact, csv, markdown, text
 from armybuilder.output.options import Secrets
 from armybuilder.rules import evaluate
@@ -42,11 +42,11 @@ def test_its_card_and_exports_name_its_leader(library, unit):
     roster = army(library, unit)
     assert squashed("Zayed's Infantry") in text_of(unit_pdf(roster, roster.units[0]).data)
     for format in (text, compact, markdown, bbcode):
-        assert "Zayed's Infantry" in format.write(Digest(roster))
+        assert "Zayed's Infantry" in format.write(ArmySummary(roster))
 
 
 def test_a_hidden_leader_is_not_named(library):
-    copy = Digest(army(library, LED, NAMED), Secrets(entries=frozenset({"zayed"})))
+    copy = ArmySummary(army(library, LED, NAMED), Secrets(entries=frozenset({"zayed"})))
     assert "Zayed" not in text.write(copy) + csv.write(copy)
 
 
@@ -54,7 +54,7 @@ def test_a_hidden_leader_is_not_named(library):
 @pytest.mark.parametrize("unit", [LED, NAMED, led_by("“Red” [Jo] — 2nd"), led_by("3 × Bob")])
 def test_the_text_export_reads_back(library, unit, secrets):
     roster = army(library, unit)
-    opened = library.open_text(text.write(Digest(roster, secrets)))
+    opened = library.open_text(text.write(ArmySummary(roster, secrets)))
     (read,) = evaluate(opened.game, opened.army).units
     assert read.name == roster.units[0].name
     assert read.selection.name == unit.get("name", "")

@@ -8,7 +8,7 @@ from PIL import Image
 from armybuilder.output import import_picture
 from armybuilder.output.pictures import card_jpeg, dots_per_inch
 from armybuilder.rules import InputError
-from armybuilder.rules.art import Framing, framed
+from armybuilder.rules.model.art import Framing, framed
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from armybuilder.output import cards_pdf
 from armybuilder.output.drawing import system_fonts, typefaces
 from armybuilder.output.drawing.direction import starts_backward, stretches
-from armybuilder.output.drawing.document import Document
+from armybuilder.output.drawing.document import PdfDocument
 from armybuilder.output.drawing.lines import label, wrap
 from armybuilder.output.drawing.marks import Style
 from armybuilder.output.drawing.typefaces import runs, width
@@ -48,7 +48,7 @@ def only_fonts(tmp_path, monkeypatch):
 
 
 def printed(text):
-    document = Document("Scripts")
+    document = PdfDocument("Scripts")
     document.add_page(200, 30, [label(5, 20, text, PLAIN)])
     return document.finish()
 
@@ -169,7 +169,7 @@ def test_an_english_label_does_not_disorder_a_hebrew_note():
 )
 def test_any_mixture_keeps_within_its_lines_and_prints(text):
     marks = [mark for each in wrap([(text, PLAIN)], 60) for mark in each.at(0, 20)]
-    document = Document("Mixture")
+    document = PdfDocument("Mixture")
     document.add_page(60, 30, marks)
     assert document.finish().pages == 1
     assert all(-0.5 <= mark.x <= mark.x + width(mark.text, PLAIN) <= 60.5 for mark in marks)

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QCheckBox, QComboBox
 
-from armybuilder.gui.theme import theme
+from armybuilder.gui.kit.theme import theme
 from tests.gui.conftest import _no_collecting_on_workers, _themed, start  # noqa: F401
 from tests.released.reading import frozen, whole
 

@@ -8,9 +8,9 @@ from fractions import Fraction
 import pytest
 
 from armybuilder.rules import InputError
-from armybuilder.rules.formulas import parse
-from armybuilder.rules.measures import Field, Query, work_out
-from armybuilder.rules.tokens import Kind, tokenize
+from armybuilder.rules.formulas.parser import parse
+from armybuilder.rules.formulas.tokens import TokenKind, tokenize
+from armybuilder.rules.model.measures import Field, Query, work_out
 
 VALUES = {"a": 3, "in": 2, "e3": 5, "d6": 7, "x": 0, "hit-points": 11, "2nd-wave": 4, "hit-and-run": 6}
 CONDITIONAL, OR, AND, NOT, COMPARISON, SUM, PRODUCT, SIGN, ATOM = range(9)
@@ -151,4 +151,4 @@ def test_a_hyphen_or_a_space_may_be_part_of_a_name(text, value):
 )
 def test_dice_are_one_token_each(text, dice):
     tokens = tokenize(text, {"skill", "wit", "d6-table"})
-    assert [token.text for token in tokens if token.kind is Kind.DICE] == dice
+    assert [token.text for token in tokens if token.kind is TokenKind.DICE] == dice

@@ -9,8 +9,11 @@ import pytest
 
 from armybuilder.library import Library
 from armybuilder.rules import InputError
-from armybuilder.storage import card_spec, duel_spec, game_spec, spec
-from armybuilder.workshop.lint import lint
+from armybuilder.storage.catalog.specs import card as card_spec
+from armybuilder.storage.catalog.specs import duel as duel_spec
+from armybuilder.storage.catalog.specs import game as game_spec
+from armybuilder.storage.yaml import spec
+from armybuilder.workshop.lint.review import lint
 
 TEST = {"roll": "d6", "at-least": "4"}
 BASE = {

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from armybuilder.library import Library
 from armybuilder.rules import InputError, evaluate, evaluate_unit
-from armybuilder.storage.migrations import CATALOG, LIST, Format
-from armybuilder.storage.source import Source
+from armybuilder.storage.yaml.migrations import CATALOG, LIST, FileFormat
+from armybuilder.storage.yaml.source import Source
 from tests.homebrew import BORDER_WARS, library_of, roster_of, write_game
 
 
@@ -131,7 +131,7 @@ def test_the_frozen_sample_of_each_format_opens_whole(version):
 
 
 def test_migrations_run_in_order_from_the_files_own_version():
-    format = Format(
+    format = FileFormat(
         "list", [lambda data: data | {"x": data["x"] + "2"}, lambda data: data | {"x": data["x"] + "3"}]
     )
     sources = [Source("x: '1'"), Source("format: 2\nx: '2'"), Source("format: 3\nx: '3'")]

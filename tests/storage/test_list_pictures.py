@@ -10,7 +10,7 @@ from PIL import Image
 
 from armybuilder.output.pictures import STORED_BYTES
 from armybuilder.rules import InputError, edits
-from armybuilder.rules.art import Framing, framed, framing_of
+from armybuilder.rules.model.art import Framing, framed, framing_of
 
 PICTURE = bytes(range(120))
 ENCODED = base64.b64encode(PICTURE).decode()

@@ -61,7 +61,7 @@ def test_a_name_stays_as_typed(library, name):
 @pytest.mark.parametrize(
     ("old", "new", "line", "cause"),
     [
-        ("count: 2", "count: two", 9, "“count” must be a number"),
+        ("count: 2", "count: two", 9, "“count” must be a whole number"),
         ("count: 2", "count: -1", 9, "“count” must be a whole number, 0 or more"),
         ("count: 2", "count: 99999", 9, "at most 10,000"),
         ("count: 2", "count: 2500", 4, "at most 2,000 units"),

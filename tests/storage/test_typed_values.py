@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from armybuilder.combat import Arena
+from armybuilder.combat import Matchmaker
 from armybuilder.rules import InputError, evaluate_unit
 from tests.homebrew import library_of, messages, roster_of, write_game
 
@@ -29,8 +29,8 @@ def said(game):
 
 
 def duel_of(game):
-    arena = Arena(game)
-    return arena.duel(arena.read_pick("a"), arena.read_pick("b"), rounds=1)
+    matchmaker = Matchmaker(game)
+    return matchmaker.duel(matchmaker.read_pick("a"), matchmaker.read_pick("b"), rounds=1)
 
 
 @pytest.mark.parametrize(
@@ -63,6 +63,13 @@ def test_a_stat_reads_as_it_is_printed(tmp_path, stat, typed, value, layout):
         ("units: {ogre: {stats: {move: 13/15}}}", "“13/15” is worked out as arithmetic"),
         ("units: {ogre: {stats: {move: 4-6}}}", "“4-6” is worked out as arithmetic"),
         ("units: {ogre: {stats: {move: 15cm}}}", "“15cm” is read as 15″, not as centimetres"),
+        ('units: {ogre: {stats: {move: 6-24"}}}', '“6-24"” is worked out'),
+        ("units: {ogre: {cost: 35pts/50pts}}", "“35pts/50pts” is worked out"),
+        ("units: {ogre: {cost: 20/move}}", "write 20 * move"),
+        ("units: {ogre: {cost: yes}}", "“yes” is read as 1"),
+        ("units: {ogre: {max: 1+}}", "Write “min: 1”"),
+        ("units: {ogre: {max: 0-1}}", "Write “min: 0, max: 1”"),
+        ("units: {ogre: {}}\nslots: {troops: 1-3}", "“1-3” is read as its name"),
         ("units: {ogre: {cost: 1.500}}", "If you mean 1,500, write 1500"),
         ("units: {ogre: {cost: 15+}}", "“15+” is read as 15 pts"),
         ("units: {ogre: {cost: 3x}}", "“3x” is read as 3"),
@@ -212,6 +219,7 @@ def test_the_dice_read_what_was_meant(tmp_path, attack, damage):
 @pytest.mark.parametrize(
     ("attack", "cause"),
     [
+        ("{steps: {roll: d6, at-least: 4, critical: yes}}", "takes what the dice must show"),
         ("{damage: 3x}", "“3x” is read as 3"),
         ("{damage: 2d6z}", "The roll “2d6z” is not understood"),
         ("{steps: {roll: d6, at-least: 2d6}}", "The roll “2d6” is not understood"),
@@ -222,7 +230,7 @@ def test_the_dice_read_what_was_meant(tmp_path, attack, damage):
 def test_dice_that_are_not_understood_give_lists_but_no_odds(run, tmp_path, attack, cause):
     game = game_of(tmp_path, f"{ARMED}  attack: {attack}")
     with pytest.raises(InputError, match=cause):
-        Arena(game)
+        Matchmaker(game)
     assert run("lint", tmp_path / "border-wars")[0] == 1
 
 
@@ -230,6 +238,14 @@ def test_dice_that_are_not_understood_give_lists_but_no_odds(run, tmp_path, atta
     ("old", "new", "warning"),
     [
         ("armor: {default: 3}", "armor: {}", "B has no Armor, so the dice read it as 0"),
+        (
+            "armor: {default: 3}}\nweapon-stats",
+            "armor: {default: 3, suffix: +}}\nevery-unit: {stats: {armor: -}}\nweapon-stats",
+            "write a number that no die shows",
+        ),
+        ("at-least: armor", "at-least: armor, re-roll: 1", "write “roll = 1”"),
+        ("roll: d6", "roll: 4+", "“4+” has no dice"),
+        ("roll: d6", "roll: d66", "one die of 66 sides"),
         ("b: {}", "b: {stats: {armor: 13/15}}", "“13/15” is worked out"),
         ("at-least: armor", "at-least: armor, re-roll: roll = 6", "Use “re-roll-passes”"),
     ],
@@ -257,3 +273,14 @@ def test_an_ability_prints_with_its_number(run, tmp_path):
     folder = write_game(tmp_path / "mine", f"{ARMED}  attack: {{damage: 1}}")
     (tmp_path / "army.yaml").write_text("game: mine\nunits: [a]")
     assert "Deadly(3)" in run("export", tmp_path / "army.yaml", "--to", "text", "--catalogs", folder)[1]
+
+
+def test_a_group_may_ask_for_one_or_more(tmp_path):
+    library = library_of(tmp_path, "units: {a: {options: {gear: {choose: 1+, options: {axe: 1, bow: 1}}}}}")
+    assert roster_of(library, ("a", ["axe", "bow"])).legal
+    assert not roster_of(library, "a").legal
+
+
+def test_a_price_is_no_count(library):
+    with pytest.raises(InputError, match="must be a whole number"):
+        library.open_text("game: mass-combat\nunits: [{unit: archer, options: {barrage: 10 pts}}]")

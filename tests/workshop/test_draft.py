@@ -5,10 +5,10 @@ import pytest
 
 from armybuilder.library import BUNDLED, Library
 from armybuilder.rules import InputError, evaluate_unit
-from armybuilder.storage.finder import find_games
-from armybuilder.storage.spellings import ABSENT
+from armybuilder.storage.catalog.finder import find_games
+from armybuilder.storage.catalog.spellings import ABSENT
 from armybuilder.workshop.draft import Draft, save_as_unicode, typed
-from armybuilder.workshop.lint import lint
+from armybuilder.workshop.lint.review import lint
 from armybuilder.workshop.removal import delete
 from armybuilder.workshop.spreadsheet import paste
 

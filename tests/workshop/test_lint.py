@@ -3,8 +3,8 @@ import json
 import pytest
 
 from armybuilder.library import BUNDLED, Library
-from armybuilder.storage.finder import find_games
-from armybuilder.workshop.lint import lint
+from armybuilder.storage.catalog.finder import find_games
+from armybuilder.workshop.lint.review import lint
 
 BASE = """\
 currencies: {points: 300}

@@ -5,7 +5,7 @@ from jsonschema import Draft202012Validator
 from ruamel.yaml import YAML
 
 from armybuilder.library import BUNDLED
-from armybuilder.storage.schema import catalog_schema
+from armybuilder.storage.catalog.schema import catalog_schema
 from armybuilder.workshop.creation import STARTER
 
 

@@ -4,7 +4,7 @@ import zipfile
 
 import pytest
 
-from armybuilder.battlescribe.systems import find_systems
+from armybuilder.battlescribe.data.systems import find_systems
 from armybuilder.library import Library
 from armybuilder.rules import InputError, evaluate_unit
 from armybuilder.storage import archives

@@ -2,10 +2,10 @@
 
 from importlib.metadata import entry_points
 
+from armybuilder.combat.model.dice import Dice
 from armybuilder.rules import InputError
 from armybuilder.rules.words import did_you_mean
 
-from ..dice import Dice
 from .armies_of_honour import ArmiesOfHonour
 from .dice_pool import DicePool
 from .fury_storm import FuryStorm

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, repeat
 
-from ..dice import BOTH, Dice, Extra, Fight, Order, Side, Step, Working
-from ..fighter import Fighter
-from ..rolls import Column, Roll
+from armybuilder.combat.model.dice import BOTH, Dice, Extra, Fight, Order, Side, Step, Working
+from armybuilder.combat.model.fighter import Fighter
+from armybuilder.combat.rolls.roll import Column, Roll
 
 OVERFLOW = 5  # the most that one attack, or one Defense, can hold
 

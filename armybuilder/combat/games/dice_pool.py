@@ -4,9 +4,20 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
-from ..dice import LEAD, Dice, Fight, Order, Side, Step, Track, Working, by_lead, leader
-from ..fighter import Fighter
-from ..rolls import Column, Roll
+from armybuilder.combat.model.dice import (
+    LEAD,
+    Dice,
+    Fight,
+    Order,
+    Side,
+    Step,
+    Track,
+    Working,
+    by_lead,
+    leader,
+)
+from armybuilder.combat.model.fighter import Fighter
+from armybuilder.combat.rolls.roll import Column, Roll
 
 Terms = tuple[tuple[str, int], ...]
 

@@ -6,11 +6,10 @@ from itertools import product
 
 import numpy as np
 
+from armybuilder.combat.model.dice import Dice, Extra, Fight, Order, Side, Step, Track, Working, in_turn
+from armybuilder.combat.model.fighter import Fighter, Weapon
+from armybuilder.combat.rolls.roll import Column, Roll
 from armybuilder.rules import InputError
-
-from ..dice import Dice, Extra, Fight, Order, Side, Step, Track, Working, in_turn
-from ..fighter import Fighter, Weapon
-from ..rolls import Column, Roll
 
 HORDE = 15  # living models that make a large target
 POINT_BLANK = 12

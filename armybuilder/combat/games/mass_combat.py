@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..dice import Dice, Fight, Order, Side, Step, Track, Working, in_turn, uses
-from ..fighter import Fighter
-from ..rolls import Column, Roll
+from armybuilder.combat.model.dice import Dice, Fight, Order, Side, Step, Track, Working, in_turn, uses
+from armybuilder.combat.model.fighter import Fighter
+from armybuilder.combat.rolls.roll import Column, Roll
 
 
 class Volley(NamedTuple):

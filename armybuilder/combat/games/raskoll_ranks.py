@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
-from ..dice import BOTH, Dice, Fight, Order, Side, Step, Track, Working
-from ..fighter import Fighter
-from ..rolls import Column, Roll
+from armybuilder.combat.model.dice import BOTH, Dice, Fight, Order, Side, Step, Track, Working
+from armybuilder.combat.model.fighter import Fighter
+from armybuilder.combat.rolls.roll import Column, Roll
 
 STEADY, SHAKEN, ROUTING = range(3)
 

@@ -8,11 +8,12 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame
 
-from ...rules import Detachment, Entry, Problem, Section, Selection, Unit, edits
-from ...rules.words import counted
-from ..row import Cell, Row, heading
-from ..rows import Rows
-from ..widgets import EmptyState, column, rule, tooltip
+from armybuilder.gui.kit.row_list.row import Cell, Row, heading
+from armybuilder.gui.kit.row_list.view import RowList
+from armybuilder.gui.kit.widgets import EmptyState, column, rule, tooltip
+from armybuilder.rules import Detachment, Entry, Problem, Section, Selection, Unit, edits
+from armybuilder.rules.words import counted
+
 from . import wording
 from .commands import Commands
 from .forces import AddForce
@@ -21,7 +22,7 @@ from .problems import ProblemsPane
 from .receipts import ReceiptPopup, cost_rows
 
 
-class _UnitRows(Rows):
+class _UnitRows(RowList):
     dragged = Signal(int)  # the current unit, over the one with this id
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

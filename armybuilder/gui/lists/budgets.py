@@ -4,14 +4,15 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from ...rules import Budget, Currency, InputError, Number, edits
-from ...rules.figures import doubt_about, is_dash, read_printed
-from ...rules.words import show, tidy
-from ..document import Document
-from ..entering import FieldNote
-from ..row import text_width
-from ..theme import TIGHT, colour, font
-from ..widgets import ElidedLabel, Label, button, column, row, tooltip
+from armybuilder.gui.kit.entering import FieldNote
+from armybuilder.gui.kit.row_list.row import text_width
+from armybuilder.gui.kit.theme import TIGHT, colour, font
+from armybuilder.gui.kit.widgets import ElidedLabel, Label, button, column, row, tooltip
+from armybuilder.gui.state.document import Document
+from armybuilder.rules import Budget, Currency, InputError, Number, edits
+from armybuilder.rules.figures import doubt_about, is_dash, read_printed
+from armybuilder.rules.words import show, tidy
+
 from .receipts import ReceiptPopup, army_rows
 
 

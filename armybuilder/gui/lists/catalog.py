@@ -7,13 +7,14 @@ from functools import partial
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QMenu
 
-from ...rules import InputError, Offer, Selection, Unit, edits, evaluate_unit
-from ..fields import SearchLine
-from ..icons import icon
-from ..row import Cell, Row, heading, line_height
-from ..rows import Rows
-from ..theme import GAP, PAD
-from ..widgets import EmptyState, column, row
+from armybuilder.gui.kit.fields import SearchLine
+from armybuilder.gui.kit.icons import icon
+from armybuilder.gui.kit.row_list.row import Cell, Row, heading, line_height
+from armybuilder.gui.kit.row_list.view import RowList
+from armybuilder.gui.kit.theme import GAP, PAD
+from armybuilder.gui.kit.widgets import EmptyState, column, row
+from armybuilder.rules import InputError, Offer, Selection, Unit, edits, evaluate_unit
+
 from . import wording
 from .commands import Commands
 
@@ -24,7 +25,7 @@ class CatalogPane(QFrame):
     def __init__(self, commands: Commands) -> None:
         super().__init__()
         self.commands, self.document, self.workspace = commands, commands.document, commands.workspace
-        self.list = Rows("Catalog", selects=True, row_height=line_height("body") + 13)
+        self.list = RowList("Catalog", selects=True, row_height=line_height("body") + 13)
         self.search = SearchLine("Search units", self.list)
         self._nothing = EmptyState("magnify", "No unit matches", "Search by name, slot, weapon or ability.")
         self._sections: list[tuple[Row, list[tuple[Row, str]]]] = []  # a heading; rows, with words to match

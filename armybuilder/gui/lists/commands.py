@@ -8,14 +8,14 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
-from ...library import ListFile
-from ...rules import Army, InputError, Selection, edits
-from ...rules.army import MAX_UNITS
-from ...rules.words import show
-from ..background import Background
-from ..document import Document
-from ..entering import finish_typing
-from ..workspace import Contender, Workspace
+from armybuilder.gui.kit.background import Background
+from armybuilder.gui.kit.entering import finish_typing
+from armybuilder.gui.state.document import Document
+from armybuilder.gui.state.workspace import Contender, Workspace
+from armybuilder.library import ListFile
+from armybuilder.rules import Army, InputError, Selection, edits
+from armybuilder.rules.model.army import MAX_UNITS
+from armybuilder.rules.words import show
 
 
 class Commands(QObject):
@@ -56,7 +56,7 @@ class Commands(QObject):
             self.update(f"Change the number of {unit.name}", count=count)
 
     def set_art(self, path: Path) -> None:
-        from ...output import import_picture
+        from armybuilder.output import import_picture
 
         unit = self.document.selected
 
@@ -126,7 +126,7 @@ class Commands(QObject):
     def duel(self, unit: Selection | None = None) -> None:
         document = self.document
         if unit := unit or (document.unit.selection if document.unit else None):
-            self.workspace.show_page("matchup", Contender(document.game, unit, document.army))
+            self.workspace.show_page("odds", Contender(document.game, unit, document.army))
 
     def keep_design(self) -> None:
         """A design of the same name is never replaced unasked: the new one gets a number."""
@@ -141,7 +141,7 @@ class Commands(QObject):
             self.workspace.say(f"Kept “{name}” in My designs, at the top of the catalog.")
 
     def complete(self) -> None:
-        from ...advice.completion import Completion, complete
+        from armybuilder.advice.completion import Completion, complete
 
         finish_typing()
         document = self.document

@@ -6,15 +6,16 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QWidget
 
-from ...rules import Game, Unit, Value, evaluate_unit
-from ...rules.receipts import signed
-from ...rules.words import show, tidy
-from ..document import Document
-from ..row import Cell, Row, heading
-from ..rows import Rows
-from ..theme import GAP, PAD
-from ..widgets import Label, column, frame, row
-from ..workspace import Workspace
+from armybuilder.gui.kit.row_list.row import Cell, Row, heading
+from armybuilder.gui.kit.row_list.view import RowList
+from armybuilder.gui.kit.theme import GAP, PAD
+from armybuilder.gui.kit.widgets import Label, column, frame, row
+from armybuilder.gui.state.document import Document
+from armybuilder.gui.state.workspace import Workspace
+from armybuilder.rules import Game, Unit, Value, evaluate_unit
+from armybuilder.rules.engine.receipts import signed
+from armybuilder.rules.words import show, tidy
+
 from . import wording
 
 COLUMN, DIFFERENCE = 220, 70
@@ -25,7 +26,7 @@ class Comparison(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Compare units")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.document, self.table = document, Rows("Comparison")
+        self.document, self.table = document, RowList("Comparison")
         self._game = game = document.game
         lists = [document, *(d for d in workspace.documents if d is not document and d.game.id == game.id)]
         self._sources: list[tuple[Document | None, int | str]] = []

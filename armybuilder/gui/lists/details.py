@@ -5,20 +5,21 @@ from functools import partial
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from ...rules import Trait, Unit
-from ..fields import TextBox
-from ..printing.preview import CardPreview
-from ..row import Cell, Row, heading
-from ..rows import Rows
-from ..theme import GAP, PAD
-from ..widgets import column
+from armybuilder.gui.kit.fields import TextBox
+from armybuilder.gui.kit.row_list.row import Cell, Row, heading
+from armybuilder.gui.kit.row_list.view import RowList
+from armybuilder.gui.kit.theme import GAP, PAD
+from armybuilder.gui.kit.widgets import column
+from armybuilder.gui.lists.art.panel import ArtPanel
+from armybuilder.gui.printing.preview import CardPreview
+from armybuilder.rules import Trait, Unit
+
 from . import wording
-from .art_panel import ArtPanel
 from .commands import Commands
 from .receipts import ReceiptPopup, cost_rows, stat_rows
 
 
-class RulesRows(Rows):
+class RulesRows(RowList):
     def show_unit(self, unit: Unit) -> None:
         nothing = Row("none", "This unit has no weapons or abilities.", tone="muted")
         self.show_rows(list(self._rows(unit)) or [nothing])
@@ -58,7 +59,7 @@ class RulesRows(Rows):
         ReceiptPopup(self, rows, self.corner_of(weapon.id))
 
 
-class ReceiptRows(Rows):
+class ReceiptRows(RowList):
     def show_unit(self, unit: Unit) -> None:
         self.show_rows(cost_rows(unit))
 

@@ -7,12 +7,12 @@ from pathlib import Path
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
-from ...rules import InputError
-from ...storage.files import write_atomically
-from ..document import Document
-from ..files import can_enter, exists, last_folder, note_folder, still_holds, suggested_name
-from ..questions import ask
-from ..workspace import Workspace
+from armybuilder.gui.kit.files import can_enter, exists, last_folder, note_folder, still_holds, suggested_name
+from armybuilder.gui.kit.questions import ask
+from armybuilder.gui.state.document import Document
+from armybuilder.gui.state.workspace import Workspace
+from armybuilder.rules import InputError
+from armybuilder.storage.files import write_atomically
 
 LISTS = "Army lists (*.yaml *.yml)"
 SETTLE = 200  # ms for another program to finish writing

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QDialog, QWidget
 
-from ...rules import Detachment, Entry, Game, InputError, edits
-from ...rules.army import MAX_FORCES
-from ..background import Background
-from ..document import Document
-from ..fields import captioned
-from ..theme import PAD, WIDE
-from ..widgets import Label, button, column, row
+from armybuilder.gui.kit.background import Background
+from armybuilder.gui.kit.fields import captioned
+from armybuilder.gui.kit.theme import PAD, WIDE
+from armybuilder.gui.kit.widgets import Label, button, column, row
+from armybuilder.gui.state.document import Document
+from armybuilder.rules import Detachment, Entry, Game, InputError, edits
+from armybuilder.rules.model.army import MAX_FORCES
 
 
 class ForceChooser(QWidget):

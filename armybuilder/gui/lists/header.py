@@ -8,12 +8,13 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
-from ...rules import Army, Currency, Game, Value, edits
-from ..document import Document
-from ..fields import TermField, TextBox, TextLine
-from ..icons import icon
-from ..theme import GAP, PAD, TIGHT, WIDE
-from ..widgets import ElidedLabel, Label, button, clear, column, icon_button, row
+from armybuilder.gui.kit.fields import TermField, TextBox, TextLine
+from armybuilder.gui.kit.icons import icon
+from armybuilder.gui.kit.theme import GAP, PAD, TIGHT, WIDE
+from armybuilder.gui.kit.widgets import ElidedLabel, Label, button, clear, column, icon_button, row
+from armybuilder.gui.state.document import Document
+from armybuilder.rules import Army, Currency, Game, Value, edits
+
 from .budgets import BudgetBar
 
 

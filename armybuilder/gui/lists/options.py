@@ -7,17 +7,18 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
-from ...rules import InputError, MenuItem, Number, Unit, edits, evaluate_unit
-from ...rules.army import MAX_COUNT
-from ...rules.figures import doubt_about, is_dash, read_printed
-from ...rules.words import counted, show
-from ..advisor import Advisor
-from ..row import Action, Cell, Row, heading
-from ..rows import Rows
-from ..style import RADIO, TICK
-from ..widgets import TONE_ICONS
-from ..workspace import Workspace
+from armybuilder.gui.kit.row_list.row import Action, Cell, Row, heading
+from armybuilder.gui.kit.row_list.view import RowList
+from armybuilder.gui.kit.style import RADIO, TICK
+from armybuilder.gui.kit.widgets import TONE_ICONS
+from armybuilder.gui.state.workspace import Workspace
+from armybuilder.rules import InputError, MenuItem, Number, Unit, edits, evaluate_unit
+from armybuilder.rules.figures import doubt_about, is_dash, read_printed
+from armybuilder.rules.model.army import MAX_COUNT
+from armybuilder.rules.words import counted, show
+
 from . import wording
+from .advisor import Advisor
 from .commands import Commands
 
 Key = Qt.Key
@@ -25,7 +26,7 @@ PRICE_WIDTH = 46
 SEVERAL = ("checkbox-multiple-blank-outline", "checkbox-multiple-marked")
 
 
-class OptionRows(Rows):
+class OptionRows(RowList):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__("Options")
         self.workspace = workspace
@@ -168,7 +169,7 @@ class Options(OptionRows):
         label = f"{'Change' if stepped else 'Take' if count else 'Drop'} {item.entry.name}"
         document.edit(label, army, run=(item.parent, item.entry.id) if stepped else None)
         if count > item.count == 0 and item.entry.options:  # bring its own options into view
-            self.scrollTo(self.currentIndex(), Rows.ScrollHint.PositionAtTop)
+            self.scrollTo(self.currentIndex(), RowList.ScrollHint.PositionAtTop)
 
     def decorate(self, made: Row, item: MenuItem) -> None:
         if note := self.advisor.note(item):

@@ -8,18 +8,19 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QPoint, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtWidgets import QMenu, QSizePolicy, QStackedWidget, QTabBar, QToolButton, QWidget
 
-from ...rules import InputError
-from ...rules.words import listing
-from ..document import Document
-from ..icons import icon
-from ..preferences import recall, remember
-from ..questions import ask
-from ..theme import GAP, TIGHT
-from ..widgets import Banner, column, icon_button, literal, restyle, row, rule, tooltip
-from ..workspace import Workspace
+from armybuilder.gui.kit.icons import icon
+from armybuilder.gui.kit.preferences import recall, remember
+from armybuilder.gui.kit.questions import ask
+from armybuilder.gui.kit.theme import GAP, TIGHT
+from armybuilder.gui.kit.widgets import Banner, column, icon_button, literal, restyle, row, rule, tooltip
+from armybuilder.gui.lists.start.page import StartPage
+from armybuilder.gui.state.document import Document
+from armybuilder.gui.state.workspace import Workspace
+from armybuilder.rules import InputError
+from armybuilder.rules.words import listing
+
 from .filing import Filing
-from .recovery import Draft, Recovery
-from .start import StartPage
+from .recovery import Recovery, RecoveryDraft
 
 if TYPE_CHECKING:
     from .tab import ListTab
@@ -37,7 +38,7 @@ class ListsPage(QWidget):
         self._tabs: dict[Document, ListTab] = {}  # each is built when it is first shown
         self._had_tabs = False  # until then, those of last time are not to be forgotten
         self.unit_menu: QMenu | None = None
-        self._drafts: Sequence[Draft] = ()
+        self._drafts: Sequence[RecoveryDraft] = ()
         self.home = QToolButton()
         self.home.setText("Start")
         self.home.setIcon(icon("home-outline"))
@@ -117,7 +118,7 @@ class ListsPage(QWidget):
         self.workspace.show(None)
         self.home.setChecked(True)
 
-    def _offer(self, drafts: Sequence[Draft]) -> None:
+    def _offer(self, drafts: Sequence[RecoveryDraft]) -> None:
         self._drafts = drafts
         names = listing(f"“{draft.title}”" for draft in drafts)
         self.offer.say(f"Army Builder ended last time with unsaved work in {names}." if drafts else "")

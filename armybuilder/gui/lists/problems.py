@@ -7,14 +7,25 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from ...advice.moves import Move
-from ...rules import Problem, evaluate
-from ..background import Background, Job
-from ..guard import guarded
-from ..row import Cell, Row
-from ..rows import Rows
-from ..theme import GAP, PAD, TIGHT
-from ..widgets import TONE_ICONS, ElidedLabel, Glyph, button, column, literal, row, rule, tooltip
+from armybuilder.advice.moves import Move
+from armybuilder.gui.kit.background import Background, Job
+from armybuilder.gui.kit.guard import guarded
+from armybuilder.gui.kit.row_list.row import Cell, Row
+from armybuilder.gui.kit.row_list.view import RowList
+from armybuilder.gui.kit.theme import GAP, PAD, TIGHT
+from armybuilder.gui.kit.widgets import (
+    TONE_ICONS,
+    ElidedLabel,
+    Glyph,
+    button,
+    column,
+    literal,
+    row,
+    rule,
+    tooltip,
+)
+from armybuilder.rules import Problem, evaluate
+
 from . import wording
 from .commands import Commands
 
@@ -29,7 +40,7 @@ class ProblemsPane(QWidget):
     def __init__(self, commands: Commands) -> None:
         super().__init__()
         self.document = commands.document
-        self.list = Rows("Problems")
+        self.list = RowList("Problems")
         self.problems: Sequence[Problem] = ()
         self._fixes: dict[Problem, list[Move]] = {}
         self._glyph, self.verdict = Glyph("check-circle", "good"), ElidedLabel(role="strong")
@@ -75,7 +86,7 @@ class ProblemsPane(QWidget):
             self._pause.start()
 
     def _seek_fixes(self) -> None:
-        from ...advice.fixes import fixes_for
+        from armybuilder.advice.fixes import fixes_for
 
         game, army, problems = self.document.game, self.document.army, self.problems[:MAX_FIXED]
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
-from ...rules import Receipt, Roster, Unit
-from ...rules.words import show
-from ..row import Cell, Row, heading
-from ..rows import Rows
-from ..widgets import column
+from armybuilder.gui.kit.row_list.row import Cell, Row, heading
+from armybuilder.gui.kit.row_list.view import RowList
+from armybuilder.gui.kit.widgets import column
+from armybuilder.rules import Receipt, Roster, Unit
+from armybuilder.rules.words import show
 
 WIDTH, MAX_HEIGHT = 360, 460
 
@@ -68,7 +68,7 @@ class ReceiptPopup(QFrame):
         super().__init__(parent, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setProperty("kind", "popup")
-        self.list = Rows("Receipt")
+        self.list = RowList("Receipt")
         self.setLayout(column(self.list))
         self.resize(WIDTH, min(sum(row.height(WIDTH - 2) for row in rows) + 14, MAX_HEIGHT))
         self.list.show_rows(rows)

@@ -14,19 +14,19 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
-from ...library import ListFile
-from ...rules import Army, InputError
-from ...storage.files import data_folder, write_atomically
-from ..background import Background, Job
-from ..document import Document
-from ..files import can_enter, still_holds
-from ..workspace import Workspace
+from armybuilder.gui.kit.background import Background, Job
+from armybuilder.gui.kit.files import can_enter, still_holds
+from armybuilder.gui.state.document import Document
+from armybuilder.gui.state.workspace import Workspace
+from armybuilder.library import ListFile
+from armybuilder.rules import Army, InputError
+from armybuilder.storage.files import data_folder, write_atomically
 
 DELAY = 400  # ms from an edit to its draft, at most
 
 
 @dataclass(frozen=True)
-class Draft:
+class RecoveryDraft:
     file: Path
     title: str
     text: str
@@ -46,7 +46,7 @@ class Recovery(QObject):
         workspace.opened.connect(self._track)
         workspace.closed.connect(self._soon)
 
-    def abandoned(self) -> list[Draft]:
+    def abandoned(self) -> list[RecoveryDraft]:
         drafts = []
         for folder in _files_in(self._root, "*/"):
             if folder == self.folder or not (lock := _lock_on(folder)):
@@ -54,13 +54,13 @@ class Recovery(QObject):
             files = _files_in(folder, "*.json")
             for file in files:
                 with suppress(OSError, ValueError, TypeError):
-                    drafts.append(Draft(file, *map(str, json.loads(file.read_bytes()))))
+                    drafts.append(RecoveryDraft(file, *map(str, json.loads(file.read_bytes()))))
             lock.unlock()
             if not files:
                 shutil.rmtree(folder, ignore_errors=True)
         return drafts
 
-    def restore(self, draft: Draft) -> None:
+    def restore(self, draft: RecoveryDraft) -> None:
         """Raises InputError, and keeps the draft, if it cannot be opened."""
         workspace, path = self.workspace, Path(draft.path) if draft.path else None
         file = replace(workspace.library.open_text(draft.text), path=path)
@@ -77,7 +77,7 @@ class Recovery(QObject):
             with suppress(OSError):  # there is never a moment without a draft
                 draft.file.replace(self.folder / f"{document.key}.json")
 
-    def discard(self, draft: Draft) -> None:
+    def discard(self, draft: RecoveryDraft) -> None:
         with suppress(OSError):
             draft.file.unlink()
 

@@ -4,10 +4,11 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QWidget
 
-from ...rules import Stat, Unit
-from ..row import line_height, text_width
-from ..theme import RADIUS, TIGHT, colour, font
-from ..widgets import clear, tooltip
+from armybuilder.gui.kit.row_list.row import line_height, text_width
+from armybuilder.gui.kit.theme import RADIUS, TIGHT, colour, font
+from armybuilder.gui.kit.widgets import clear, tooltip
+from armybuilder.rules import Stat, Unit
+
 from .receipts import ReceiptPopup, stat_rows
 
 MAX_ACROSS = 7

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QApplication, QSplitter, QWidget
 
-from ...rules import Problem
-from ..document import Document
-from ..entering import FieldNote, finish_typing
-from ..guard import guarded
-from ..preferences import recall, remember
-from ..questions import ask
-from ..widgets import Banner, announce, column, tooltip
-from ..workspace import Workspace
+from armybuilder.gui.kit.entering import FieldNote, finish_typing
+from armybuilder.gui.kit.guard import guarded
+from armybuilder.gui.kit.preferences import recall, remember
+from armybuilder.gui.kit.questions import ask
+from armybuilder.gui.kit.widgets import Banner, announce, column, tooltip
+from armybuilder.gui.state.document import Document
+from armybuilder.gui.state.workspace import Workspace
+from armybuilder.rules import Problem
+
 from .army import ArmyPane
 from .catalog import CatalogPane
 from .commands import Commands
@@ -69,13 +70,13 @@ class ListTab(QWidget):
         self.catalog.search.selectAll()
 
     def print_cards(self) -> None:
-        from ..printing.cards_dialog import CardsDialog
+        from armybuilder.gui.printing.cards_dialog import CardsDialog
 
         if self.finish_typing():
             CardsDialog(self, self.commands.workspace, self.document).open()
 
     def export_roster(self) -> None:
-        from ..printing.roster_dialog import RosterDialog
+        from armybuilder.gui.printing.roster_dialog import RosterDialog
 
         if self.finish_typing():
             RosterDialog(self, self.commands.workspace, self.document).open()

@@ -3,11 +3,23 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFrame, QSplitter, QStackedLayout
 
-from ..advisor import Advisor
-from ..fields import TextLine
-from ..theme import GAP, PAD, TIGHT, font
-from ..widgets import ElidedLabel, EmptyState, button, column, frame, icon_button, literal, row, rule, tooltip
+from armybuilder.gui.kit.fields import TextLine
+from armybuilder.gui.kit.theme import GAP, PAD, TIGHT, font
+from armybuilder.gui.kit.widgets import (
+    ElidedLabel,
+    EmptyState,
+    button,
+    column,
+    frame,
+    icon_button,
+    literal,
+    row,
+    rule,
+    tooltip,
+)
+
 from . import wording
+from .advisor import Advisor
 from .commands import Commands
 from .compare import Comparison
 from .details import Details

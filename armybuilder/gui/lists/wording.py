@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
-from ...rules import Entry, Game, Number, Problem, Profile, Unit, Value
-from ...rules.receipts import signed
-from ...rules.words import show
-from ..widgets import TONE_ICONS, tooltip
+from armybuilder.gui.kit.widgets import TONE_ICONS, tooltip
+from armybuilder.rules import Entry, Game, Number, Problem, Profile, Unit, Value
+from armybuilder.rules.engine.receipts import signed
+from armybuilder.rules.words import show
 
 _ORIGINS = {"ruling": "This is our ruling, not the author's.", "house": "House rule: ours, not the author's."}
 

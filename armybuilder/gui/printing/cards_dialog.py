@@ -4,17 +4,18 @@ from typing import Any
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from ... import output
-from ...output.options import MAX_BLANKS, MAX_OFFSET, CardOptions, Flip
-from ...rules import InputError, evaluate
-from ...rules.words import counted
-from ...storage.printer import save_offset, saved_offset
-from ..document import Document
-from ..fields import Stepper, captioned
-from ..lists.wording import summary
-from ..theme import GAP, PAD, TIGHT
-from ..widgets import Label, button, column, frame, row
-from ..workspace import Workspace
+from armybuilder import output
+from armybuilder.gui.kit.fields import Stepper, captioned
+from armybuilder.gui.kit.theme import GAP, PAD, TIGHT
+from armybuilder.gui.kit.widgets import Label, button, column, frame, row
+from armybuilder.gui.lists.wording import summary
+from armybuilder.gui.state.document import Document
+from armybuilder.gui.state.workspace import Workspace
+from armybuilder.output.options import MAX_BLANKS, MAX_OFFSET, CardOptions, Flip
+from armybuilder.rules import InputError, evaluate
+from armybuilder.rules.words import counted
+from armybuilder.storage.printer import save_offset, saved_offset
+
 from .checklist import Checklist
 from .dialog import ExportDialog
 

@@ -5,12 +5,12 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
-from ..row import Cell, Row, heading
-from ..rows import Rows
-from ..style import TICK
+from armybuilder.gui.kit.row_list.row import Cell, Row, heading
+from armybuilder.gui.kit.row_list.view import RowList
+from armybuilder.gui.kit.style import TICK
 
 
-class Checklist(Rows):
+class Checklist(RowList):
     """Each thing has a name and an aside. Everything starts ticked."""
 
     changed = Signal()

@@ -8,19 +8,20 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QLayout, QWidget
 
-from ...output.options import Flip
-from ...rules import InputError
-from ...storage.files import real_path, write_atomically
-from ...storage.overwriting import Kind, refuse_to_replace
-from ..background import Background, Cancelled, Job
-from ..document import Document
-from ..fields import Menu
-from ..files import last_folder, note_folder, suggested_name
-from ..preferences import recall, remember
-from ..theme import PAD, WIDE
-from ..widgets import Banner, Label, button, column, frame, literal, row, rule
-from ..working import WorkBar
-from ..workspace import Workspace
+from armybuilder.gui.kit.background import Background, Cancelled, Job
+from armybuilder.gui.kit.fields import Dropdown
+from armybuilder.gui.kit.files import last_folder, note_folder, suggested_name
+from armybuilder.gui.kit.preferences import recall, remember
+from armybuilder.gui.kit.theme import PAD, WIDE
+from armybuilder.gui.kit.widgets import Banner, Label, button, column, frame, literal, row, rule
+from armybuilder.gui.kit.working import WorkBar
+from armybuilder.gui.state.document import Document
+from armybuilder.gui.state.workspace import Workspace
+from armybuilder.output.options import Flip
+from armybuilder.rules import InputError
+from armybuilder.storage.files import real_path, write_atomically
+from armybuilder.storage.overwriting import FileKind, refuse_to_replace
+
 from .pager import Pager
 
 if TYPE_CHECKING:
@@ -69,8 +70,8 @@ class ExportDialog(QDialog):
         self.resize(1060, 660)
         self.refresh()
 
-    def menu(self, key: str, name: str, choices: Mapping[str, str], default: str = "") -> Menu:
-        made = Menu(name)
+    def menu(self, key: str, name: str, choices: Mapping[str, str], default: str = "") -> Dropdown:
+        made = Dropdown(name)
         kept = recall(key, default)
         made.offer(choices, kept if kept in choices else default or next(iter(choices)))
         made.currentIndexChanged.connect(lambda: self._choose(key, made.chosen))
@@ -119,7 +120,7 @@ class ExportDialog(QDialog):
         try:
             if self._is_a_list(path):
                 raise InputError(_A_LIST, path)
-            refuse_to_replace(path, Kind.PDF if data.startswith(b"%PDF") else Kind.TEXT)
+            refuse_to_replace(path, FileKind.PDF if data.startswith(b"%PDF") else FileKind.TEXT)
             write_atomically(path, data)
         except InputError as error:
             self._fail(error)

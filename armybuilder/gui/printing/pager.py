@@ -5,11 +5,12 @@ from collections.abc import Callable
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from ...output.options import Pdf, Progress
-from ...rules import InputError
-from ..background import Background
-from ..widgets import Banner, Label, column, icon_button, row
-from ..working import WorkBar
+from armybuilder.gui.kit.background import Background
+from armybuilder.gui.kit.widgets import Banner, Label, column, icon_button, row
+from armybuilder.gui.kit.working import WorkBar
+from armybuilder.output.options import Pdf, Progress
+from armybuilder.rules import InputError
+
 from .paper import Paper, page_image
 
 

@@ -4,14 +4,14 @@ from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ..theme import colour
+from armybuilder.gui.kit.theme import colour
 
 _SHADOW = 5
 
 
 def page_image(pdf: bytes, page: int, width: float, height: float) -> QImage:
     """As large as fits in so many pixels. Safe on any thread."""
-    from ...output.raster import render_page
+    from armybuilder.output.raster import render_page
 
     pixels = render_page(pdf, page, within=(max(width, 16), max(height, 16)))
     return QImage(pixels.data, pixels.width, pixels.height, pixels.stride, QImage.Format.Format_RGB888).copy()

@@ -4,13 +4,14 @@ from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from ...output.options import Pdf
-from ...rules import Army, Game, InputError, evaluate
-from ..background import Background, Job
-from ..document import Document
-from ..preferences import recall
-from ..theme import TIGHT
-from ..widgets import Glyph, Label, column, icon_button, row, tooltip
+from armybuilder.gui.kit.background import Background, Job
+from armybuilder.gui.kit.preferences import recall
+from armybuilder.gui.kit.theme import TIGHT
+from armybuilder.gui.kit.widgets import Glyph, Label, column, icon_button, row, tooltip
+from armybuilder.gui.state.document import Document
+from armybuilder.output.options import Pdf
+from armybuilder.rules import Army, Game, InputError, evaluate
+
 from .paper import Paper, page_image
 
 
@@ -81,7 +82,7 @@ class CardView(QWidget):
         )  # the art is slow to draw, so it waits until it is seen
 
         def work(job: Job) -> tuple[Pdf, QImage]:
-            from ...output.cards.deck import unit_pdf
+            from armybuilder.output.cards.deck import unit_pdf
 
             roster = evaluate(game, army)
             if (unit := roster.unit(id)) is None:

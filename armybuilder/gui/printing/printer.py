@@ -10,9 +10,10 @@ from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF
 from PySide6.QtGui import QImage, QImageWriter, QPageLayout, QPageRanges, QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrintEngine, QPrinter, QPrinterInfo
 
-from ...output.options import INCH, Flip, Pdf, Progress
-from ...output.raster import page_size
-from ...rules import InputError
+from armybuilder.output.options import INCH, Flip, Pdf, Progress
+from armybuilder.output.raster import page_size
+from armybuilder.rules import InputError
+
 from .paper import page_image
 
 DOTS = 400  # to the inch; 7 pt type is still crisp

@@ -4,19 +4,20 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication, QCheckBox, QPlainTextEdit, QStackedWidget, QWidget
 
-from ... import output
-from ...output.digest import hideable
-from ...output.formats import FORMATS
-from ...output.options import Paper, Secrets
-from ...rules import evaluate
-from ..background import Background
-from ..document import Document
-from ..fields import captioned
-from ..lists.wording import summary
-from ..preferences import recall
-from ..theme import GAP, PAD
-from ..widgets import button, column, frame
-from ..workspace import Workspace
+from armybuilder import output
+from armybuilder.gui.kit.background import Background
+from armybuilder.gui.kit.fields import captioned
+from armybuilder.gui.kit.preferences import recall
+from armybuilder.gui.kit.theme import GAP, PAD
+from armybuilder.gui.kit.widgets import button, column, frame
+from armybuilder.gui.lists.wording import summary
+from armybuilder.gui.state.document import Document
+from armybuilder.gui.state.workspace import Workspace
+from armybuilder.output.army_summary import hideable
+from armybuilder.output.formats import FORMATS
+from armybuilder.output.options import Paper, Secrets
+from armybuilder.rules import evaluate
+
 from .checklist import Checklist
 from .dialog import ExportDialog
 

@@ -5,20 +5,20 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
-from ...library import Library
-from ...rules import InputError
-from ...rules.words import listing
-from ...storage.finder import GameFolder
-from ...workshop.creation import create_game
-from ...workshop.draft import id_for
-from ...workshop.sharing import AlreadyInstalled, install, pack
-from ..background import Background
-from ..fields import Menu, TextLine, captioned
-from ..files import last_folder, note_folder
-from ..questions import ask
-from ..theme import PAD, WIDE
-from ..widgets import Banner, Label, button, column, row
-from ..workspace import Workspace
+from armybuilder.gui.kit.background import Background
+from armybuilder.gui.kit.fields import Dropdown, TextLine, captioned
+from armybuilder.gui.kit.files import last_folder, note_folder
+from armybuilder.gui.kit.questions import ask
+from armybuilder.gui.kit.theme import PAD, WIDE
+from armybuilder.gui.kit.widgets import Banner, Label, button, column, row
+from armybuilder.gui.state.workspace import Workspace
+from armybuilder.library import Library
+from armybuilder.rules import InputError
+from armybuilder.rules.words import listing
+from armybuilder.storage.catalog.finder import GameFolder
+from armybuilder.workshop.creation import create_game
+from armybuilder.workshop.draft import id_for
+from armybuilder.workshop.sharing import AlreadyInstalled, install, pack
 
 STARTER, BLANK = "@starter", "@blank"
 
@@ -29,7 +29,7 @@ class NewGame(QDialog):
         self.setWindowTitle("New game")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.workspace = workspace
-        self.name, self.base, self.fault = TextLine("Name of the game"), Menu("Start from"), Banner()
+        self.name, self.base, self.fault = TextLine("Name of the game"), Dropdown("Start from"), Banner()
         bases = {STARTER: "A small working game, with dice, to change", BLANK: "Nothing at all"}
         variants = {g.id: f"A variant of {g.name}" for g in workspace.library.installed if g.editable}
         self.base.offer(bases | variants, STARTER)

@@ -6,16 +6,17 @@ from typing import NamedTuple, TypeVar
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from ...rules import Game, InputError, Unit, evaluate_unit
-from ...rules.words import show, slug
-from ...storage.parsing import Data
-from ...storage.spellings import ABSENT, Keys
-from ...workshop.draft import Draft, Revision
-from ...workshop.findings import Finding
-from ...workshop.lint import Review, lint
-from ..background import Background, Job
-from ..widgets import literal
-from ..workspace import Workspace
+from armybuilder.gui.kit.background import Background, Job
+from armybuilder.gui.kit.widgets import literal
+from armybuilder.gui.state.workspace import Workspace
+from armybuilder.rules import Game, InputError, Unit, evaluate_unit
+from armybuilder.rules.words import show, slug
+from armybuilder.storage.catalog.spellings import ABSENT, Keys
+from armybuilder.storage.yaml.parsing import Data
+from armybuilder.workshop.draft import Draft, Revision
+from armybuilder.workshop.lint.findings import Finding
+from armybuilder.workshop.lint.review import Review, lint
+
 from .watcher import watch
 
 T = TypeVar("T")
@@ -65,7 +66,7 @@ class Bench(QObject):
         with self.draft.revision() as revision:
             result = change(self.draft)
         if revision:
-            self.history.push(_Edit(self, label, revision))
+            self.history.push(_DraftEdit(self, label, revision))
             self._written()
         return result
 
@@ -106,7 +107,7 @@ class Bench(QObject):
         """Write a revision as one undo step. Raises an InputError if that cannot be done."""
         self.draft.apply(revision)
         self.draft.refresh()
-        self.history.push(_Edit(self, label, revision))
+        self.history.push(_DraftEdit(self, label, revision))
         self._written()
 
     def apply(self, revision: Revision, backwards: bool = False) -> bool:
@@ -186,7 +187,7 @@ class Bench(QObject):
         self.changed.emit()
 
 
-class _Edit(QUndoCommand):
+class _DraftEdit(QUndoCommand):
     """One that is already made when it is pushed."""
 
     def __init__(self, bench: Bench, label: str, revision: Revision) -> None:

@@ -7,17 +7,18 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, QStringListMod
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCompleter, QFrame, QLineEdit, QWidget
 
-from ...rules import InputError
-from ...rules.words import did_you_mean, look_up, slug, title
-from ...storage.spellings import ABSENT, Keys
-from ...workshop.draft import Draft, id_for, typed
-from ..guard import guarded
-from ..icons import icon
-from ..theme import TIGHT
-from ..widgets import Label, icon_button, row
+from armybuilder.gui.kit.guard import guarded
+from armybuilder.gui.kit.icons import icon
+from armybuilder.gui.kit.theme import TIGHT
+from armybuilder.gui.kit.widgets import Label, icon_button, row
+from armybuilder.rules import InputError
+from armybuilder.rules.words import did_you_mean, look_up, slug, title
+from armybuilder.storage.catalog.spellings import ABSENT, Keys
+from armybuilder.workshop.draft import Draft, id_for, typed
+
 from .bench import Bench
 from .controls import AWAITS_ENTER, Control
-from .fields import Field
+from .fields import FormField
 
 
 class Chip(QFrame):
@@ -73,7 +74,7 @@ class _Flow(QWidget):
 class Chips(Control):
     opened = Signal(object, str)  # a trail, and the kind of form for it
 
-    def __init__(self, bench: Bench, entry: Keys, field: Field) -> None:
+    def __init__(self, bench: Bench, entry: Keys, field: FormField) -> None:
         self.flow = _Flow()
         super().__init__(bench, entry, field, self.flow)
         self.chips: dict[str, Chip] = {}

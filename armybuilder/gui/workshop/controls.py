@@ -10,25 +10,26 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ...rules.figures import read_printed, read_truth
-from ...rules.words import slug
-from ...storage.spellings import ABSENT, Keys
-from ...workshop.draft import typed
-from ...workshop.pasting.cells import usual_mark
-from ..fields import Menu
-from ..icons import icon
-from ..widgets import ElidedLabel, Label, column, literal
+from armybuilder.gui.kit.fields import Dropdown
+from armybuilder.gui.kit.icons import icon
+from armybuilder.gui.kit.widgets import ElidedLabel, Label, column, literal
+from armybuilder.rules.figures import read_printed, read_truth
+from armybuilder.rules.words import slug
+from armybuilder.storage.catalog.spellings import ABSENT, Keys
+from armybuilder.workshop.draft import typed
+from armybuilder.workshop.pasting.cells import usual_mark
+
 from .bench import Bench
-from .fields import Field
+from .fields import FormField
 
 AWAITS_ENTER = "awaits-enter"  # the object name of a box whose text counts for nothing until Enter is pressed
 
 
-def write(bench: Bench, entry: Keys, field: Field, text: str) -> None:
+def write(bench: Bench, entry: Keys, field: FormField, text: str) -> None:
     bench.put_typed((*entry, *field.keys), typed(_bare(text, field)), field.label)
 
 
-def _bare(text: str, field: Field) -> str:
+def _bare(text: str, field: FormField) -> str:
     """A figure without the mark that its field shows anyway: 6 for 6", 6 in or 6″."""
     text = text.strip()
     printed = read_printed(text, field.suffix)
@@ -37,7 +38,7 @@ def _bare(text: str, field: Field) -> str:
     return text
 
 
-def shown(bench: Bench, entry: Keys, field: Field) -> str:
+def shown(bench: Bench, entry: Keys, field: FormField) -> str:
     """As it is typed. Even a name that only its id gives is there to edit."""
     named = field.path == "name" and len(entry) > 1 and entry[0] not in ("duel", "card")
     text = bench.text((*entry, *field.keys))
@@ -53,7 +54,7 @@ def swatch(colour: str) -> QPixmap:
 class Control(QWidget):
     """With its label above it and, if lint has something against its value, that below."""
 
-    def __init__(self, bench: Bench, entry: Keys, field: Field, input: QWidget) -> None:
+    def __init__(self, bench: Bench, entry: Keys, field: FormField, input: QWidget) -> None:
         super().__init__()
         self.bench, self.entry, self.field, self.input = bench, entry, field, input
         self.trail = (*entry, *field.keys)
@@ -81,8 +82,8 @@ class Control(QWidget):
         write(self.bench, self.entry, self.field, text)
 
 
-class Line(Control):
-    def __init__(self, bench: Bench, entry: Keys, field: Field) -> None:
+class LineControl(Control):
+    def __init__(self, bench: Bench, entry: Keys, field: FormField) -> None:
         self.box = QLineEdit()
         super().__init__(bench, entry, field, self.box)
         self.box.setMinimumWidth(40)
@@ -100,8 +101,8 @@ class Line(Control):
             self.write(self.box.text())
 
 
-class Colour(Line):
-    def __init__(self, bench: Bench, entry: Keys, field: Field) -> None:
+class Colour(LineControl):
+    def __init__(self, bench: Bench, entry: Keys, field: FormField) -> None:
         super().__init__(bench, entry, field)
         self._swatch = self.box.addAction(QIcon(), QLineEdit.ActionPosition.LeadingPosition)
         pick = self.box.addAction(icon("palette-outline"), QLineEdit.ActionPosition.TrailingPosition)
@@ -119,7 +120,7 @@ class Colour(Line):
 
 
 class Prose(Control):
-    def __init__(self, bench: Bench, entry: Keys, field: Field) -> None:
+    def __init__(self, bench: Bench, entry: Keys, field: FormField) -> None:
         self.box = QPlainTextEdit(tabChangesFocus=True)
         super().__init__(bench, entry, field, self.box)
         self.box.setFixedHeight(4 * self.fontMetrics().lineSpacing() + 14)
@@ -137,7 +138,7 @@ class Prose(Control):
 
 
 class Flag(Control):
-    def __init__(self, bench: Bench, entry: Keys, field: Field) -> None:
+    def __init__(self, bench: Bench, entry: Keys, field: FormField) -> None:
         self.box = QCheckBox(literal(field.label))
         super().__init__(bench, entry, field, self.box)
         self.box.clicked.connect(self._clicked)
@@ -149,9 +150,9 @@ class Flag(Control):
         self.write("yes" if on else "no" if self.field.keys[0] == "stats" else "")
 
 
-class Choice(Control):
-    def __init__(self, bench: Bench, entry: Keys, field: Field) -> None:
-        self.box = Menu(field.label)
+class ChoiceControl(Control):
+    def __init__(self, bench: Bench, entry: Keys, field: FormField) -> None:
+        self.box = Dropdown(field.label)
         super().__init__(bench, entry, field, self.box)
         self.box.activated.connect(self._chosen)
 

@@ -4,16 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from ...rules.card import EMBLEMS
-from ...rules.words import title
-from ...storage.spellings import Keys
-from ...workshop.draft import Draft
+from armybuilder.rules.model.card import EMBLEMS
+from armybuilder.rules.words import title
+from armybuilder.storage.catalog.spellings import Keys
+from armybuilder.workshop.draft import Draft
 
 Control = Literal["line", "prose", "flag", "choice", "colour", "chips"]
 
 
 @dataclass(frozen=True)
-class Field:
+class FormField:
     path: str  # the keys that lead to it from its entry, with spaces between
     label: str
     control: Control = "line"
@@ -36,41 +36,51 @@ class Field:
         return {**self.words, **draft.names(*self.sections)}
 
 
-Form = Sequence[Field | str]  # a string is a heading
+Form = Sequence[FormField | str]  # a string is a heading
 
 
 def _words(*ids: str) -> dict[str, str]:
     return {id: title(id) for id in ids}
 
 
-NAME = Field("name", "Name", in_table=True)
-TEXT = Field("text", "Rule in full", "prose")
+NAME = FormField("name", "Name", in_table=True)
+TEXT = FormField("text", "Rule in full", "prose")
 ABOUT = replace(TEXT, label="Description")
-REMINDER = Field("reminder", "Reminder", hint="One line, for the card", in_table=True)
-COLOUR = Field("colour", "Colour", "colour", span=3)
-EMBLEM = Field("emblem", "Emblem", "choice", span=3, words=_words(*EMBLEMS))
+REMINDER = FormField("reminder", "Reminder", hint="One line, for the card", in_table=True)
+COLOUR = FormField("colour", "Colour", "colour", span=3)
+EMBLEM = FormField("emblem", "Emblem", "choice", span=3, words=_words(*EMBLEMS))
 TRAITS, BUYABLE = ("abilities", "weapons"), ("options", "abilities", "weapons")
-HAS = Field("has", "Always has", "chips", "Ability or weapon", sections=TRAITS, value="", makes="abilities")
-OPTIONS = Field("options", "May buy", "chips", "Option", sections=BUYABLE, makes="options", opens="options")
-TAGS = Field("tags", "Tags", "chips", "A word for rules to ask for", makes="word")
-UNIQUE = Field("unique", "Only one in an army", "flag", span=3)
+HAS = FormField(
+    "has", "Always has", "chips", "Ability or weapon", sections=TRAITS, value="", makes="abilities"
+)
+OPTIONS = FormField(
+    "options", "May buy", "chips", "Option", sections=BUYABLE, makes="options", opens="options"
+)
+TAGS = FormField("tags", "Tags", "chips", "A word for rules to ask for", makes="word")
+UNIQUE = FormField("unique", "Only one in an army", "flag", span=3)
 _ORDERS = {"in-turn": "The first side", "alternating": "Each side in turn", "together": "Both at once"}
-_PANEL = Field("panel", "Weigh every unit against", "chips", "Unit", sections=("units",))
-PRICE_NOTE = Field("price-note", "Why its price is not its fighting worth")
+_PANEL = FormField("panel", "Weigh every unit against", "chips", "Unit", sections=("units",))
+PRICE_NOTE = FormField("price-note", "Why its price is not its fighting worth")
 _STATS = ("stats", "weapon-stats")
 CHANGES = (
     "What it changes",
-    Field("add", "Adds to", "chips", "Stat", sections=_STATS, value="1"),
-    Field("set", "Sets", "chips", "Stat", sections=_STATS, value="1"),
-    Field("multiply", "Multiplies", "chips", "Stat", sections=(*_STATS, "currencies"), value="2"),
+    FormField("add", "Adds to", "chips", "Stat", sections=_STATS, value="1"),
+    FormField("set", "Sets", "chips", "Stat", sections=_STATS, value="1"),
+    FormField("multiply", "Multiplies", "chips", "Stat", sections=(*_STATS, "currencies"), value="2"),
     replace(HAS, label="Also gives"),
 )
 CONDITIONS = (
     "Who may have it",
-    Field("excludes", "Never together with", "chips", "Ability or option", sections=BUYABLE, makes="word"),
-    Field("requires", "Only together with", "chips", "Ability or option", sections=BUYABLE, makes="word"),
-    Field("only-for", "Only for", "chips", "Unit, slot or tag", sections=("units", "slots"), makes="word"),
-    Field("not-for", "Never for", "chips", "Unit, slot or tag", sections=("units", "slots"), makes="word"),
+    FormField(
+        "excludes", "Never together with", "chips", "Ability or option", sections=BUYABLE, makes="word"
+    ),
+    FormField("requires", "Only together with", "chips", "Ability or option", sections=BUYABLE, makes="word"),
+    FormField(
+        "only-for", "Only for", "chips", "Unit, slot or tag", sections=("units", "slots"), makes="word"
+    ),
+    FormField(
+        "not-for", "Never for", "chips", "Unit, slot or tag", sections=("units", "slots"), makes="word"
+    ),
     UNIQUE,
 )
 _KINDS = {
@@ -82,25 +92,25 @@ _KINDS = {
 }
 TERM = (
     replace(NAME, span=3),
-    Field("type", "Kind", "choice", "Whole number", 3, words=_KINDS, in_table=True),
-    Field("default", "Default", span=2, in_table=True),
-    Field("min", "Least", span=2, in_table=True),
-    Field("max", "Most", span=2, in_table=True),
-    Field("choices", "Choices", "chips", "If it is a choice", makes="word"),
-    Field("suffix", "After the number", hint="+ or ″", span=2, in_table=True),
+    FormField("type", "Kind", "choice", "Whole number", 3, words=_KINDS, in_table=True),
+    FormField("default", "Default", span=2, in_table=True),
+    FormField("min", "Least", span=2, in_table=True),
+    FormField("max", "Most", span=2, in_table=True),
+    FormField("choices", "Choices", "chips", "If it is a choice", makes="word"),
+    FormField("suffix", "After the number", hint="+ or ″", span=2, in_table=True),
 )
 STAT = (
     *TERM,
-    Field("short", "Short name", span=2, in_table=True),
-    Field("better", "Better when", "choice", "", 2, words=_words("higher", "lower", "neither")),
-    Field("formula", "Worked out as", hint="A formula, for units that give no value"),
+    FormField("short", "Short name", span=2, in_table=True),
+    FormField("better", "Better when", "choice", "", 2, words=_words("higher", "lower", "neither")),
+    FormField("formula", "Worked out as", hint="A formula, for units that give no value"),
     ABOUT,
 )
 FIGURE = (
-    Field("name", "Label"),
-    Field("value", "Value", hint="A formula, such as move * 2"),
-    Field("suffix", "After the number", span=2),
-    Field("when", "Shown only when", span=4),
+    FormField("name", "Label"),
+    FormField("value", "Value", hint="A formula, such as move * 2"),
+    FormField("suffix", "After the number", span=2),
+    FormField("when", "Shown only when", span=4),
 )
 _FIXED: dict[str, Form] = {
     "stats": STAT,
@@ -108,50 +118,51 @@ _FIXED: dict[str, Form] = {
     "settings": (*TERM, ABOUT),
     "currencies": (
         NAME,
-        Field("short", "Short name", hint="pts", span=3, in_table=True),
-        Field("limit", "Usual size of an army", hint="No limit", span=3, in_table=True),
+        FormField("short", "Short name", hint="pts", span=3, in_table=True),
+        FormField("limit", "Usual size of an army", hint="No limit", span=3, in_table=True),
     ),
     "slots": (
         NAME,
-        Field("min", "At least", hint="0", span=3, in_table=True),
-        Field("max", "At most", hint="6, 25% or 1 per 500 points", span=3, in_table=True),
+        FormField("min", "At least", hint="0", span=3, in_table=True),
+        FormField("max", "At most", hint="6, 25% or 1 per 500 points", span=3, in_table=True),
         ABOUT,
     ),
     "factions": (NAME, replace(COLOUR, in_table=True), replace(EMBLEM, in_table=True), ABOUT, *CHANGES),
     "limits": (
         NAME,
-        Field("count", "Counts", hint="A unit, tag, ability, stat or formula", in_table=True),
-        Field("min", "At least", span=3, in_table=True),
-        Field("max", "At most", hint="2 or 1 per 500 points", span=3, in_table=True),
-        Field("when", "Only when", span=3),
-        Field("severity", "Breaking it is", "choice", "Error", 3, words=_words("error", "warning")),
-        Field("message", "What the player is told"),
-        Field("remedy", "And how to mend it"),
+        FormField("count", "Counts", hint="A unit, tag, ability, stat or formula", in_table=True),
+        FormField("min", "At least", span=3, in_table=True),
+        FormField("max", "At most", hint="2 or 1 per 500 points", span=3, in_table=True),
+        FormField("when", "Only when", span=3),
+        FormField("severity", "Breaking it is", "choice", "Error", 3, words=_words("error", "warning")),
+        FormField("message", "What the player is told"),
+        FormField("remedy", "And how to mend it"),
     ),
-    "reference": (NAME, Field("on-card", "On the reference card", "flag", in_table=True), TEXT),
+    "reference": (NAME, FormField("on-card", "On the reference card", "flag", in_table=True), TEXT),
     "figure": FIGURE,
     "track": (
-        Field("name", "Label"),
-        Field("boxes", "Boxes", hint="A stat or a number", span=3),
-        Field("group", "In groups of", hint="5", span=3),
-        Field("labels", "Or boxes with labels", "chips", "Label", makes="word"),
-        Field("start", "Or cells to write in, starting at", hint="A stat or a number"),
+        FormField("name", "Label"),
+        FormField("boxes", "Boxes", hint="A stat or a number", span=3),
+        FormField("group", "In groups of", hint="5", span=3),
+        FormField("labels", "Or boxes with labels", "chips", "Label", makes="word"),
+        FormField("start", "Or cells to write in, starting at", hint="A stat or a number"),
     ),
     "card": (
         COLOUR,
         EMBLEM,
         "Fields",
-        Field("stats", "Stats shown, if not all", "chips", "A stat, or a new figure", 6, ("stats",),
+        FormField("stats", "Stats shown, if not all", "chips", "A stat, or a new figure", 6, ("stats",),
               makes="own", opens="figure"),
-        Field("weapon-stats", "Weapon stats shown, if not all", "chips", "A stat, or a new figure", 6,
+        FormField("weapon-stats", "Weapon stats shown, if not all", "chips", "A stat, or a new figure", 6,
               ("weapon-stats",), makes="own", opens="figure"),
-        Field("tracks", "Tracks to mark in pencil", "chips", "Such as Wounds", makes="own", opens="track"),
+        FormField("tracks", "Tracks to mark in pencil", "chips", "Such as Wounds", makes="own",
+                  opens="track"),
     ),
     "game": (
         replace(NAME, span=3),
-        Field("author", "Author", span=2),
-        Field("version", "Version", hint="1", span=1),
-        Field("about", "In a sentence or two", "prose"),
+        FormField("author", "Author", span=2),
+        FormField("version", "Version", hint="1", span=1),
+        FormField("about", "In a sentence or two", "prose"),
         "Every unit",
         replace(HAS, path="every-unit has"),
         replace(OPTIONS, path="every-unit options"),
@@ -166,20 +177,20 @@ def form(kind: str, draft: Draft) -> Form:
     if kind == "duel":
         return _dice(draft)
     currencies = draft.names("currencies") or {"points": "Points"}
-    prices = [Field(f"cost {id}", name, span=2, in_table=True) for id, name in currencies.items()]
+    prices = [FormField(f"cost {id}", name, span=2, in_table=True) for id, name in currencies.items()]
     name = replace(NAME, span=4)
     if kind == "units":
         places = [
-            Field(key, title(key), "choice", "None", 3, (section,), in_table=True)
+            FormField(key, title(key), "choice", "None", 3, (section,), in_table=True)
             for key, section in (("slot", "slots"), ("faction", "factions"))
             if draft.items((section,))
         ]
         return (
             name, *prices, *places, HAS, OPTIONS,
             "Profile", *_profile(draft, "stats"),
-            "In an army", Field("min", "At least", span=2), Field("max", "At most", span=2),
-            Field("like", "Otherwise like", "choice", "None", 2, ("units",)), UNIQUE, TAGS,
-            Field("flavor", "Flavor text, for its card", "prose"), TEXT, PRICE_NOTE,
+            "In an army", FormField("min", "At least", span=2), FormField("max", "At most", span=2),
+            FormField("like", "Otherwise like", "choice", "None", 2, ("units",)), UNIQUE, TAGS,
+            FormField("flavor", "Flavor text, for its card", "prose"), TEXT, PRICE_NOTE,
         )  # fmt: skip
     if kind == "weapons":
         profile = _profile(draft, "weapon-stats")
@@ -194,14 +205,15 @@ def form(kind: str, draft: Draft) -> Form:
             TEXT,
         )
     if kind == "abilities":
-        limited = Field("limited", "Has a number of uses", "flag", span=3)
+        limited = FormField("limited", "Has a number of uses", "flag", span=3)
         return name, *prices, REMINDER, limited, *CHANGES, *CONDITIONS, "Its rule", TEXT
     return (
         name, *prices, REMINDER,
-        Field("min", "At least", hint="0", span=2), Field("max", "At most", hint="1", span=2, in_table=True),
-        Field("default", "Starts with", span=2),
-        *CHANGES, Field("replaces", "Replaces", "chips", "Weapon or ability", sections=TRAITS),
-        "As a group of options", Field("choose", "Choose", hint="1, 0-2 or any", span=3),
+        FormField("min", "At least", hint="0", span=2),
+        FormField("max", "At most", hint="1", span=2, in_table=True),
+        FormField("default", "Starts with", span=2),
+        *CHANGES, FormField("replaces", "Replaces", "chips", "Weapon or ability", sections=TRAITS),
+        "As a group of options", FormField("choose", "Choose", hint="1, 0-2 or any", span=3),
         replace(OPTIONS, label="From"),
         *CONDITIONS, "Its rule", TEXT,
     )  # fmt: skip
@@ -211,38 +223,38 @@ def _dice(draft: Draft) -> Form:
     """The first attack, with room for one more step than it has. Any more are written in the file."""
     if plug_in := draft.text(("duel", "dice")):
         return (f"Its dice are the plug-in “{plug_in}”", _PANEL)
-    steps: list[Field | str] = []
+    steps: list[FormField | str] = []
     for at in range(len(draft.items(("duel", "attack", "0", "steps"))) + 1):
         step = f"attack 0 steps {at}"
         steps += [
             f"Step {at + 1} of an attack",
-            Field(f"{step} name", "Name", hint="To hit", span=2), *_test(step),
-            Field(f"{step} against", "Or beats the enemy's", hint="d6 + fight", span=2),
-            Field(f"{step} re-roll", "Re-rolled when", hint="veteran", span=2),
-            Field(f"{step} save", "The target rolls: a save", "flag", span=2),
+            FormField(f"{step} name", "Name", hint="To hit", span=2), *_test(step),
+            FormField(f"{step} against", "Or beats the enemy's", hint="d6 + fight", span=2),
+            FormField(f"{step} re-roll", "Re-rolled when", hint="veteran", span=2),
+            FormField(f"{step} save", "The target rolls: a save", "flag", span=2),
         ]  # fmt: skip
     return (
-        Field("strength", "Damage wears down", hint="A stat, or models * wounds", span=3),
-        Field("order", "Who strikes first", "choice", _ORDERS["in-turn"], 3, words=_ORDERS),
-        Field("attack 0 attacks", "Attacks", hint="1, d3 or left", span=2),
-        Field("attack 0 damage", "Damage of each", hint="1, d6 or margin", span=2),
-        Field("attack 0 when", "Only when", span=2),
+        FormField("strength", "Damage wears down", hint="A stat, or models * wounds", span=3),
+        FormField("order", "Who strikes first", "choice", _ORDERS["in-turn"], 3, words=_ORDERS),
+        FormField("attack 0 attacks", "Attacks", hint="1, d3 or left", span=2),
+        FormField("attack 0 damage", "Damage of each", hint="1, d6 or margin", span=2),
+        FormField("attack 0 when", "Only when", span=2),
         *steps,
         "Morale, after a loss",
-        Field("morale when", "Tested when", hint="left * 2 <= full", span=2), *_test("morale"),
+        FormField("morale when", "Tested when", hint="left * 2 <= full", span=2), *_test("morale"),
         "Fair prices", _PANEL,
     )  # fmt: skip
 
 
-def _test(path: str) -> list[Field]:
+def _test(path: str) -> list[FormField]:
     return [
-        Field(f"{path} roll", "Roll", hint="d6 + skill", span=2),
-        Field(f"{path} at-least", "At least", span=1),
-        Field(f"{path} at-most", "Or at most", span=1),
+        FormField(f"{path} roll", "Roll", hint="d6 + skill", span=2),
+        FormField(f"{path} at-least", "At least", span=1),
+        FormField(f"{path} at-most", "Or at most", span=1),
     ]
 
 
-def _profile(draft: Draft, section: str) -> list[Field]:
+def _profile(draft: Draft, section: str) -> list[FormField]:
     fields = []
     for id, name in draft.names(section).items():
         stat = section, id
@@ -252,5 +264,7 @@ def _profile(draft: Draft, section: str) -> list[Field]:
         words = {choice: said or title(choice) for choice, said in choices.items()}
         control: Control = "flag" if draft.text((*stat, "type")) == "flag" else "choice" if words else "line"
         label, suffix = draft.text((*stat, "short")) or name, draft.text((*stat, "suffix"))
-        fields.append(Field(f"stats {id}", label, control, span=2, words=words, suffix=suffix, in_table=True))
+        fields.append(
+            FormField(f"stats {id}", label, control, span=2, words=words, suffix=suffix, in_table=True)
+        )
     return fields

@@ -5,22 +5,23 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QGridLayout, QScrollArea, QSizePolicy, QWidget
 
-from ...storage.spellings import ABSENT, Keys
-from ..guard import guarded
-from ..theme import GAP, PAD, TIGHT
-from ..widgets import Banner, ElidedLabel, Label, column, icon_button, row, tooltip
+from armybuilder.gui.kit.guard import guarded
+from armybuilder.gui.kit.theme import GAP, PAD, TIGHT
+from armybuilder.gui.kit.widgets import Banner, ElidedLabel, Label, column, icon_button, row, tooltip
+from armybuilder.storage.catalog.spellings import ABSENT, Keys
+
 from .bench import Bench
 from .chips import Chips
-from .controls import Choice, Colour, Control, Flag, Line, Prose
-from .fields import Field, Form, form
+from .controls import ChoiceControl, Colour, Control, Flag, LineControl, Prose
+from .fields import Form, FormField, form
 
 COLUMNS = 6
 
-_CONTROLS: dict[str, Callable[[Bench, Keys, Field], Control]] = {
-    "line": Line,
+_CONTROLS: dict[str, Callable[[Bench, Keys, FormField], Control]] = {
+    "line": LineControl,
     "prose": Prose,
     "flag": Flag,
-    "choice": Choice,
+    "choice": ChoiceControl,
     "colour": Colour,
     "chips": Chips,
 }
@@ -45,7 +46,7 @@ class Fields(QWidget):
         for each in range(COLUMNS):
             grid.setColumnStretch(each, 1)
 
-    def _widget(self, bench: Bench, field: Field | str) -> QWidget:
+    def _widget(self, bench: Bench, field: FormField | str) -> QWidget:
         if isinstance(field, str):
             heading = Label(field, "caption", "accent")
             heading.setContentsMargins(0, GAP + TIGHT, 0, 0)

@@ -6,18 +6,13 @@ from functools import partial
 from PySide6.QtGui import QUndoGroup, QUndoStack
 from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
 
-from ...rules import InputError
-from ...rules.words import slug
-from ...storage.spellings import Keys
-from ...workshop.findings import Finding
-from ..game_page import GamePage
-from ..lists.wording import plural
-from ..outside import open_outside
-from ..questions import ask
-from ..row import Cell, Row, heading
-from ..rows import Rows
-from ..theme import GAP, PAD, TIGHT
-from ..widgets import (
+from armybuilder.gui.game_page import GamePage
+from armybuilder.gui.kit.outside import open_outside
+from armybuilder.gui.kit.questions import ask
+from armybuilder.gui.kit.row_list.row import Cell, Row, heading
+from armybuilder.gui.kit.row_list.view import RowList
+from armybuilder.gui.kit.theme import GAP, PAD, TIGHT
+from armybuilder.gui.kit.widgets import (
     TONE_ICONS,
     ElidedLabel,
     EmptyState,
@@ -29,7 +24,13 @@ from ..widgets import (
     row,
     rule,
 )
-from ..workspace import Workspace
+from armybuilder.gui.lists.wording import plural
+from armybuilder.gui.state.workspace import Workspace
+from armybuilder.rules import InputError
+from armybuilder.rules.words import slug
+from armybuilder.storage.catalog.spellings import Keys
+from armybuilder.workshop.lint.findings import Finding
+
 from .actions import NewGame, add_game, share_game
 from .bench import Bench
 from .controls import AWAITS_ENTER
@@ -79,12 +80,12 @@ class Desk(QWidget):
         super().__init__()
         self.bench = bench = Bench(workspace, id, self)
         self.editors: dict[str, QWidget] = {}
-        self.parts, self._stack = Rows("Parts of the game", selects=True, row_height=28), QStackedWidget()
+        self.parts, self._stack = RowList("Parts of the game", selects=True, row_height=28), QStackedWidget()
         self.parts.setFixedWidth(164)
         self._glyph, self.verdict, self.problems = (
             Glyph("check-circle"),
             ElidedLabel(role="strong"),
-            Rows("Problems"),
+            RowList("Problems"),
         )
         where = (
             "Your changes are kept apart from the game as it came, and outlast upgrades."

@@ -8,22 +8,33 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
-from ...rules import InputError
-from ...workshop.draft import Draft
-from ...workshop.pasting.cells import DECIMAL_MARKS
-from ...workshop.pasting.columns import MAX_HEADING_ROW
-from ...workshop.pasting.grid import SEPARATORS
-from ...workshop.pasting.plan import Choices, Plan, Remark
-from ...workshop.pasting.planning import plan_paste
-from ...workshop.spreadsheet import Pasted
-from ..background import Background, Job
-from ..fields import Menu, captioned
-from ..lists.wording import plural
-from ..questions import ask
-from ..row import Cell, Row
-from ..rows import Rows
-from ..theme import GAP, PAD, TIGHT, WIDE
-from ..widgets import TONE_ICONS, Banner, ElidedLabel, Label, button, column, frame, row, scrolled
+from armybuilder.gui.kit.background import Background, Job
+from armybuilder.gui.kit.fields import Dropdown, captioned
+from armybuilder.gui.kit.questions import ask
+from armybuilder.gui.kit.row_list.row import Cell, Row
+from armybuilder.gui.kit.row_list.view import RowList
+from armybuilder.gui.kit.theme import GAP, PAD, TIGHT, WIDE
+from armybuilder.gui.kit.widgets import (
+    TONE_ICONS,
+    Banner,
+    ElidedLabel,
+    Label,
+    button,
+    column,
+    frame,
+    row,
+    scrolled,
+)
+from armybuilder.gui.lists.wording import plural
+from armybuilder.rules import InputError
+from armybuilder.workshop.draft import Draft
+from armybuilder.workshop.pasting.cells import DECIMAL_MARKS
+from armybuilder.workshop.pasting.columns import MAX_HEADING_ROW
+from armybuilder.workshop.pasting.grid import SEPARATORS
+from armybuilder.workshop.pasting.plan import Choices, Plan, Remark
+from armybuilder.workshop.pasting.planning import plan_paste
+from armybuilder.workshop.spreadsheet import Pasted
+
 from .bench import Bench
 from .sheet import SheetTable
 
@@ -44,8 +55,12 @@ class PasteDialog(QDialog):
         self.plan: Plan | None = None
         self._work = Background(self, "paste")
 
-        self.headings, self.separator, self.numbers = Menu("Headings"), Menu("Split at"), Menu("Numbers")
-        self.table, self.remarks, self.fault = SheetTable(), Rows("Worth checking"), Banner()
+        self.headings, self.separator, self.numbers = (
+            Dropdown("Headings"),
+            Dropdown("Split at"),
+            Dropdown("Numbers"),
+        )
+        self.table, self.remarks, self.fault = SheetTable(), RowList("Worth checking"), Banner()
         self.made = Label(wrap=True)
         self.made.setAccessibleName("Also made")
         self.summary = ElidedLabel(role="strong")

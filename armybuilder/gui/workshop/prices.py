@@ -8,17 +8,18 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent, QPolygonF, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from ...advice.balance import METHOD, TOLERANCE, VERDICTS, Appraisal, Balance, balance
-from ...rules import Game, InputError
-from ...rules.words import listing, show
-from ..background import Background
-from ..guard import guarded
-from ..painting import CENTRE, LEFT, RIGHT, canvas, write
-from ..row import Cell, Row, heading, line_height
-from ..rows import Rows
-from ..theme import GAP, PAD, colour
-from ..widgets import Label, column, frame, row, tooltip
-from ..working import WorkBar
+from armybuilder.advice.balance import METHOD, TOLERANCE, VERDICTS, Appraisal, Balance, balance
+from armybuilder.gui.kit.background import Background
+from armybuilder.gui.kit.guard import guarded
+from armybuilder.gui.kit.painting import CENTRE, LEFT, RIGHT, canvas, write
+from armybuilder.gui.kit.row_list.row import Cell, Row, heading, line_height
+from armybuilder.gui.kit.row_list.view import RowList
+from armybuilder.gui.kit.theme import GAP, PAD, colour
+from armybuilder.gui.kit.widgets import Label, column, frame, row, tooltip
+from armybuilder.gui.kit.working import WorkBar
+from armybuilder.rules import Game, InputError
+from armybuilder.rules.words import listing, show
+
 from .bench import Bench
 
 TONES = {"fair": "accent", "bargain": "warning", "trap": "error", "no-fighter": "muted"}
@@ -123,7 +124,7 @@ class PricesView(QWidget):
         self.bench = bench
         self.balance: Balance | None = None
         self._weighed: Game | None = None
-        self.chart, self.list = PriceChart(), Rows("Fair prices", selects=True)
+        self.chart, self.list = PriceChart(), RowList("Fair prices", selects=True)
         self.status, self.work = Label(role="strong", wrap=True), Background(self, "armies")
         self._method = Label(METHOD, "small", "muted", True)
         self._method.setMinimumHeight(5 * line_height("small"))

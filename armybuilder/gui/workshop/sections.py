@@ -6,16 +6,27 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QSplitter, QWidget
 
-from ...rules import Army, new_selection
-from ...rules.words import title
-from ...storage.spellings import Keys
-from ...workshop.draft import Draft
-from ...workshop.removal import delete
-from ..fields import SearchLine
-from ..guard import guarded
-from ..printing.preview import CardView
-from ..theme import GAP, PAD
-from ..widgets import EmptyState, Label, button, column, frame, icon_button, literal, row, rule
+from armybuilder.gui.kit.fields import SearchLine
+from armybuilder.gui.kit.guard import guarded
+from armybuilder.gui.kit.theme import GAP, PAD
+from armybuilder.gui.kit.widgets import (
+    EmptyState,
+    Label,
+    button,
+    column,
+    frame,
+    icon_button,
+    literal,
+    row,
+    rule,
+)
+from armybuilder.gui.printing.preview import CardView
+from armybuilder.rules import Army, new_selection
+from armybuilder.rules.words import title
+from armybuilder.storage.catalog.spellings import Keys
+from armybuilder.workshop.draft import Draft
+from armybuilder.workshop.removal import delete
+
 from .bench import Bench
 from .controls import AWAITS_ENTER
 from .inspector import Inspector

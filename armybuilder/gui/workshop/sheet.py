@@ -7,16 +7,16 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QSize, Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
-from ...workshop.pasting.columns import LEFT_OUT, UNDECIDED
-from ...workshop.pasting.grid import letter
-from ...workshop.pasting.plan import Line, Plan, Remark
-from ..fields import Menu
-from ..guard import guarded
-from ..icons import icon
-from ..row import text_width
-from ..rows import Index
-from ..theme import TIGHT, colour, font
-from ..widgets import TONE_ICONS, tooltip
+from armybuilder.gui.kit.fields import Dropdown
+from armybuilder.gui.kit.guard import guarded
+from armybuilder.gui.kit.icons import icon
+from armybuilder.gui.kit.row_list.row import text_width
+from armybuilder.gui.kit.row_list.view import Index
+from armybuilder.gui.kit.theme import TIGHT, colour, font
+from armybuilder.gui.kit.widgets import TONE_ICONS, tooltip
+from armybuilder.workshop.pasting.columns import LEFT_OUT, UNDECIDED
+from armybuilder.workshop.pasting.grid import letter
+from armybuilder.workshop.pasting.plan import Plan, PlannedRow, Remark
 
 Role = Qt.ItemDataRole
 
@@ -38,7 +38,7 @@ class SheetModel(QAbstractTableModel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.plan: Plan | None = None
-        self.lines: Sequence[Line] = ()
+        self.lines: Sequence[PlannedRow] = ()
         self._remarks: dict[tuple[int, int], list[Remark]] = {}
 
     def load(self, plan: Plan | None) -> None:
@@ -95,7 +95,7 @@ class SheetModel(QAbstractTableModel):
             return colour(tone)
         return word if role == Role.DisplayRole else None
 
-    def _cell(self, plan: Plan, line: Line, at: int, role: int) -> Any:
+    def _cell(self, plan: Plan, line: PlannedRow, at: int, role: int) -> Any:
         meaning = plan.columns[at].meaning
         if role == Role.DisplayRole:
             return " ".join(line.shown.get(at, line.cells[at]).split())
@@ -123,7 +123,7 @@ class SheetTable(QTableView):
 
     def __init__(self) -> None:
         super().__init__()
-        self.sheet, self.menus = SheetModel(self), list[Menu]()
+        self.sheet, self.menus = SheetModel(self), list[Dropdown]()
         self.setAccessibleName("Pasted rows")
         self.setModel(self.sheet)
         self.setShowGrid(False)
@@ -173,7 +173,7 @@ class SheetTable(QTableView):
         while len(self.menus) > count:
             self.menus.pop().deleteLater()
         while len(self.menus) < count:
-            menu = Menu(f"Meaning of column {letter(len(self.menus))}")
+            menu = Dropdown(f"Meaning of column {letter(len(self.menus))}")
             menu.setParent(self.horizontalHeader().viewport())
             menu.setFont(font("small"))
             menu.activated.connect(partial(self._chosen, len(self.menus)))

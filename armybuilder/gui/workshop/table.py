@@ -7,18 +7,19 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
 
-from ...rules.figures import read_number, read_truth
-from ...rules.words import slug
-from ..fields import Menu
-from ..guard import guarded
-from ..icons import icon
-from ..row import text_width
-from ..rows import Index
-from ..theme import colour, font
-from ..widgets import TONE_ICONS, tooltip
+from armybuilder.gui.kit.fields import Dropdown
+from armybuilder.gui.kit.guard import guarded
+from armybuilder.gui.kit.icons import icon
+from armybuilder.gui.kit.row_list.row import text_width
+from armybuilder.gui.kit.row_list.view import Index
+from armybuilder.gui.kit.theme import colour, font
+from armybuilder.gui.kit.widgets import TONE_ICONS, tooltip
+from armybuilder.rules.figures import read_number, read_truth
+from armybuilder.rules.words import slug
+
 from .bench import Bench
 from .controls import shown, write
-from .fields import Field, form
+from .fields import FormField, form
 
 Role = Qt.ItemDataRole
 _WIDE = ("name", "reminder", "count", "slot", "faction")
@@ -29,15 +30,15 @@ class EntryModel(QAbstractTableModel):
         super().__init__(parent)
         self.bench, self.section = bench, section
         self.ids: Sequence[str] = ()
-        self.fields: Sequence[Field] = ()
+        self.fields: Sequence[FormField] = ()
         self._cells: dict[tuple[int, int], tuple[str, bool]] = {}
 
-    def _wanted(self, words: Sequence[str]) -> tuple[list[str], list[Field]]:
+    def _wanted(self, words: Sequence[str]) -> tuple[list[str], list[FormField]]:
         draft = self.bench.draft
         ids = [
             id for id, name in draft.names(self.section).items() if all(w in name.casefold() for w in words)
         ]
-        fields = [f for f in form(self.section, draft) if isinstance(f, Field) and f.in_table]
+        fields = [f for f in form(self.section, draft) if isinstance(f, FormField) and f.in_table]
         return ids, fields
 
     def is_outdated(self, words: Sequence[str]) -> bool:
@@ -137,18 +138,20 @@ class _Editors(QStyledItemDelegate):
             line = super().createEditor(parent, option, index)
             line.setAccessibleName(field.label)
             return line
-        menu = Menu(field.label)
+        menu = Dropdown(field.label)
         menu.setParent(parent)
         menu.offer({"": "–", **field.choices(self._model.bench.draft)}, slug(index.data(Role.EditRole)))
         menu.activated.connect(lambda: self.commitData.emit(menu))
         return menu
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
-        if not (isinstance(editor, Menu) or editor.property("modified")):  # lint's news must not undo typing
+        if not (
+            isinstance(editor, Dropdown) or editor.property("modified")
+        ):  # lint's news must not undo typing
             super().setEditorData(editor, index)
 
     def setModelData(self, editor: QWidget, model: Any, index: Index) -> None:
-        if isinstance(editor, Menu):
+        if isinstance(editor, Dropdown):
             model.setData(index, editor.chosen)
         elif editor.property("modified") or self._model.bench.refused:
             model.setData(index, editor.property("text"))
@@ -208,11 +211,11 @@ class EntryTable(QTableView):
             self.setColumnWidth(column, width + spare * share // sum(shares))
 
 
-def _wordy(field: Field) -> bool:
+def _wordy(field: FormField) -> bool:
     return field.path in _WIDE or field.control in ("choice", "colour") or "per" in field.hint
 
 
-def _alignment(field: Field) -> Qt.AlignmentFlag:
+def _alignment(field: FormField) -> Qt.AlignmentFlag:
     return Qt.AlignmentFlag.AlignVCenter | (
         Qt.AlignmentFlag.AlignLeft if _wordy(field) else Qt.AlignmentFlag.AlignHCenter
     )

@@ -6,13 +6,14 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QFontDatabase, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from ...rules import InputError
-from ...storage.files import tidy_text
-from ...workshop.draft import OVERLAY_FILE, encoding_warning, file_text, save_as_unicode
-from ..fields import Menu
-from ..guard import guarded
-from ..theme import GAP, PAD
-from ..widgets import Banner, ElidedLabel, column, row
+from armybuilder.gui.kit.fields import Dropdown
+from armybuilder.gui.kit.guard import guarded
+from armybuilder.gui.kit.theme import GAP, PAD
+from armybuilder.gui.kit.widgets import Banner, ElidedLabel, column, row
+from armybuilder.rules import InputError
+from armybuilder.storage.files import tidy_text
+from armybuilder.workshop.draft import OVERLAY_FILE, encoding_warning, file_text, save_as_unicode
+
 from .bench import Bench
 
 PAUSE = 1200  # ms without typing before it is saved
@@ -24,7 +25,7 @@ class TextEditor(QWidget):
         self.bench = bench
         self._path: Path | None = None
         self._known: str | None = None  # the file as it was read; None if it does not exist
-        self.files, self.box, self.where = Menu("File"), QPlainTextEdit(), ElidedLabel(tone="muted")
+        self.files, self.box, self.where = Dropdown("File"), QPlainTextEdit(), ElidedLabel(tone="muted")
         self.files.setMinimumWidth(260)
         self.box.setAccessibleName("The file's text")
         self.box.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))

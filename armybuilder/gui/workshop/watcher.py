@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
 
-from ..workspace import Workspace
+from armybuilder.gui.state.workspace import Workspace
 
 INTERVAL = 400  # milliseconds
 _WATCHED = (".yaml", ".yml", ".zip", ".gst", ".cat", ".gstz", ".catz")

@@ -2,11 +2,12 @@
 
 from functools import lru_cache
 
-from ..drawing.emblems import emblem
-from ..drawing.lines import CENTRE, SMALLEST, fit, middle
-from ..drawing.marks import BLACK, WHITE, Group, Mark, Photo, Shape, Stamp, Style, mix
-from ..drawing.palette import Palette
-from ..drawing.paths import Path, box, circle, heading, line, path, polygon, star
+from armybuilder.output.drawing.emblems import emblem
+from armybuilder.output.drawing.lines import CENTRE, SMALLEST, fit, middle
+from armybuilder.output.drawing.marks import BLACK, WHITE, Group, Mark, Photo, Shape, Stamp, Style, mix
+from armybuilder.output.drawing.palette import Palette
+from armybuilder.output.drawing.paths import Path, box, circle, heading, line, path, polygon, star
+
 from .frame import HEIGHT, SAFE, WIDTH
 
 _CENTRE = (WIDTH / 2, 88)

@@ -2,8 +2,8 @@
 
 import re
 
-from ...rules import Entry, Game
-from ...rules.effects import ADD
+from armybuilder.rules import Entry, Game
+from armybuilder.rules.model.effects import ADD
 
 _SENTENCE_BREAK = re.compile(r"(?<=\.)\s+")
 _CLAUSE_BREAK = re.compile(r",? and |[,;] ")

@@ -1,13 +1,14 @@
 """A test sheet, which shows whether a printer keeps to size and how far its second side drifts."""
 
-from ..drawing.document import Document
-from ..drawing.flow import stack
-from ..drawing.lines import CENTRE, RIGHT, label
-from ..drawing.marks import BLACK, Group, Mark, Shape, Style
-from ..drawing.palette import palette
-from ..drawing.paths import Path, circle, line
-from ..options import INCH, MAX_OFFSET, MM, CardOptions, Pdf
-from ..typesetter import Typesetter
+from armybuilder.output.drawing.document import PdfDocument
+from armybuilder.output.drawing.flow import stack
+from armybuilder.output.drawing.lines import CENTRE, RIGHT, label
+from armybuilder.output.drawing.marks import BLACK, Group, Mark, Shape, Style
+from armybuilder.output.drawing.palette import palette
+from armybuilder.output.drawing.paths import Path, circle, line
+from armybuilder.output.options import INCH, MAX_OFFSET, MM, CardOptions, Pdf
+from armybuilder.output.typesetter import Typesetter
+
 from .frame import SAFE
 from .sheets import Sheets
 
@@ -37,7 +38,7 @@ def calibration_pdf(options: CardOptions) -> Pdf:
         "Hold this side towards you, against a light. Where the cross falls on the scale is the offset to "
         "enter, in mm. Right and down are positive. The ring marks the present offset."
     )
-    document = Document("Printer calibration", options.flip)
+    document = PdfDocument("Printer calibration", options.flip)
     document.add_page(wide, high, page("Calibration, front", front, [cross, _ruler(room - 22, reach + 27)]))
     document.add_page(wide, high, page("Calibration, back", back, _scale(options.offset)))
     return document.finish()

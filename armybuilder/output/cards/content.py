@@ -3,10 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ...rules import Game, Roster, Unit
-from ...rules import card as style
-from ...rules.words import show
-from ..summary import (
+from armybuilder.output.unit_summary import (
     Figure,
     Option,
     Rule,
@@ -16,8 +13,12 @@ from ..summary import (
     profile_tables,
     summarise,
 )
+from armybuilder.rules import Game, Roster, Unit
+from armybuilder.rules.model import card as style
+from armybuilder.rules.words import show
+
 from .bonuses import stats_changed, without_bonuses
-from .sums import Sums, Tally
+from .sums import PencilTrack, Sums
 
 MAX_REMINDER = 120  # characters
 ROOM, ROW = 1000, 120  # about how many characters a card holds, and a profile's row costs
@@ -35,7 +36,7 @@ class Body(NamedTuple):
     options: tuple[tuple[str, str], ...]  # each a label, and the choices under it
     rules: tuple[Rule, ...]
     strips: tuple[Table, ...]
-    tallies: tuple[Tally, ...]
+    tallies: tuple[PencilTrack, ...]
     notes: str
     flavor: str
 
@@ -65,8 +66,8 @@ def content_of(roster: Roster, unit: Unit, warnings: list[str]) -> Content:
     steppers = {o.name for o in summary.options if o.entry.id in unit.stats} & {stat.name for stat in stats}
     elsewhere = steppers | {weapon.name for weapon in unit.weapons}
     rules = [rule for rule in summary.rules if rule.heading or rule.name not in elsewhere]
-    rules = _as_room_allows(rules, unit) if game.has_forces else list(_left_to_apply(rules, unit))
-    uses = [Tally(rule.name, rule.uses) for rule in rules if rule.uses]
+    rules = list(_left_to_apply(rules, unit)) if game.has_reminders else _as_room_allows(rules, unit)
+    uses = [PencilTrack(rule.name, rule.uses) for rule in rules if rule.uses]
     tallies = [*sums.tallies(), *uses] if unit.known else []
     body = Body(
         stats,
@@ -125,7 +126,7 @@ def _options(summary: UnitSummary, rules: Sequence[Rule], counted: set[str]) -> 
     labelled: dict[str, list[Option]] = {}
     for first, *own in trees:
         if own or not first.known or not (first.label in told or first.name in counted):
-            place = None if unit.game.has_forces else unit.entry.places.get(first.entry.id)
+            place = None if unit.game.exact_choices else unit.entry.places.get(first.entry.id)
             picks = [group.name for group in (place.groups if place else ()) if group.fixed_bound("max") == 1]
             label = picks[-1] if picks else "Options"
             if any(stats_changed(unit.game, option.entry) for option in (first, *own)):

@@ -4,15 +4,16 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
-from ...rules import Game, Roster, Topic
-from ..drawing.flow import Band, Block, paginate, stack, unbroken
-from ..drawing.lines import CENTRE, SMALLEST
-from ..drawing.marks import WHITE, Group, Mark, Shape
-from ..drawing.palette import Palette
-from ..drawing.paths import box, line
-from ..reference import written_topics
-from ..summary import ABILITIES, ORIGINS, chosen_settings
-from ..typesetter import Typesetter
+from armybuilder.output.drawing.flow import Band, Block, paginate, stack, unbroken
+from armybuilder.output.drawing.lines import CENTRE, SMALLEST
+from armybuilder.output.drawing.marks import WHITE, Group, Mark, Shape
+from armybuilder.output.drawing.palette import Palette
+from armybuilder.output.drawing.paths import box, line
+from armybuilder.output.reference import written_topics
+from armybuilder.output.typesetter import Typesetter
+from armybuilder.output.unit_summary import ABILITIES, ORIGINS, chosen_settings
+from armybuilder.rules import Game, Roster, Topic
+
 from .content import Body, blank_stats
 from .frame import BODY_HEIGHT, BODY_LEFT, BODY_TOP, BODY_WIDTH, WIDTH, Heading, border, set_heading
 from .tallies import tally_blocks

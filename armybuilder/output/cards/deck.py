@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...rules import InputError, Roster, Unit
-from ..drawing.document import Document
-from ..drawing.palette import palette
-from ..options import CardOptions, Pdf, Progress
+from armybuilder.output.drawing.document import PdfDocument
+from armybuilder.output.drawing.palette import palette
+from armybuilder.output.options import CardOptions, Pdf, Progress
+from armybuilder.rules import InputError, Roster, Unit
+
 from .art_face import art_face
 from .content import Content, army_look, content_of
 from .data_face import blank_face, reference_faces, unit_faces
@@ -79,7 +80,9 @@ class _Deck:
 
     def print(self, subjects: Sequence[_Subject]) -> Pdf:
         options, sheets = self.options, Sheets(self.options)
-        document = Document(f"{self.roster.name}: cards", options.flip if options.sides == "duplex" else None)
+        document = PdfDocument(
+            f"{self.roster.name}: cards", options.flip if options.sides == "duplex" else None
+        )
         cards, backs, empty = self._cards(subjects), [], True
         while batch := list(itertools.islice(cards, len(sheets.places))):
             empty = False
@@ -118,7 +121,7 @@ class _Deck:
     def _picture(self, content: Content) -> bytes | None:
         if not content.art:
             return None
-        from ..pictures import card_jpeg
+        from armybuilder.output.pictures import card_jpeg
 
         try:
             jpeg, warning = card_jpeg(content.art)

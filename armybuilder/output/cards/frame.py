@@ -3,13 +3,13 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..drawing.emblems import emblem
-from ..drawing.lines import CENTRE, RIGHT, SMALLEST, fit, label, middle
-from ..drawing.marks import WHITE, Group, Mark, Shape, Stamp, Style, mix
-from ..drawing.palette import ALARM, Palette
-from ..drawing.paths import box, circle, polygon
-from ..drawing.typefaces import width
-from ..options import INCH
+from armybuilder.output.drawing.emblems import emblem
+from armybuilder.output.drawing.lines import CENTRE, RIGHT, SMALLEST, fit, label, middle
+from armybuilder.output.drawing.marks import WHITE, Group, Mark, Shape, Stamp, Style, mix
+from armybuilder.output.drawing.palette import ALARM, Palette
+from armybuilder.output.drawing.paths import box, circle, polygon
+from armybuilder.output.drawing.typefaces import width
+from armybuilder.output.options import INCH
 
 WIDTH, HEIGHT = 5 * INCH, 3 * INCH
 SAFE = 0.2 * INCH  # no text comes nearer to the edge

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..drawing.marks import BLACK, Colour, Group, Mark, Shape
-from ..drawing.paths import Path, box, line
-from ..options import MM, PAGE_SIZES, CardOptions
+from armybuilder.output.drawing.marks import BLACK, Colour, Group, Mark, Shape
+from armybuilder.output.drawing.paths import Path, box, line
+from armybuilder.output.options import MM, PAGE_SIZES, CardOptions
+
 from .frame import HEIGHT, WIDTH
 
 _BLEED = 4  # colour past the outer cuts, so that a slight miss leaves no white edge
@@ -18,7 +19,7 @@ class Card(NamedTuple):
     edge: Colour
 
 
-class Place(NamedTuple):
+class Placement(NamedTuple):
     """A face's centre, from the centre of the page, and how it is turned."""
 
     centre: complex
@@ -32,26 +33,26 @@ class Sheets:
         self.width, self.height = (short, long) if options.portrait else (long, short)
         self.places = self._places()
 
-    def _places(self) -> list[Place]:
+    def _places(self) -> list[Placement]:
         """Of the data faces on one page."""
         options = self.options
         turn = 1j if options.portrait else 1
         if options.paper == "card":
-            return [Place(0, turn)]
+            return [Placement(0, turn)]
         if options.sides == "fold":
-            return [Place(complex(x * WIDTH, HEIGHT / 2) * turn, turn) for x in (-0.5, 0.5)]
+            return [Placement(complex(x * WIDTH, HEIGHT / 2) * turn, turn) for x in (-0.5, 0.5)]
         if options.portrait:
-            return [Place(y * HEIGHT * 1j) for y in (-1, 0, 1)]
-        return [Place(complex(x * WIDTH, y * HEIGHT)) for y in (-0.5, 0.5) for x in (-0.5, 0.5)]
+            return [Placement(y * HEIGHT * 1j) for y in (-1, 0, 1)]
+        return [Placement(complex(x * WIDTH, y * HEIGHT)) for y in (-0.5, 0.5) for x in (-0.5, 0.5)]
 
-    def behind(self, front: Place) -> Place:
+    def behind(self, front: Placement) -> Placement:
         """On the other side of the paper, with the same edge uppermost."""
         like_a_book = (self.options.flip == "long") == self.options.portrait
 
         def mirrored(point: complex) -> complex:
             return -point.conjugate() if like_a_book else point.conjugate()
 
-        return Place(
+        return Placement(
             mirrored(front.centre) + complex(*self.options.offset) * MM, mirrored(front.turn * 1j) / 1j
         )
 
@@ -60,7 +61,7 @@ class Sheets:
         if self.options.sides == "fold":
             for place, card in zip(self.places, cards, strict=False):
                 faces.append(
-                    (Place(place.centre - HEIGHT * 1j * place.turn, -place.turn), card.art, card.edge)
+                    (Placement(place.centre - HEIGHT * 1j * place.turn, -place.turn), card.art, card.edge)
                 )
         cuts = [] if self.options.paper == "card" else self._cut_marks([place for place, _, _ in faces])
         return [*self._laid(faces), *cuts]
@@ -69,7 +70,7 @@ class Sheets:
         pairs = zip(self.places, cards, strict=False)
         return self._laid([(self.behind(place), card.art, card.edge) for place, card in pairs])
 
-    def _laid(self, faces: Sequence[tuple[Place, Sequence[Mark], Colour]]) -> list[Mark]:
+    def _laid(self, faces: Sequence[tuple[Placement, Sequence[Mark], Colour]]) -> list[Mark]:
         bleed = box(WIDTH + 2 * _BLEED, HEIGHT + 2 * _BLEED)
         under = [self._at(place, [Shape(-_BLEED, -_BLEED, bleed, edge)]) for place, _, edge in faces]
         return [
@@ -77,11 +78,11 @@ class Sheets:
             *(self._at(place, face) for place, face, _ in faces),
         ]
 
-    def _at(self, place: Place, marks: Sequence[Mark]) -> Group:
+    def _at(self, place: Placement, marks: Sequence[Mark]) -> Group:
         corner = complex(self.width, self.height) / 2 + place.centre - complex(WIDTH, HEIGHT) / 2 * place.turn
         return Group(corner.real, corner.imag, marks, place.turn)
 
-    def _cut_marks(self, places: Sequence[Place]) -> list[Mark]:
+    def _cut_marks(self, places: Sequence[Placement]) -> list[Mark]:
         """In line with every edge, outside the cards. A fold is dotted."""
         corners = [
             place.centre + complex(x * WIDTH, y * HEIGHT) / 2 * place.turn

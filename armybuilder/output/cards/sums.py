@@ -3,21 +3,16 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ...rules import Roster, Trait, Unit, Value
-from ...rules import card as style
-from ...rules.measures import Amount
-from ...rules.words import counted, show
-from ..summary import (
-    NOTHING,
-    Figure,
-    Row,
-    Table,
-    table,
-)
+from armybuilder.output.unit_summary import NOTHING, Figure, Table, TableRow, table
+from armybuilder.rules import Roster, Trait, Unit, Value
+from armybuilder.rules.model import card as style
+from armybuilder.rules.model.measures import Amount
+from armybuilder.rules.words import counted, show
+
 from .bonuses import stats_changed, without_bonuses
 
 
-class Tally(NamedTuple):
+class PencilTrack(NamedTuple):
     """Boxes, labelled boxes or, with neither, cells to write in."""
 
     name: str
@@ -42,7 +37,7 @@ class Sums:
         }
 
     def figures(
-        self, figures: Iterable[style.Figure], stats: Mapping[str, Value], weapon: Trait | None = None
+        self, figures: Iterable[style.CardFigure], stats: Mapping[str, Value], weapon: Trait | None = None
     ) -> Iterator[Figure]:
         values = self._with(weapon)
         for figure in figures:
@@ -66,7 +61,7 @@ class Sums:
     def weapons(self) -> Iterator[Table]:
         weapons, rows = self.unit.weapons, []
         for weapon in weapons:
-            wanted = self.game.card.weapon_stats or [style.Figure(id, ()) for id in weapon.stats]
+            wanted = self.game.card.weapon_stats or [style.CardFigure(id, ()) for id in weapon.stats]
             cells = {figure.short: figure.value for figure in self.figures(wanted, weapon.stats, weapon)}
             rows.append((counted(weapon.name, weapon.count), cells))
         if rows:
@@ -80,18 +75,20 @@ class Sums:
             if self._value(strip.when, self.values) and (rows := list(self._rows(strip))):
                 yield Table(self._words(strip.name, self.values), tuple(strip.columns), _joined(rows))
 
-    def tallies(self) -> Iterator[Tally]:
+    def tallies(self) -> Iterator[PencilTrack]:
         for track in self.game.card.tracks:
             boxes, group = self._count(track.boxes or 0), self._count(track.group)
             if self._value(track.when, self.values) and (boxes or track.boxes is None):
                 start = show(self._value(track.start, self.values))
-                yield Tally(track.name, boxes, group if 1 < group <= 12 else 5, tuple(track.labels), start)
+                yield PencilTrack(
+                    track.name, boxes, group if 1 < group <= 12 else 5, tuple(track.labels), start
+                )
 
     def _reminder(self, weapon: Trait) -> str:
         entry = weapon.entry
         return without_bonuses(entry.reminder or entry.text, stats_changed(self.game, entry))
 
-    def _rows(self, strip: style.Strip) -> Iterator[Row]:
+    def _rows(self, strip: style.Strip) -> Iterator[TableRow]:
         for row in strip.rows:
             subjects: Sequence[Trait | None] = self.unit.weapons if row.each_weapon else [None]
             for weapon in subjects:
@@ -99,14 +96,14 @@ class Sums:
                 if self._value(row.when, values):
                     name = f"{weapon.name if weapon else ''} {self._words(row.name, values)}".strip()
                     cells = (self._shown(row, {**values, style.COLUMN: at}) for at in strip.columns.values())
-                    yield Row(name, tuple(cells))
+                    yield TableRow(name, tuple(cells))
 
     def _with(self, weapon: Trait | None) -> Mapping[str, Value]:
         if weapon is None:
             return self.values
         return {**self.values, **dict.fromkeys(weapon.entry.tags, 1), **weapon.stats}
 
-    def _shown(self, figure: style.Figure, values: Mapping[str, Value]) -> str:
+    def _shown(self, figure: style.CardFigure, values: Mapping[str, Value]) -> str:
         value = self._value(NOTHING if figure.value is None else figure.value, values)
         if isinstance(value, str):
             return value
@@ -132,9 +129,9 @@ class Sums:
         return int(value) if isinstance(value, bool) else value
 
 
-def _joined(rows: Iterable[Row]) -> tuple[Row, ...]:
+def _joined(rows: Iterable[TableRow]) -> tuple[TableRow, ...]:
     """Rows with the same numbers share a line."""
     names: dict[tuple[str, ...], list[str]] = {}
     for row in rows:
         names.setdefault(row.cells, []).append(row.name)
-    return tuple(Row(", ".join(dict.fromkeys(each)), cells) for cells, each in names.items())
+    return tuple(TableRow(", ".join(dict.fromkeys(each)), cells) for cells, each in names.items())

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..drawing.flow import Band, Block
-from ..drawing.lines import CENTRE, SMALLEST, fit, label, middle
-from ..drawing.marks import WHITE, Group, Mark, Shape, Style
-from ..drawing.paths import box, circle, line
-from ..drawing.typefaces import width
-from ..typesetter import Typesetter
-from .sums import Tally
+from armybuilder.output.drawing.flow import Band, Block
+from armybuilder.output.drawing.lines import CENTRE, SMALLEST, fit, label, middle
+from armybuilder.output.drawing.marks import WHITE, Group, Mark, Shape, Style
+from armybuilder.output.drawing.paths import box, circle, line
+from armybuilder.output.drawing.typefaces import width
+from armybuilder.output.typesetter import Typesetter
+
+from .sums import PencilTrack
 
 _MOST_TICKS = 5  # more labels than this do without their boxes, to stay on one line
 
@@ -20,11 +21,11 @@ class _Piece(NamedTuple):
     lead: float  # the space before it
     width: float
     marks: Sequence[Mark] = ()
-    cells: Tally | None = None
+    cells: PencilTrack | None = None
     needs: float = 0  # room after it, so that a label stays with its boxes
 
 
-def tally_blocks(setter: Typesetter, tallies: Sequence[Tally], copies: int) -> Iterator[Block]:
+def tally_blocks(setter: Typesetter, tallies: Sequence[PencilTrack], copies: int) -> Iterator[Block]:
     """A block for each of the units that share the card, numbered if there are several."""
     if not tallies:
         return
@@ -47,7 +48,7 @@ class _Pen:
         text = label(ring.x, middle(0, self.height, style.size), str(number), style, CENTRE)
         return [ring, text] if number < 100 else [text]
 
-    def lines(self, tallies: Sequence[Tally]) -> list[Band]:
+    def lines(self, tallies: Sequence[PencilTrack]) -> list[Band]:
         rows: list[list[_Piece]] = [[]]
         used = 0.0
         for tally in tallies:
@@ -77,7 +78,7 @@ class _Pen:
             x += piece.width
         return Band(height, marks)
 
-    def _pieces(self, tally: Tally) -> Iterator[_Piece]:
+    def _pieces(self, tally: PencilTrack) -> Iterator[_Piece]:
         setter, pitch = self.setter, self.side + 1.4
         yield self._words(tally.name.upper(), setter.caps, 0)._replace(
             lead=setter.size * 1.3, needs=5 * pitch

@@ -9,9 +9,10 @@ from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from ..options import Pdf
+from armybuilder.output.options import Pdf
+
 from .marks import Colour, Group, Mark, Photo, Shape, Stamp, Style, Text
-from .shaping import EM, Cluster, Glyph, outline
+from .shaping import EM, Cluster, ShapedGlyph, outline
 from .typefaces import STAND_IN, Run, embedded_name, font_name, runs
 
 rl_config.useA85 = 0  # a slow encoding that only makes files larger
@@ -19,7 +20,7 @@ rl_config.useA85 = 0  # a slow encoding that only makes files larger
 _FAR = 1000  # a stamp reaches no further from its origin
 
 
-class Document:
+class PdfDocument:
     def __init__(self, title: str, duplex: str | None = None) -> None:
         """`duplex` is the edge to flip on, "short" or "long", for the print dialogs that heed it."""
         canvas: Any = Canvas  # its published types are wrong in places
@@ -31,7 +32,7 @@ class Document:
         canvas.setViewerPreference("PrintScaling", "None")
         if duplex:
             canvas.setViewerPreference("Duplex", f"DuplexFlip{duplex.title()}Edge")
-        self._forms: dict[Stamp | Photo | Glyph, str] = {}
+        self._forms: dict[Stamp | Photo | ShapedGlyph, str] = {}
         self._lost: set[str] = set()
         self._unjoined: set[str] = set()
         self._pages = 0
@@ -110,7 +111,7 @@ class Document:
         canvas.drawText(text)
         canvas.addLiteral("EMC Q")
 
-    def _place(self, mark: Stamp | Photo | Glyph, x: float, y: float, scale: float = 1) -> None:
+    def _place(self, mark: Stamp | Photo | ShapedGlyph, x: float, y: float, scale: float = 1) -> None:
         """The PDF holds it once, however often it is placed."""
         canvas = self._canvas
         if mark not in self._forms:

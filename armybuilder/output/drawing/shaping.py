@@ -16,7 +16,7 @@ _UNITS = 10_000  # HarfBuzz counts in whole numbers, so many to the em
 _Point = tuple[float, float]
 
 
-class Glyph(NamedTuple):
+class ShapedGlyph(NamedTuple):
     font: File
     id: int
 
@@ -25,7 +25,9 @@ class Cluster(NamedTuple):
     """Characters and the glyphs that show them, which cannot be divided. Lengths are for a size of 1."""
 
     text: str
-    glyphs: tuple[tuple[Glyph, complex], ...]  # each with its place, from the cluster's left on the baseline
+    glyphs: tuple[
+        tuple[ShapedGlyph, complex], ...
+    ]  # each with its place, from the cluster's left on the baseline
     width: float
 
 
@@ -45,7 +47,7 @@ def shape(text: str, font: File, backward: bool) -> tuple[Cluster, ...]:
         x, glyphs = 0, []
         for info, place in members:
             glyphs.append(
-                (Glyph(font, info.codepoint), complex(x + place.x_offset, -place.y_offset) / _UNITS)
+                (ShapedGlyph(font, info.codepoint), complex(x + place.x_offset, -place.y_offset) / _UNITS)
             )
             x += place.x_advance
         clusters.append(Cluster(text[start : ends[start]], tuple(glyphs), x / _UNITS))
@@ -53,7 +55,7 @@ def shape(text: str, font: File, backward: bool) -> tuple[Cluster, ...]:
 
 
 @lru_cache(maxsize=8192)
-def outline(glyph: Glyph) -> Path:
+def outline(glyph: ShapedGlyph) -> Path:
     """At a size of EM, whether the font's curves are TrueType's or PostScript's."""
     pen = _PathPen()
     _font(glyph.font).draw_glyph_with_pen(glyph.id, pen)
@@ -63,7 +65,7 @@ def outline(glyph: Glyph) -> Path:
 def can_draw(font: File, character: str) -> bool:
     """A font of coloured emoji lists characters for which it has no plain outline."""
     id = _font(font).get_nominal_glyph(ord(character))
-    return bool(id and outline(Glyph(font, id)).segments)
+    return bool(id and outline(ShapedGlyph(font, id)).segments)
 
 
 @cache

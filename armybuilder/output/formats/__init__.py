@@ -1,12 +1,12 @@
-"""The roster as text. Each format is a module with `write(digest)`."""
+"""The roster as text. Each format is a module with `write(summary)`."""
 
 import importlib
 import re
 from typing import NamedTuple
 
-from ...rules import Roster
-from ..digest import Digest
-from ..options import Secrets
+from armybuilder.output.army_summary import ArmySummary
+from armybuilder.output.options import Secrets
+from armybuilder.rules import Roster
 
 _CONTROLS = re.compile(r"[\x00-\x09\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
@@ -32,7 +32,7 @@ FORMATS = {
 def export_text(roster: Roster, format: str, secrets: Secrets | None = None) -> str:
     """`format` is a key of FORMATS. With `secrets`, it is an opponent's copy."""
     writer = importlib.import_module(f".{format}", __name__)
-    return _CONTROLS.sub(" ", writer.write(Digest(roster, secrets)))
+    return _CONTROLS.sub(" ", writer.write(ArmySummary(roster, secrets)))
 
 
 def one_line(text: str) -> str:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from ..digest import Digest
+from armybuilder.output.army_summary import ArmySummary
+
 from .markup import Markup
 
 
@@ -37,5 +38,5 @@ class BBCode(Markup):
         return "[table]" + "\n".join(f"[tr]{line}[/tr]" for line in lines) + "[/table]"
 
 
-def write(digest: Digest) -> str:
-    return BBCode().document(digest)
+def write(summary: ArmySummary) -> str:
+    return BBCode().document(summary)

@@ -1,13 +1,14 @@
 """A line for each unit."""
 
-from ..digest import Digest
-from ..summary import nested
+from armybuilder.output.army_summary import ArmySummary
+from armybuilder.output.unit_summary import nested
+
 from . import one_line
 
 
-def write(digest: Digest) -> str:
-    lines = [f"{digest.roster.name} — {digest.game.name}", " · ".join(map(": ".join, digest.facts))]
-    for force, parts in digest.divisions:
+def write(summary: ArmySummary) -> str:
+    lines = [f"{summary.roster.name} — {summary.game.name}", " · ".join(map(": ".join, summary.facts))]
+    for force, parts in summary.divisions:
         lines += ["", force.title] if force else [""]
         for part in parts:
             for unit in part.units:

@@ -4,22 +4,22 @@ import csv
 import io
 from collections.abc import Iterator
 
-from ...rules import Value
-from ..digest import Digest
-from ..summary import Row, Table, UnitSummary, nested
+from armybuilder.output.army_summary import ArmySummary
+from armybuilder.output.unit_summary import Table, TableRow, UnitSummary, nested
+from armybuilder.rules import Value
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 Cell = tuple[tuple[int, str], Value]  # its group of columns and its heading, then its value
 
 
-def write(digest: Digest) -> str:
+def write(summary: ArmySummary) -> str:
     rows = [
-        dict([*([((0, "Force"), force.title)] if force else []), *_cells(digest, unit)])
-        for force, parts in digest.divisions
+        dict([*([((0, "Force"), force.title)] if force else []), *_cells(summary, unit)])
+        for force, parts in summary.divisions
         for part in parts
         for unit in part.units
-    ] or [{(0, "Name"): "", (0, "List"): digest.status}]
+    ] or [{(0, "Name"): "", (0, "List"): summary.status}]
     columns = sorted(dict.fromkeys(column for row in rows for column in row), key=lambda column: column[0])
     text = io.StringIO()
     writer = csv.writer(text)
@@ -28,9 +28,9 @@ def write(digest: Digest) -> str:
     return text.getvalue()
 
 
-def _cells(digest: Digest, summary: UnitSummary) -> Iterator[Cell]:
-    unit, game = summary.unit, digest.game
-    currencies = [budget.currency for budget in digest.budgets if digest.priced]
+def _cells(army: ArmySummary, summary: UnitSummary) -> Iterator[Cell]:
+    unit, game = summary.unit, army.game
+    currencies = [budget.currency for budget in army.budgets if army.priced]
     groups: list[dict[str, Value]] = [
         {"Name": unit.name, "Unit": unit.entry.name, "Slot": unit.slot.name if unit.slot else ""},
         {"Count": unit.count},
@@ -38,12 +38,12 @@ def _cells(digest: Digest, summary: UnitSummary) -> Iterator[Cell]:
         {game.stats[id].name: value for id, value in unit.stats.items()},
         {"Options": nested(summary.options), **summary.rule_names},
         {table.name: "\n".join(_described(table, row) for row in table.rows) for table in summary.tables},
-        {"Notes": summary.notes, "Flavor": unit.flavor, "List": digest.status},
+        {"Notes": summary.notes, "Flavor": unit.flavor, "List": army.status},
     ]
     return (((at, name), value) for at, group in enumerate(groups) for name, value in group.items())
 
 
-def _described(table: Table, row: Row) -> str:
+def _described(table: Table, row: TableRow) -> str:
     cells = ", ".join(f"{column} {cell}" for column, cell in zip(table.columns, row.cells, strict=True))
     about = ". ".join(filter(None, (cells, row.paragraphs)))
     return f"{row.name}: {about}" if about else row.name

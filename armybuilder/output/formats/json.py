@@ -3,32 +3,34 @@
 import json
 from typing import Any
 
-from ..digest import Digest
-from ..summary import Option, Table, UnitSummary
+from armybuilder.output.army_summary import ArmySummary
+from armybuilder.output.unit_summary import Option, Table, UnitSummary
 
 
-def write(digest: Digest) -> str:
-    roster, game = digest.roster, digest.game
+def write(summary: ArmySummary) -> str:
+    roster, game = summary.roster, summary.game
     data = {
         "name": roster.name,
         "game": {"id": game.id, "name": game.name, "version": game.version, "overlays": list(game.overlays)},
         "faction": roster.faction.name if roster.faction else None,
         "settings": roster.settings,
         "legal": roster.legal,
-        "costs": roster.costs if digest.priced else {},
+        "costs": roster.costs if summary.priced else {},
         "limits": {budget.currency.id: budget.limit for budget in roster.budgets},
-        "problems": [{"severity": p.severity, "message": p.message, "rule": p.rule} for p in digest.problems],
-        "notes": digest.notes,
-        "opponents_copy": digest.withheld if digest.secrets else None,
+        "problems": [
+            {"severity": p.severity, "message": p.message, "rule": p.rule} for p in summary.problems
+        ],
+        "notes": summary.notes,
+        "opponents_copy": summary.withheld if summary.secrets else None,
         "units": [
             _unit(unit) | {"force": force.title if force else None}
-            for force, parts in digest.divisions
+            for force, parts in summary.divisions
             for part in parts
             for unit in part.units
         ],
         "rules": [
             {"name": rule.name, "text": rule.text, "ruling": rule.ruling, "origin": rule.origin or "author"}
-            for rule in digest.rules
+            for rule in summary.rules
         ],
     }
     return json.dumps(data, indent=2) + "\n"

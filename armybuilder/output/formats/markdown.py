@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from ..digest import Digest
+from armybuilder.output.army_summary import ArmySummary
+
 from .markup import Markup
 
 # Inline markup; what would start a list or underline a heading; and what would become a link by itself.
@@ -33,5 +34,5 @@ class Markdown(Markup):
         return "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *rows))
 
 
-def write(digest: Digest) -> str:
-    return Markdown().document(digest)
+def write(summary: ArmySummary) -> str:
+    return Markdown().document(summary)

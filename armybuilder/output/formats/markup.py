@@ -3,8 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 
-from ..digest import Digest
-from ..summary import Table, UnitSummary, price
+from armybuilder.output.army_summary import ArmySummary
+from armybuilder.output.unit_summary import Table, UnitSummary, price
+
 from . import one_line
 
 
@@ -32,26 +33,26 @@ class Markup(ABC):
     @abstractmethod
     def grid(self, header: Sequence[str], rows: Iterable[Sequence[str]]) -> str: ...
 
-    def document(self, digest: Digest) -> str:
-        return "\n\n".join(filter(None, self._blocks(digest))) + "\n"
+    def document(self, summary: ArmySummary) -> str:
+        return "\n\n".join(filter(None, self._blocks(summary))) + "\n"
 
-    def _blocks(self, digest: Digest) -> Iterator[str]:
-        yield self.heading(1, self._line(digest.roster.name))
-        facts = [("Game", f"{digest.game.name}, {digest.catalog}"), *digest.facts]
-        facts += [(problem.severity.title(), problem.message) for problem in digest.problems]
+    def _blocks(self, summary: ArmySummary) -> Iterator[str]:
+        yield self.heading(1, self._line(summary.roster.name))
+        facts = [("Game", f"{summary.game.name}, {summary.catalog}"), *summary.facts]
+        facts += [(problem.severity.title(), problem.message) for problem in summary.problems]
         yield self.bullets([(0, self._labelled(label, one_line(value))) for label, value in facts])
-        yield self._labelled("Notes", digest.notes)
-        for force, parts in digest.divisions:
+        yield self._labelled("Notes", summary.notes)
+        for force, parts in summary.divisions:
             level = 3 if force else 2
             yield self.heading(2, self._line(force.title)) if force else ""
             for part in parts:
                 yield self.heading(level, self._line(part.name))
                 for unit in part.units:
                     yield from self._unit(unit, level + 1)
-        if rules := digest.rules:
+        if rules := summary.rules:
             yield self.heading(2, "Rules in full")
             yield from (self._labelled(rule.title, rule.in_full) for rule in rules)
-        yield self.italic(self._line(digest.credit)) if digest.credit else ""
+        yield self.italic(self._line(summary.credit)) if summary.credit else ""
 
     def _unit(self, summary: UnitSummary, level: int) -> Iterator[str]:
         def priced(label: str, cost: str) -> str:

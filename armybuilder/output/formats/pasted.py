@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from ...rules import Army, Entry, Game, InputError, Number, Selection, Value
-from ...rules.army import MAX_COUNT, MAX_FORCES, MAX_UNITS, Force
-from ...rules.figures import read_number
+from armybuilder.rules import Army, Entry, Game, InputError, Number, Selection, Value
+from armybuilder.rules.figures import read_number
+from armybuilder.rules.model.army import MAX_COUNT, MAX_FORCES, MAX_UNITS, Force
+
 from .spelling import FORCE, GLOSSARY, OPTION, SIGNATURE, UNIT, Thing, read
 
 MAX_LINE = 2000  # characters in a line that names a unit or an option

@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ...rules import Entry, Faction
-from ...rules.words import slug
+from armybuilder.rules import Entry, Faction
+from armybuilder.rules.words import slug
+
 from . import one_line
 
 SIGNATURE = re.compile(r"Army Builder list for .* \[([^\[\]]+)\], catalog .*")

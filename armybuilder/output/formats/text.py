@@ -2,50 +2,51 @@
 
 from collections.abc import Iterator
 
-from ...rules import Entry
-from ...rules.roster import Detachment
-from ..digest import Digest
-from ..summary import Table, UnitSummary, price
+from armybuilder.output.army_summary import ArmySummary
+from armybuilder.output.unit_summary import Table, UnitSummary, price
+from armybuilder.rules import Entry
+from armybuilder.rules.engine.roster import Detachment
+
 from . import one_line
 from .spelling import FORCE, GLOSSARY, OPTION, UNIT, Thing, spell
 
 
-def write(digest: Digest) -> str:
-    return "".join(f"{line.rstrip()}\n" for line in _lines(digest))
+def write(summary: ArmySummary) -> str:
+    return "".join(f"{line.rstrip()}\n" for line in _lines(summary))
 
 
-def _lines(digest: Digest) -> Iterator[str]:
-    game = digest.game
-    yield f"=== {one_line(digest.roster.name)} ==="
-    yield one_line(f"Army Builder list for {game.name} [{game.id}], {digest.catalog}")
-    yield from (one_line(f"{label}: {value}") for label, value in digest.facts)
-    yield from (one_line(f"{problem.severity.title()}: {problem.message}") for problem in digest.problems)
-    yield from _labelled("Notes", digest.notes)
-    for force, parts in digest.divisions:
+def _lines(summary: ArmySummary) -> Iterator[str]:
+    game = summary.game
+    yield f"=== {one_line(summary.roster.name)} ==="
+    yield one_line(f"Army Builder list for {game.name} [{game.id}], {summary.catalog}")
+    yield from (one_line(f"{label}: {value}") for label, value in summary.facts)
+    yield from (one_line(f"{problem.severity.title()}: {problem.message}") for problem in summary.problems)
+    yield from _labelled("Notes", summary.notes)
+    for force, parts in summary.divisions:
         if force:
-            yield from _force(digest, force)
+            yield from _force(summary, force)
         for part in parts:
             yield from ("", f"== {one_line(part.name)} ==")
             for unit in part.units:
                 yield from ("", *_unit(unit, force.entry if force else game.root))
-    if rules := digest.rules:
+    if rules := summary.rules:
         yield from ("", GLOSSARY, "")
         yield from (f"{one_line(rule.title)}: " + "\n  ".join(rule.in_full.splitlines()) for rule in rules)
-    if digest.credit:
-        yield from ("", f"({one_line(digest.credit)})")
+    if summary.credit:
+        yield from ("", f"({one_line(summary.credit)})")
 
 
-def _force(digest: Digest, force: Detachment) -> Iterator[str]:
-    game, faction = digest.game, force.faction
-    chosen = next(each for each in digest.roster.army.forces if each.key == force.key)
-    cost = price(game, force.costs, "") if digest.priced else ""
+def _force(summary: ArmySummary, force: Detachment) -> Iterator[str]:
+    game, faction = summary.game, force.faction
+    chosen = next(each for each in summary.roster.army.forces if each.key == force.key)
+    cost = price(game, force.costs, "") if summary.priced else ""
     kind = spell(
         Thing(chosen.entry, chosen.name), force.entry.name, cost, faction.every_force if faction else {}
     )
     yield from ("", f"{FORCE * (force.depth + 1)} {kind}")
     name = faction.name if faction else chosen.faction
     yield f"Faction: {spell(Thing(chosen.faction), name, '', game.factions)}"
-    yield from _labelled("Notes", "" if digest.secrets else chosen.notes)
+    yield from _labelled("Notes", "" if summary.secrets else chosen.notes)
 
 
 def _unit(summary: UnitSummary, force: Entry) -> Iterator[str]:

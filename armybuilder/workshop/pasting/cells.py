@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from ...rules import InputError
-from ...rules.army import MAX_COUNT
-from ...rules.figures import Printed, is_dash, read_number, read_printed
-from ...rules.words import Number, slug
-from ..draft import id_for
+from armybuilder.rules import InputError
+from armybuilder.rules.figures import Printed, is_dash, read_number, read_printed
+from armybuilder.rules.model.army import MAX_COUNT
+from armybuilder.rules.words import Number, slug
+from armybuilder.workshop.draft import id_for
 
 DECIMAL_MARKS = {".": "1,200.5", ",": "1.200,5"}
 
@@ -74,7 +74,7 @@ def read_figure(cell: str, decimal_mark: str, *own_marks: str) -> Printed | None
 
 
 @dataclass(frozen=True)
-class Item:
+class Listed:
     """One of a list of weapons, abilities or options."""
 
     name: str
@@ -90,21 +90,21 @@ class ItemReader:
     decimal_mark: str
     for_sale: bool  # so that a bare number in brackets is a price, and not a count
 
-    def read(self, cell: str) -> list[Item]:
+    def read(self, cell: str) -> list[Listed]:
         """Raises an InputError that names an item which makes no sense."""
         if self.is_known(cell):
-            return [Item(cell)]
+            return [Listed(cell)]
         return [self._item(word) for part in split_list(cell) for word in self._apart(part)]
 
     def _apart(self, text: str) -> list[str]:
         """A pair such as "Sword and Shield" is two things only if the game has each, and not the pair."""
         parts = re.split(r" and | & | \+ | ?/ ?", text)
-        if self.is_known(text) or not all(self.is_known(self._counted(Item(part)).name) for part in parts):
+        if self.is_known(text) or not all(self.is_known(self._counted(Listed(part)).name) for part in parts):
             return [text]
         return parts
 
-    def _item(self, text: str) -> Item:
-        item = self._counted(self._priced(self._counted(Item(text))))
+    def _item(self, text: str) -> Listed:
+        item = self._counted(self._priced(self._counted(Listed(text))))
         if not id_for(item.name) or read_number(item.name) is not None:
             raise InputError(f"“{text}” is not a name.")
         if item.count is not None and not 1 <= item.count <= MAX_COUNT:
@@ -113,24 +113,24 @@ class ItemReader:
             raise InputError(f"The price in “{text}” is not understood. Write it as “Banner (+10 pts)”.")
         return item
 
-    def _priced(self, item: Item) -> Item:
+    def _priced(self, item: Listed) -> Listed:
         bracketed = _BRACKETED.fullmatch(item.name)
         parts = bracketed or _PRICE_AFTER.fullmatch(item.name)
         if not parts or self.is_known(item.name):
             return item
         name, said = parts[1], re.sub(r"^([+−-]) ", r"\1", parts[2])
         if slug(said) == "free":
-            return Item(name, item.count, 0, self.currencies[""])
+            return Listed(name, item.count, 0, self.currencies[""])
         price = read_figure(said, self.decimal_mark, *self.currencies)
         if price is None or usual_mark(price.mark) not in self.currencies:
             return item
         if price.mark or (
             self.for_sale and (bracketed or not item.name.endswith(f"{name} {abs(price.number)}"))
         ):
-            return Item(name, item.count, price.number, self.currencies[usual_mark(price.mark)])
+            return Listed(name, item.count, price.number, self.currencies[usual_mark(price.mark)])
         return item
 
-    def _counted(self, item: Item) -> Item:
+    def _counted(self, item: Listed) -> Listed:
         if item.count is not None or self.is_known(item.name):
             return item
         for pattern in (_COUNT_BEFORE, _COUNT_AFTER, _NUMBER_BEFORE, _NUMBER_AFTER):

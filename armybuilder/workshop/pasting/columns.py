@@ -4,10 +4,11 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ...rules import Game
-from ...rules.figures import is_dash, read_printed, read_truth
-from ...rules.words import look_up, slug
-from ..draft import id_for
+from armybuilder.rules import Game
+from armybuilder.rules.figures import is_dash, read_printed, read_truth
+from armybuilder.rules.words import look_up, slug
+from armybuilder.workshop.draft import id_for
+
 from .cells import is_figure, usual_mark
 from .grid import Grid, letter
 

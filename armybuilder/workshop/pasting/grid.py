@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from ...rules import InputError
-from ...storage.files import tidy_text
+from armybuilder.rules import InputError
+from armybuilder.storage.files import tidy_text
 
 MAX_ROWS = 500
 MAX_COLUMNS = 100

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ...rules.words import listing
-from ..draft import Revision
-from .cells import Item
+from armybuilder.rules.words import listing
+from armybuilder.workshop.draft import Revision
+
+from .cells import Listed
 from .columns import Column
 from .grid import letter
 
@@ -44,7 +45,7 @@ class Remark:
 
 
 @dataclass
-class Line:
+class PlannedRow:
     """One row of the sheet, as it was read."""
 
     row: int
@@ -54,7 +55,7 @@ class Line:
     id: str = ""
     places: dict[str, str] = field(default_factory=dict)  # the names of its slot and faction
     values: dict[int, str] = field(default_factory=dict)  # by column, as a catalog spells them
-    items: dict[int, list[Item]] = field(default_factory=dict)
+    items: dict[int, list[Listed]] = field(default_factory=dict)
     shown: dict[int, str] = field(default_factory=dict)  # how each cell was understood
 
     @property
@@ -69,7 +70,7 @@ class Plan:
     decimal_mark: str
     labels: Mapping[str, str]  # of the meanings that a column may have
     columns: Sequence[Column]
-    lines: Sequence[Line]  # every row that is not empty
+    lines: Sequence[PlannedRow]  # every row that is not empty
     remarks: list[Remark] = field(default_factory=list)
     made: dict[str, list[str]] = field(default_factory=dict)  # the names that the game lacks, by section
     changes: list[str] = field(default_factory=list)  # to its stats, as sentences

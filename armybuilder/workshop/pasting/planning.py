@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
 
-from ...rules import InputError
-from ...rules.words import slug
-from ..draft import Draft
-from ..trial import try_out
+from armybuilder.rules import InputError
+from armybuilder.rules.words import slug
+from armybuilder.workshop.draft import Draft
+from armybuilder.workshop.trial import try_out
+
 from .cells import find_decimal_mark, is_figure
 from .columns import (
     NEW_STATS,
@@ -21,7 +22,7 @@ from .columns import (
     join_headings,
 )
 from .grid import MAX_ROWS, Grid, find_separator, letter, read_grid
-from .plan import Choices, Line, Plan, Remark
+from .plan import Choices, Plan, PlannedRow, Remark
 from .reading import Reader, is_total
 from .writing import SINGULAR, Writer
 
@@ -58,7 +59,7 @@ def plan_paste(
     meanings = Meanings(before.game, section, names["slots"])
 
     headings = find_headings(grid, meanings) if choices.headings is None else choices.headings
-    lines = [Line(row, cells) for row, cells in enumerate(grid) if any(cells)]
+    lines = [PlannedRow(row, cells) for row, cells in enumerate(grid) if any(cells)]
     plan = Plan(separator, headings, choices.decimal_mark, meanings.labels, (), lines)
     subheadings = _sort_rows(plan, meanings, names, choices.wanted)
     body = [list(line.cells) for line in lines if line.is_taken]

@@ -6,15 +6,16 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from ...rules import InputError
-from ...rules.figures import is_dash, read_printed
-from ...rules.terms import Term
-from ...rules.words import counted, listing, slug
-from ..draft import id_for
-from .cells import Item, ItemReader, is_figure, read_figure, reads_either_way, split_list, usual_mark
+from armybuilder.rules import InputError
+from armybuilder.rules.figures import is_dash, read_printed
+from armybuilder.rules.model.terms import Term
+from armybuilder.rules.words import counted, listing, slug
+from armybuilder.workshop.draft import id_for
+
+from .cells import ItemReader, Listed, is_figure, read_figure, reads_either_way, split_list, usual_mark
 from .columns import LEFT_OUT, LISTS, NEW_STATS, Column, Meanings, find_name
 from .grid import letter
-from .plan import Line, Plan, Remark
+from .plan import Plan, PlannedRow, Remark
 
 MAX_NAME = 200
 MAX_LIST = 2000  # characters
@@ -85,7 +86,7 @@ class Reader:
             return bool(printed and isinstance(printed.number, float))
         return False
 
-    def _line(self, line: Line) -> None:
+    def _line(self, line: PlannedRow) -> None:
         line.name = " ".join(line.cells[self._name_at].split())
         for at, column in enumerate(self.plan.columns):
             try:
@@ -95,10 +96,10 @@ class Reader:
                 line.fate = "refused"
                 self.plan.remarks.append(Remark("error", f"{error.cause} The row is left out.", line.row, at))
 
-    def _warn(self, line: Line, at: int, text: str) -> None:
+    def _warn(self, line: PlannedRow, at: int, text: str) -> None:
         self.plan.remarks.append(Remark("warning", text, line.row, at))
 
-    def _cell(self, line: Line, at: int, meaning: str) -> None:
+    def _cell(self, line: PlannedRow, at: int, meaning: str) -> None:
         cell = line.cells[at]
         if _SHEET_ERROR.fullmatch(cell):
             raise InputError(f"“{cell}” is an error in the spreadsheet.")
@@ -115,13 +116,13 @@ class Reader:
         elif meaning in LISTS:
             self._list(line, at, meaning)
         elif meaning == "tags":
-            line.items[at] = [Item(_check_name(word)) for word in split_list(cell)]
+            line.items[at] = [Listed(_check_name(word)) for word in split_list(cell)]
         elif meaning in ("slot", "faction"):
             line.places[meaning] = _check_name(" ".join(cell.split()).removesuffix("."))
         else:
             line.values[at] = cell
 
-    def _figure(self, line: Line, at: int, *own_marks: str) -> tuple[str, str] | None:
+    def _figure(self, line: PlannedRow, at: int, *own_marks: str) -> tuple[str, str] | None:
         """Its number, spelt so that it can be read in only one way, and its mark."""
         cell = line.cells[at]
         printed = read_figure(cell, self.plan.decimal_mark, *own_marks)
@@ -134,7 +135,7 @@ class Reader:
             digits += "0"
         return digits, usual_mark(printed.mark)
 
-    def _price(self, line: Line, at: int, currency: str) -> None:
+    def _price(self, line: PlannedRow, at: int, currency: str) -> None:
         cell = line.cells[at]
         figure = (
             ("0", "") if is_dash(cell) or slug(cell) == "free" else self._figure(line, at, *self.currencies)
@@ -144,7 +145,7 @@ class Reader:
             raise InputError(f"A cost must be one number of {name.lower()}, not “{cell}”.")
         line.values[at] = line.shown[at] = figure[0]
 
-    def _stat(self, line: Line, at: int, term: Term) -> None:
+    def _stat(self, line: PlannedRow, at: int, term: Term) -> None:
         cell = line.cells[at]
         if term.type == "text":
             line.values[at] = cell
@@ -170,7 +171,7 @@ class Reader:
         if remark not in self.plan.remarks:
             self.plan.remarks.append(remark)
 
-    def _list(self, line: Line, at: int, meaning: str) -> None:
+    def _list(self, line: PlannedRow, at: int, meaning: str) -> None:
         if len(line.cells[at]) > MAX_LIST:
             raise InputError(f"A list may have at most {MAX_LIST:,} characters.")
         reader = ItemReader(
@@ -187,7 +188,7 @@ class Reader:
         if priced and meaning != "options":
             self._warn(line, at, f"What has a price is taken for an option to buy: {listing(priced)}.")
 
-    def _spelt(self, item: Item) -> str:
+    def _spelt(self, item: Listed) -> str:
         name = counted(item.name, item.count or 1)
         if item.price is None:
             return name

@@ -5,14 +5,15 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 
-from ...rules.terms import Term
-from ...rules.words import Number, listing, slug
-from ...storage.parsing import Data
-from ...storage.spellings import ABSENT, Keys
-from ..draft import Draft, id_for, typed
-from .cells import Item
+from armybuilder.rules.model.terms import Term
+from armybuilder.rules.words import Number, listing, slug
+from armybuilder.storage.catalog.spellings import ABSENT, Keys
+from armybuilder.storage.yaml.parsing import Data
+from armybuilder.workshop.draft import Draft, id_for, typed
+
+from .cells import Listed
 from .columns import PROSE, find_name
-from .plan import Line, Plan, Remark
+from .plan import Plan, PlannedRow, Remark
 
 SINGULAR = {
     "units": "unit",
@@ -45,7 +46,7 @@ class Writer:
         for line in lines:
             self._line(line)
 
-    def _warn(self, line: Line, text: str, at: int | None = None) -> None:
+    def _warn(self, line: PlannedRow, text: str, at: int | None = None) -> None:
         self.plan.remarks.append(Remark("warning", text, line.row, at))
 
     def _stat(self, at: int, term: Term) -> str:
@@ -67,7 +68,7 @@ class Writer:
             self.plan.changes.append(f"{term.name} is {term.default}+ where a unit has a dash, or none.")
         return id
 
-    def _line(self, line: Line) -> None:
+    def _line(self, line: PlannedRow) -> None:
         places = {key: self._known(line, None, name, f"{key}s") for key, name in line.places.items()}
         id = self._claim(line, places)
         is_new = id is None
@@ -83,7 +84,7 @@ class Writer:
         else:
             line.fate = "unchanged" if self.draft.get(entry) == before else "updated"
 
-    def _claim(self, line: Line, places: Mapping[str, str]) -> str | None:
+    def _claim(self, line: PlannedRow, places: Mapping[str, str]) -> str | None:
         """The entry that this row updates. No two rows have the same one."""
 
         def place(id: str, key: str) -> str:
@@ -103,7 +104,7 @@ class Writer:
         del self._unclaimed[namesakes[0]]
         return namesakes[0]
 
-    def _values(self, line: Line) -> Changes:
+    def _values(self, line: PlannedRow) -> Changes:
         changes: Changes = {}
         for at, value in line.values.items():
             meaning = self.plan.columns[at].meaning
@@ -115,7 +116,7 @@ class Writer:
                 )
         return changes
 
-    def _lists(self, line: Line, entry: Keys) -> Changes:
+    def _lists(self, line: PlannedRow, entry: Keys) -> Changes:
         changes: Changes = {}
         counts = Counter[str]()
         for at, items in line.items.items():
@@ -146,7 +147,7 @@ class Writer:
             self._warn(line, f"{line.name} keeps {listing(kept)}, which the sheet does not list.")
         return changes
 
-    def _option(self, line: Line, at: int, item: Item, entry: Keys) -> Changes:
+    def _option(self, line: PlannedRow, at: int, item: Listed, entry: Keys) -> Changes:
         """A new option takes the first price that it is given. A unit that pays another says so itself."""
         draft, sections = self.draft, ("options", "abilities", "weapons")
         is_new = not any(find_name(item.name, self._names[section]) for section in sections)
@@ -166,7 +167,7 @@ class Writer:
             self._warn(line, f"{item.name} may be bought up to {item.count} times, at its price each.", at)
         return changes
 
-    def _known(self, line: Line, at: int | None, name: str, section: str, *others: str) -> str:
+    def _known(self, line: PlannedRow, at: int | None, name: str, section: str, *others: str) -> str:
         """The id of what has this name. If nothing has, it is made in the first of the sections."""
         for each in (section, *others):
             if id := find_name(name, self._names[each]):
@@ -178,7 +179,7 @@ class Writer:
         self.plan.made.setdefault(section, []).append(name)
         return id
 
-    def _warn_of_gaps(self, line: Line) -> None:
+    def _warn_of_gaps(self, line: PlannedRow) -> None:
         for at, column in enumerate(self.plan.columns):
             term = self.terms.get(at)
             if line.cells[at]:

@@ -1,0 +1,136 @@
+"""A game system as a `Game`. A faction's files are read when its forces are first asked for."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from armybuilder.battlescribe.data.files import XmlFile
+from armybuilder.battlescribe.data.items import flag, to_number
+from armybuilder.battlescribe.data.systems import System
+from armybuilder.rules import Currency, Entry, Faction, Game, InputError
+
+from .catalogue import Catalogue, DataFile
+
+
+class Shelf:
+    """The files of one game system, each parsed at most once."""
+
+    def __init__(self, system: System, file: XmlFile) -> None:
+        self.system = system
+        self.currencies: dict[str, Currency] = {}  # the game's own, which a catalogue may add to
+        self.currency_ids: dict[str, str] = {}
+        self._documents: dict[str, DataFile] = {}
+        self._catalogues: dict[str, Catalogue] = {}
+        self._lock = threading.Lock()  # the window reads a faction in the background
+        self.base = self._read(file)
+
+    def catalogue(self, id: str) -> Catalogue:
+        with self._lock:
+            if id not in self._catalogues:
+                own = self._document(id)
+                linked = self._linked(own, importing=False)
+                documents = [self.base, *reversed(linked), own]
+                imported = self._linked(own, importing=True)
+                self._catalogues[id] = Catalogue(
+                    documents, imported, self.currency_ids, list(self._gaps(documents))
+                )
+            return self._catalogues[id]
+
+    def _linked(self, own: DataFile, importing: bool) -> list[DataFile]:
+        """Nearest first. Catalogues often link to one another, so each is taken once."""
+        found = [own]
+        for document in found:
+            for link in document.root.all("catalogueLinks"):
+                id = link.get("targetId", "")
+                wanted = not importing or flag(link, "importRootEntries", document.imports_all)
+                if wanted and id in self.system.catalogues and self._document(id) not in found:
+                    found.append(self._document(id))
+        return found[1:]
+
+    def _gaps(self, documents: Sequence[DataFile]) -> Iterator[str]:
+        """A missing catalogue never keeps a list from opening."""
+        for document in documents:
+            for link in document.root.all("catalogueLinks"):
+                if link.get("targetId") not in self.system.catalogues:
+                    name = link.get("name") or link.get("targetId")
+                    yield (
+                        f"“{document.root.name}” links to the catalogue “{name}”, which is missing, "
+                        "so its units and rules are left out. Add its file to the game."
+                    )
+        yield from (f"A file of this game is left out. {error}" for error in self.system.unreadable)
+
+    def _document(self, id: str) -> DataFile:
+        if id not in self._documents:
+            self._documents[id] = (
+                self._read(self.system.catalogues[id]) if id != self.base.root.id else self.base
+            )
+        return self._documents[id]
+
+    def _read(self, file: XmlFile) -> DataFile:
+        document = DataFile(file)
+        types = document.root.all("costTypes")
+        for type in sorted(
+            types, key=lambda type: type.get("name", "").strip().lower() not in ("pts", "points")
+        ):
+            id, name = type.get("id", ""), type.get("name", "").strip()
+            if id not in self.currency_ids:
+                key = self.currency_ids[id] = (
+                    name if name and name not in self.currencies else f"{name} {id}".strip()
+                )
+                limit = to_number(type.get("defaultCostLimit"), -1)
+                hidden = flag(type, "hidden")
+                self.currencies[key] = Currency(key, key, key, limit if limit >= 0 else None, hidden=hidden)
+        return document
+
+
+class DataFaction(Faction):
+    shelf: Shelf
+
+    def __init__(self, shelf: Shelf, id: str, name: str) -> None:
+        vars(self).update(shelf=shelf, id=id, name=name)
+
+    @cached_property
+    def forces(self) -> Sequence[Entry]:
+        return self.shelf.catalogue(self.id).forces
+
+
+class EveryUnit(Entry):
+    """The root of a game, whose options are the units of all its factions."""
+
+    factions: Sequence[DataFaction]
+
+    def __init__(self, id: str, name: str, factions: Sequence[DataFaction]) -> None:
+        vars(self).update(id=id, name=name, kind="force", costs={}, stats={}, defaults={}, factions=factions)
+
+    @cached_property
+    def options(self) -> Sequence[Entry]:
+        return [unit for faction in self.factions for unit in faction.shelf.catalogue(faction.id).roots]
+
+
+def read_system(system: System) -> Game:
+    if system.error or system.file is None:
+        raise system.error or InputError("It has no game system.", system.place)
+    shelf = Shelf(system, system.file)
+    headers = {id: file.header for id, file in system.catalogues.items() if not flag(file.header, "library")}
+    names = {id: header.get("name", id).strip() for id, header in headers.items()} or {
+        system.system_id: system.name
+    }
+    factions = [
+        DataFaction(shelf, id, name)
+        for id, name in sorted(names.items(), key=lambda item: item[1].casefold())
+    ]
+    return Game(
+        system.id,
+        system.name,
+        EveryUnit(system.id, system.name, factions),
+        author=system.detail("authorName"),
+        version=system.detail("revision"),
+        currencies=shelf.currencies,
+        factions={faction.id: faction for faction in factions},
+        has_forces=True,
+        readable_ids=False,
+        exact_choices=True,
+        has_reminders=False,
+    )

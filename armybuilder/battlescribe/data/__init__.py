@@ -1,0 +1,1 @@
+"""The community's files: finding them, and reading their elements."""

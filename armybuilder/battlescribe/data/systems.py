@@ -1,0 +1,101 @@
+"""Finds game systems and their catalogues, reading only the start of each file."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from armybuilder.rules import InputError
+from armybuilder.rules.words import slug
+
+from .files import JSON_FLAVOUR, XmlFile, files_in
+
+
+@dataclass(frozen=True)
+class System:
+    """One game's files. If `error` is set, it is all that is known of them."""
+
+    id: str  # ours, made from its name
+    name: str
+    place: Path
+    file: XmlFile | None = None
+    catalogues: dict[str, XmlFile] = field(default_factory=dict)  # by BattleScribe's id
+    unreadable: Sequence[InputError] = ()  # files beside it, any of which may be one of its catalogues
+    error: InputError | None = None
+
+    @property
+    def system_id(self) -> str:
+        return self.detail("id")
+
+    def detail(self, attribute: str) -> str:
+        return (self.file and self.file.header.get(attribute)) or ""
+
+
+def find_systems(place: Path) -> Iterator[System]:
+    """Those in a zip, or in a folder and in the folders and zips that it holds."""
+    try:
+        inner = sorted(place.iterdir()) if place.is_dir() else []
+    except OSError:
+        return
+    for candidate in (*inner, place):
+        if candidate.is_dir() or (candidate.suffix.lower() == ".zip" and candidate.is_file()):
+            try:
+                yield from _systems(candidate, files_in(candidate))
+            except InputError as error:
+                if not candidate.is_dir():
+                    yield _broken(candidate, error)
+
+
+def _systems(place: Path, files: Sequence[XmlFile]) -> Iterator[System]:
+    systems: dict[str, XmlFile] = {}
+    catalogues: dict[str, XmlFile] = {}
+    unreadable: list[InputError] = []
+    for file in files:
+        try:
+            if file.path.suffix.lower() != ".json":
+                _keep_newest(systems if is_a(file, "gameSystem") else catalogues, file)
+            elif re.match(rb'\W*"(gameSystem|catalogue)"\s*:', file.start(100)):
+                unreadable.append(InputError(JSON_FLAVOUR, file.path))
+        except InputError as error:
+            unreadable.append(error)
+    for id, file in systems.items():
+        own = {
+            key: catalogue
+            for key, catalogue in catalogues.items()
+            if catalogue.header.get("gameSystemId") == id or len(systems) == 1
+        }
+        name = file.header.get("name", "").strip() or file.path.stem
+        try:
+            file.check_version()
+            yield System(_id(name), name, place, file, own, unreadable)
+        except InputError as error:
+            yield System(_id(name), name, place, file, error=error)
+    if not systems and (unreadable or catalogues):
+        lacking = InputError(
+            "It has BattleScribe catalogues, but not their game system. Put its .gst file beside them.", place
+        )
+        yield _broken(place, unreadable[0] if unreadable else lacking)
+
+
+def is_a(file: XmlFile, kind: str) -> bool:
+    return str(file.header.tag).rpartition("}")[2] == kind
+
+
+def _keep_newest(files: dict[str, XmlFile], file: XmlFile) -> None:
+    def revision(file: XmlFile) -> tuple[int, str]:
+        text = file.header.get("revision", "")
+        return len(text), text
+
+    id = file.header.get("id", "")
+    files[id] = max(files.get(id, file), file, key=revision)
+
+
+def _broken(place: Path, error: InputError) -> System:
+    name = place.resolve().name.removesuffix(".zip")
+    return System(_id(name), name, place, error=error)
+
+
+def _id(name: str) -> str:
+    return slug(re.sub(r"[^\w\s.-]", "", name)) or "game"

@@ -1,0 +1,1 @@
+"""Conditions, constraints and modifiers, as the engine's measures, limits and effects."""

@@ -1,0 +1,119 @@
+"""BattleScribe's scopes and its way of counting, as the engine's queries."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from armybuilder.rules.engine.node import Node
+from armybuilder.rules.model.measures import ARMY, FORCE, PARENT, SELF, SLOT, UNIT, Field, Query, Scope
+from armybuilder.rules.words import Value, tidy
+
+ANY = "any"  # a label that every selection and force bears
+TYPES = ("unit", "model", "upgrade", "model-or-unit")
+_SCOPES = {
+    "self": SELF, "parent": PARENT, "force": FORCE, "roster": ARMY, "root-entry": UNIT,
+    "ancestor": PARENT, "primary-category": FORCE, "primary-catalogue": FORCE,
+}  # fmt: skip
+
+
+@cache
+def scope_of(word: str) -> Scope | None:
+    """None if it is not one of the format's words, and so is an id."""
+    kind = word.removesuffix("-self")
+    if kind not in TYPES:
+        return _SCOPES.get(kind)
+    if kind != word:
+        return kind
+    return lambda node: (node.parent and node.parent.find(kind)) or node.find(kind)
+
+
+def ancestors(node: Node) -> Iterator[Node]:
+    while node.parent:
+        yield (node := node.parent)
+
+
+def is_force(node: Node) -> bool:
+    return node.entry.kind == "force"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Tally(Query):
+    """Counts what bears `label`. `match` is only what the engine should take it to be about."""
+
+    label: str = ANY
+    word: str = ""  # the scope as the data spells it
+    of_forces: bool = False  # counts forces, not selections
+    child_forces: bool = False
+    # A limit holds for each one of its scope, and may count the scope itself. A condition does neither.
+    of_limit: bool = False
+
+    # Each is made once, so identity will do, and it is far quicker than comparing fields.
+    __hash__ = object.__hash__
+    __eq__ = object.__eq__
+
+    def at(self, node: Node) -> Value:
+        scope = node.find(self.scope)
+        if scope is None:
+            return 0
+        if self.word == "primary-category":
+            slot = (node.unit or node).value(SLOT)
+            return self._sum([n for n in self.found(scope) if n.unit and n.unit.value(SLOT) == slot])
+        if self.word == "primary-catalogue":
+            forces = [f for f in node.tree.forces.values() if f.entry.faction == scope.entry.faction]
+            return self._sum(list(dict.fromkeys(n for force in forces for n in self.found(force))))
+        return self.within(scope)
+
+    def within(self, scope: Node) -> Value:
+        each = scope.sum(self)
+        return each if self.of_limit or scope.number == 1 else tidy(scope.as_number(each) * scope.number)
+
+    def _sum(self, nodes: Sequence[Node]) -> Value:
+        weighed = self.field.kind != "count"
+        return tidy(sum(node.number * (node.amount(self.field) if weighed else 1) for node in nodes))
+
+    def found(self, scope: Node) -> Sequence[Node]:
+        if self.of_forces:
+            inside = (scope, *scope.children) if scope.parent is None else (scope,)
+            forces = (
+                node for node in scope.matches(self.label, True) if is_force(node) and node is not scope
+            )
+            return [node for node in forces if self.child_forces or node.parent in inside]
+        nodes = self._selections(scope)
+        if self.field.kind != "total":
+            return nodes
+        chosen = set(nodes)  # a total already holds those of the selections under it
+        return [node for node in nodes if chosen.isdisjoint(ancestors(node))]
+
+    def _selections(self, scope: Node) -> Sequence[Node]:
+        if scope.unit:
+            own = (
+                self.of_limit and self.word != "parent" and self.label != ANY and scope.selection is not None
+            )
+            under = [node for node in scope.matches(self.label, self.deep) if node is not scope]
+            return [scope, *under] if own and scope.bears(self.label) else under
+        forces = scope.children if scope.parent is None else [scope]
+        return [
+            node
+            for node in scope.matches(self.label, True)
+            if node.unit
+            and (self.deep or node is node.unit)
+            and (self.child_forces or node.unit.parent in forces)
+        ]
+
+
+@dataclass(frozen=True, slots=True)
+class Allowance:
+    """The list's limit in a currency; -1 if it has none."""
+
+    currency: str
+
+    def at(self, node: Node) -> Value:
+        limit = node.tree.limit(self.currency)
+        return -1 if limit is None else limit
+
+
+def agreed(currency: str) -> Query:
+    """What a percentage is of: the list's limit or, with none, what it spends."""
+    return Query(Field("budget", currency))

@@ -1,0 +1,1 @@
+"""Army against army: the matrix of duels, and the estimate without a map."""

@@ -1,0 +1,1 @@
+"""One unit against another: exact odds, an estimate, or a refereed fight."""

@@ -1,0 +1,162 @@
+"""Fights a duel a turn at a time, with rolled or typed dice, and keeps a log for a forum."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+
+from armybuilder.combat.model.dice import BOTH, SHARED, Position, Step, play
+from armybuilder.combat.model.results import Progress, unwatched
+from armybuilder.combat.rolls.logged import Logged, NeedDice
+from armybuilder.rules import InputError
+
+from .duel import Duel
+
+__all__ = ["NeedDice", "Referee", "Turn", "read_dice"]
+
+
+def read_dice(text: str) -> list[int]:
+    """Dice as someone types them: "4 5" or "4, 5"."""
+    words = text.replace(",", " ").split()
+    if wrong := [word for word in words if not re.fullmatch(r"[0-9]{1,3}", word)]:
+        raise InputError(f"Type each die as a number, such as “4 5”, not “{wrong[0]}”.")
+    return list(map(int, words))
+
+
+def _strengths(duel: Duel) -> str:
+    return " against ".join(
+        f"{duel.names[side]} ({duel.start.left[side]} {duel.strength_name})" for side in BOTH
+    )
+
+
+@dataclass(frozen=True)
+class Turn:
+    title: str
+    lines: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Referee:
+    """Each turn gives a new referee. `duel` is the fight from here on, so its odds are the odds now."""
+
+    duel: Duel
+    seed: int
+    heading: str
+    turns: tuple[Turn, ...] = ()
+
+    @classmethod
+    def start(cls, duel: Duel, seed: int = 0) -> Referee:
+        return cls(duel, abs(seed), _strengths(duel))
+
+    @property
+    def left(self) -> tuple[int, int]:
+        return self.duel.start.left
+
+    @property
+    def over(self) -> bool:
+        return self._next(self.duel.start) is None
+
+    @property
+    def verdict(self) -> str:
+        """Empty until it is over."""
+        standing = [side for side in BOTH if self.left[side]]
+        if len(standing) == 1:
+            left = f"{max(self.left)} {self.duel.strength_name}"
+            return f"Victory for {self.duel.names[standing[0]]}, with {left} left."
+        if not standing:
+            return "Both sides are out."
+        return f"Undecided after round {self.duel.rounds}." if self.over else ""
+
+    @property
+    def upcoming(self) -> str:
+        """The next turn's title; empty when it is over."""
+        found = self._next(self.duel.start)
+        return self._title(*found) if found else ""
+
+    def _next(self, position: Position) -> tuple[Position, Step] | None:
+        state = position.state()
+        for number, steps in position.rounds(self.duel.dice, self.duel.rounds, self.duel.order):
+            for at, step in enumerate(steps, position.step if number == position.round else 0):
+                if step.applies(state).all():
+                    return replace(position, round=number, step=at), step
+        return None
+
+    def _title(self, position: Position, step: Step) -> str:
+        title = f"Round {max(1, position.round)}"
+        if len(step.sides) == 1:
+            return f"{title}: {self.duel.names[step.sides[0]]}"
+        return f"{title}: both sides" if step.sides else title
+
+    def next_turn(self, dice: Sequence[int] | None = None) -> Referee:
+        """Typed `dice` are used in the order that the rules call for them. Without, all are rolled."""
+        random = np.random.default_rng([self.seed, len(self.turns)]) if dice is None else None
+        roll, position, title = Logged(dice or (), random), self.duel.start, ""
+        state = position.state()
+        while found := self._next(position):
+            position, step = found
+            title = self._title(position, step)
+            play(self.duel.dice, step, state, lambda _: roll)
+            counters = tuple((key, int(column[0])) for key, column in state.items())
+            position = Position(counters, position.round, position.step + 1)
+            if step.sides:
+                break
+        if not title:
+            raise InputError("The fight is over.")
+        roll.finish()
+        turn = Turn(title, [*roll.lines, *self._changes(position)])
+        return replace(self, duel=replace(self.duel, position=position), turns=(*self.turns, turn))
+
+    def carried_on(self, before: Duel, after: Duel) -> Referee:
+        """It was set up as `before`, and now as `after`. Losses stand, bar those set anew."""
+        now, began = dict(self.duel.start.counters), dict(before.start.counters)
+        counters = tuple(
+            (
+                key,
+                min(now[key], after.dice.tracks[key].most)
+                if key in now and began.get(key) == start
+                else start,
+            )
+            for key, start in after.start.counters
+        )
+        position = replace(self.duel.start, counters=counters)
+        duel = replace(after, position=position)
+        note = Turn("The conditions change", [_strengths(duel)])
+        earlier = self.turns[:-1] if self.turns and self.turns[-1].title == note.title else self.turns
+        return replace(self, duel=duel, turns=(*earlier, note))
+
+    def _changes(self, after: Position) -> list[str]:
+        lines = []
+        for (key, was), (_, now) in zip(self.duel.start.counters, after.counters, strict=True):
+            track, owner = self.duel.dice.tracks[key], key[0]
+            if now != was and track.name and not track.rolled:
+                name = track.name if owner == SHARED else f"{self.duel.names[owner]}, {track.name}"
+                before, later = (track.labels[n] if track.labels else n for n in (was, now))
+                lines.append(f"{name}: {before} → {later}")
+        return lines or ["Nothing changes."]
+
+    def to_the_end(self, progress: Progress = unwatched) -> Referee:
+        referee = self
+        while not referee.over:
+            progress(referee.duel.start.round / self.duel.rounds)
+            referee = referee.next_turn()
+        return referee
+
+    def log(self, markup: Literal["text", "bbcode", "markdown"] = "text") -> str:
+        def plain(text: str) -> str:
+            if markup == "markdown":
+                return re.sub(r"[\\`*_\[\]<>#|~&]", r"\\\g<0>", text)
+            return text.replace("[", "(").replace("]", ")") if markup == "bbcode" else text
+
+        bold, item = {"text": ("{}", "  {}"), "bbcode": ("[b]{}[/b]", "{}"), "markdown": ("**{}**", "- {}")}[
+            markup
+        ]
+        blocks = [[bold.format(plain(self.heading))]]
+        blocks += [
+            [bold.format(plain(t.title)), *(item.format(plain(line)) for line in t.lines)] for t in self.turns
+        ]
+        blocks += [[bold.format(plain(self.verdict))]] if self.verdict else []
+        return "\n\n".join(map("\n".join, blocks)) + "\n"

@@ -1,0 +1,235 @@
+"""The way in: a game's duels and battles, set up from its units."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from armybuilder.combat.battle.versus import MAX_UNITS, Versus
+from armybuilder.combat.duel.duel import MAX_ROUNDS, ROUNDS, DiceSetup, Duel
+from armybuilder.combat.model.dice import BOTH, Dice, Order
+from armybuilder.combat.model.fighter import Fighter, Weapon, freeze
+from armybuilder.combat.script.dice import Scripted
+from armybuilder.combat.script.expressions import value_of
+from armybuilder.rules import Army, Entry, Game, InputError, Setting, Unit, Value, evaluate
+from armybuilder.rules.model.duel import Script
+from armybuilder.rules.model.terms import Term
+from armybuilder.rules.words import did_you_mean
+
+from .games import find_dice
+from .picks import BLANK, Pick, Picker, read_values
+
+Given = Mapping[str, Value] | None
+
+
+class Matchmaker:
+    def __init__(self, game: Game) -> None:
+        if not game.duel:
+            why = (
+                "BattleScribe data does not describe them"
+                if game.has_forces
+                else "Its YAML needs a “duel” section"
+            )
+            raise InputError(f"{game.name} has no dice, so it has no odds. {why}.")
+        for doubt in game.doubts:
+            if doubt.severity == "error":
+                raise InputError(doubt.cause, doubt.file, doubt.line)
+        self.game, self.rules = game, game.duel
+        self.settings: Mapping[str, Setting] = {**game.settings, **game.duel.settings}
+        self.conditions = game.duel.conditions
+        self.distances = game.duel.distances or {"middle": {}}
+        self._picker = Picker(game, self.conditions)
+        self._dice: type[Dice]
+        self._script: Script | None
+        if isinstance(script := game.duel.dice, Script):
+            self._dice, self._script = Scripted, script
+            self._reads = frozenset(id for id, _ in script.labels)
+            stats = [id for id in game.stats if any(name.id == id for name in script.strength.names)]
+            self.strength_stat = next(iter(stats), "")
+        else:
+            self._dice, self._script = find_dice(script), None
+            self._reads, self.strength_stat = self._dice.reads, self._dice.strength_stat
+        self.what_ifs = {id: stat for id, stat in game.stats.items() if id in self._reads}
+
+    def read_pick(self, text: str) -> Pick:
+        return self._picker.read(text)
+
+    def fighter(self, pick: Pick, settings: Given = None) -> Fighter:
+        what_if = read_values(pick.what_if, self.game.stats, "stat")
+        unit, warnings = self._picker.resolve(replace(pick, what_if=what_if), self._given(settings))
+        fighter = self.fighter_of(unit, pick.conditions)
+        arms = {id: value for id, value in what_if.items() if self.game.stats[id].of_weapon}
+        arms |= dict.fromkeys(pick.weapon_tags, 1)
+        weapons = fighter.weapons
+        if not weapons and (arms or unit.entry.id == BLANK):
+            given = self.rules.blank or {}
+            stats = {id: given.get(id, s.default) for id, s in self.game.stats.items() if s.of_weapon}
+            plain = {id: value for id, value in stats.items() if isinstance(value, Value)}
+            weapons = (Weapon("Weapon", freeze({**plain, "carried": 1})),)
+        return replace(
+            fighter,
+            weapons=tuple(replace(w, values=freeze({**dict(w.values), **arms})) for w in weapons),
+            left=pick.left,
+            spent=freeze(pick.spent),
+            warnings=(*warnings, *self._doubts(unit, what_if)),
+        )
+
+    def fighter_of(self, unit: Unit, conditions: Given = None) -> Fighter:
+        chosen = read_values(conditions or {}, self.conditions, "condition")
+        granted = self.game.traits.keys() - unit.entry.tags  # an option's ability may have lapsed
+        values: dict[str, Value] = dict.fromkeys(unit.tags - granted, 1)
+        values |= {unit.faction.id: 1} if unit.faction else {}
+        for trait in unit.traits.values():
+            values |= dict.fromkeys(trait.entry.tags if trait.entry.kind == "ability" else (), 1)
+            values[trait.id] = trait.count
+        values |= {**unit.stats, **{id: term.default for id, term in self.conditions.items()}, **chosen}
+        weapons = [
+            Weapon(
+                w.name,
+                freeze({**dict.fromkeys((w.id, *w.entry.tags), 1), **w.stats, "carried": w.count}),
+                w.count,
+            )
+            for w in sorted(unit.weapons, key=lambda weapon: -weapon.price)
+        ]
+        ignored = [self.conditions[id].name for id, v in chosen.items() if id not in self._reads and v]
+        return Fighter(
+            unit.name,
+            freeze(values),
+            tuple(weapons),
+            price=next(iter(unit.costs.values()), 0),
+            not_modelled=(*self._ignored(unit), *ignored),
+            warnings=tuple(self._doubts(unit)),
+        )
+
+    def _doubts(self, unit: Unit, supposed: Collection[str] = ()) -> Iterator[str]:
+        """What this unit's odds rest on that its catalog may not mean."""
+        for doubt in self.game.doubts:
+            if doubt.sways({*unit.tags, *unit.traits}, self._reads):
+                yield f"These odds rest on the catalog's {doubt.message}"
+        yield from (cause for _, stat, cause in self.missing_stats(unit) if stat not in supposed)
+
+    def missing_stats(self, unit: Unit) -> Iterator[tuple[Entry, str, str]]:
+        """The stats that the dice need and that a unit or its weapons leave out, each with a sentence."""
+        needed = self._reads - (self._script.modifiers if self._script else set())
+        for entry, stats in ((unit.entry, unit.stats), *((w.entry, w.stats) for w in unit.weapons)):
+            for id in sorted(entry.unstated & needed):
+                if not stats[id] and id not in entry.choices:  # where it is bought, 0 is a choice
+                    cause = (
+                        f"{entry.name} has no {self.game.stats[id].name}, so the dice read it as 0, and "
+                        "a roll that needs 0 never fails. Give it one, or give the stat a “default”."
+                    )
+                    yield entry, id, cause
+
+    def _ignored(self, unit: Unit) -> Iterator[str]:
+        def counts(entry: Entry) -> bool:
+            touched = {entry.id, *entry.tags, *(effect.field.key for effect in entry.effects)}
+            return not self._reads.isdisjoint({*touched, *entry.stats})
+
+        yield from (trait.name for trait in unit.traits.values() if not counts(trait.entry))
+        for choice in unit.choices:  # a rule that is only words, or that the catalog lacks
+            entry = choice.entry
+            if not (entry.effects or entry.options or counts(entry)) and (
+                entry.reminder or entry.text or not choice.known
+            ):
+                yield choice.name
+
+    def matters(self, before: Fighter, after: Fighter) -> bool:
+        """Whether the dice see any difference between the two."""
+        return before.seen_by(self._reads) != after.seen_by(self._reads)
+
+    def duel(
+        self,
+        first: Pick | Fighter,
+        second: Pick | Fighter,
+        settings: Given = None,
+        rounds: int = ROUNDS,
+        order: Order = BOTH,
+    ) -> Duel:
+        book = self.setup(settings, [side.army for side in (first, second) if isinstance(side, Pick)], rounds)
+        one, other = (
+            self.fighter(s, dict(book.settings)) if isinstance(s, Pick) else s for s in (first, second)
+        )
+        duel = Duel(book, (one, other), order, omissions=self._omissions(book, (one, other)))
+        for side, fighter in enumerate(duel.fighters):
+            full, uses = duel.full(side), duel.uses(side)
+            if fighter.left is not None:
+                Term("left", f"{fighter.name}'s {duel.strength_name} left", min=1, max=full).read(
+                    fighter.left
+                )
+            for id, count in fighter.spent:
+                if id not in uses:
+                    raise InputError(
+                        f"{fighter.name} has no uses of “{id}” to spend.{did_you_mean(id, uses)}"
+                    )
+                Term(id, f"The {uses[id].name} spent", min=0, max=uses[id].most).read(count)
+        return duel
+
+    def versus(
+        self,
+        first: Army,
+        second: Army,
+        settings: Given = None,
+        conditions: tuple[Given, Given] = (None, None),
+        rounds: int = ROUNDS,
+    ) -> Versus:
+        if first.game != second.game:
+            raise InputError(f"Armies of different games cannot fight: {first.game} and {second.game}.")
+        book = self.setup(settings, (first, second), rounds)
+        armies, warnings = [], []
+        for army, own in zip((first, second), conditions, strict=True):
+            roster = evaluate(self.game, self._picker.under(army, dict(book.settings)))
+            if unknown := [unit.name for unit in roster.units if unit.entry.id not in self.game.units]:
+                raise InputError(f"{roster.name}: the game has no unit “{unknown[0]}”, so it cannot fight.")
+            if not 1 <= (size := sum(unit.count for unit in roster.units)) <= MAX_UNITS:
+                raise InputError(
+                    f"{roster.name} has {size:,} units, and a battle takes 1 to {MAX_UNITS} an army."
+                )
+            armies.append(_numbered([self.fighter_of(unit, own) for unit in roster.each_unit]))
+            written = evaluate(self.game, army)
+            warnings += [f"{roster.name} is not a legal list. It fights as it is."] * (not written.legal)
+            warnings += [
+                f"{roster.name} fights with {self.settings[id].name} set to {self.settings[id].show(value)}."
+                for id, value in roster.settings.items()
+                if value != written.settings[id]
+            ]
+        everyone, leaders = [*armies[0], *armies[1]], self.game.traits.get(self.rules.battle.leaders)
+        ignored = {name for fighter in everyone for name in fighter.not_modelled} - {leaders and leaders.name}
+        warnings += dict.fromkeys(warning for fighter in everyone for warning in fighter.warnings)
+        not_modelled = (*sorted(ignored), *self._omissions(book, everyone))
+        return Versus(book, self.rules.battle, (armies[0], armies[1]), not_modelled, tuple(warnings))
+
+    def _given(self, settings: Given) -> dict[str, Value]:
+        return read_values(settings or {}, self.settings, "setting")
+
+    def setup(self, settings: Given, armies: Sequence[Army | None] = (), rounds: int = ROUNDS) -> DiceSetup:
+        """A list's setting that the duel does not give is that of the first army."""
+        values = {id: setting.default for id, setting in self.settings.items()}
+        if army := next(filter(None, armies), None):
+            values |= {id: v for id, v in army.settings.items() if _valid(self.game.settings.get(id), v)}
+        Term("rounds", "Rounds", min=1, max=MAX_ROUNDS).read(rounds)
+        values |= self._given(settings)
+        return DiceSetup(self._dice, self._script, self._reads, tuple(values.items()), rounds)
+
+    def _omissions(self, book: DiceSetup, fighters: Iterable[Fighter]) -> tuple[str, ...]:
+        settings, fighters = dict(book.settings), list(fighters)
+        return tuple(
+            name
+            for name, when in self.rules.not_modelled.items()
+            if any(value_of(when, {n: settings.get(n.id, f[n.id]) for n in when.names}) for f in fighters)
+        )
+
+
+def _valid(setting: Setting | None, value: Value) -> bool:
+    try:
+        return bool(setting and setting.read(value) == value)
+    except InputError:
+        return False
+
+
+def _numbered(fighters: Sequence[Fighter]) -> tuple[Fighter, ...]:
+    """Units that share a name are told apart by a number."""
+    total, seen = Counter(fighter.name for fighter in fighters), Counter[str]()
+    numbered = []
+    for fighter in fighters:
+        seen[name := fighter.name] += 1
+        numbered.append(replace(fighter, name=f"{name} {seen[name]}") if total[name] > 1 else fighter)
+    return tuple(numbered)

@@ -1,0 +1,1 @@
+"""Dice that a game declares in YAML."""

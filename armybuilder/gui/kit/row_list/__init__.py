@@ -1,0 +1,1 @@
+"""The one list widget of the window."""

@@ -1,0 +1,369 @@
+"""The one list widget of the window. It makes no widget for a row, and paints only what is seen."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QEvent,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QPoint,
+    QRect,
+    QSize,
+    Qt,
+    QTimer,
+    Signal,
+)
+from PySide6.QtGui import QAccessible, QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QLineEdit, QListView, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
+
+from armybuilder.gui.kit.entering import FieldNote
+from armybuilder.gui.kit.guard import guarded
+from armybuilder.gui.kit.theme import RADIUS, TIGHT, colour
+from armybuilder.gui.kit.widgets import tooltip
+from armybuilder.rules import InputError
+
+from .row import INSET, Action, Cell, Row
+from .spoken import SpokenList
+
+Index = QModelIndex | QPersistentModelIndex
+
+_SPOKEN = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
+_LIVE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+_ACTIVATE = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+_TABS, _SHIFT = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab), Qt.KeyboardModifier.ShiftModifier
+_NOWHERE = QPoint(-1, -1)
+
+
+class Stop(NamedTuple):
+    """A button that Tab stops at: the place of its row, and its own among that row's buttons."""
+
+    row: int
+    button: int
+
+
+class _Model(QAbstractListModel):
+    rows: Sequence[Row] = ()
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+        return 0 if parent.isValid() else len(self.rows)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        return self.rows[index.row()].spoken if role in _SPOKEN and index.isValid() else None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return _LIVE if index.isValid() and not self.rows[index.row()].heading else Qt.ItemFlag.NoItemFlags
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, view: "RowList") -> None:
+        super().__init__(view)
+        self.view = view
+
+    @guarded
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(1, self.view.height_of(self.view.rows[index.row()]))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        self.view.paint_row(painter, option.rect, self.view.rows[index.row()])
+
+
+class RowList(QListView):
+    """With `selects`, a click selects a row and a double click acts on it. Otherwise one click acts."""
+
+    moved = Signal(object)  # the user went to the row with this key
+    spoken: SpokenList | None = None
+
+    def __init__(self, name: str, selects: bool = False, row_height: int = 0) -> None:
+        super().__init__()
+        self.selects, self._row_height = selects, row_height
+        self.current: Hashable = None
+        self._model, self._pointer, self._settling = _Model(self), _NOWHERE, False
+        self._places: dict[Hashable, int] = {}
+        self.button: Stop | None = None  # the one that has the keyboard, if not the row itself
+        self.setAccessibleName(name)
+        self.setProperty("kind", "rows")
+        self.setModel(self._model)
+        self.setItemDelegate(_Delegate(self))
+        self.setUniformItemSizes(bool(row_height))
+        self.setSelectionMode(QListView.SelectionMode.NoSelection)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalScrollBar().setSingleStep(20)
+        self.setViewportMargins(0, TIGHT, 0, 0)
+        self.setMouseTracking(True)
+
+    @property
+    def rows(self) -> Sequence[Row]:
+        return self._model.rows
+
+    def show_rows(self, rows: Sequence[Row]) -> None:
+        """The current row and the scrolling stay as they were."""
+        old = self.rows
+        differing = [at for at, (a, b) in enumerate(zip(old, rows, strict=False)) if a is not b and a != b]
+        if len(old) == len(rows) and all(self._same_place(old[at], rows[at]) for at in differing):
+            self._model.rows = rows
+            for at in differing:
+                index = self._model.index(at)
+                self._model.dataChanged.emit(index, index)
+                if self.spoken:
+                    self.spoken.tell_change(at, old[at])
+            return
+        scrolled = self.verticalScrollBar().value()
+        self.button = None
+        self._model.beginResetModel()
+        self._model.rows, self._places = rows, {row.key: at for at, row in enumerate(rows)}
+        self._model.endResetModel()
+        self.doItemsLayout()
+        if self.spoken:
+            self.spoken.tell(QAccessible.Event.ObjectReorder)
+            for at in differing:
+                if old[at].key == rows[at].key:
+                    self.spoken.tell_change(at, old[at])
+        self.go_to(self.current, scroll=False)
+        self.verticalScrollBar().setValue(scrolled)
+
+    def _same_place(self, old: Row, new: Row) -> bool:
+        return old.key == new.key and self.height_of(old) == self.height_of(new)
+
+    def height_of(self, row: Row) -> int:
+        return self._row_height or row.height(self.viewport().width())
+
+    def row(self, key: Hashable) -> Row | None:
+        return self.rows[self._places[key]] if key in self._places else None
+
+    def row_at(self, point: QPoint) -> Row | None:
+        index = self.indexAt(point)
+        return self.rows[index.row()] if index.isValid() else None
+
+    def rect_of(self, key: Hashable) -> QRect:
+        return self.rect_at(self._places.get(key, -1))
+
+    def rect_at(self, at: int) -> QRect:
+        return self.visualRect(self._model.index(at))
+
+    def corner_of(self, key: Hashable) -> QPoint:
+        """On the screen, for a popup that hangs from the end of a row."""
+        return self.viewport().mapToGlobal(self.rect_of(key).bottomRight())
+
+    def go_to(self, key: Hashable, scroll: bool = True) -> None:
+        self._settling, self.current = True, key
+        self.setAutoScroll(scroll)
+        self.setCurrentIndex(index := self._model.index(self._places.get(key, -1)))
+        if scroll and index.isValid():
+            self.scrollTo(index.siblingAtRow(max(index.row() - 1, 0)))  # with its heading
+            self.scrollTo(index)
+        self.setAutoScroll(True)
+        self._settling = False
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        self.button = None
+        super().currentChanged(current, previous)
+        if current.isValid() and not self._settling:
+            self.current = self.rows[current.row()].key
+            self.moved.emit(self.current)
+
+    def act_on(self, row: Row, action: Action | None) -> None:
+        """Go to the row first, as a click does: its buttons act on what is selected."""
+        if not row.heading:
+            self.go_to(row.key, scroll=False)
+            self.moved.emit(row.key)
+        if action:
+            action()
+
+    def ask(
+        self,
+        key: Hashable,
+        name: str,
+        text: str,
+        done: Callable[[str], object],
+        width: int = 0,
+        check: Callable[[str], object] = str,
+    ) -> None:
+        """Take a line of text over a row, or over the last `width` pixels of it.
+
+        If `check` raises InputError, Enter says why and leaves the text to be corrected.
+        """
+        box = self.rect_of(key).adjusted(INSET + 2, 0, -INSET - 2, 0)
+        editor = _CountEditor(self, name, text, done, check)
+        editor.setGeometry(box.right() - (width or box.width()), box.top(), width or box.width(), 27)
+        editor.show()
+        editor.setFocus()
+
+    def paint_row(self, painter: QPainter, rect: QRect, row: Row) -> None:
+        pointed, current = rect.contains(self._pointer), row.key == self.current
+        focused = current and self.hasFocus()
+        live = not row.heading and (self.selects or row.action is not None)
+        wash = "accent_wash" if current and self.selects else "hover" if pointed and live else ""
+        row.paint(painter, rect, wash, pointed or focused, self._pointer.x() if pointed else -1)
+        if self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
+            if self.button and self.rows[self.button.row] is row:
+                _paint_ring(painter, row.button_rect(self.button.button, rect))
+            elif current and not self.button:
+                _paint_ring(painter, rect.adjusted(INSET, 1, -INSET, -1))
+
+    def _cell_at(self, point: QPoint) -> Cell | None:
+        row = self.row_at(point)
+        placed = row.cell_rects(self.rect_of(row.key)) if row else ()
+        return next((cell for cell, box in placed if box.left() <= point.x() <= box.right()), None)
+
+    def _point_at(self, point: QPoint) -> None:
+        for each in (self._pointer, point):
+            self.update(self.indexAt(each))
+        self._pointer, cell = point, self._cell_at(point)
+        shape = Qt.CursorShape.PointingHandCursor if cell and cell.action else Qt.CursorShape.ArrowCursor
+        self.viewport().setCursor(shape)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._point_at(event.position().toPoint())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._press(event, acts=not self.selects)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._press(event, acts=True)
+
+    def _press(self, event: QMouseEvent, acts: bool) -> None:
+        point = event.position().toPoint()
+        if (row := self.row_at(point)) is None:
+            return
+        cell = self._cell_at(point)
+        action = cell.action if cell and (cell.action or cell.name) else row.action if acts else None
+        self._go_to_button(None)
+        self.act_on(row, action if event.button() == Qt.MouseButton.LeftButton else None)
+
+    def _stops(self) -> list[Stop]:
+        """The current row's buttons, and then those of the headings, which the arrow keys pass over."""
+        current = [self._places[self.current]] if self.current in self._places else []
+        headings = [at for at, row in enumerate(self.rows) if row.heading and at not in current]
+        return [Stop(at, n) for at in (*current, *headings) for n in range(len(self.rows[at].buttons))]
+
+    def _tab(self, step: int) -> bool:
+        """False when there is no further button, so that Tab leaves the list."""
+        stops = [None, *self._stops()]
+        to = (stops.index(self.button) if self.button in stops else 0) + step
+        if not 0 <= to < len(stops):
+            return False
+        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        self._go_to_button(stops[to])
+        self.scrollTo(self._model.index(self.button.row) if self.button else self.currentIndex())
+        return True
+
+    def _go_to_button(self, stop: Stop | None) -> None:
+        if stop != self.button:
+            self.button = stop
+            self.viewport().update()
+            if self.spoken:
+                self.spoken.tell_focus()
+
+    def _action_for(self, event: QKeyEvent) -> Action | None:
+        row, key = self.row(self.current), Qt.Key(event.key())
+        held = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+        if event.modifiers() & held:
+            return None
+        if key in _ACTIVATE and self.button and self.button in self._stops():
+            return self.rows[self.button.row].buttons[self.button.button].action
+        if row is None:
+            return None
+        return (row.keys or {}).get(key) or (row.action if key in _ACTIVATE else None)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if self.spoken:  # Qt is about to name only the list
+            QTimer.singleShot(0, self, self.spoken.tell_focus)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._go_to_button(None)
+        super().focusOutEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        if action := self._action_for(event):
+            action()
+        else:
+            super().keyPressEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            event.setAccepted(self._action_for(event) is not None)
+            return True
+        if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and self.hasFocus():
+            backwards = event.key() == Qt.Key.Key_Backtab or event.modifiers() & _SHIFT
+            if event.key() in _TABS and self._tab(-1 if backwards else 1):
+                return True
+        return super().event(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            row, cell = self.row_at(event.pos()), self._cell_at(event.pos())
+            tip = tooltip(cell.name) if cell and cell.name else row.tip() if row and row.tip else ""
+            QToolTip.showText(event.globalPos(), tip, self.viewport(), self.rect_of(row and row.key))
+            return True
+        if event.type() == QEvent.Type.Leave:
+            self._point_at(_NOWHERE)
+        return super().viewportEvent(event)
+
+
+def _speak_for(_: str, view: QObject) -> SpokenList | None:
+    if not isinstance(view, RowList):
+        return None
+    view.spoken = SpokenList(view)
+    return view.spoken
+
+
+QAccessible.installFactory(_speak_for)
+
+
+def _paint_ring(painter: QPainter, box: QRect) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(colour("accent"))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(box.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), RADIUS, RADIUS)
+
+
+class _CountEditor(QLineEdit):
+    def __init__(
+        self,
+        view: RowList,
+        name: str,
+        text: str,
+        done: Callable[[str], object],
+        check: Callable[[str], object],
+    ) -> None:
+        super().__init__(text, view.viewport())
+        self._view, self._done, self._check = view, done, check
+        self.note = FieldNote(self)
+        self.textEdited.connect(self.note.clear)
+        self.setAccessibleName(name)
+        self.setPlaceholderText(name)
+        self.selectAll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._done = lambda _: None
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            try:
+                self._check(self.text().strip())
+            except InputError as error:
+                self.note.refuse(error.cause)
+                return
+        else:
+            super().keyPressEvent(event)
+            return
+        self._view.setFocus()
+        self._finish()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusOut:
+            self._finish()
+        return super().event(event)
+
+    def _finish(self) -> None:
+        done, self._done = self._done, lambda _: None
+        self.note.clear()
+        self.hide()
+        self.deleteLater()
+        done(self.text().strip())

@@ -1,0 +1,1 @@
+"""A unit's picture, and the editor that frames it."""

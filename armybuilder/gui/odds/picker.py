@@ -1,0 +1,96 @@
+"""Chooses a unit from any open list of a game, the player's designs, or the catalog."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QWidget
+
+from armybuilder.gui.kit.fields import SearchLine
+from armybuilder.gui.kit.row_list.row import Cell, Row, heading, line_height
+from armybuilder.gui.kit.row_list.view import RowList
+from armybuilder.gui.kit.theme import GAP
+from armybuilder.gui.kit.widgets import column, row
+from armybuilder.gui.lists import wording
+from armybuilder.gui.state.workspace import Contender, Workspace
+from armybuilder.rules import Army, Game, InputError, Selection, evaluate_unit, new_selection
+
+Offer = tuple[str, Selection, Army, str]  # the last tells it from others of its name
+
+
+class UnitPicker(QFrame):
+    """A popup under `anchor`."""
+
+    def __init__(
+        self, anchor: QWidget, workspace: Workspace, game: Game, chosen: Callable[[Contender], object]
+    ) -> None:
+        super().__init__(anchor, Qt.WindowType.Popup)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setProperty("kind", "popup")
+        self._game, self._chosen = game, chosen
+        self._groups = [
+            (title, [self._row((at, n), *offer) for n, offer in enumerate(offers)])
+            for at, (title, offers) in enumerate(_sources(workspace, game))
+        ]
+        self.list = RowList("Units", row_height=line_height("body") + 13)
+        self.search = SearchLine("Search units", self.list)
+        self.search.textChanged.connect(self._filter)
+        self.search.returnPressed.connect(self._take_current)
+        self.setLayout(column(row(self.search, margins=(GAP, GAP, GAP, 0)), self.list, spacing=0))
+        self._filter()
+        self.resize(max(anchor.width(), 320), 420)
+        room, corner = anchor.screen().availableGeometry(), anchor.mapToGlobal(anchor.rect().bottomLeft())
+        self.move(
+            min(corner.x(), room.right() - self.width()), min(corner.y(), room.bottom() - self.height())
+        )
+        self.show()
+        self.search.setFocus()
+
+    def _row(self, key: object, name: str, unit: Selection, army: Army, aside: str) -> Row:
+        def price() -> list[Cell]:
+            if not known:
+                costs = evaluate_unit(self._game, unit, army).units[0].costs
+                known.append(Cell(wording.price(self._game, costs), tone="muted"))
+            return known
+
+        known: list[Cell] = []
+        take = partial(self._take, Contender(self._game, unit, army))
+        return Row(key, name, aside, late_cells=price, action=take)
+
+    def _filter(self) -> None:
+        words, shown = self.search.text().casefold().split(), list[Row]()
+        for at, (title, rows) in enumerate(self._groups):
+            found = [r for r in rows if all(w in f"{r.title} {r.aside} {title}".casefold() for w in words)]
+            shown += [heading(at, title), *found] if found else []
+        self.list.show_rows(shown)
+        self.list.go_to(shown[1].key if shown else None)
+
+    def _take_current(self) -> None:
+        if (found := self.list.row(self.list.current)) and found.action:
+            found.action()
+
+    def _take(self, contender: Contender) -> None:
+        self.close()
+        self._chosen(contender)
+
+
+def _sources(workspace: Workspace, game: Game) -> Iterator[tuple[str, list[Offer]]]:
+    for each in workspace.documents:
+        if each.game.id == game.id and not each.is_designs:
+            units = [unit for section in each.roster.sections for unit in section.units]
+            yield (
+                each.title,
+                [
+                    (u.name, u.selection, each.army, wording.summary(u))
+                    for u in units
+                    if u.entry.id in game.units
+                ],
+            )
+    with suppress(InputError):  # the catalog pane says so
+        designs = [design for design in workspace.designs.of(game) if design.entry in game.units]
+        yield "My designs", [(design.name, design, Army(game.id), "") for design in designs]
+    for id in (*game.factions, None):
+        entries = [entry for entry in game.units.values() if entry.faction == id]
+        title = game.factions[id].name if id else "Any faction" if game.factions else "Catalog"
+        yield title, [(entry.name, new_selection(entry), Army(game.id), "") for entry in entries]

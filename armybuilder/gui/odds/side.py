@@ -1,0 +1,189 @@
+"""One side of the duel: its unit, its options, its state, and any what-if stats."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QTabWidget, QWidget
+
+from armybuilder.combat import Duel
+from armybuilder.gui.kit.theme import GAP, PAD, TIGHT, font
+from armybuilder.gui.kit.widgets import (
+    ElidedLabel,
+    Label,
+    Tone,
+    button,
+    clear,
+    column,
+    frame,
+    literal,
+    row,
+    rule,
+    scrolled,
+    tooltip,
+)
+from armybuilder.gui.lists import wording
+from armybuilder.gui.lists.options import OptionRows
+from armybuilder.gui.state.workspace import Contender
+from armybuilder.rules import InputError, MenuItem, Value
+from armybuilder.rules.model.terms import Term
+
+from .picker import UnitPicker
+from .scenario import Corner, Scenario
+from .terms import TermGrid
+
+TONES: tuple[Tone, Tone] = ("accent", "rival")
+WIDTH = 272
+LEFT = "@left"
+
+
+class _Options(OptionRows):
+    """Tried on here, and never written to the unit's list."""
+
+    def __init__(self, panel: "SidePanel") -> None:
+        super().__init__(panel.scenario.workspace)
+        self._panel = panel
+
+    def choose(self, item: MenuItem, count: int) -> None:
+        scenario = self._panel.scenario
+        self._panel.corner.choose(scenario.game, item.parent, item.entry.id, count)
+        scenario.changed.emit()
+
+
+class SidePanel(QFrame):
+    def __init__(self, scenario: Scenario, side: int) -> None:
+        super().__init__()
+        self.scenario, self.side = scenario, side
+        self.setProperty("kind", "panel")
+        self.setFixedWidth(WIDTH)
+        self.unit = button("", self._pick, "chevron-down")
+        self.unit.setObjectName("picker")
+        self.unit.setFont(font("strong"))
+        self.price, self.source = Label(role="strong"), ElidedLabel(role="small", tone="muted")
+        self.conditions, self.hurt, self.what_if = TermGrid(), TermGrid(), TermGrid()
+        self.options = _Options(self)
+        self.reset = button("Back to its own stats", self._reset, "restore", "quiet")
+        self.pin = button("Pin as my opponent", self._pin, "pin-outline", "quiet")
+        self.pin.setToolTip(
+            tooltip("While you build, each option shows what it does to the odds against this.")
+        )
+        hint = Label(
+            "A stat set here replaces the base one, before options add to it.", "small", "muted", True
+        )
+        self._workings = column(margins=(0, GAP, 0, 0), spacing=6)
+        self.tabs = QTabWidget()
+        self.tabs.tabBar().setAccessibleName("About this side")
+        self.tabs.addTab(_scrolled(self.conditions, self.hurt, frame(self._workings)), "State")
+        self.tabs.addTab(self.options, "Options")
+        self.tabs.addTab(_scrolled(self.what_if, hint, self.reset), "What if")
+        title = row(Label(("First side", "Second side")[side], "caption", TONES[side]), None, self.price)
+        head = column(title, self.unit, self.source, margins=(PAD, PAD - 4, PAD, 0), spacing=TIGHT)
+        self.setLayout(
+            column(head, self.tabs, row(None, self.pin, None), margins=(1, 1, 1, TIGHT), spacing=2)
+        )
+        self.conditions.edited.connect(partial(scenario.set_condition, side))
+        self.what_if.edited.connect(self._suppose)
+        self.hurt.edited.connect(self._hurt)
+        self._base: dict[str, Value] = {}
+        self._full = 0
+
+    @property
+    def corner(self) -> Corner:
+        return self.scenario.corners[self.side]
+
+    def show_unit(self) -> None:
+        scenario, corner = self.scenario, self.corner
+        unit = scenario.resolved(corner)
+        name = self.unit.fontMetrics().elidedText(unit.name, Qt.TextElideMode.ElideRight, WIDTH - 84)
+        self.unit.setText(literal(name))
+        self.unit.setAccessibleName(f"{('First', 'Second')[self.side]} side: {unit.name}")
+        self.price.setText(wording.price(unit.game, unit.costs))
+        home = scenario.home_of(corner)
+        origin = home.title if home else "" if corner.linked else "With options tried on here"
+        origin = origin or corner.army.name or "From the catalog"
+        self.source.setText(" · ".join(filter(None, (origin, wording.summary(unit)))))
+        self.source.setToolTip(tooltip(self.source.text()))
+        self.options.show_unit(unit)
+        self.conditions.show_terms(list(scenario.matchmaker.conditions.values()), {}, corner.conditions)
+        weapon = unit.weapons[0].stats if unit.weapons else {}
+        bought = {child.entry for child in corner.unit.children}  # a stat bought point by point is all base
+        own = {id: value if id in bought else unit.stat_receipt(id).base for id, value in unit.stats.items()}
+        self._base = {**weapon, **own}
+        stats = [stat for id, stat in scenario.matchmaker.what_ifs.items() if id in self._base]
+        self.what_if.show_terms(stats, self._base, corner.what_if)
+        self.reset.setVisible(bool(corner.what_if))
+        self.tabs.setTabText(2, "What if" + " •" * bool(corner.what_if))
+        self.pin.setText("Unpin" if scenario.pinned is corner else "Pin as my opponent")
+        self._trim_wounds()
+
+    def show_workings(self, duel: Duel | None) -> None:
+        """The arithmetic of one of its attacks, and the game's other figures."""
+        clear(self._workings)
+        if duel is None:
+            return
+        self._workings.addWidget(rule())
+        self._workings.addWidget(Label("One attack", "caption", TONES[self.side]))
+        for working in duel.arithmetic(self.side):
+            terms = [Label(working.itemised, "small", "muted", True)] if working.terms else []
+            self._workings.addLayout(column(Label(working.result, wrap=True), *terms, spacing=0))
+        if extras := duel.extras:
+            self._workings.addWidget(rule())
+        for extra in extras:
+            self._workings.addWidget(Label(f"{extra.name}: {extra.words[self.side]}", wrap=True))
+
+    def _trim_wounds(self) -> None:
+        """An edit may leave it with less strength than it was said to have, or fewer uses to spend."""
+        corner, scenario = self.corner, self.scenario
+        whole = replace(corner.pick, left=None, spent={})
+        try:
+            duel = scenario.matchmaker.duel(whole, whole, scenario.values)
+        except InputError:
+            return
+        self._full, uses = duel.full(0), duel.uses(0)
+        corner.left = corner.left if corner.left and corner.left < self._full else None
+        corner.spent = {id: min(count, uses[id].most) for id, count in corner.spent.items() if id in uses}
+        self._show_wounds(duel)
+
+    def _show_wounds(self, duel: Duel) -> None:
+        corner, about = self.corner, "Lower it to start hurt."
+        terms = [
+            Term(
+                LEFT, f"{duel.strength_name} to start", default=self._full, min=1, max=self._full, text=about
+            )
+        ]
+        terms += [Term(id, f"{use.name} spent", min=0, max=use.most) for id, use in duel.uses(0).items()]
+        self.hurt.show_terms(
+            terms[self._full < 2 :], {}, {**({LEFT: corner.left} if corner.left else {}), **corner.spent}
+        )
+
+    def _pick(self) -> None:
+        UnitPicker(self.unit, self.scenario.workspace, self.scenario.game, self._take)
+
+    def _take(self, chosen: Contender) -> None:
+        self.corner.take(chosen.unit, chosen.army)
+        self.scenario.changed.emit()
+
+    def _suppose(self, id: str, value: Value) -> None:
+        self.scenario.set(self.corner.what_if, id, None if value == self._base.get(id) else value)
+
+    def _hurt(self, id: str, value: int) -> None:
+        if id == LEFT:
+            self.corner.left = value
+            self.scenario.changed.emit()
+        else:
+            self.scenario.set(self.corner.spent, id, value or None)
+
+    def _reset(self) -> None:
+        self.corner.what_if.clear()
+        self.scenario.changed.emit()
+
+    def _pin(self) -> None:
+        self.scenario.pin(None if self.scenario.pinned is self.corner else self.corner)
+        if self.scenario.pinned:
+            self.scenario.workspace.say(
+                "Pinned. In your lists, each option now shows its change in win chance."
+            )
+
+
+def _scrolled(*parts: QWidget) -> QWidget:
+    return scrolled(column(*parts, None, margins=(PAD, GAP + 2, PAD, GAP), spacing=TIGHT))

@@ -1,0 +1,64 @@
+"""The Rules page: any game's rules reference, with its contents and a search."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QTextBrowser, QWidget
+
+from armybuilder.gui.game_page import GamePage
+from armybuilder.gui.kit.fields import SearchLine
+from armybuilder.gui.kit.row_list.row import Row, heading
+from armybuilder.gui.kit.row_list.view import RowList
+from armybuilder.gui.kit.theme import GAP, PAD, WIDE, colour, theme
+from armybuilder.gui.kit.widgets import column, frame, row
+from armybuilder.gui.state.workspace import Workspace
+from armybuilder.output.reference import search, to_html, topics
+from armybuilder.rules import Game, Topic
+
+_STYLE = """
+h1 {{ font-size: xx-large; margin: 0; }}
+h2 {{ font-size: x-large; margin-top: 30px; margin-bottom: 4px; }}
+p, li {{ line-height: 135%; }}
+p {{ margin-top: 8px; margin-bottom: 8px; }}
+table {{ border-collapse: collapse; margin-top: 6px; }}
+th {{ color: {muted}; background: {window}; padding: 6px 10px; font-size: small; }}
+td {{ border-bottom: 1px solid {line}; padding: 6px 10px; }}
+.credit {{ color: {muted}; }}
+.ruling {{ color: {accent}; font-weight: bold; }}
+.house {{ color: {warning}; font-weight: bold; }}
+"""
+
+
+class ReferencePage(GamePage):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._game: Game | None = None
+        self._topics: Sequence[Topic] = ()
+        self.contents = RowList("Contents", selects=True)
+        self.search = SearchLine("Search the rules", self.contents)
+        self.text = QTextBrowser(openLinks=False)
+        self.text.setAccessibleName("Rules")
+        self.text.document().setDocumentMargin(WIDE + GAP)
+        self.text.setMaximumWidth(980)
+        side = frame(column(row(self.search, margins=(PAD, PAD, GAP, 0)), self.contents, spacing=0))
+        side.setFixedWidth(262)
+        self._view = frame(row(side, frame(row(self.text), "pane"), spacing=0))
+        self.search.textChanged.connect(self._show)
+        self.contents.moved.connect(self.text.scrollToAnchor)
+        theme().changed.connect(self._show)
+
+    def view_of(self, game: Game) -> tuple[QWidget, None]:
+        if game is not self._game:
+            self._game, self._topics = game, topics(game)
+            self._show()
+        return self._view, None
+
+    def _show(self) -> None:
+        if self._game is None:
+            return
+        words = self.search.text().strip()
+        shown = search(self._topics, words) if words else self._topics
+        title = "Contents" if not words else "Found in" if shown else "Nothing matches"
+        self.contents.show_rows([heading(("contents",), title), *(Row(t.id, t.name) for t in shown)])
+        tokens = {name: colour(name).name() for name in ("muted", "window", "line", "accent", "warning")}
+        self.text.document().setDefaultStyleSheet(_STYLE.format(**tokens))
+        self.text.setHtml(to_html(self._game, shown).replace("<table ", '<table width="100%" '))

@@ -1,0 +1,67 @@
+"""Starts Qt, and puts the window on the screen before anything slow is done."""
+
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QMessageLogContext, QTimer, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from armybuilder import __version__
+from armybuilder.gui.kit.icons import app_icon
+from armybuilder.gui.kit.theme import theme
+from armybuilder.gui.state.workspace import Workspace
+from armybuilder.library import Library
+
+from .collector import Collector
+from .errors import report_unexpected
+from .system import WITHOUT_A_WINDOW
+from .window import MainWindow
+
+
+class Application(QApplication):
+    file_wanted = Signal(Path)  # macOS asks this way, and not on the command line
+
+    def __init__(self) -> None:
+        qInstallMessageHandler(_explain_failure)
+        # macOS sends each word of the command line as a file to open, even the launcher's own path.
+        # Qt drops those that it finds among its arguments.
+        words = (word.encode(errors="replace").decode() for word in (*sys.orig_argv[1:], *sys.argv))
+        super().__init__(["armybuilder", *words])
+        qInstallMessageHandler(None)
+        self.setApplicationName("Army Builder")
+        self.setApplicationVersion(__version__)
+        self.setDesktopFileName("armybuilder")
+        self.setWindowIcon(app_icon())
+        Collector(self)
+        theme().apply()
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_wanted.emit(Path(event.file()))
+        return super().event(event)
+
+
+def _explain_failure(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
+    """Qt would abort as soon as this returned from a fatal message."""
+    if kind == QtMsgType.QtFatalMsg:
+        names = ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY")
+        tried = ", ".join(f"{name}={os.environ[name]}" for name in names if os.environ.get(name))
+        advice = f"Check that the display is running and that you may use it. {WITHOUT_A_WINDOW}"
+        print(f"armybuilder: The window could not be opened ({tried or message}).", file=sys.stderr)
+        print(advice, file=sys.stderr, flush=True)
+        os._exit(2)
+
+
+def run(library: Library, lists: Sequence[Path]) -> int:
+    app = Application()
+    window = MainWindow(Workspace(library))
+    sys.excepthook = report_unexpected
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C ends it at once; unsaved work is offered back
+    app.file_wanted.connect(window.open)
+    window.painted.connect(lambda: QTimer.singleShot(0, lambda: window.resume(lists)))
+    window.show()
+    return app.exec()

@@ -1,0 +1,195 @@
+"""Every command of the window, with its name, its keys, and when it applies."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Literal
+
+from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QUndoGroup, QUndoStack
+from PySide6.QtWidgets import QMenu, QToolButton, QWidget
+
+from armybuilder.gui.kit.icons import icon
+from armybuilder.gui.kit.theme import CHOICES, GAP, theme
+from armybuilder.gui.kit.widgets import button, literal
+
+from . import help
+
+if TYPE_CHECKING:
+    from armybuilder.gui.lists.tab import ListTab
+
+    from .window import MainWindow
+
+Key = QKeySequence.StandardKey
+Keys = Sequence[Key | str]
+Need = Literal["nothing", "list", "forces", "unit"]
+
+
+class Menus(QObject):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self.window, self.lists, self.workspace = window, window.lists, window.workspace
+        self.actions: dict[str, QAction] = {}  # by their first words on the menu
+        self._needs: dict[QAction, Need] = {}
+        self._history, self._no_history = QUndoGroup(self), QUndoStack(self)
+        self._menu: QMenu  # the one being filled
+        self._file()
+        self._edit()
+        self._unit()
+        self._list()
+        self._view()
+        self._begin("&Help")
+        self._add("Rules of the game", partial(self.workspace.show_page, "rules"), [Key.HelpContents, "F1"])
+        self._add("Keyboard shortcuts", lambda: help.Shortcuts(window).show(), ["Ctrl+/"])
+        self._add("About Army Builder", lambda: help.About(window).show())
+        self._tools()
+        self.lists.state_changed.connect(self.refresh)
+        self.workspace.history_changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        tab = self.lists.tab if self.window.current_page is self.lists else None
+        document = tab.document if tab else None
+        met = {
+            "nothing": True,
+            "list": document is not None,
+            "forces": document is not None and document.game.has_forces,
+            "unit": document is not None and document.selected is not None,
+        }
+        for action, need in self._needs.items():
+            action.setEnabled(met[need])
+        self._history.setActiveStack(
+            getattr(document or self.window.current_page, "history", self._no_history)
+        )
+        for tool in self._buttons:
+            tool.setVisible(document is not None)
+
+    def _file(self) -> None:
+        filing, workspace = self.lists.filing, self.workspace
+        self._begin("&File")
+        self._add("New list", lambda: workspace.show(None), [Key.New], "plus")
+        self._add("Open…", filing.choose_and_open, [Key.Open], "folder-open-outline")
+        self._add("Open from the clipboard", filing.open_clipboard, ["Ctrl+Shift+V"])
+        self._menu.addSeparator()
+        self._on("list", "Save", lambda tab: filing.save(tab.document), [Key.Save], "content-save-outline")
+        self._on("list", "Save as…", lambda tab: filing.save_as(tab.document), ["Ctrl+Shift+S"])
+        self._menu.addSeparator()
+        self._on("list", "Print cards…", lambda tab: tab.print_cards(), [Key.Print], "printer-outline")
+        self._on("list", "Export roster…", lambda tab: tab.export_roster(), ["Ctrl+E"], "export-variant")
+        self._menu.addSeparator()
+        self._add("New game…", self.window.new_game)
+        self._add("Add game…", self.window.add_game)
+        self._menu.addSeparator()
+        self._on("list", "Close list", lambda tab: filing.close(tab.document), ["Ctrl+W", Key.Close])
+        self._add("Quit", self.window.close, ["Ctrl+Q"]).setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _edit(self) -> None:
+        self._begin("&Edit")
+        for name, action, keys in (
+            ("Undo", self._history.createUndoAction(self), [Key.Undo]),
+            ("Redo", self._history.createRedoAction(self), [Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y"]),
+        ):
+            action.setShortcuts(_sequences(keys))  # type: ignore[arg-type]
+            action.setIcon(icon(name.lower()))
+            self._menu.addAction(action)
+            self.actions[name] = action
+        self._menu.addSeparator()
+        self._on("unit", "Cut unit", lambda tab: tab.commands.cut(), [Key.Cut], "content-cut")
+        self._on("unit", "Copy unit", lambda tab: tab.commands.copy(), [Key.Copy], "content-copy")
+        self._on("list", "Paste units", lambda tab: tab.commands.paste(), [Key.Paste], "content-paste")
+        self._menu.addSeparator()
+        self._on("list", "Find a unit to add", lambda tab: tab.find_units(), [Key.Find], "magnify")
+
+    def _unit(self) -> None:
+        self.unit_menu = self._begin("&Unit")
+        on = partial(self._on, "unit")
+        on("Rename", lambda tab: tab.unit.start_renaming(), ["F2"], "pencil-outline")
+        on("Duplicate", lambda tab: tab.commands.duplicate(), ["Ctrl+D"], "content-duplicate")
+        on("Remove", lambda tab: tab.commands.delete(), ["Del", "Ctrl+Backspace"], "trash-can-outline")
+        on("Move up", lambda tab: tab.commands.move(-1), ["Alt+Up"], "arrow-up")
+        on("Move down", lambda tab: tab.commands.move(1), ["Alt+Down"], "arrow-down")
+        self._menu.addSeparator()
+        on(
+            "Receipt",
+            lambda tab: tab.army.show_receipt(tab.document.selected),
+            ["Ctrl+R"],
+            "receipt-text-outline",
+        )
+        on("Compare…", lambda tab: tab.unit.compare(), ["Ctrl+K"], "compare-horizontal")
+        on("Duel", lambda tab: tab.commands.duel(), ["Ctrl+U"], "sword-cross")
+        on("Keep in My designs", lambda tab: tab.commands.keep_design(), ["Ctrl+B"], "bookmark-plus-outline")
+
+    def _list(self) -> None:
+        self._begin("&List")
+        on = partial(self._on, "list")
+        on("Complete the list", lambda tab: tab.commands.complete(), ["Ctrl+Return"], "auto-fix")
+        on("Next problem", lambda tab: tab.army.problems.go_to_next(), ["F8"], "alert-circle-outline")
+        on("Previous problem", lambda tab: tab.army.problems.go_to_next(-1), ["Shift+F8"])
+        on("Fix the problem", lambda tab: tab.army.problems.fix_current(), ["Ctrl+."], "wrench-outline")
+        self._menu.addSeparator()
+        on("Rename the list", lambda tab: tab.army.header.start_renaming(), ["Shift+F2"])
+        on("Change the limit", lambda tab: tab.army.header.go_to_limit(), ["Ctrl+L"])
+        on("Notes on the list", lambda tab: tab.army.header.notes_button.toggle(), glyph="note-outline")
+        self._on("forces", "Add a force…", lambda tab: tab.army.add_force())
+        self._menu.addSeparator()
+        on("My designs", lambda tab: self.workspace.open_designs(tab.document.game), glyph="bookmark-outline")
+        on("Edit this game", lambda tab: self.workspace.show_page("workshop", tab.document.game.id))
+
+    def _view(self) -> None:
+        self._begin("&View")
+        for number, page in enumerate(self.window.pages.values(), 1):
+            self._add(page.name, partial(self.workspace.show_page, page.id), [f"Ctrl+{number}"], page.glyph)
+        self._menu.addSeparator()
+        self._add("Next tab", partial(self.lists.go_to_next_tab, 1), [Key.NextChild, "Ctrl+PgDown"])
+        self._add("Previous tab", partial(self.lists.go_to_next_tab, -1), [Key.PreviousChild, "Ctrl+PgUp"])
+        self._on("list", "Next pane", lambda tab: tab.go_to_next_pane(), ["F6"])
+        self._on("list", "Previous pane", lambda tab: tab.go_to_next_pane(-1), ["Shift+F6"])
+        self._menu.addSeparator()
+        self._themes = QActionGroup(self)
+        for choice, name in zip(CHOICES, ("Light or dark, as the system", "Light", "Dark"), strict=True):
+            self._themes.addAction(self._add(name, partial(theme().choose, choice))).setCheckable(True)
+        self._menu.aboutToShow.connect(self._tick_theme)
+
+    def _tick_theme(self) -> None:
+        for choice, action in zip(CHOICES, self._themes.actions(), strict=True):
+            action.setChecked(choice == theme().choice)
+
+    def _tools(self) -> None:
+        self._buttons: list[QWidget] = []
+        for name in ("Undo", "Redo", "Save", "Export roster…"):
+            self._buttons.append(tool := QToolButton())
+            tool.setDefaultAction(self.actions[name])
+            tool.setIconSize(QSize(19, 19))
+            tool.setAccessibleName(name)
+            tool.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            self.lists.tools.addWidget(tool)
+        cards = button("Print cards", self.actions["Print cards…"].trigger, "printer-outline", "primary")
+        self._buttons.append(cards)
+        self.lists.tools.addSpacing(GAP)
+        self.lists.tools.addWidget(cards)
+
+    def _begin(self, title: str) -> QMenu:
+        self._menu = self.window.menuBar().addMenu(title)
+        return self._menu
+
+    def _add(self, name: str, run: Callable[[], object], keys: Keys = (), glyph: str = "") -> QAction:
+        action = self.actions[name] = self._menu.addAction(literal(name))
+        action.setShortcuts(_sequences(keys))
+        if glyph:
+            action.setIcon(icon(glyph))
+        action.triggered.connect(lambda: run())
+        return action
+
+    def _on(
+        self, need: Need, name: str, run: Callable[["ListTab"], object], keys: Keys = (), glyph: str = ""
+    ) -> None:
+        """A command on the list in front."""
+        self._needs[self._add(name, lambda: self.lists.tab and run(self.lists.tab), keys, glyph)] = need
+
+
+def _sequences(keys: Keys) -> list[QKeySequence]:
+    """Each once, since Qt ignores a key that is bound twice."""
+    found = [
+        s
+        for key in keys
+        for s in ([QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key))
+    ]
+    return list({sequence.toString(): sequence for sequence in found}.values())

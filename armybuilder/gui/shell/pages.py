@@ -1,0 +1,41 @@
+"""The views beside the lists. Each is imported and built only when it is first shown."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtWidgets import QWidget
+
+from armybuilder.gui.state.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Page:
+    id: str
+    name: str
+    glyph: str
+    build: Callable[[Workspace], QWidget]  # the widget may have `present(subject)`: see `show_page`
+
+
+def _odds(workspace: Workspace) -> QWidget:
+    from armybuilder.gui.odds.page import OddsPage
+
+    return OddsPage(workspace)
+
+
+def _rules(workspace: Workspace) -> QWidget:
+    from armybuilder.gui.rules.page import ReferencePage
+
+    return ReferencePage(workspace)
+
+
+def _workshop(workspace: Workspace) -> QWidget:
+    from armybuilder.gui.workshop.page import WorkshopPage
+
+    return WorkshopPage(workspace)
+
+
+PAGES = (
+    Page("odds", "Odds", "sword-cross", _odds),
+    Page("rules", "Rules", "book-open-page-variant-outline", _rules),
+    Page("workshop", "Workshop", "hammer-wrench", _workshop),
+)

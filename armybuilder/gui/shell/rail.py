@@ -1,0 +1,45 @@
+"""The strip of buttons that chooses between the window's pages."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QFrame, QToolButton
+
+from armybuilder.gui.kit.icons import icon
+from armybuilder.gui.kit.theme import GAP, TIGHT, font, theme
+from armybuilder.gui.kit.widgets import column, icon_button, literal
+
+from .pages import Page
+
+
+class Rail(QFrame):
+    chosen = Signal(str)
+
+    def __init__(self, pages: Sequence[Page]) -> None:
+        super().__init__()
+        self.setProperty("kind", "rail")
+        self.buttons = {page.id: self._button(page) for page in pages}
+        switch = icon_button("theme-light-dark", "Switch between light and dark", theme().switch)
+        switch.setIcon(icon("theme-light-dark", "on_rail"))
+        width = max(button.sizeHint().width() for button in self.buttons.values())
+        for button in (*self.buttons.values(), switch):
+            button.setFixedWidth(max(width, 60))
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the View menu has a key for each
+        margins = (TIGHT, GAP, TIGHT, GAP)
+        self.setLayout(column(*self.buttons.values(), None, switch, margins=margins, spacing=TIGHT))
+
+    def _button(self, page: Page) -> QToolButton:
+        button = QToolButton()
+        button.setText(literal(page.name))
+        button.setIcon(icon(page.glyph, "on_rail"))
+        button.setIconSize(QSize(22, 22))
+        button.setFont(font("small"))
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        button.setCheckable(True)
+        button.setAutoExclusive(True)
+        button.clicked.connect(partial(self._choose, page.id))
+        return button
+
+    def _choose(self, id: str, *_: object) -> None:
+        self.chosen.emit(id)

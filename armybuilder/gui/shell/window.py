@@ -1,0 +1,138 @@
+"""The main window: the menus, the rail, and whichever page it has chosen."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+
+from armybuilder.gui.kit.entering import belongs_to_field
+from armybuilder.gui.kit.files import can_enter
+from armybuilder.gui.kit.guard import guarded
+from armybuilder.gui.kit.preferences import recall, remember
+from armybuilder.gui.kit.toast import Toast
+from armybuilder.gui.kit.widgets import frame, row
+from armybuilder.gui.lists.page import ListsPage
+from armybuilder.gui.state.workspace import Workspace
+from armybuilder.gui.workshop.watcher import watch
+from armybuilder.output import PICTURE_SUFFIXES
+
+from .menus import Menus
+from .pages import PAGES, Page
+from .rail import Rail
+
+GAME_SUFFIXES = (".zip", ".gst", ".gstz", ".cat", ".catz")
+
+
+class MainWindow(QMainWindow):
+    painted = Signal()  # for the first time
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.workspace, self.lists = workspace, ListsPage(workspace)
+        lists = Page("lists", "Lists", "format-list-text", lambda _: self.lists)
+        self.pages = {page.id: page for page in (lists, *PAGES)}
+        self._built: dict[str, QWidget] = {}
+        self._was_painted = False
+        self.rail, self._stack = Rail(list(self.pages.values())), QStackedWidget()
+        self.setCentralWidget(frame(row(self.rail, self._stack, spacing=0)))
+        self.toast, self.menus = Toast(self), Menus(self)
+        self.rail.chosen.connect(workspace.show_page)
+        workspace.page_wanted.connect(self._show_page)
+        workspace.said.connect(self.toast.announce)
+        self.lists.state_changed.connect(self._show_title)
+        self.lists.start.game_wanted.connect(self.new_game)
+        self.lists.unit_menu = self.menus.unit_menu
+        self.setAcceptDrops(True)
+        self.resize(1280, 720)
+        self.restoreGeometry(QByteArray.fromBase64(recall("geometry", "").encode()))
+        self._show_title()
+        workspace.show_page("lists")
+
+    def resume(self, lists: Sequence[Path] = ()) -> None:
+        """All that can wait until the window is on the screen."""
+        self.lists.resume(lists)
+        watch(self.workspace)
+
+    def open(self, path: Path) -> None:
+        """A list, a game to install, or a picture for the selected unit."""
+        suffix = path.suffix.lower()
+        if can_enter(path) or suffix in GAME_SUFFIXES:
+            from armybuilder.gui.workshop.actions import install_game
+
+            install_game(self.workspace, self, path)
+        elif suffix in PICTURE_SUFFIXES and (tab := self.lists.tab) and tab.document.unit:
+            tab.commands.set_art(path)
+        else:
+            self.lists.filing.open(path)
+
+    def new_game(self) -> None:
+        from armybuilder.gui.workshop.actions import NewGame
+
+        NewGame(self.workspace, self).open()
+
+    def add_game(self) -> None:
+        from armybuilder.gui.workshop.actions import add_game
+
+        add_game(self.workspace, self)
+
+    def page(self, id: str) -> QWidget:
+        if id not in self._built:
+            self._built[id] = self.pages[id].build(self.workspace)
+            self._stack.addWidget(self._built[id])
+        return self._built[id]
+
+    @property
+    def current_page(self) -> QWidget:
+        return self._stack.currentWidget() or self.lists
+
+    def _show_page(self, id: str, subject: object) -> None:
+        page = self.page(id)
+        self._stack.setCurrentWidget(page)
+        self.rail.buttons[id].setChecked(True)
+        self.menus.refresh()
+        if subject is not None and hasattr(page, "present"):
+            page.present(subject)
+
+    def _show_title(self) -> None:
+        document = self.workspace.current
+        title = f"{document.title.replace('[*]', '')}[*] – Army Builder" if document else "Army Builder[*]"
+        self.setWindowTitle(title)
+        self.setWindowModified(document is not None and document.unsaved)
+
+    @guarded
+    def event(self, event: QEvent) -> bool:
+        """Qt offers each key to the focus and then its parents, before it looks for a shortcut."""
+        offered = event.type() == QEvent.Type.ShortcutOverride
+        if offered and isinstance(event, QKeyEvent) and belongs_to_field(event):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._was_painted:
+            self._was_painted = True
+            self.painted.emit()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _files(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.acceptProposedAction()
+        for path in _files(event.mimeData()):
+            self.open(path)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(
+            all(page.may_close() for page in self._built.values() if hasattr(page, "may_close"))
+        )
+        if event.isAccepted():
+            remember("geometry", self.saveGeometry().toBase64().toStdString())
+            self.lists.recovery.end()
+
+
+def _files(dragged: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in dragged.urls() if url.isLocalFile()]

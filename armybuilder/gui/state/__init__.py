@@ -1,0 +1,1 @@
+"""What the pages share: the open lists, and the games."""

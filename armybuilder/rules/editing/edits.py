@@ -1,0 +1,170 @@
+"""Every edit is a pure function from an army to an army, so one undo command serves them all."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from armybuilder.rules.engine.tree import Tree
+from armybuilder.rules.model.army import MAX_COUNT, Army, Force, Selection, new_id
+from armybuilder.rules.model.entry import Entry
+from armybuilder.rules.model.game import Game
+from armybuilder.rules.words import Number, Value
+
+from .defaults import in_catalog_order, new_selection
+
+MAX_COPIES = 200  # of one option under one parent, where each is a selection of its own
+MAX_OUTFIT = 2000  # selections given at once; a catalog can make an option need itself
+
+
+def new_unit(game: Game, army: Army, entry: str, force: int = 0) -> Selection:
+    """A unit with all that it starts with in this army, ready to `add` to the first force to offer it."""
+    if not game.has_forces:
+        return new_selection(game.units[entry])
+    offering = (f.key for f in army.forces if (kind := game.force_entry(f)) and entry in kind.choices)
+    unit = Selection(entry, force=force or next(offering, 0))
+    return _outfit(game, add(army, unit), {unit.id}).units[-1]
+
+
+def add(army: Army, *units: Selection, after: int | None = None) -> Army:
+    """Insert units after the one with that id, or at the end. See `new_unit` and `copy`."""
+    at = next((i + 1 for i, unit in enumerate(army.units) if unit.id == after), len(army.units))
+    return replace(army, units=(*army.units[:at], *units, *army.units[at:]))
+
+
+def copy(selection: Selection) -> Selection:
+    """The same choices under new ids, ready to `add`."""
+    return replace(selection, id=new_id(), children=tuple(map(copy, selection.children)))
+
+
+def remove(army: Army, id: int) -> Army:
+    return _edit(army, id, lambda _: None)
+
+
+def move(army: Army, id: int, before: int | None) -> Army:
+    """Put a unit before another, or at the end."""
+    if id == before:
+        return army
+    rest = [unit for unit in army.units if unit.id != id]
+    at = next((i for i, unit in enumerate(rest) if unit.id == before), len(rest))
+    return replace(army, units=(*rest[:at], *(u for u in army.units if u.id == id), *rest[at:]))
+
+
+def update(army: Army, id: int, **fields: Any) -> Army:
+    """Change a selection's `name`, `notes`, `flavor`, `art`, `count` or `force`."""
+    return _edit(army, id, lambda selection: replace(selection, **fields))
+
+
+def choose(game: Game, army: Army, parent: int, option: str, count: int = 1) -> Army:
+    """Set how many of an option a selection has. Where only one of a group is allowed, it takes the place."""
+    entry = entry_of(game, army, parent) or Entry("", "", "unit")
+    known = entry.choices.get(option) or game.options.get(option) or Entry(option, option, "option")
+    fresh: list[Selection] = []
+
+    def change(selection: Selection) -> Selection:
+        dropped = {option, *(entry.rivals(option) if count > 0 else ())}
+        kept = _trim([child for child in selection.children if child.entry == option], min(count, MAX_COUNT))
+        lacking = min(count, MAX_COUNT) - sum(child.count for child in kept)
+        if kept and not known.copied:
+            kept[-1] = replace(kept[-1], count=kept[-1].count + lacking)
+        else:
+            fresh.extend(_taken(known, lacking))
+        others = [child for child in selection.children if child.entry not in dropped]
+        return replace(selection, children=in_catalog_order(entry, [*others, *kept, *fresh]))
+
+    army = _edit(army, parent, change)
+    return _outfit(game, army, {selection.id for selection in fresh}) if game.exact_choices else army
+
+
+def _trim(selections: Sequence[Selection], count: int) -> list[Selection]:
+    """The first `count` of them."""
+    kept = []
+    for selection in selections:
+        if count > 0:
+            kept.append(replace(selection, count=min(selection.count, count)))
+        count -= selection.count
+    return kept
+
+
+def _taken(entry: Entry, count: int) -> list[Selection]:
+    if entry.copied or entry.kind == "unit":
+        return [new_selection(entry) for _ in range(min(count, MAX_COPIES))]
+    return [new_selection(entry, count)] if count > 0 else []
+
+
+def _outfit(game: Game, army: Army, fresh: set[int]) -> Army:
+    """Give new selections and forces their options a level at a time, as each level can change the next."""
+    given = 0
+    while fresh and given < MAX_OUTFIT:
+        asking, fresh = fresh, set()
+        for node in Tree(game, army).nodes:
+            entry = node.entry
+            if not (node.selection and node.selection.id in asking):
+                continue
+            added = [s for id, n in entry.outfit(node).items() for s in _taken(entry.choices[id], n)]
+            if added and node.unit:
+                army = update(army, node.selection.id, children=in_catalog_order(entry, added))
+            elif added:
+                army = add(army, *(replace(unit, force=-node.selection.id) for unit in added))
+            fresh |= {selection.id for selection in added if entry.choices[selection.entry].choices}
+            given += len(added)
+            if given >= MAX_OUTFIT:
+                break
+    return army
+
+
+def add_force(game: Game, army: Army, faction: str, entry: str, within: int = 0) -> Army:
+    """The new force is the army's last, and has the units that it must have."""
+    force = Force(max((force.key for force in army.forces), default=0) + 1, entry, faction, within)
+    return _outfit(game, replace(army, forces=(*army.forces, force)), {-force.key})
+
+
+def remove_force(army: Army, key: int) -> Army:
+    """With its units, and the forces that are part of it."""
+    gone = {key}
+    for force in army.forces:
+        if force.within in gone:
+            gone.add(force.key)
+    units = tuple(unit for unit in army.units if not ((home := army.force_of(unit)) and home.key in gone))
+    return replace(army, forces=tuple(force for force in army.forces if force.key not in gone), units=units)
+
+
+def rename_force(army: Army, key: int, name: str) -> Army:
+    return replace(army, forces=tuple(replace(f, name=name) if f.key == key else f for f in army.forces))
+
+
+def set_limit(army: Army, currency: str, limit: Number | None) -> Army:
+    return replace(army, limits={**army.limits, currency: limit})
+
+
+def set_setting(army: Army, setting: str, value: Value) -> Army:
+    return replace(army, settings={**army.settings, setting: value})
+
+
+def entry_of(game: Game, army: Army, id: int) -> Entry | None:
+    """The catalog's entry for the selection with that id."""
+
+    def search(parent: Entry | None, selections: Sequence[Selection]) -> Entry | None:
+        for selection in selections:
+            if any(inner.id == id for inner in selection.walk()):
+                entry = parent.choices.get(selection.entry) if parent else None
+                entry = entry or (None if parent is game.root else game.options.get(selection.entry))
+                return entry if selection.id == id else search(entry, selection.children)
+        return None
+
+    unit = next((unit for unit in army.units if any(inner.id == id for inner in unit.walk())), None)
+    return search(game.force_entry(army.force_of(unit)), [unit]) if unit else None
+
+
+def _edit(army: Army, id: int, change: Callable[[Selection], Selection | None]) -> Army:
+    def visit(selections: tuple[Selection, ...]) -> tuple[Selection, ...]:
+        for at, selection in enumerate(selections):
+            if selection.id == id:
+                changed = change(selection)
+            elif (children := visit(selection.children)) is not selection.children:
+                changed = replace(selection, children=children)
+            else:
+                continue
+            return (*selections[:at], *([changed] if changed else []), *selections[at + 1 :])
+        return selections
+
+    return replace(army, units=visit(army.units))

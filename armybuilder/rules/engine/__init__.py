@@ -1,0 +1,1 @@
+"""Works out an army: its costs, stats, problems and menus."""

@@ -1,0 +1,136 @@
+"""Finds every problem of an army. None of them ever blocks an edit or a save."""
+
+from collections.abc import Iterator
+
+from armybuilder.rules.errors import InputError
+from armybuilder.rules.model.doubts import Doubt
+from armybuilder.rules.model.measures import Field
+from armybuilder.rules.words import did_you_mean, name_in, show, tidy
+
+from .node import Node
+from .problems import Breach, Problem
+from .tree import Tree
+
+
+def find_problems(tree: Tree) -> list[Problem]:
+    """Errors first, and within them from the whole army down to its units."""
+    checks = (_header, _forces, _budgets, _limits, _choices, _faults, _doubts)
+    found = [problem for check in checks for problem in check(tree)]
+    told = {(problem.message, problem.units, problem.severity): problem for problem in found}
+    return sorted(told.values(), key=lambda problem: problem.severity != "error")
+
+
+def _header(tree: Tree) -> Iterator[Problem]:
+    game, army = tree.game, tree.army
+    for kind, given, known in (
+        ("faction", [army.faction] if army.faction else [], game.factions),
+        ("limit", army.limits, game.currencies),
+        ("setting", army.settings, game.settings),
+    ):
+        for id in given:
+            if id not in known:
+                remedy = did_you_mean(id, known).strip() or "Remove it."
+                yield Problem(
+                    f"unknown-{kind}", "error", f"{game.name} has no {kind} “{id}”.", remedy, (), id
+                )
+    for id in army.settings.keys() & game.settings.keys():
+        try:
+            game.settings[id].read(army.settings[id])
+        except InputError as error:
+            yield Problem("bad-setting", "error", error.cause, subject=id)
+
+
+def _forces(tree: Tree) -> Iterator[Problem]:
+    game = tree.game
+    for force in tree.army.forces:
+        if force.faction not in game.factions:
+            statement = f"{game.name} has no faction “{name_in(force.faction)}”."
+            remedy = "Its units stay in the list. Add its catalogue to the game to have them priced."
+            yield Problem("unknown-faction", "error", statement, remedy if force.faction else "Name one.")
+        elif not tree.forces[force.key].offered:
+            statement = f"{game.factions[force.faction].name} has no force “{name_in(force.entry)}”."
+            yield Problem("unknown-force", "error", statement, "Move its units to another force.")
+
+
+def _budgets(tree: Tree) -> Iterator[Problem]:
+    for id, currency in tree.game.currencies.items():
+        spent, limit = tree.root.amount(Field("total", id)), tree.limit(id)
+        if limit is not None and spent > limit:
+            over = tidy(spent - limit)
+            statement = f"{currency.name}: {show(spent)} of at most {show(limit)}."
+            yield Problem(
+                "budget", "error", statement, f"Cut {show(over)}, or raise the limit.", (), id, -over
+            )
+
+
+def bearers(node: Node) -> Iterator[Node]:
+    """Everything whose limits count at this node: itself, its traits, and its groups and needed options."""
+    if not (node.unit and node.hidden):  # being there at all is then its one problem
+        yield node
+    yield from node.held
+    places = node.entry.watched if node.parent else (*node.entry.watched, *node.tree.top_forces)
+    chosen = {child.entry for child in node.children} if places else ()
+    for place in places:
+        if place.entry not in chosen and not (ghost := node.ghost(place)).hidden:
+            yield ghost
+
+
+def _limits(tree: Tree) -> Iterator[Problem]:
+    reported: set[tuple[str, str, Node | None]] = set()
+    for node in tree.nodes:
+        for bearer in bearers(node):
+            absent = bearer.selection is None and bearer.entry.kind in ("unit", "option", "force")
+            for limit in bearer.entry.limits:
+                if absent and not limit.needs(bearer.entry.id):
+                    continue
+                breach = Breach.find(bearer, limit)
+                if breach and (key := (limit.id, limit.side, bearer.find(limit.scope))) not in reported:
+                    reported.add(key)
+                    yield breach.problem()
+
+
+def _choices(tree: Tree) -> Iterator[Problem]:
+    """Selections that the catalog does not offer where they are."""
+    for node in tree.nodes:
+        parent, unit, name = node.parent, node.unit, node.entry.name
+        if not (parent and unit and unit.selection) or (node.offered and not node.hidden):
+            continue
+        if node.offered:
+            rule, remedy = "unavailable", "Remove it, or change the choices that rule it out."
+            statement = f"{name} is not available {'in this army' if node is unit else f'to {unit.name}'}."
+        elif not parent.offered:
+            continue  # its parent is the problem
+        elif node is not unit and node.entry.id in tree.game.options:
+            rule, statement, remedy = "not-offered", f"{parent.name} cannot take {name}.", "Remove it."
+        else:
+            rule = "unknown-unit" if node is unit else "unknown-option"
+            statement = (
+                f"{tree.game.name if node is unit else parent.name} has no {node.entry.kind} “{name}”."
+            )
+            known = (entry.name for entry in parent.entry.choices.values())
+            remedy = did_you_mean(name, known).strip() or "Remove it, or choose another."
+        yield Problem(rule, "error", statement, remedy, (unit.selection.id,), node.entry.id, -node.count)
+
+
+def _faults(tree: Tree) -> Iterator[Problem]:
+    for unit in tree.units:
+        for stat in unit.entry.stats:  # a fault shows only once its value is asked for
+            unit.value(Field("stat", stat))
+    for node, cause in list(tree.faults):
+        units = (node.unit.selection.id,) if node.unit and node.unit.selection else ()
+        statement = f"A rule of {node.name} cannot be worked out: {cause}."
+        yield Problem("faulty-rule", "error", statement, "Correct it in the catalog.", units, node.entry.id)
+
+
+def _doubts(tree: Tree) -> Iterator[Problem]:
+    """The doubtful values of the catalog that this army rests on."""
+    if tree.game.doubts:
+        ids = {tree.faction or "", *(part.entry.id for node in tree.nodes for part in (node, *node.held))}
+        ids |= {place.entry.id for node in tree.nodes[1:] for place in node.entry.watched}
+        for doubt in tree.game.doubts:
+            if doubt.touches(ids):
+                yield doubt_as_problem(doubt)
+
+
+def doubt_as_problem(doubt: Doubt) -> Problem:
+    return Problem("doubtful-catalog", "warning", f"In the catalog's {doubt.message}")

@@ -1,0 +1,139 @@
+"""The options of a unit as a player is offered them: the control, the price, and any reason against."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from armybuilder.rules.model.effects import Limit
+from armybuilder.rules.model.entry import Entry
+from armybuilder.rules.model.measures import COUNT, Field, Query
+from armybuilder.rules.words import Number
+
+from .node import Node
+from .problems import Breach, bound_of
+
+
+@dataclass(frozen=True)
+class MenuItem:
+    """An option, or a group of them. `edits.choose(game, army, item.parent, item.entry.id, n)` takes it."""
+
+    entry: Entry
+    parent: int  # the id of the selection that it goes under
+    control: Literal["group", "radio", "tick", "stepper"]
+    count: Number  # how many are chosen; of a group, how many of its members
+    min: Number
+    max: Number | None
+    costs: Mapping[str, Number]  # of one; currencies in which it is free are left out
+    objection: str = ""  # why taking it would break a rule, or why having it does
+    items: Sequence[MenuItem] = ()  # a group's members, or a chosen option's own options
+    selection: int | None = None  # the id of its selection, if it is chosen
+    name: str = ""  # what to call it, where that is not its entry's name
+
+    @property
+    def settled(self) -> bool:
+        """Whether it is as it must be, which leaves nothing to choose."""
+        fixed = self.control == "group" or self.count == self.min == self.max
+        return fixed and all(item.settled for item in self.items)
+
+
+def bounds(node: Node) -> tuple[Number, Number | None]:
+    """The fewest and the most of this option, group or slot that its parent may have."""
+    found: dict[str, list[Number]] = {"min": [], "max": []}
+    for limit in node.entry.limits:
+        if limit.counts(node.entry.id) and (bound := bound_of(node, limit)) is not None:
+            found[limit.side].append(bound)
+    return max(found["min"], default=0), min(found["max"], default=None)
+
+
+class Menu:
+    def __init__(self, unit: Node) -> None:
+        self.unit = unit
+        # What the unit has already can forbid an option too.
+        self.ceilings = [
+            (bearer, limit)
+            for node in unit.walk()
+            for bearer in (node, *node.held)
+            for limit in bearer.entry.limits
+            if limit.side == "max"
+        ]
+
+    def items(self, parent: Node) -> list[MenuItem]:
+        strays = [self._item(parent, child, ()) for child in parent.children if not child.offered]
+        return self._items(parent, parent.entry.options, ()) + strays
+
+    def _items(self, parent: Node, options: Sequence[Entry], groups: tuple[Node, ...]) -> list[MenuItem]:
+        items = []
+        for option in options:
+            chosen = [child for child in parent.children if child.entry is option]
+            node = chosen[0] if chosen else parent.ghost(parent.entry.places[option.id])
+            if not node.hidden or any(option.id in child.labels for child in parent.children):
+                item = self._item(parent, node, groups)
+                if item.control != "group" or item.items:
+                    items.append(self._copies(item, chosen) if len(chosen) > 1 else item)
+        return items
+
+    def _copies(self, first: MenuItem, copies: Sequence[Node]) -> MenuItem:
+        """One stepper for them all, over a group for each that has a choice to make."""
+        groups = [
+            replace(first, control="group", count=0, min=0, max=None, costs={}, objection="", items=items,
+                    selection=copy.selection.id, name=f"{copy.name} {number}")
+            for number, (copy, items) in enumerate(((copy, self.items(copy)) for copy in copies), 1)
+            if copy.selection and not all(item.settled for item in items)
+        ]  # fmt: skip
+        return replace(first, control="stepper", count=sum(copy.count for copy in copies), items=groups)
+
+    def _item(self, parent: Node, node: Node, groups: tuple[Node, ...]) -> MenuItem:
+        assert parent.selection
+        entry, owner = node.entry, parent.selection.id
+        least, most = bounds(node)
+        if entry.kind == "group":
+            count = sum(child.count for child in parent.children if entry.id in child.labels)
+            members = self._items(parent, entry.options, (*groups, node))
+            return MenuItem(entry, owner, "group", count, least, most, {}, items=members)
+        room = [bounds(group)[1] for group in groups]
+        radio = bool(groups) and groups[-1].entry.fixed_bound("max") == 1
+        most = min((bound for bound in (most, *room) if bound is not None), default=None)
+        single = (entry.fixed_bound("max") == 1 or not node.offered) and node.count <= 1
+        field = "total" if node.selection else "price"
+        costs = {id: node.amount(Field(field, id)) for id in node.tree.game.currencies}
+        return MenuItem(
+            entry,
+            owner,
+            "radio" if radio and node.count <= 1 else "tick" if single else "stepper",
+            node.count,
+            least,
+            most,
+            {id: cost for id, cost in costs.items() if cost},
+            self._objection(node, groups[:-1] if radio else groups),
+            self.items(node) if node.selection else (),
+            node.selection.id if node.selection else None,
+            node.name if node.name != entry.name else "",
+        )
+
+    def _objection(self, node: Node, groups: tuple[Node, ...]) -> str:
+        if not node.offered:
+            return f"{self.unit.name} cannot take this."
+        granted = {
+            effect.field: node.as_number(node.read(effect.amount))
+            for effect in node.entry.effects
+            if effect.field.kind == "trait" and effect.reach is None and node.times(effect)
+        }
+        traits = [self.unit.trait(field.key) for field, amount in granted.items() if amount > 0]
+
+        def gain(limit: Limit) -> Number:
+            """How much taking the option would add to what a limit measures."""
+            query = limit.measure
+            if node.selection or not isinstance(query, Query):
+                return 0
+            return int(query.match in node.labels) if query.field == COUNT else granted.get(query.field, 0)
+
+        own = [(bearer, limit) for bearer in (node, *traits) for limit in bearer.entry.limits]
+        around = [(group, limit) for group in groups for limit in group.entry.limits] + self.ceilings
+        for bearer, limit in own + [(bearer, limit) for bearer, limit in around if gain(limit) > 0]:
+            if limit.side == "min" and limit.needs(bearer.entry.id):
+                continue  # too few of an option is no reason against it
+            if breach := Breach.find(bearer, limit, gain(limit)):
+                return breach.problem().statement if node.selection else breach.forecast()
+        return ""

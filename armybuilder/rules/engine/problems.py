@@ -1,0 +1,133 @@
+"""What is wrong with an army, as data and in the game's own words."""
+
+import math
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from armybuilder.rules.model.effects import Limit, Severity
+from armybuilder.rules.model.measures import COUNT, Field, Query
+from armybuilder.rules.words import Number, listing, show, spell, tidy
+
+from .node import Node
+
+
+@dataclass(frozen=True)
+class Problem:
+    rule: str
+    severity: Severity
+    statement: str
+    remedy: str = ""
+    units: tuple[int, ...] = ()  # the ids of the selections of the units at fault
+    subject: str | None = None  # the id of the slot, group, entry or currency that it is about
+    gap: Number = 0  # how many to add or, if negative, to remove
+
+    @property
+    def message(self) -> str:
+        return f"{self.statement} {self.remedy}".strip()
+
+
+def bound_of(node: Node, limit: Limit) -> Number | None:
+    """A limit's bound at this node after effects, or None if the limit does not apply."""
+    if not node.read(limit.when):
+        return None
+    if type(limit.bound) is int and not node.is_changed(("bound", limit.id)):  # as nearly all are
+        return limit.bound
+    bound = node.as_number(node.adjust(Field("bound", limit.id), node.read(limit.bound)))
+    if math.isinf(bound):
+        return None
+    if isinstance(bound, float) and isinstance(limit.measure, Query) and limit.measure.field == COUNT:
+        return math.ceil(bound) if limit.side == "min" else math.floor(bound)
+    return bound
+
+
+class Breach(NamedTuple):
+    node: Node
+    limit: Limit
+    have: Number
+    bound: Number
+
+    @classmethod
+    def find(cls, node: Node, limit: Limit, extra: Number = 0) -> "Breach | None":
+        """The breach of a limit, if there is one; or if there would be, with `extra` more."""
+        bound = bound_of(node, limit)
+        if bound is None:
+            return None
+        have = node.as_number(node.read(limit.measure)) + extra
+        broken = have < bound if limit.side == "min" else have > bound
+        return cls(node, limit, have, bound) if broken else None
+
+    def problem(self) -> Problem:
+        node, limit = self.node, self.limit
+        gap = tidy(self.bound - self.have)
+        statement, remedy = self._general_wording(gap)
+        if limit.statement:
+            statement, remedy = limit.statement, ""
+        faction = node.tree.game.factions.get(node.tree.faction or "")
+        facts = {
+            "unit": (node.unit or node).name,
+            "faction": faction.name if faction else node.tree.faction or "",
+            "have": show(self.have),
+            "bound": show(self.bound),
+            "gap": show(abs(gap)),
+        }
+
+        def fill(template: str) -> str:
+            return re.sub(r"\{(\w+)\}", lambda key: facts.get(key[1], key[0]), template)
+
+        subject = node.entry.id
+        if node.parent is None and isinstance(limit.measure, Query):
+            subject = limit.measure.field.key or limit.measure.match or subject
+        units = tuple(dict.fromkeys(unit.selection.id for unit in self._culprits() if unit.selection))
+        # Only the catalog's templates are filled in: a player's name for a unit may hold braces too.
+        statement = fill(statement) if limit.statement else statement
+        remedy = fill(limit.remedy) or remedy
+        return Problem(limit.id, limit.severity, statement, remedy, units, subject, gap)
+
+    def forecast(self) -> str:
+        """The reason against a choice that would cause this breach."""
+        if self.limit.statement or self.limit.side == "min":
+            return self.problem().statement
+        scope = self.node.find(self.limit.scope)
+        subject = self.limit.subject or self.node.entry.name
+        if scope and scope.unit:
+            return f"{subject}: at most {show(self.bound)}."
+        takers = listing(dict.fromkeys(unit.name for unit in self._culprits()))
+        return f"{subject}: at most {show(self.bound)} in an army" + (f" ({takers})." if takers else ".")
+
+    def _culprits(self) -> list[Node]:
+        scope, query = self.node.find(self.limit.scope), self.limit.measure
+        if scope and scope.unit:
+            return [scope.unit]
+        if scope and self.limit.side == "max" and isinstance(query, Query) and query.field == COUNT:
+            return [node.unit for node in query.found(scope) if node.unit]
+        return [self.node.unit] if self.node.unit and self.node.unit.selection else []
+
+    def _general_wording(self, gap: Number) -> tuple[str, str]:
+        node, limit = self.node, self.limit
+        subject = limit.subject or node.entry.name
+        scope = node.find(limit.scope)
+        if scope and scope.unit and scope.unit.name != subject:
+            subject = f"{scope.unit.name}, {subject}"
+        elif (
+            scope
+            and scope is not node
+            and scope.entry.kind == "force"
+            and scope.parent
+            and len(node.tree.forces) > 1
+        ):
+            subject = f"{scope.name}, {subject}"
+        bounds = {bound_of(node, other) for other in node.entry.limits if other.measure == limit.measure}
+        exact = len(bounds) == 1 and sum(other.measure == limit.measure for other in node.entry.limits) > 1
+        extent = "exactly" if exact else "at least" if limit.side == "min" else "at most"
+        statement = f"{subject}: {show(self.have)} of {extent} {show(self.bound)}"
+        counted = isinstance(limit.measure, Query) and limit.measure.field == COUNT
+        if counted and gap < 0 and node.entry.kind in ("group", "option") and scope and self.have <= 5:
+            assert isinstance(limit.measure, Query)
+            # Say which: the members of a crowded group, or the units that share a unique choice.
+            names = [(n if scope.unit else n.unit or n).name for n in limit.measure.found(scope)]
+            statement += f" ({', '.join(names)})" if len(set(names)) > 1 else ""
+        if gap > 0:
+            verb = "Choose" if node.entry.kind == "group" else "Add"
+            return f"{statement}.", f"{verb} {spell(gap)}{' more' if self.have else ''}."
+        return f"{statement}.", f"Remove {spell(-gap)}."

@@ -1,0 +1,203 @@
+"""`evaluate`: the one resolved army that the window, the cards, the exports and the dice all read."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from armybuilder.rules.editing.edits import new_unit
+from armybuilder.rules.model.army import Army, Selection
+from armybuilder.rules.model.effects import SUPPOSE, Effect
+from armybuilder.rules.model.entry import Entry, Place
+from armybuilder.rules.model.game import Faction, Game
+from armybuilder.rules.model.measures import Field
+from armybuilder.rules.model.terms import Currency
+from armybuilder.rules.words import Number, Value, show
+
+from .checks import find_problems
+from .menu import bounds
+from .node import Node
+from .problems import Problem
+from .tree import Tree
+from .unit import Unit
+
+
+@dataclass(frozen=True)
+class Budget:
+    currency: Currency
+    spent: Number
+    limit: Number | None
+
+
+@dataclass(frozen=True)
+class Section:
+    """A slot and the units in it. Units that have no slot share a section whose `slot` is None."""
+
+    slot: Entry | None
+    name: str
+    units: Sequence[Unit]
+    min: Number = 0
+    max: Number | None = None
+    force: str = ""  # its force's title, in a game that has forces
+    force_key: int = 0
+
+    @property
+    def count(self) -> int:
+        return sum(unit.count for unit in self.units)
+
+    @property
+    def tally(self) -> str:
+        """Such as "2 of 3–8"."""
+        if self.max is None:
+            return f"{self.count} of {show(self.min)} or more" if self.min else str(self.count)
+        return f"{self.count} of {show(self.min)}" + (f"–{show(self.max)}" if self.max != self.min else "")
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A unit that a force can add."""
+
+    entry: Entry
+    name: str
+    slot: Entry | None
+
+
+@dataclass(frozen=True)
+class Detachment:
+    """One of an army's forces."""
+
+    key: int
+    entry: Entry
+    name: str
+    faction: Faction | None
+    depth: int  # 0 unless it is part of another
+    costs: Mapping[str, Number]
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} ({self.faction.name})" if self.faction else self.name
+
+
+class Roster:
+    """Everything is worked out when first asked for. Give each thread a roster of its own."""
+
+    def __init__(self, game: Game, army: Army) -> None:
+        self.game, self.army = game, army
+        self._tree = Tree(game, army)
+        self.units: Sequence[Unit] = [Unit(node) for node in self._tree.units]
+
+    @property
+    def name(self) -> str:
+        return self.army.name or "Unnamed army"
+
+    @property
+    def faction(self) -> Faction | None:
+        return self.game.factions.get(self._tree.faction or "")
+
+    @property
+    def settings(self) -> Mapping[str, Value]:
+        return {id: self._tree.root.value(Field("setting", id)) for id in self.game.settings}
+
+    @cached_property
+    def costs(self) -> Mapping[str, Number]:
+        return {id: self._tree.root.amount(Field("total", id)) for id in self.game.currencies}
+
+    @property
+    def budgets(self) -> Sequence[Budget]:
+        """A game of forces may have a dozen currencies, so there only those in use are told."""
+        budgets = [Budget(c, self.costs[id], self._tree.limit(id)) for id, c in self.game.currencies.items()]
+        if not self.game.has_forces:
+            return budgets
+        return budgets[:1] + [
+            b for b in budgets[1:] if b.limit is not None or (b.spent and not b.currency.hidden)
+        ]
+
+    @cached_property
+    def problems(self) -> Sequence[Problem]:
+        return find_problems(self._tree)
+
+    @property
+    def legal(self) -> bool:
+        return not any(problem.severity == "error" for problem in self.problems)
+
+    @property
+    def each_unit(self) -> Sequence[Unit]:
+        """The units in list order, each as many times as its count."""
+        return [unit for unit in self.units for _ in range(unit.count)]
+
+    @cached_property
+    def forces(self) -> Sequence[Detachment]:
+        """Each followed by those that are part of it. Empty in a game whose army is its one force."""
+        forces, depths = [], {self._tree.root: -1}
+        for key, node in sorted(self._tree.forces.items(), key=lambda item: item[1].start):
+            depths[node] = depths[node.parent or node] + 1
+            costs = {id: node.amount(Field("total", id)) for id in self.game.currencies}
+            faction = self.game.factions.get(node.entry.faction or "")
+            forces.append(Detachment(key, node.entry, node.name, faction, depths[node], costs))
+        return forces
+
+    @cached_property
+    def sections(self) -> Sequence[Section]:
+        """Every slot that can be filled, even an empty one, in the game's order, force by force."""
+        if not self.forces:
+            return self._sections(0, "")
+        return [section for force in self.forces for section in self._sections(force.key, force.title)]
+
+    def _sections(self, key: int, title: str) -> list[Section]:
+        node, sections = self._force(key), []
+        members = [unit for unit in self.units if unit.force == key]
+        for slot in node.entry.slots:
+            units, ghost = [unit for unit in members if unit.slot is slot], node.ghost(Place.of(slot))
+            if units or not ghost.hidden:
+                sections.append(Section(slot, ghost.name, units, *bounds(ghost), title, key))
+        if key:  # a force also counts mere keywords as slots
+            fillable = {entry.slot for entry in node.entry.choices.values()}
+            sections = [s for s in sections if s.units or (s.slot and s.slot.id in fillable)]
+        rest = [unit for unit in members if unit.slot is None]
+        if rest or not sections:
+            sections.append(Section(None, "Other" if sections else "Units", rest, force=title, force_key=key))
+        return sections
+
+    @cached_property
+    def offers(self) -> Sequence[Entry]:
+        return [offer.entry for offer in self.catalog()]
+
+    def catalog(self, force: int = 0) -> Sequence[Offer]:
+        """The units that a force can add, by default the first: those of its faction, once it has one."""
+        node = self._force(force)
+        faction = self.game.factions.get(node.entry.faction or "") or self.faction
+        ghosts = (
+            node.ghost(node.entry.places[id])
+            for id, entry in node.entry.choices.items()
+            if faction is None or entry.faction in (None, faction.id)
+        )
+        return [Offer(ghost.entry, ghost.name, ghost.slot) for ghost in ghosts if not ghost.hidden]
+
+    def _force(self, key: int) -> Node:
+        forces = self._tree.forces
+        return forces.get(key) or next(iter(forces.values()), self._tree.root)
+
+    def unit(self, id: int) -> Unit | None:
+        return next((unit for unit in self.units if unit.id == id), None)
+
+
+def evaluate(game: Game, army: Army) -> Roster:
+    return Roster(game, army)
+
+
+def evaluate_unit(
+    game: Game,
+    unit: Selection | str,
+    army: Army | None = None,
+    what_if: Mapping[str, Value] | None = None,
+) -> Roster:
+    """A roster of just one unit: a selection, or a unit's id for that unit with its defaults.
+
+    It takes the faction and settings of `army`. `what_if` replaces base stats, before options add to them.
+    """
+    army = replace(army or Army(game.id), units=())
+    selection = new_unit(game, army, unit) if isinstance(unit, str) else replace(unit, count=1)
+    if what_if and (entry := game.units.get(selection.entry)):
+        supposed = [Effect(Field("stat", id), SUPPOSE, v, label="What if") for id, v in what_if.items()]
+        entry = replace(entry, effects=(*entry.effects, *supposed))
+        game = replace(game, root=replace(game.root, options=(entry,)))
+    return Roster(game, replace(army, units=(selection,)))

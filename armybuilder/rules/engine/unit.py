@@ -1,0 +1,185 @@
+"""One unit as every output sees it: with its final stats, and all that it has bought or been granted."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from armybuilder.rules.model.army import Army, Selection
+from armybuilder.rules.model.entry import Entry, Profile
+from armybuilder.rules.model.game import Faction, Game
+from armybuilder.rules.model.measures import COUNT, Field
+from armybuilder.rules.words import Number, Value, counted
+
+from .menu import Menu, MenuItem
+from .node import Node
+from .receipts import Receipt, cost_receipt, stat_receipt
+
+
+@dataclass(frozen=True)
+class Trait:
+    """An ability or a weapon that a unit has."""
+
+    entry: Entry
+    count: int  # how many of a weapon are carried, or an ability's uses or rating; otherwise 1
+    stats: Mapping[str, Value]
+    price: Number  # the catalog's, in the main currency, whether or not this unit paid it
+    sources: Sequence[str]  # the ids of the entries that gave it
+
+    @property
+    def id(self) -> str:
+        return self.entry.id
+
+    @property
+    def name(self) -> str:
+        """With its rating, if it has one: "Tough(3)"."""
+        return f"{self.entry.name}({self.count})" if self.entry.rated and self.count > 1 else self.entry.name
+
+    @property
+    def label(self) -> str:
+        """With how many there are: "Rifle ×5"."""
+        return self.name if self.entry.rated else counted(self.name, self.count)
+
+
+@dataclass(frozen=True)
+class Choice:
+    """An option that a unit has taken."""
+
+    entry: Entry
+    name: str
+    count: int
+    costs: Mapping[str, Number]  # of all `count` of it, with its own options
+    depth: int  # 0 directly under the unit
+    known: bool
+    label: str  # "Heal ×2" or, if it counts out a stat, "Speed 8"
+
+
+class Unit:
+    """Costs and stats are those of one such unit; `count` says how many the list has."""
+
+    def __init__(self, node: Node) -> None:
+        assert node.selection
+        self._node = node
+        self.game: Game = node.tree.game
+        self.army: Army = node.tree.army
+        self.selection: Selection = node.selection
+        self.entry: Entry = node.entry
+        self.id: int = node.selection.id
+        self.name: str = node.name
+        self.count: int = node.count
+        self.known: bool = node.offered
+
+    @property
+    def kind(self) -> str:
+        """The catalog's name for it, with its leader's, whatever the player calls it."""
+        return self._node.with_leader(self.entry.name)
+
+    @property
+    def slot(self) -> Entry | None:
+        return self._node.slot
+
+    @property
+    def force(self) -> int:
+        """The key of its force; 0 in a game that has none."""
+        assert self._node.parent and self._node.parent.selection
+        return -self._node.parent.selection.id
+
+    @property
+    def faction(self) -> Faction | None:
+        return self.game.factions.get(self.entry.faction or self._node.tree.faction or "")
+
+    @property
+    def flavor(self) -> str:
+        return self.selection.flavor or self.entry.flavor
+
+    @cached_property
+    def costs(self) -> Mapping[str, Number]:
+        return _costs(self._node, 1)
+
+    @cached_property
+    def stats(self) -> Mapping[str, Value]:
+        return _stats(self._node)
+
+    @cached_property
+    def traits(self) -> Mapping[str, Trait]:
+        """By id, in catalog order."""
+        held = {node.entry.id: node for node in self._node.held}
+        granted = {id: self._trait(held[id]) for id in self.game.traits if id in held}
+        described = (part for part in self._description if isinstance(part, Entry))
+        return granted | {entry.id: Trait(entry, 1, {}, 0, ()) for entry in described}
+
+    @property
+    def profiles(self) -> Sequence[Profile]:
+        """Its own and its options', each once."""
+        return list(dict.fromkeys(part for part in self._description if isinstance(part, Profile)))
+
+    @property
+    def keywords(self) -> Sequence[str]:
+        return self.entry.keywords(self._node)
+
+    @cached_property
+    def _description(self) -> Sequence[Profile | Entry]:
+        return [part for node in self._node.walk() for part in node.entry.describe(node)]
+
+    @property
+    def abilities(self) -> Sequence[Trait]:
+        return [trait for trait in self.traits.values() if trait.entry.kind == "ability"]
+
+    @property
+    def weapons(self) -> Sequence[Trait]:
+        return [trait for trait in self.traits.values() if trait.entry.kind == "weapon"]
+
+    @cached_property
+    def choices(self) -> Sequence[Choice]:
+        return list(_choices(self._node, 0))
+
+    @cached_property
+    def tags(self) -> frozenset[str]:
+        """The ids and tags of the unit and of all its options: what a formula can ask of it."""
+        nodes = list(self._node.walk())
+        labels = self._node.tree.changing_tags.union(*(node.labels for node in nodes))
+        return frozenset(label for label in labels if any(node.bears(label) for node in nodes))
+
+    def menu(self) -> Sequence[MenuItem]:
+        return Menu(self._node).items(self._node)
+
+    def cost_receipt(self, currency: str) -> Receipt:
+        return cost_receipt(self._node, currency)
+
+    def stat_receipt(self, stat: str, weapon: str | None = None) -> Receipt:
+        return stat_receipt(self._node.traits[weapon] if weapon else self._node, stat)
+
+    def _trait(self, node: Node) -> Trait:
+        entry = node.entry
+        count = int(node.amount(COUNT)) if entry.limited or entry.rated or entry.kind == "weapon" else 1
+        steps = self._node.steps(Field("trait", entry.id), 0)
+        sources = tuple(dict.fromkeys(owner.entry.id for _, owner, *_ in steps))
+        price = node.amount(Field("price", next(iter(self.game.currencies), "")))
+        return Trait(entry, count, _stats(node), price, sources)
+
+
+def _costs(node: Node, count: int) -> dict[str, Number]:
+    return {id: node.amount(Field("total", id)) * count for id in node.tree.game.currencies}
+
+
+def _stats(node: Node) -> dict[str, Value]:
+    return {id: node.value(Field("stat", id)) for id in node.entry.stats}
+
+
+def _label(node: Node, count: int) -> str:
+    stat = node.tree.game.stats.get(node.entry.id)
+    if stat and node.unit and stat.id in node.unit.entry.stats and stat.name == node.name:
+        return f"{stat.name} {stat.show(node.unit.value(Field('stat', stat.id)))}"
+    return counted(node.name, count)
+
+
+def _choices(parent: Node, depth: int) -> Iterator[Choice]:
+    """Copies that are alike in every way are told as one."""
+    counts: Counter[Node] = Counter()
+    firsts: dict[object, Node] = {}
+    for node in parent.children:
+        counts[firsts.setdefault((node.selection, *_costs(node, 1).values()), node)] += node.count
+    for node, count in counts.items():
+        known = node.offered or node.entry.id in node.tree.game.options
+        yield Choice(node.entry, node.name, count, _costs(node, count), depth, known, _label(node, count))
+        yield from _choices(node, depth + 1)

@@ -1,0 +1,1 @@
+"""Reads a formula's text into the model's measures."""

@@ -1,0 +1,1 @@
+"""What a game and an army are: plain data, which knows no evaluator."""

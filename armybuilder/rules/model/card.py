@@ -1,0 +1,75 @@
+"""What a game says about its cards."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from armybuilder.rules.words import Number, Value
+
+from . import measures
+from .measures import Amount
+
+EMBLEMS = (
+    "banner", "bolt", "bow", "castle", "circuit", "cog", "comet", "crosshair", "crown", "crystal",
+    "dice", "eye", "flame", "fleur-de-lis", "hammer", "helm", "horseshoe", "leaf", "moon", "rune",
+    "shield", "skull", "spears", "star", "sun", "swords", "tank", "wings", "wolf",
+)  # fmt: skip
+
+COLUMN = "column"  # in a strip's formulas, the value of the column being filled in
+
+Template = Sequence[Amount]  # words and formulas, to be printed one after another
+
+
+@dataclass(frozen=True)
+class CardFigure:
+    """A labelled value: one of the unit's stats, or something worked out from them."""
+
+    id: str
+    name: Template
+    value: Amount | None = None  # None: the stat of this id
+    suffix: str = ""  # after a number
+    when: Amount = 1
+    min: Number | None = None  # anything lower shows as this
+    max: Number | None = None  # anything higher shows as a dash, like a roll that no die can make
+    each_weapon: bool = False  # a strip's row that repeats for each weapon
+
+
+@dataclass(frozen=True)
+class Strip:
+    """A small table that does a game's arithmetic."""
+
+    name: Template
+    columns: Mapping[str, Value]  # each heading, and what COLUMN stands for under it
+    rows: Sequence[CardFigure]
+    when: Amount = 1
+
+
+@dataclass(frozen=True)
+class CardTrack:
+    """Somewhere to keep count in pencil: boxes, labelled boxes or, with neither, cells to write in."""
+
+    name: str
+    boxes: Amount | None = None
+    group: Amount = 5  # boxes between gaps
+    labels: Sequence[str] = ()
+    start: Amount = ""  # printed in the first cell
+    when: Amount = 1
+
+
+@dataclass(frozen=True)
+class CardStyle:
+    colour: str = "#2f4660"
+    emblem: str = "swords"
+    colours: Mapping[str, str] = field(default_factory=dict)  # by unit, slot or tag; the first match wins
+    emblems: Mapping[str, str] = field(default_factory=dict)  # likewise
+    stats: Sequence[CardFigure] = ()  # none: all of the unit's
+    weapon_stats: Sequence[CardFigure] = ()  # likewise
+    strips: Sequence[Strip] = ()
+    tracks: Sequence[CardTrack] = ()
+
+
+def work_out(amount: Amount, values: Mapping[str, Value]) -> Value:
+    """A card's formula, given what its names stand for. Raises ArithmeticError.
+
+    Cards read a finished unit, not the army's tree, so a fault in one can never make a list illegal.
+    """
+    return measures.work_out(amount, lambda query: values.get(query.field.key, 0))

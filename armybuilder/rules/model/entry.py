@@ -1,0 +1,156 @@
+"""Entries: everything in a catalog that can be chosen, granted, or used to organise choices."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from armybuilder.rules.words import Number
+
+from .effects import Effect, Limit
+from .effects import Origin as Origin
+from .measures import Amount, Field
+
+if TYPE_CHECKING:
+    from armybuilder.rules.engine.node import Node
+
+# Groups and slots are never chosen themselves. Abilities and weapons, together "traits", are granted.
+Kind = Literal["force", "slot", "unit", "group", "option", "ability", "weapon"]
+
+
+@dataclass(frozen=True)
+class Profile:
+    """A row of a table that describes a unit, in a game whose stats are only text."""
+
+    name: str
+    kind: str  # the table's title, such as "Ranged Weapons"
+    values: tuple[tuple[str, str], ...]  # each column's name and text
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    id: str
+    name: str
+    kind: Kind
+    costs: Mapping[str, Amount] = field(default_factory=dict)
+    stats: Mapping[str, Amount] = field(default_factory=dict)
+    tags: frozenset[str] = frozenset()
+    options: Sequence[Entry] = ()
+    slots: Sequence[Entry] = ()  # of a force
+    defaults: Mapping[str, int] = field(default_factory=dict)  # option id to the count that it starts with
+    effects: Sequence[Effect] = ()
+    limits: Sequence[Limit] = ()
+    slot: str | None = None
+    faction: str | None = None
+    reminder: str = ""  # one line, for cards and tooltips
+    text: str = ""  # the rule in full
+    flavor: str = ""
+    heading: str = ""  # what a trait is listed under, such as "Orders"
+    limited: bool = False  # an ability whose count is its uses in a battle
+    rated: bool = False  # an ability whose count is its strength, as in Tough(3)
+    unstated: frozenset[str] = frozenset()  # the stats that it leaves out, and that have no default
+    named: bool = False  # made up by the player, who gives it a name
+    origin: Origin = "author"
+    ruling: str = ""  # our reading of what the author left unclear
+    price_note: str = ""  # why its price is not what its fighting is worth
+    hidden: bool = False  # not on offer until an effect shows it
+    individual: bool = False  # each of its parent chooses it separately; see `copied`
+    forces: Sequence[Entry] = ()  # of a force, those that can be part of it
+    leads: bool = False  # an option whose name its unit bears
+
+    def outfit(self, node: Node) -> Mapping[str, int]:
+        """The options that a new one is given, in a format where that depends on the army."""
+        return {}
+
+    def describe(self, node: Node) -> Iterable[Profile | Entry]:
+        """Its profiles and abilities, in a format where they are only text."""
+        return ()
+
+    def keywords(self, node: Node) -> Sequence[str]:
+        """Those of its tags that are for players to read."""
+        return ()
+
+    @cached_property
+    def own_effects(self) -> Mapping[Field, Sequence[Effect]]:
+        """Those that change this entry alone, by field."""
+        by_field: dict[Field, list[Effect]] = {}
+        for effect in self.effects:
+            if effect.stays:
+                by_field.setdefault(effect.field, []).append(effect)
+        return by_field
+
+    @cached_property
+    def felt_effects(self) -> Sequence[Effect]:
+        """Those that the rest of the army must be told of."""
+        return [e for e in self.effects if not e.stays or e.field.kind in ("tag", "trait")]
+
+    @cached_property
+    def copied(self) -> bool:
+        """Whether each one taken is a selection of its own, with its own options, rather than a count."""
+        return any(option.individual for option in self.choices.values())
+
+    @cached_property
+    def places(self) -> Mapping[str, Place]:
+        """Every option and group on offer under this entry, by id, in catalog order."""
+        return {
+            entry.id: Place(entry, groups, order, frozenset({entry.id, *entry.tags, *(g.id for g in groups)}))
+            for order, (entry, groups) in enumerate(_flatten(self.options, ()))
+        }
+
+    @cached_property
+    def choices(self) -> Mapping[str, Entry]:
+        """The options that can themselves be chosen, by id."""
+        return {id: p.entry for id, p in self.places.items() if p.entry.kind != "group"}
+
+    @cached_property
+    def slots_by_id(self) -> Mapping[str, Entry]:
+        return {slot.id: slot for slot in self.slots}
+
+    @cached_property
+    def watched(self) -> Sequence[Place]:
+        """The places whose limits can be broken without their being chosen themselves."""
+        return [Place.of(part) for part in (*self.slots, *self.forces)] + [
+            place
+            for id, place in self.places.items()
+            if any(
+                id not in self.choices or (limit.side == "min" and limit.needs(id))
+                for limit in place.entry.limits
+            )
+        ]
+
+    def rivals(self, option: str) -> list[str]:
+        """The options that share a one-of-these group with `option`, and so give way to it."""
+        groups = self.places[option].groups if option in self.places else ()
+        exclusive = [group for group in groups if group.fixed_bound("max") == 1]
+        return [id for group in exclusive for id in group.choices if id != option]
+
+    def fixed_bound(self, side: str) -> Number | None:
+        """The fewest or most of this under one parent, where that is a plain number."""
+        for limit in self.limits:
+            if limit.side == side and limit.counts(self.id) and isinstance(limit.bound, int | float):
+                return limit.bound
+        return None
+
+
+class Place(NamedTuple):
+    """Where an entry sits under its parent."""
+
+    entry: Entry
+    groups: tuple[Entry, ...]  # outermost first
+    order: int
+    labels: frozenset[str]
+
+    @classmethod
+    def of(cls, entry: Entry, order: int = 0) -> Place:
+        return cls(entry, (), order, entry.tags | {entry.id})
+
+
+def _flatten(
+    options: Sequence[Entry], groups: tuple[Entry, ...]
+) -> Iterator[tuple[Entry, tuple[Entry, ...]]]:
+    for option in options:
+        yield option, groups
+        if option.kind == "group":
+            yield from _flatten(option.options, (*groups, option))

@@ -1,0 +1,154 @@
+"""Reads a game from its folders."""
+
+import copy
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from armybuilder.rules import Currency, Entry, Faction, Game, InputError, Setting, Stat, Topic
+from armybuilder.rules.model.effects import Effect, Limit
+from armybuilder.rules.model.measures import ARMY
+from armybuilder.rules.words import title
+from armybuilder.storage.catalog.builders.duel import DuelBuilder
+from armybuilder.storage.catalog.builders.entries import EntryBuilder
+from armybuilder.storage.catalog.builders.idle_keys import find_idle_keys
+from armybuilder.storage.catalog.builders.rules import both
+from armybuilder.storage.catalog.builders.vocabulary import Vocabulary
+from armybuilder.storage.catalog.specs.game import CurrencySpec, GameSpec
+from armybuilder.storage.yaml.parsing import Data
+from armybuilder.storage.yaml.source import follow
+from armybuilder.storage.yaml.spec import faults
+
+from .layers import read_layers
+from .report import CatalogError, Report
+
+
+def read_game(id: str, folders: Sequence[Path], report: Report | None = None) -> Game:
+    """`folders` are its layers, base first. Raises a CatalogError that holds every error found."""
+    report = report or Report()
+    data = read_layers(folders, report)
+    if not report.sources:
+        report.raise_errors()
+    game = _build(id, _validate(data, report), report)
+    report.raise_errors()
+    return replace(game, doubts=tuple(report.doubts))
+
+
+def _validate(data: Data, report: Report) -> GameSpec:
+    """Set each faulty value aside and try again, so that one error does not hide the next."""
+    for attempt in range(10):
+        try:
+            return GameSpec.model_validate(data)
+        except ValidationError as error:
+            found = list(faults(error))
+        data = copy.deepcopy(data)
+        for trail, cause in found:
+            if not (attempt and cause.endswith("is missing.")):  # it may be what was just set aside
+                report.add(report.locate(trail, cause))
+        for *steps, last in filter(None, reversed([follow(data, trail) for trail, _ in found])):
+            holder = data
+            with suppress(LookupError, TypeError):
+                for step in steps:
+                    holder = holder[step]
+                del holder[last]
+    raise CatalogError(report.errors)
+
+
+def _build(id: str, spec: GameSpec, report: Report) -> Game:
+    currencies = {
+        id: Currency(
+            id, c.name or title(id), c.short or ("pts" if id == "points" else c.name or id), c.limit, c.origin
+        )
+        for id, c in (spec.currencies or {"points": CurrencySpec.model_construct()}).items()
+    }
+    stats, settings = _stats(spec, report), report.terms(Setting, spec.settings, "settings")
+    words = Vocabulary(spec, currencies, stats, settings, report)
+    find_idle_keys(spec, report)
+    entries = EntryBuilder(spec, words, report)
+    traits = {id: entries.trait(id, trait) for id, trait in words.traits.items()}
+    for section, ids in (("options", spec.options), ("abilities", spec.abilities), ("weapons", spec.weapons)):
+        for option in ids:
+            with report.at(section, option):
+                entries.option(option)
+    for weapon in spec.weapons.keys() & spec.abilities.keys():
+        report.add(report.locate(("weapons", weapon), f"“{weapon}” is both a weapon and an ability."))
+    game = Game(
+        id,
+        spec.name or title(id),
+        _root(id, spec, entries, report),
+        author=spec.author,
+        about=spec.about,
+        version=spec.version,
+        currencies=currencies,
+        stats=stats,
+        settings=settings,
+        factions={
+            id: Faction(
+                id,
+                f.name or title(id),
+                f.text,
+                f.colour,
+                f.emblem,
+                f.origin or spec.origins.factions,
+                f.ruling,
+            )
+            for id, f in spec.factions.items()
+        },
+        traits=traits,
+        options=entries.options,
+        renamed=spec.renamed,
+        reference=[
+            Topic(id, t.name or title(id), t.text, t.steps, t.table, t.rulings, t.house, t.on_card, t.origin)
+            for id, t in spec.reference.items()
+        ],
+        price_origin=spec.origins.prices,
+    )
+    with report.at("duel"):
+        game = replace(game, duel=DuelBuilder(spec, game, words, report).build()) if spec.duel else game
+    with report.at("card"):
+        if spec.card:
+            return replace(game, card=spec.card.build(game, report))
+    return game
+
+
+def _stats(spec: GameSpec, report: Report) -> dict[str, Stat]:
+    stats: dict[str, Stat] = {}
+    for section, specs in (("stats", spec.stats), ("weapon-stats", spec.weapon_stats)):
+        for id, stat in specs.items():
+            with report.at(section, id):
+                if id in stats:
+                    raise InputError(f"“{id}” is a stat of units already. Give this one another id.")
+                short = stat.short or stat.name or title(id)
+                stats[id] = stat.build(Stat, id, short=short, of_weapon=section == "weapon-stats")
+    return stats
+
+
+def _root(id: str, spec: GameSpec, entries: EntryBuilder, report: Report) -> Entry:
+    """The army: its slots and units, and the rules of the game and of each faction."""
+    rules, words = entries.rules, entries.words
+    slots = [
+        Entry(
+            id, slot.name or title(id), "slot",
+            limits=rules.counted(id, slot.min, slot.max, ("slots", id), ARMY),
+            text=slot.text, origin=slot.origin or "author", ruling=slot.ruling,
+        )
+        for id, slot in spec.slots.items()
+    ]  # fmt: skip
+    limits: list[Limit] = rules.limits(spec.limits, (), ARMY)
+    effects: list[Effect] = []
+    for at, effect in enumerate(spec.effects):
+        effects += rules.effect(effect, ("effects", at), 1, ARMY)
+    for faction, own in spec.factions.items():
+        ours = words.meaning(faction, ARMY)
+        limits += rules.limits(own.limits, ("factions", faction), ARMY, ours)
+        effects += [
+            replace(effect, when=both(ours, effect.when), label=effect.label or words.name(faction))
+            for effect in rules.effects(own, ("factions", faction), 1, ARMY)
+        ]
+    units = [entries.unit(id, unit) for id, unit in spec.units.items()]
+    return Entry(
+        id, spec.name or title(id), "force", options=units, slots=slots, effects=effects, limits=limits
+    )

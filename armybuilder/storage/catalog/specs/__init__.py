@@ -1,0 +1,1 @@
+"""The catalog format, key by key."""

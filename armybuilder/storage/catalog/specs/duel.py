@@ -1,0 +1,104 @@
+"""A game's `duel` section, as it is written."""
+
+from typing import Annotated, Literal
+
+from armybuilder.storage.yaml.spec import (
+    ById,
+    Flag,
+    Id,
+    Lower,
+    Named,
+    Several,
+    Spec,
+    TermSpec,
+    Text,
+    Whole,
+    Words,
+)
+
+
+class CheckSpec(Spec):
+    """A roll to pass."""
+
+    name: Text = ""
+    when: Text = "1"
+    roll: Text
+    at_least: Text | None = None
+    at_most: Text | None = None
+    against: Text | None = None
+    re_roll: Text = "0"
+    re_roll_passes: Text = "0"
+    critical: Text | None = None
+    fumble: Text | None = None
+
+
+class StepSpec(CheckSpec):
+    """A roll that an attack must get through."""
+
+    save: Flag = False
+    pool: Text | None = None
+
+
+class ActionSpec(Spec):
+    name: Text = ""
+    when: Text = "1"
+    spend: ById[Whole | None] = {}
+
+
+class HealSpec(ActionSpec):
+    amount: Text = "1"
+
+
+class AttackSpec(ActionSpec):
+    attacks: Text = "1"
+    steps: Several[StepSpec] = []
+    damage: Text = "1"
+    critical_damage: Text | None = None
+
+
+class InitiativeSpec(Spec):
+    shorthand = "roll"
+    roll: Text
+    ties: Annotated[Literal["re-roll", "together"], Lower] = "re-roll"
+    every_round: Flag = False
+
+
+class OmissionSpec(Spec):
+    """Something that the duel leaves out."""
+
+    shorthand = "name"
+    name: Text
+    when: Text = "1"
+
+
+class PanicSpec(CheckSpec):
+    after: Words[Id]
+
+
+class BattleSpec(Spec):
+    leaders: Id = ""
+    followers: Flag = False
+    joining: Id = ""
+    joined: Id = ""
+    after_losing: ById[Id] = {}
+    panic: PanicSpec | None = None
+
+
+class DuelSpec(Spec):
+    """How two units fight: either `strength` and `attack`, or the `dice` of a plug-in."""
+
+    dice: Id = ""
+    strength: Text = ""
+    order: Annotated[Literal["in-turn", "alternating", "together"], Lower] = "in-turn"
+    initiative: InitiativeSpec | None = None
+    heal: HealSpec | None = None
+    attack: Several[AttackSpec] = []
+    morale: CheckSpec | None = None
+    settings: Named[TermSpec] = {}
+    conditions: Named[TermSpec] = {}
+    distances: ById[ById[Text]] = {}
+    panel: Words[Id] = []
+    not_modelled: Several[OmissionSpec] = []
+    blank: ById[Text] = {}
+    needs_unit: Flag = False
+    battle: BattleSpec | None = None

@@ -1,0 +1,1 @@
+"""Finds all that is wrong or doubtful in a game."""
