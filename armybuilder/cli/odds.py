@@ -2,11 +2,14 @@
 
 import argparse
 from collections.abc import Iterable, Sequence
+from typing import get_args
 
 from armybuilder.combat import BOTH, ROUNDS, Duel, Matchmaker, Odds, Referee, Strength
 from armybuilder.library import Library
+from armybuilder.output.fight_log import LogMarkup, fight_log
 from armybuilder.rules import InputError
 
+from .sides import read_side
 from .terminal import print_json, print_table, progress, say, warn
 
 ROUNDS_SHOWN = (1, 2, 3, 4, 5, 7, 10, 15, 20, 30, 50, 100, 200, 500)
@@ -22,9 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--fight", type=int, metavar="SEED", help="roll one fight to its end, and print its log"
     )
-    parser.add_argument(
-        "--markup", choices=["text", "bbcode", "markdown"], default="text", help="of that log"
-    )
+    parser.add_argument("--markup", choices=get_args(LogMarkup), default="text", help="of that log")
 
 
 def add_settings(parser: argparse.ArgumentParser, help: str, flag: str = "--set") -> None:
@@ -42,15 +43,18 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
     picks = []
     for place in ("first", "second"):
         try:
-            picks.append(matchmaker.read_pick(getattr(arguments, place)))
+            picks.append(read_side(matchmaker, getattr(arguments, place)))
         except InputError as error:
             raise InputError(f"The {place} side: {error.cause}") from None
     duel = matchmaker.duel(picks[0], picks[1], read_settings(arguments.set), arguments.rounds)
     for warning in (*duel.warnings, *(doubt.message for doubt in matchmaker.game.doubts if not doubt.trail)):
         warn(f"warning: {warning}")
     if arguments.fight is not None:
-        log = Referee.start(duel, arguments.fight).to_the_end().log(arguments.markup)
-        print_json({"log": log}) if arguments.json else say(log.rstrip())
+        log = fight_log(Referee.start(duel, arguments.fight).to_the_end(), arguments.markup)
+        if arguments.json:
+            print_json({"log": log})
+        else:
+            say(log.rstrip())
         return 0
     with progress("Working out the odds") as report:
         odds = duel.odds(report)

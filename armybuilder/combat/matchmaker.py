@@ -37,7 +37,7 @@ class Matchmaker:
         self.settings: Mapping[str, Setting] = {**game.settings, **game.duel.settings}
         self.conditions = game.duel.conditions
         self.distances = game.duel.distances or {"middle": {}}
-        self._picker = Picker(game, self.conditions)
+        self._picker = Picker(game)
         self._dice: type[Dice]
         self._script: Script | None
         if isinstance(script := game.duel.dice, Script):
@@ -49,9 +49,6 @@ class Matchmaker:
             self._dice, self._script = find_dice(script), None
             self._reads, self.strength_stat = self._dice.reads, self._dice.strength_stat
         self.what_ifs = {id: stat for id, stat in game.stats.items() if id in self._reads}
-
-    def read_pick(self, text: str) -> Pick:
-        return self._picker.read(text)
 
     def fighter(self, pick: Pick, settings: Given = None) -> Fighter:
         what_if = read_values(pick.what_if, self.game.stats, "stat")

@@ -1,4 +1,4 @@
-"""A side of a duel as the user chose it, and how the command line spells one."""
+"""A side of a duel as the user chose it, and the unit that it resolves to."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -10,21 +10,17 @@ from armybuilder.rules import (
     Game,
     InputError,
     Selection,
-    Setting,
     Unit,
     Value,
-    bind_unit,
     evaluate,
     evaluate_unit,
     new_selection,
 )
 from armybuilder.rules.editing.binding import identify
-from armybuilder.rules.model.army import MAX_COUNT
 from armybuilder.rules.model.terms import Term
-from armybuilder.rules.words import did_you_mean, look_up, slug
+from armybuilder.rules.words import did_you_mean, look_up
 
 BLANK = "@blank"  # the id of the unit that has only what it is given
-SPENT = "spent-"
 
 
 @dataclass(frozen=True)
@@ -50,18 +46,15 @@ def read_values(given: Mapping[str, Value], terms: Mapping[str, Term], kind: str
     return values
 
 
-def _count(name: str, text: str, least: int = 0, most: int = MAX_COUNT) -> int:
-    return int(Term(name, name, min=least, max=most).read(text))
-
-
 class Picker:
-    """Turns words into picks, and picks into resolved units."""
+    """Turns picks into resolved units."""
 
-    def __init__(self, game: Game, conditions: Mapping[str, Setting]) -> None:
-        self.game, self.conditions = game, conditions
+    def __init__(self, game: Game) -> None:
+        self.game = game
 
     @cached_property
-    def _with_blank(self) -> Game:
+    def with_blank(self) -> Game:
+        """The game with one unit on offer: the blank, which has only what it is given."""
         game = self.game
         if not game.duel or game.duel.blank is None:
             raise InputError(f"In {game.name}, a side must name its unit: {', '.join(game.units)}.")
@@ -69,60 +62,11 @@ class Picker:
         blank = Entry(BLANK, "Custom unit", "unit", stats=stats)
         return replace(game, root=replace(game.root, options=(blank,)))
 
-    def read(self, text: str) -> Pick:
-        """Such as "archer +tansley +heal=2 numbers=80 +flanking left=50 spent-heal=1"."""
-        game, unit = self.game, None
-        options: list[Selection] = []
-        what_if: dict[str, Value] = {}
-        conditions: dict[str, Value] = {}
-        spent: dict[str, int] = {}
-        left, tags = None, list[str]()
-        weapon_tags = {tag for trait in game.traits.values() if trait.kind == "weapon" for tag in trait.tags}
-        stats = {id: stat.name for id, stat in game.stats.items()}
-        for word in text.split():
-            plus, (name, equals, value) = word.startswith("+"), word.removeprefix("+").partition("=")
-            option, stat = identify(game, name, game.options), look_up(name, stats)
-            if not plus and not equals and (id := identify(game, name, game.units)):
-                if unit:
-                    raise InputError(f"A side is one unit, but “{text}” names two.")
-                unit = id
-            elif not plus and not equals:
-                known = [*game.units, *(f"+{id}" for id in (*game.options, *self.conditions))]
-                raise InputError(f"{game.name} has no unit “{word}”.{did_you_mean(word, known)}")
-            elif id := identify(game, name, self.conditions):
-                conditions[id] = self.conditions[id].read(value if equals else 1)
-            elif stat and equals and not (plus and option):
-                what_if[stat] = game.stats[stat].read(value)
-            elif option:
-                options.append(Selection(option, _count(game.options[option].name, value) if equals else 1))
-            elif slug(name) == "left" and equals:
-                left = _count("left", value, 1, 10**9)
-            elif slug(name).startswith(SPENT) and equals:
-                spent[slug(name).removeprefix(SPENT)] = _count(name, value)
-            elif slug(name) in weapon_tags and not equals:
-                tags.append(slug(name))
-            else:
-                raise self._unknown(word, name, stat, weapon_tags if plus else set())
-        selection = bind_unit(game if unit else self._with_blank, Selection(unit or BLANK, 1, tuple(options)))
-        return Pick(
-            selection, None, what_if, conditions, left, spent, tuple(tags), tuple(o.entry for o in options)
-        )
-
-    def _unknown(self, word: str, name: str, stat: str | None, tags: set[str]) -> InputError:
-        game = self.game
-        if stat:
-            return InputError(f"“{name}” is a stat, so give it a value: {stat}=3.")
-        if game.duel and slug(name) in {*game.settings, *game.duel.settings}:
-            return InputError(f"“{name}” holds for the whole duel, so give it as --set {word.lstrip('+')}.")
-        likely = [*self.conditions, *((*game.options, *tags) if word[0] == "+" else (*game.stats, "left"))]
-        hint = did_you_mean(name, likely) or did_you_mean(name, [*game.options, *game.stats])
-        return InputError(f"{game.name} has no option, stat or condition “{name}”.{hint}")
-
     def resolve(self, pick: Pick, settings: Mapping[str, Value]) -> tuple[Unit, list[str]]:
         """The unit under the duel's list settings, and the rules that it breaks by itself."""
         selection = pick.unit or BLANK
         blank = (selection if isinstance(selection, str) else selection.entry) == BLANK
-        game = self._with_blank if blank else self.game
+        game = self.with_blank if blank else self.game
         if isinstance(selection, str):
             if not (id := identify(game, selection, game.units)):
                 raise InputError(

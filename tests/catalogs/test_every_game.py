@@ -5,6 +5,7 @@ import random
 import pytest
 
 from armybuilder.advice.moves import options_of
+from armybuilder.cli.sides import read_side
 from armybuilder.combat import Matchmaker
 from armybuilder.gui.state.document import Document
 from armybuilder.rules import Army, edits, evaluate, evaluate_unit, new_selection
@@ -94,5 +95,5 @@ def test_every_unit_can_fight_and_the_outcomes_sum_to_one(library, id):
     game, dice = library.game(id), random.Random(id)
     matchmaker = Matchmaker(game)
     for unit in game.units:
-        sides = map(matchmaker.read_pick, (unit, dice.choice(list(game.units))))
+        sides = [read_side(matchmaker, id) for id in (unit, dice.choice(list(game.units)))]
         assert sum(matchmaker.duel(*sides, {}, 3).odds().outcome) == pytest.approx(1), unit

@@ -1,5 +1,6 @@
 import pytest
 
+from armybuilder.cli.sides import read_side
 from armybuilder.combat import Matchmaker
 
 
@@ -7,6 +8,6 @@ from armybuilder.combat import Matchmaker
 def duel(library):
     def duel(game, first, second, rounds=50, **settings):
         matchmaker = Matchmaker(library.game(game))
-        return matchmaker.duel(matchmaker.read_pick(first), matchmaker.read_pick(second), settings, rounds)
+        return matchmaker.duel(read_side(matchmaker, first), read_side(matchmaker, second), settings, rounds)
 
     return duel

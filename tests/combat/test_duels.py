@@ -6,6 +6,7 @@ import pytest
 
 from armybuilder.combat import Matchmaker, Pick, Referee, percent
 from armybuilder.combat.duel import solver
+from armybuilder.output.fight_log import fight_log
 from armybuilder.rules import InputError
 from tests.combat.twins import infantry_mirror
 from tests.walk import GAMES, random_army
@@ -124,8 +125,8 @@ def test_typed_dice_are_checked_and_the_log_keeps_names_as_text(duel):
     ):
         with pytest.raises(InputError, match=said):
             referee.next_turn(dice)
-    assert referee.to_the_end().log() == referee.to_the_end().log()
-    assert "[b]Round 1: Infantry (first)[/b]" in referee.next_turn().log("bbcode")
+    assert fight_log(referee.to_the_end()) == fight_log(referee.to_the_end())
+    assert "[b]Round 1: Infantry (first)[/b]" in fight_log(referee.next_turn(), "bbcode")
 
 
 @pytest.mark.parametrize(("allies", "may_enter"), [(0, (False, True)), (2, (True, True)), (3, (True, False))])

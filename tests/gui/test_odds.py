@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
 
+from armybuilder.cli.sides import read_side
 from armybuilder.combat import Matchmaker
 from armybuilder.gui.kit.background import Background
 from armybuilder.gui.odds.picker import UnitPicker
@@ -27,7 +28,7 @@ def pick(user, button, name):
 
 def shows(user, table, first, second, **settings):
     matchmaker = Matchmaker(table.scenario.game)
-    expected = matchmaker.duel(matchmaker.read_pick(first), matchmaker.read_pick(second), settings).odds()
+    expected = matchmaker.duel(read_side(matchmaker, first), read_side(matchmaker, second), settings).odds()
     user.wait(lambda: table.odds.odds == expected)
     return table.odds.verdict.figures[0].text() == expected.percent(expected.outcome.first)
 
@@ -115,7 +116,7 @@ def test_a_pinned_opponent_puts_a_change_in_win_chance_beside_each_option(user):
     user.wait(lambda: "%" in user.row(options, "Sword").cells[0].text and not user.tab.unit.advisor.work.busy)
     matchmaker = Matchmaker(user.document.game)
     plain, armed = (
-        matchmaker.duel(matchmaker.read_pick(side), matchmaker.read_pick("footman")).either_first().first
+        matchmaker.duel(read_side(matchmaker, side), read_side(matchmaker, "footman")).either_first().first
         for side in ("footman", "footman +sword")
     )
     assert user.row(options, "Sword").cells[0].text == f"+{100 * (armed - plain):.1f}%"

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from armybuilder.cli.sides import read_side
 from armybuilder.combat import Matchmaker
 from armybuilder.rules import InputError, evaluate_unit
 from tests.homebrew import library_of, messages, roster_of, write_game
@@ -30,7 +31,7 @@ def said(game):
 
 def duel_of(game):
     matchmaker = Matchmaker(game)
-    return matchmaker.duel(matchmaker.read_pick("a"), matchmaker.read_pick("b"), rounds=1)
+    return matchmaker.duel(read_side(matchmaker, "a"), read_side(matchmaker, "b"), rounds=1)
 
 
 @pytest.mark.parametrize(

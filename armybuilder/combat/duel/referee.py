@@ -1,11 +1,10 @@
-"""Fights a duel a turn at a time, with rolled or typed dice, and keeps a log for a forum."""
+"""Fights a duel a turn at a time, with rolled or typed dice, and keeps a record of each turn."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
 
 import numpy as np
 
@@ -144,19 +143,3 @@ class Referee:
             progress(referee.duel.start.round / self.duel.rounds)
             referee = referee.next_turn()
         return referee
-
-    def log(self, markup: Literal["text", "bbcode", "markdown"] = "text") -> str:
-        def plain(text: str) -> str:
-            if markup == "markdown":
-                return re.sub(r"[\\`*_\[\]<>#|~&]", r"\\\g<0>", text)
-            return text.replace("[", "(").replace("]", ")") if markup == "bbcode" else text
-
-        bold, item = {"text": ("{}", "  {}"), "bbcode": ("[b]{}[/b]", "{}"), "markdown": ("**{}**", "- {}")}[
-            markup
-        ]
-        blocks = [[bold.format(plain(self.heading))]]
-        blocks += [
-            [bold.format(plain(t.title)), *(item.format(plain(line)) for line in t.lines)] for t in self.turns
-        ]
-        blocks += [[bold.format(plain(self.verdict))]] if self.verdict else []
-        return "\n\n".join(map("\n".join, blocks)) + "\n"

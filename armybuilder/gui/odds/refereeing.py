@@ -2,7 +2,6 @@
 
 import random
 from functools import partial
-from typing import Literal
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QPlainTextEdit, QWidget
@@ -14,14 +13,18 @@ from armybuilder.gui.kit.theme import GAP, PAD, TIGHT, WIDE
 from armybuilder.gui.kit.widgets import Banner, ElidedLabel, Label, button, column, icon_button, row, tooltip
 from armybuilder.gui.kit.working import WorkBar
 from armybuilder.gui.state.workspace import Workspace
+from armybuilder.output.fight_log import LogMarkup, fight_log
 from armybuilder.rules import InputError
 
 from .charts import ShareBar
 from .side import TONES
 from .verdict import Verdict
 
-Markup = Literal["text", "bbcode", "markdown"]
-MARKUPS: dict[Markup, str] = {"bbcode": "BBCode, for a forum", "markdown": "Markdown", "text": "Plain text"}
+MARKUPS: dict[LogMarkup, str] = {
+    "bbcode": "BBCode, for a forum",
+    "markdown": "Markdown",
+    "text": "Plain text",
+}
 MAX_SEED = 9999
 
 
@@ -98,8 +101,8 @@ class RefereeView(QWidget):
         except InputError as error:
             self.notice.say(error.cause, "error")
 
-    def copy_log(self, markup: Markup) -> None:
-        QApplication.clipboard().setText(self.steps[-1].log(markup))
+    def copy_log(self, markup: LogMarkup) -> None:
+        QApplication.clipboard().setText(fight_log(self.steps[-1], markup))
         self.workspace.say("Copied the log.")
 
     def _fresh(self) -> Referee:
@@ -147,7 +150,7 @@ class RefereeView(QWidget):
             (label, bar), left, full = self._lefts[side], referee.left[side], duel.full(side)
             label.setText(f"{left} of {full} {duel.strength_name}")
             bar.show_shares(left / max(full, 1))
-        self.log.setPlainText(referee.log())
+        self.log.setPlainText(fight_log(referee))
         self.log.verticalScrollBar().setValue(self.log.verticalScrollBar().maximum())
         self.upcoming.setText(referee.verdict or referee.upcoming)
         self._show_wanted()

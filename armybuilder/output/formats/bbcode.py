@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from armybuilder.output.army_summary import ArmySummary
+from armybuilder.output.escaping import escape_bbcode
 
 from .markup import Markup
 
@@ -11,8 +12,7 @@ class BBCode(Markup):
     line_break = "\n"
 
     def escape(self, line: str) -> str:
-        """Forums share no tag for literal text, but a space of no width spoils a tag on all of them."""
-        return line.replace("[", "[\u200b")
+        return escape_bbcode(line)
 
     def heading(self, level: int, text: str) -> str:
         """Forums disagree on what a size means, so there are none."""

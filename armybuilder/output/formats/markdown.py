@@ -1,22 +1,18 @@
 """CommonMark, with GitHub's tables."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 from armybuilder.output.army_summary import ArmySummary
+from armybuilder.output.escaping import escape_markdown
 
 from .markup import Markup
-
-# Inline markup; what would start a list or underline a heading; and what would become a link by itself.
-_SPECIAL = re.compile(r"[\\`*_\[\]<>&|#~$@]|^[-+=](?![\w])|:(?=//)|(?<=www)\.")
-_NUMBERED = re.compile(r"^(\d+)([.)])(?= |$)")
 
 
 class Markdown(Markup):
     line_break = "  \n"
 
     def escape(self, line: str) -> str:
-        return _NUMBERED.sub(r"\1\\\2", _SPECIAL.sub(r"\\\g<0>", line))
+        return escape_markdown(line)
 
     def heading(self, level: int, text: str) -> str:
         return f"{'#' * level} {text}"
