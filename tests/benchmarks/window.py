@@ -28,7 +28,7 @@ app = QApplication([]); window = Window(); window.show(); app.exec()
 """
 OURS = """
 import os
-from armybuilder.gui.window import MainWindow
+from armybuilder.gui.shell.window import MainWindow
 MainWindow.resume = lambda *_: os._exit(0)  # called once the window is painted
 from armybuilder.__main__ import main
 main([])

@@ -1,11 +1,19 @@
+import random
+import threading
+
 import pytest
 from PIL import Image
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from armybuilder.gui.kit.row_list.row import Row
+from armybuilder.gui.kit.row_list.view import RowList
 from armybuilder.gui.lists.art.editor import ArtEditor
 from armybuilder.gui.lists.art.panel import ArtPanel
+from armybuilder.gui.lists.art.shrinking import Shrinker
+from armybuilder.gui.lists.art.stage import Stage
 from armybuilder.gui.lists.details import Details
+from armybuilder.output import pictures
 from armybuilder.rules.model.art import Framing, framing_of
 
 
@@ -79,3 +87,44 @@ def test_a_coarse_picture_is_warned_of_and_its_framing_goes_with_the_unit(user, 
     user.tab.commands.keep_design()
     user.workspace.designs.forget()
     assert framing_of(user.workspace.designs.of(user.document.game)[0].art) == framing(user)
+
+
+def test_large_pictures_are_not_shrunk_on_the_windows_thread(user, tmp_path, monkeypatch):
+    threads, read = [], pictures.read_picture
+
+    def noting_the_thread(data):
+        threads.append(threading.current_thread())
+        return read(data)
+
+    monkeypatch.setattr(pictures, "read_picture", noting_the_thread)
+    Image.frombytes("RGB", (1000, 700), random.Random(13).randbytes(2_100_000)).save(tmp_path / "big.png")
+    path = tmp_path / "army.yaml"
+    path.write_text("game: mass-combat\nunits:\n  - {unit: archer, art: big.png}\n")
+    document = user.workspace.open(path, show=False)
+    user.wait(lambda: not document.findChild(Shrinker).busy)
+    document.save()
+    assert threads
+    assert threading.main_thread() not in threads
+
+
+def name_plate(name):
+    return Stage(Image.new("RGB", (500, 300)), Framing(), name)
+
+
+def army_row(name):
+    rows = RowList("Army")
+    rows.show_rows([Row("unit", name)])
+    return rows
+
+
+@pytest.mark.parametrize("view", [name_plate, army_row])
+def test_a_name_takes_its_direction_from_its_text(qtbot, view):
+    def painted(name):
+        widget = view(name)
+        qtbot.addWidget(widget)
+        widget.resize(800, 500)
+        return widget.grab().toImage()
+
+    name = "كتيبة الصقور 3 (Alpha)"
+    assert painted(name) == painted(f"\N{RIGHT-TO-LEFT EMBEDDING}{name}")
+    assert painted(name) != painted(f"\N{LEFT-TO-RIGHT EMBEDDING}{name}")

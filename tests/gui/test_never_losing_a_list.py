@@ -8,9 +8,9 @@ TYPED = "game: mass-combat  # mine\nunits:\n  - archer\n"
 CRASH = """
 import os, signal, sys
 from pathlib import Path
-from armybuilder.gui.app import Application
-from armybuilder.gui.window import MainWindow
-from armybuilder.gui.workspace import Workspace
+from armybuilder.gui.shell.app import Application
+from armybuilder.gui.shell.window import MainWindow
+from armybuilder.gui.state.workspace import Workspace
 from armybuilder.library import Library
 app = Application()
 window = MainWindow(Workspace(Library()))

@@ -168,3 +168,19 @@ def test_saving_never_replaces_a_catalog(user, tmp_path):
     user.press("Ctrl+S")
     assert catalog.read_text() == "units: {ogre: {cost: 5}}"
     assert "was not saved" in user.asked[-1]
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_an_older_version_replaces_the_only_copy_only_when_asked(user, path, damage):
+    user.tab.commands.update("Notes", notes="Hold the ford.")
+    user.press("Ctrl+S")
+    DAMAGE[damage](path)
+    user.wait(lambda: user.document.unsaved)
+    path.write_text(TYPED)
+    user.wait(lambda: user.document.other_version)
+    assert user.document.army.units[0].notes == "Hold the ford."
+    assert not user.window.close()
+    assert "only copy" in user.asked[-1]
+    user.click("Load the file instead")
+    assert user.document.army.units[0].notes == ""
+    assert not user.document.unsaved

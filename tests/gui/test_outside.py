@@ -10,7 +10,7 @@ from PySide6.QtGui import QDesktopServices
 
 from armybuilder.gui.kit.outside import open_outside
 
-LAUNCHER = "from armybuilder.gui.app import Application\nprint(*Application().arguments(), sep='\\n')"
+LAUNCHER = "from armybuilder.gui.shell.app import Application\nprint(*Application().arguments(), sep='\\n')"
 
 
 class FileManager(QObject):

@@ -1,4 +1,5 @@
-from PySide6.QtWidgets import QApplication
+from PIL import Image
+from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from armybuilder.gui.printing.cards_dialog import CardsDialog
 from armybuilder.gui.printing.roster_dialog import RosterDialog
@@ -45,3 +46,16 @@ def test_a_roster_goes_to_the_clipboard_and_pastes_back_without_its_secrets(user
     assert "Ridge Runners" not in QApplication.clipboard().text()
     user.press("Ctrl+Shift+V")
     assert user.names() == [name for name in names if name != "Ridge Runners"]
+
+
+def test_warnings_are_one_a_line_and_all_can_be_seen(user, tmp_path):
+    Image.new("RGB", (50, 30), "red").save(tmp_path / "tiny.png")
+    units = "".join(f"  - {{unit: archer, name: Band {n}, art: tiny.png}}\n" for n in range(5))
+    (tmp_path / "army.yaml").write_text(f"game: mass-combat\nunits:\n{units}")
+    user.window.open(tmp_path / "army.yaml")
+    user.press("Ctrl+P")
+    pager = user.find("", CardsDialog).pager
+    user.wait(lambda: pager.pdf)
+    assert pager.warning.label.text().splitlines() == [*pager.pdf.warnings[:3], "And 2 more."]
+    user.click("Show all")
+    assert user.find("Warnings", QPlainTextEdit).toPlainText().count("Too coarse") == 5

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -27,6 +27,11 @@ def write(
     """One line, ending in … if the box is too narrow."""
     painter.setFont(font(role))
     painter.setPen(colour(tone))
-    painter.drawText(
-        box, align, painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
-    )
+    fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
+    draw_text(painter, box, align, fitted)
+
+
+def draw_text(painter: QPainter, box: QRect | QRectF, flags: int, text: str) -> None:
+    """In the direction of the text's own script, where a widget's painter would use the window's."""
+    painter.setLayoutDirection(Qt.LayoutDirection.LayoutDirectionAuto)
+    painter.drawText(box, flags, text)

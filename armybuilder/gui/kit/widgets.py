@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from .icons import icon, paint_icon
+from .painting import draw_text
 from .theme import GAP, PAD, WIDE, Role, font
 
 Tone = Literal["text", "muted", "accent", "rival", "good", "warning", "error"]
@@ -170,7 +171,7 @@ class ElidedLabel(Label):
     def paintEvent(self, event: QPaintEvent) -> None:
         text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
         with QPainter(self) as painter:
-            painter.drawText(self.rect(), self.alignment(), text)
+            draw_text(painter, self.rect(), self.alignment(), text)
 
 
 class Glyph(QWidget):

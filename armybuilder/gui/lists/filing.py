@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from armybuilder.gui.kit.files import can_enter, exists, last_folder, note_folder, still_holds, suggested_name
 from armybuilder.gui.kit.questions import ask
+from armybuilder.gui.lists.art.shrinking import Shrinker
 from armybuilder.gui.state.document import Document
 from armybuilder.gui.state.workspace import Workspace
 from armybuilder.rules import InputError
@@ -33,6 +34,7 @@ class Filing(QObject):
         self._watcher.directoryChanged.connect(lambda: self._settled.start())
         self._settled.timeout.connect(self._take_outside_changes)
         workspace.opened.connect(self._watch)
+        workspace.opened.connect(lambda document: Shrinker(document))
         workspace.closed.connect(self._watch)
 
     def open(self, path: Path) -> None:
@@ -173,6 +175,8 @@ class Filing(QObject):
             document.set_file_fault(f"{news} into a {fresh.game.name} list. {only_copy}")
         elif document.army.units and not fresh.army.units:
             document.set_file_fault(f"{name} was emptied by another program. {only_copy}")
+        elif document.unsaved and fresh.army != document.army:
+            document.set_file_fault(f"{news}. {only_copy}", other_version=fresh)
         else:
             document.adopt(fresh)
             if not document.is_designs:

@@ -29,6 +29,7 @@ class ListTab(QWidget):
         self.commands = commands = Commands(workspace, document, self)
         self.catalog, self.army, self.unit = CatalogPane(commands), ArmyPane(commands), UnitPane(commands)
         self.news, self.danger = Banner(closable=True), Banner()
+        self._load_button = self.danger.add_button("Load the file instead", self._load_other_version)
         self._told: object = None
         self._split = QSplitter(handleWidth=1, childrenCollapsible=False)
         for at, pane in enumerate((self.catalog, self.army, self.unit)):
@@ -129,7 +130,13 @@ class ListTab(QWidget):
                 announce(self.news, self.news.label.text())
             self.news.setToolTip(tooltip("\n".join(lines[:60])))
 
+    def _load_other_version(self) -> None:
+        if self.document.other_version:
+            self.document.adopt(self.document.other_version)
+            self.commands.workspace.say("The file is loaded. Undo brings back what was here.", "accent")
+
     def _show_danger(self) -> None:
+        self._load_button.setVisible(self.document.other_version is not None)
         self.danger.say(
             "\n".join(filter(None, (self.document.file_fault, self.document.draft_fault))), "error"
         )

@@ -1,17 +1,20 @@
 """The very PDF that will be saved or printed, a page at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
 from armybuilder.gui.kit.background import Background
-from armybuilder.gui.kit.widgets import Banner, Label, column, icon_button, row
+from armybuilder.gui.kit.theme import PAD
+from armybuilder.gui.kit.widgets import Banner, Label, button, column, icon_button, row
 from armybuilder.gui.kit.working import WorkBar
 from armybuilder.output.options import Pdf, Progress
 from armybuilder.rules import InputError
 
 from .paper import Paper, page_image
+
+MAX_WARNINGS = 3  # under the page; a button shows the rest
 
 
 class Pager(QWidget):
@@ -22,6 +25,8 @@ class Pager(QWidget):
         self.pdf: Pdf | None = None  # None while it is being made
         self.page = 0
         self.paper, self.position, self.warning = Paper(), Label(tone="muted"), Banner()
+        self._show_all = self.warning.add_button("Show all", self._list_warnings)
+        self._warnings: Sequence[str] = ()
         self.back = icon_button("chevron-left", "Previous page", lambda: self.turn(-1))
         self.next = icon_button("chevron-right", "Next page", lambda: self.turn(1))
         self._making, self._drawing = Background(self, "export"), Background(self, "cards")
@@ -45,7 +50,7 @@ class Pager(QWidget):
 
     def _take(self, pdf: Pdf) -> None:
         self.pdf, self.page = pdf, min(self.page, pdf.pages - 1)
-        self.warning.say(" ".join(pdf.warnings[:3]), "warning")
+        self._warn(pdf.warnings)
         self._draw()
         self.changed.emit()
 
@@ -55,8 +60,26 @@ class Pager(QWidget):
         self._drawing.cancel()
         self.paper.show_message(str(error))
         self.position.setText("")
-        self.warning.say("")
+        self._warn(())
         self.changed.emit()
+
+    def _warn(self, warnings: Sequence[str]) -> None:
+        self._warnings = warnings
+        lines, rest = list(warnings[:MAX_WARNINGS]), warnings[MAX_WARNINGS:]
+        if rest:
+            lines.append(f"And {len(rest)} more.")
+        self._show_all.setVisible(bool(rest))
+        self.warning.say("\n".join(lines), "warning")
+
+    def _list_warnings(self) -> None:
+        dialog = QDialog(self)
+        dialog.setWindowTitle("Warnings")
+        text = QPlainTextEdit("\n\n".join(self._warnings), readOnly=True)
+        text.setAccessibleName("Warnings")
+        dialog.setLayout(column(text, row(None, button("Close", dialog.accept)), margins=PAD))
+        dialog.resize(640, 400)
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
 
     def _draw(self) -> None:
         if pdf := self.pdf:

@@ -36,6 +36,7 @@ class Document(QObject):
         self._saved = None if unsaved else file.army
         self._save_failed = False
         self.file_fault = ""  # a sentence, once its file is known not to hold it any more
+        self.other_version: ListFile | None = None  # what its file holds instead, if that could be loaded
         self.draft_fault = ""  # a sentence, while no draft of it can be kept
 
     @property
@@ -77,9 +78,10 @@ class Document(QObject):
         """Whether closing it now would lose anything."""
         return self.modified or self._save_failed or (self.path is not None and not still_holds(self.on_disk))
 
-    def set_file_fault(self, fault: str) -> None:
-        if fault != self.file_fault:
-            self.file_fault = fault
+    def set_file_fault(self, fault: str, other_version: ListFile | None = None) -> None:
+        """Say why its file no longer holds it; or, with no words, that it does again."""
+        if fault != self.file_fault or other_version is not self.other_version:
+            self.file_fault, self.other_version = fault, other_version
             self.danger_changed.emit()
 
     def set_draft_fault(self, fault: str) -> None:

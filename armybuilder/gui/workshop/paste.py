@@ -199,5 +199,5 @@ def _heading_choices(plan: Plan) -> dict[str, str]:
 
 def _made_text(plan: Plan) -> str:
     """A line for each kind of thing."""
-    lines = [f"{section.capitalize()}: {', '.join(names)}" for section, names in plan.made.items()]
+    lines = [f"{section.capitalize()}: {' · '.join(names)}" for section, names in plan.made.items()]
     return "\n".join([*lines, *plan.changes]) or "Nothing else."

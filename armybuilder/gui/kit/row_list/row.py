@@ -9,7 +9,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
 
 from armybuilder.gui.kit.icons import paint_icon
-from armybuilder.gui.kit.painting import CENTRE, LEFT, RIGHT
+from armybuilder.gui.kit.painting import CENTRE, LEFT, RIGHT, draw_text
 from armybuilder.gui.kit.style import RADIO, TICK
 from armybuilder.gui.kit.theme import GAP, PAD, RADIUS, Role, colour, font
 from armybuilder.gui.kit.widgets import TONE_ICONS
@@ -188,10 +188,10 @@ def _write(painter: QPainter, box: QRect, text: str, role: Role, tone: str, wrap
     painter.setFont(font(role))
     painter.setPen(colour(tone))
     if wrap:
-        painter.drawText(box, _WRAP, text)
+        draw_text(painter, box, _WRAP, text)
         return box.width()
     text = _elided(text, role, box.width())
-    painter.drawText(box, LEFT, text)
+    draw_text(painter, box, LEFT, text)
     return text_width(text, role)
 
 
@@ -214,4 +214,4 @@ def _paint_cell(painter: QPainter, cell: Cell, box: QRect, pointed: bool) -> Non
         painter.setPen(colour(cell.tone))
         text = _elided(cell.text, cell.role, box.width() - (4 if cell.centred else 10))
         align = CENTRE if cell.centred else RIGHT
-        painter.drawText(box if cell.centred else box.adjusted(0, 0, -5, 0), align, text)
+        draw_text(painter, box if cell.centred else box.adjusted(0, 0, -5, 0), align, text)
