@@ -73,6 +73,7 @@ class _Weighed:
 
 
 def balance(game: Game, seed: int = 0, progress: Progress = unwatched, options: bool = True) -> Balance:
+    """Weigh each unit's price, and with `options` each option's, against how well it fights."""
     matchmaker = Matchmaker(game)
     units = {id: _subject(matchmaker, evaluate_unit(game, id).units[0]) for id in game.units}
     sold = [subject for subject in units.values() if subject.fighter.price > 0]
@@ -152,16 +153,16 @@ def _worths(
     budget = sum(fighter.price for fighter in panel)
     fighters = [subject.fighter.seen_by(books[0].reads) for subject in subjects]
     ranked = [
-        Fighter(f.name, f.values, f.weapons) for f in panel
+        Fighter(f.name, f.values, f.weapons, f.groups) for f in panel
     ]  # without prices, which rank a battle's units
     trials = [
         Trial(
-            book,
-            matchmaker.rules.battle,
-            fighter,
-            ranked,
-            min(max(budget / fighter.price if fighter.price > 0 else len(panel), 1), MOST),
-            seed,
+            setup=book,
+            rules=matchmaker.rules.battle,
+            unit=fighter,
+            panel=ranked,
+            guess=min(max(budget / fighter.price if fighter.price > 0 else len(panel), 1), MOST),
+            seed=seed,
         )
         for fighter in dict.fromkeys(fighters)
         for book in books

@@ -4,21 +4,11 @@ from armybuilder.combat.battle.estimate import POLICY, BattleOdds
 from armybuilder.combat.battle.versus import Matrix, Versus
 from armybuilder.combat.duel.duel import MAX_ROUNDS, ROUNDS, Duel
 from armybuilder.combat.duel.referee import NeedDice, Referee, Turn, read_dice
-from armybuilder.combat.model.dice import (
-    BOTH,
-    FIRST,
-    SECOND,
-    Dice,
-    Extra,
-    Fight,
-    Side,
-    Step,
-    Track,
-    Working,
-    in_turn,
-)
+from armybuilder.combat.model.dice import Dice, Extra, Working
 from armybuilder.combat.model.fighter import Fighter, Weapon
 from armybuilder.combat.model.results import MeanOdds, Odds, Outcome, Progress, Strength, percent
+from armybuilder.combat.model.state import BOTH, FIRST, SECOND, Fight, Side, Track
+from armybuilder.combat.model.steps import Step, in_turn
 
 from .matchmaker import Matchmaker
 from .parallel import in_parallel

@@ -6,8 +6,10 @@ from dataclasses import replace
 
 from armybuilder.combat.battle.versus import MAX_UNITS, Versus
 from armybuilder.combat.duel.duel import MAX_ROUNDS, ROUNDS, DiceSetup, Duel
-from armybuilder.combat.model.dice import BOTH, Dice, Order
+from armybuilder.combat.model.dice import Dice
 from armybuilder.combat.model.fighter import Fighter, Weapon, freeze
+from armybuilder.combat.model.state import BOTH
+from armybuilder.combat.model.steps import Order
 from armybuilder.combat.script.dice import Scripted
 from armybuilder.combat.script.expressions import value_of
 from armybuilder.rules import Army, Entry, Game, InputError, Setting, Unit, Value, evaluate
@@ -53,7 +55,7 @@ class Matchmaker:
     def fighter(self, pick: Pick, settings: Given = None) -> Fighter:
         what_if = read_values(pick.what_if, self.game.stats, "stat")
         unit, warnings = self._picker.resolve(replace(pick, what_if=what_if), self._given(settings))
-        fighter = self.fighter_of(unit, pick.conditions)
+        fighter = self._profile_of(unit, pick.conditions)
         arms = {id: value for id, value in what_if.items() if self.game.stats[id].of_weapon}
         arms |= dict.fromkeys(pick.weapon_tags, 1)
         weapons = fighter.weapons
@@ -62,15 +64,23 @@ class Matchmaker:
             stats = {id: given.get(id, s.default) for id, s in self.game.stats.items() if s.of_weapon}
             plain = {id: value for id, value in stats.items() if isinstance(value, Value)}
             weapons = (Weapon("Weapon", freeze({**plain, "carried": 1})),)
-        return replace(
+        fighter = replace(
             fighter,
             weapons=tuple(replace(w, values=freeze({**dict(w.values), **arms})) for w in weapons),
             left=pick.left,
             spent=freeze(pick.spent),
             warnings=(*warnings, *self._doubts(unit, what_if)),
         )
+        return self._mustered(fighter, unit)
 
     def fighter_of(self, unit: Unit, conditions: Given = None) -> Fighter:
+        return self._mustered(self._profile_of(unit, conditions), unit)
+
+    def _mustered(self, fighter: Fighter, unit: Unit) -> Fighter:
+        return self.setup(None, [unit.army]).dice((fighter, fighter)).muster(fighter)
+
+    def _profile_of(self, unit: Unit, conditions: Given) -> Fighter:
+        """A unit's values and weapons, not yet in groups."""
         chosen = read_values(conditions or {}, self.conditions, "condition")
         granted = self.game.traits.keys() - unit.entry.tags  # an option's ability may have lapsed
         values: dict[str, Value] = dict.fromkeys(unit.tags - granted, 1)
@@ -141,11 +151,13 @@ class Matchmaker:
         rounds: int = ROUNDS,
         order: Order = BOTH,
     ) -> Duel:
-        book = self.setup(settings, [side.army for side in (first, second) if isinstance(side, Pick)], rounds)
-        one, other = (
-            self.fighter(s, dict(book.settings)) if isinstance(s, Pick) else s for s in (first, second)
+        setup = self.setup(
+            settings, [side.army for side in (first, second) if isinstance(side, Pick)], rounds
         )
-        duel = Duel(book, (one, other), order, omissions=self._omissions(book, (one, other)))
+        one, other = (
+            self.fighter(s, dict(setup.settings)) if isinstance(s, Pick) else s for s in (first, second)
+        )
+        duel = Duel(setup, (one, other), order, omissions=self._omissions(setup, (one, other)))
         for side, fighter in enumerate(duel.fighters):
             full, uses = duel.full(side), duel.uses(side)
             if fighter.left is not None:
@@ -170,10 +182,10 @@ class Matchmaker:
     ) -> Versus:
         if first.game != second.game:
             raise InputError(f"Armies of different games cannot fight: {first.game} and {second.game}.")
-        book = self.setup(settings, (first, second), rounds)
+        setup = self.setup(settings, (first, second), rounds)
         armies, warnings = [], []
         for army, own in zip((first, second), conditions, strict=True):
-            roster = evaluate(self.game, self._picker.under(army, dict(book.settings)))
+            roster = evaluate(self.game, self._picker.under(army, dict(setup.settings)))
             if unknown := [unit.name for unit in roster.units if unit.entry.id not in self.game.units]:
                 raise InputError(f"{roster.name}: the game has no unit “{unknown[0]}”, so it cannot fight.")
             if not 1 <= (size := sum(unit.count for unit in roster.units)) <= MAX_UNITS:
@@ -182,7 +194,8 @@ class Matchmaker:
                 )
             armies.append(_numbered([self.fighter_of(unit, own) for unit in roster.each_unit]))
             written = evaluate(self.game, army)
-            warnings += [f"{roster.name} is not a legal list. It fights as it is."] * (not written.legal)
+            if not written.legal:
+                warnings.append(f"{roster.name} is not a legal list. It fights as it is.")
             warnings += [
                 f"{roster.name} fights with {self.settings[id].name} set to {self.settings[id].show(value)}."
                 for id, value in roster.settings.items()
@@ -191,8 +204,8 @@ class Matchmaker:
         everyone, leaders = [*armies[0], *armies[1]], self.game.traits.get(self.rules.battle.leaders)
         ignored = {name for fighter in everyone for name in fighter.not_modelled} - {leaders and leaders.name}
         warnings += dict.fromkeys(warning for fighter in everyone for warning in fighter.warnings)
-        not_modelled = (*sorted(ignored), *self._omissions(book, everyone))
-        return Versus(book, self.rules.battle, (armies[0], armies[1]), not_modelled, tuple(warnings))
+        not_modelled = (*sorted(ignored), *self._omissions(setup, everyone))
+        return Versus(setup, self.rules.battle, (armies[0], armies[1]), not_modelled, tuple(warnings))
 
     def _given(self, settings: Given) -> dict[str, Value]:
         return read_values(settings or {}, self.settings, "setting")
@@ -206,8 +219,8 @@ class Matchmaker:
         values |= self._given(settings)
         return DiceSetup(self._dice, self._script, self._reads, tuple(values.items()), rounds)
 
-    def _omissions(self, book: DiceSetup, fighters: Iterable[Fighter]) -> tuple[str, ...]:
-        settings, fighters = dict(book.settings), list(fighters)
+    def _omissions(self, setup: DiceSetup, fighters: Iterable[Fighter]) -> tuple[str, ...]:
+        settings, fighters = dict(setup.settings), list(fighters)
         return tuple(
             name
             for name, when in self.rules.not_modelled.items()

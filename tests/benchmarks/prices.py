@@ -13,7 +13,7 @@ from armybuilder.advice.balance import balance
 from armybuilder.combat import BOTH, Matchmaker
 from armybuilder.combat.battle.batch import BattleBatch
 from armybuilder.combat.battle.estimate import ROUNDS
-from armybuilder.combat.rolls.roll import Sampled
+from armybuilder.combat.rolls.sampled import Sampled
 from armybuilder.library import Library
 
 TRIALS = 1500
@@ -27,11 +27,11 @@ def lead(versus, side, absent):
     random, result, lost = np.random.default_rng(0), 0, 0
     for first in BOTH:
         armies = versus.fighters[:: 1 - 2 * first]
-        field = BattleBatch(versus.setup, versus.rules, armies, TRIALS, Sampled(random))
-        own, enemy = field.hosts[side ^ first], field.hosts[1 - (side ^ first)]
+        batch = BattleBatch(versus.setup, versus.rules, armies, TRIALS, Sampled(random))
+        own, enemy = batch.armies[side ^ first], batch.armies[1 - (side ^ first)]
         gone = (random.random(own.left.shape) < absent) & ~own.leads[:, None]
         own.left[gone] = 0
-        field.fight(ROUNDS, lambda _: None)
+        batch.fight(ROUNDS, lambda _: None)
         prices = np.array([fighter.price for fighter in own.fighters])
         result += (enemy.beaten().mean() - own.beaten().mean()) / 2
         lost += (prices @ gone).mean() / prices.sum() / 2

@@ -1,17 +1,31 @@
-"""Many copies of one battle, fought side by side. Each array has a row for a unit and a column for a copy."""
+"""Many copies of one battle, fought side by side. Each array has a row for a unit and a column for a copy.
+
+A round has three parts:
+
+1. *Pairing.* A pair lasts while both of its units stand. The free units of each army are lined up by rank
+   and meet one for one. Those left over are dealt out among the fights, as cards are among players.
+2. *Fighting.* The pairs fight one round of the game's duel. Then the units that joined a fight strike, in
+   waves, so that no enemy is struck twice at once; that enemy only reacts. Fights between the same two kinds
+   of unit are rolled together, across all the copies.
+3. *Panic*, in a game that has it.
+"""
 
 from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from armybuilder.combat.duel.duel import DiceSetup
-from armybuilder.combat.model.dice import BOTH, FIRST, LEFT, SECOND, SHARED, Dice, play
+from armybuilder.combat.model.dice import Dice
 from armybuilder.combat.model.fighter import Fighter
 from armybuilder.combat.model.results import Progress
-from armybuilder.combat.rolls.roll import Column, Sampled
+from armybuilder.combat.model.state import BOTH, FIRST, LEFT, SECOND, SHARED
+from armybuilder.combat.model.steps import play
+from armybuilder.combat.rolls.roll import Column
+from armybuilder.combat.rolls.sampled import Sampled
 from armybuilder.combat.script.scope import FAILED, Scope
 from armybuilder.rules.model.duel import BattleRules
 
@@ -22,14 +36,16 @@ JOINING, JOINED, BEREFT = 1, 2, 4  # a unit's situation, as bits. Each kind of l
 class BatchArmy:
     """One army, ranked with its dearest unit first and its leaders last."""
 
-    def __init__(self, book: DiceSetup, rules: BattleRules, fighters: Sequence[Fighter], trials: int) -> None:
+    def __init__(
+        self, setup: DiceSetup, rules: BattleRules, fighters: Sequence[Fighter], trials: int
+    ) -> None:
         self.rules, self.trials = rules, trials
         self.ranking = sorted(
             range(len(fighters)), key=lambda u: (bool(fighters[u][rules.leaders]), -fighters[u].price)
         )
         self.fighters = [fighters[unit] for unit in self.ranking]
         self.leads = self.bearing(rules.leaders)
-        self.alone = [book.dice((fighter, fighter)) for fighter in self.fighters]
+        self.alone = [setup.dice((fighter, fighter)) for fighter in self.fighters]
         self.full = np.array([dice.tracks[LEFT[FIRST]].most for dice in self.alone])
         self.counters: dict[str, Column] = defaultdict(lambda: self.table(0))
         for unit, dice in enumerate(self.alone):
@@ -48,7 +64,7 @@ class BatchArmy:
         self.kind = np.zeros((len(fighters), 2 ** len(conditions)), int)  # by unit and situation
         for unit, situation in np.ndindex(self.kind.shape):
             gained = {id: 1 for bit, id in enumerate(conditions) if situation >> bit & 1}
-            fighter = self.fighters[unit].with_values(gained).seen_by(book.reads)
+            fighter = self.fighters[unit].with_values(gained).seen_by(setup.reads)
             self.kind[unit, situation] = kinds.setdefault(fighter, len(kinds))
         self.kinds = list(kinds)
 
@@ -71,82 +87,119 @@ class BatchArmy:
         return sum((BEREFT << bit) * (~alive[self.bearing(kind)]).any(axis=0) for bit, (kind, _) in kinds)
 
 
+class _Line:
+    """Whom each unit of one army fights this round, in the copies that go on."""
+
+    def __init__(self, army: BatchArmy, going: Column, alive: Column, enemy_alive: Column) -> None:
+        self.alive = alive
+        self.target = army.target[:, going]
+        both_stand = alive & enemy_alive[self.target, np.arange(len(going))]
+        self.target[~both_stand] = NOBODY
+        self.paired = army.paired[:, going] & both_stand
+        guarded = army.leads[:, None] & alive[~army.leads].any(axis=0)  # leaders wait while others stand
+        self.free = alive & ~self.paired & ~guarded
+
+    def join_fights(self, enemy: _Line) -> None:
+        """The n-th unit without an opponent joins the n-th fight, and so on round again."""
+        units, at = (self.alive & (self.target == NOBODY)).nonzero()
+        if len(units):
+            fights = enemy.paired[:, at]
+            place = (self.alive & ~self.paired).cumsum(axis=0)[units, at] - 1
+            place %= np.maximum(fights.sum(axis=0), 1)
+            self.target[units, at] = (fights.cumsum(axis=0) > place).argmax(axis=0)
+
+
+def _match_by_rank(first: _Line, second: _Line) -> None:
+    """In each copy, the n-th free unit of one army meets the n-th of the other."""
+    pairs = np.minimum(first.free.sum(axis=0), second.free.sum(axis=0))
+    copies = np.flatnonzero(pairs)
+
+    def put_forward(line: _Line) -> tuple[Column, Column]:
+        """Units and their copies, ordered by copy and then by rank, so that the two armies' lists match."""
+        free = line.free[:, copies]
+        at, units = (free & (free.cumsum(axis=0) <= pairs[copies])).T.nonzero()
+        return units, copies[at]
+
+    (ours, where), (theirs, _) = put_forward(first), put_forward(second)
+    first.target[ours, where], second.target[theirs, where] = theirs, ours
+    first.paired[ours, where] = second.paired[theirs, where] = True
+
+
+class _Wave(NamedTuple):
+    """Fights that share no unit, and so can be rolled at once."""
+
+    first: Column  # the first army's unit in each
+    second: Column
+    at: Column  # its copy, as a place among those that go on
+    busy: int  # the side that only reacts, if any
+
+
 class BattleBatch:
-    """The first host goes first."""
+    """The first army goes first."""
 
     def __init__(
         self,
-        book: DiceSetup,
+        setup: DiceSetup,
         rules: BattleRules,
         armies: Sequence[Sequence[Fighter]],
         trials: int,
         roll: Sampled,
     ) -> None:
-        self.book, self.rules, self.roll, self.trials = book, rules, roll, trials
-        self.hosts = [BatchArmy(book, rules, army, trials) for army in armies]
+        self.setup, self.rules, self.roll, self.trials = setup, rules, roll, trials
+        self.armies = [BatchArmy(setup, rules, army, trials) for army in armies]
         self._dice: dict[tuple[int, int], Dice] = {}
         self._weather: dict[str, Column] = {}  # the counters that are rolled once for a whole battle
 
     def fight(self, rounds: int, progress: Progress) -> None:
         going = np.arange(self.trials)
         for number in range(1, rounds + 1):
-            going = going[~(self.hosts[FIRST].beaten(going) | self.hosts[SECOND].beaten(going))]
+            going = going[~(self.armies[FIRST].beaten(going) | self.armies[SECOND].beaten(going))]
             if not len(going):
                 break
             progress(max((number - 1) / rounds, 1 - len(going) / self.trials))
-            alive = [host.left[:, going] > 0 for host in self.hosts]
+            alive = [army.left[:, going] > 0 for army in self.armies]
             self._pair_off(going, alive)
             self._round(number, going, alive)
-            for host, before in zip(self.hosts, alive, strict=True):
-                self._panic(host, going, before)
+            for army, before in zip(self.armies, alive, strict=True):
+                self._panic(army, going, before)
 
     def _pair_off(self, going: Column, alive: Sequence[Column]) -> None:
-        """Pairs last while both stand. The rest pair off by rank, and any left over join a fight."""
-        copies = np.arange(len(going))
-        targets, paired, free = [], [], []
-        for side, host in enumerate(self.hosts):
-            target = host.target[:, going]
-            target[~(alive[side] & alive[1 - side][target, copies])] = NOBODY
-            targets.append(target)
-            paired.append(host.paired[:, going] & (target != NOBODY))
-            guarded = host.leads[:, None] & alive[side][~host.leads].any(axis=0)
-            free.append(alive[side] & ~paired[side] & ~guarded)
-        pairs = np.minimum(free[FIRST].sum(axis=0), free[SECOND].sum(axis=0))
-        new = np.flatnonzero(pairs)
-        # Read copy by copy, the n-th unit that one host puts forward meets the other's n-th.
-        forward = [(f[:, new] & (f[:, new].cumsum(axis=0) <= pairs[new])).T.nonzero() for f in free]
-        for side, (at, units) in enumerate(forward):
-            targets[side][units, new[at]] = forward[1 - side][1]
-            paired[side][units, new[at]] = True
-        for side, host in enumerate(self.hosts):
-            units, at = (alive[side] & (targets[side] == NOBODY)).nonzero()
-            if len(units):  # the n-th unit without an opponent joins the n-th fight, and round again
-                place = (alive[side] & ~paired[side]).cumsum(axis=0)[units, at] - 1
-                fights = paired[1 - side][:, at]
-                place %= np.maximum(fights.sum(axis=0), 1)
-                targets[side][units, at] = (fights.cumsum(axis=0) > place).argmax(axis=0)
-            host.target[:, going], host.paired[:, going] = targets[side], paired[side]
+        """`going` are the copies that are still being fought, and `alive` says which units stand in them."""
+        lines = [_Line(army, going, alive[side], alive[1 - side]) for side, army in enumerate(self.armies)]
+        _match_by_rank(*lines)
+        for side, (army, line) in enumerate(zip(self.armies, lines, strict=True)):
+            line.join_fights(lines[1 - side])
+            army.target[:, going], army.paired[:, going] = line.target, line.paired
+
+    def _kinds(self, side: int, going: Column, alive: Column, joins: Sequence[Column]) -> Column:
+        """The kind that each unit of one army fights as, in its present situation."""
+        army, enemy = self.armies[side], self.armies[1 - side]
+        situation = JOINING * joins[side] + army.losses(alive)
+        if self.rules.joined:
+            units, at = joins[1 - side].nonzero()
+            situation[enemy.target[units, going[at]], at] |= JOINED
+        return np.take_along_axis(army.kind, situation, axis=1)
+
+    def _waves(self, going: Column, joins: Sequence[Column]) -> Iterator[_Wave]:
+        """First the pairs, and then those that joined them."""
+        first = self.armies[FIRST]
+        units, at = first.paired[:, going].nonzero()
+        yield _Wave(units, first.target[units, going[at]], at, busy=NOBODY)
+        for side, army in enumerate(self.armies):
+            own, at = joins[side].nonzero()
+            enemies = army.target[own, going[at]]
+            for rows in _one_at_a_time(enemies * len(going) + at):  # as several may share an enemy
+                if side == FIRST:
+                    yield _Wave(own[rows], enemies[rows], at[rows], busy=SECOND)
+                else:
+                    yield _Wave(enemies[rows], own[rows], at[rows], busy=FIRST)
 
     def _round(self, number: int, going: Column, alive: Sequence[Column]) -> None:
-        joins = [alive[side] & ~host.paired[:, going] for side, host in enumerate(self.hosts)]
-        kinds = []
-        for side, host in enumerate(self.hosts):
-            situation = JOINING * joins[side] + host.losses(alive[side])
-            if self.rules.joined:
-                units, at = joins[1 - side].nonzero()
-                situation[self.hosts[1 - side].target[units, going[at]], at] |= JOINED
-            kinds.append(np.take_along_axis(host.kind, situation, axis=1))
-        first = self.hosts[FIRST]
-        units, at = first.paired[:, going].nonzero()
-        waves = [(units, first.target[units, going[at]], at, NOBODY)]
-        for side, host in enumerate(self.hosts):
-            own, at = joins[side].nonzero()
-            enemies = host.target[own, going[at]]
-            for rows in _one_at_a_time(enemies * len(going) + at):  # as several may share an enemy
-                sides = (own[rows], enemies[rows])[:: 1 if side == FIRST else -1]
-                waves.append((sides[FIRST], sides[SECOND], at[rows], 1 - side))
-        for ours, theirs, at, busy in waves:
-            standing = (first.left[ours, going[at]] > 0) & (self.hosts[SECOND].left[theirs, going[at]] > 0)
+        joins = [alive[side] & ~army.paired[:, going] for side, army in enumerate(self.armies)]
+        kinds = [self._kinds(side, going, alive[side], joins) for side in BOTH]
+        first = self.armies[FIRST]
+        for ours, theirs, at, busy in self._waves(going, joins):
+            standing = (first.left[ours, going[at]] > 0) & (self.armies[SECOND].left[theirs, going[at]] > 0)
             if not standing.any():
                 continue
             ours, theirs, at = ours[standing], theirs[standing], at[standing]
@@ -158,14 +211,14 @@ class BattleBatch:
     ) -> None:
         """One round between two kinds of unit, in which a `busy` one only reacts."""
         if pair not in self._dice:
-            self._dice[pair] = self.book.dice(
-                [host.kinds[kind] for host, kind in zip(self.hosts, pair, strict=True)]
+            self._dice[pair] = self.setup.dice(
+                [army.kinds[kind] for army, kind in zip(self.armies, pair, strict=True)]
             )
         dice = self._dice[pair]
         keeper = SECOND if busy == FIRST else FIRST  # the side whose tables hold what the two share
-        host = self.hosts[keeper]
+        army = self.armies[keeper]
         places = [unit * self.trials + copies for unit in units]
-        fresh = host.met.take(places[keeper]) != units[1 - keeper]
+        fresh = army.met.take(places[keeper]) != units[1 - keeper]
         state, homes = {}, {}
         for key, track in dice.tracks.items():
             owner, id = key
@@ -174,13 +227,13 @@ class BattleBatch:
                     self._weather[id] = self.roll.for_rows(self.trials).total(id, 1, track.most)
                 state[key] = self._weather[id][copies]
             elif owner == SHARED:
-                homes[key] = host.shared[id], places[keeper]
-                state[key] = np.where(fresh, track.start, host.shared[id].take(places[keeper]))
+                homes[key] = army.shared[id], places[keeper]
+                state[key] = np.where(fresh, track.start, army.shared[id].take(places[keeper]))
             else:
-                homes[key] = self.hosts[owner].counters[id], places[owner]
+                homes[key] = self.armies[owner].counters[id], places[owner]
                 state[key] = homes[key][0].take(places[owner])
         if fresh.any():
-            host.met.put(places[keeper], units[1 - keeper])
+            army.met.put(places[keeper], units[1 - keeper])
             if opening := dice.opening():
                 meeting = {key: column[fresh] for key, column in state.items()}
                 for step in opening:
@@ -192,17 +245,17 @@ class BattleBatch:
         for key, (table, place) in homes.items():
             table.put(place, state[key])
 
-    def _panic(self, host: BatchArmy, going: Column, was_alive: Column) -> None:
+    def _panic(self, army: BatchArmy, going: Column, was_alive: Column) -> None:
         if not (check := self.rules.panic):
             return
-        shocking = host.bearing(*self.rules.panic_after)
-        shocks = (was_alive & (host.left[:, going] == 0))[shocking].sum(axis=0)
+        shocking = army.bearing(*self.rules.panic_after)
+        shocks = (was_alive & (army.left[:, going] == 0))[shocking].sum(axis=0)
         for shock in range(shocks.max(initial=0)):
             copies = going[shocks > shock]
-            for unit, dice in enumerate(host.alone):
+            for unit, dice in enumerate(army.alone):
                 scope = Scope(dice, FIRST, {})
                 if scope(check.when):
-                    host.left[unit, copies] *= scope.test(self.roll.for_rows(len(copies)), check) != FAILED
+                    army.left[unit, copies] *= scope.test(self.roll.for_rows(len(copies)), check) != FAILED
 
 
 def _one_at_a_time(values: Column) -> Iterator[Column]:

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from armybuilder.combat.duel.duel import DiceSetup
-from armybuilder.combat.model.dice import BOTH
 from armybuilder.combat.model.fighter import Fighter
 from armybuilder.combat.model.results import Progress, margin_of, part_of
-from armybuilder.combat.rolls.roll import Sampled
+from armybuilder.combat.model.state import BOTH
+from armybuilder.combat.rolls.sampled import Sampled
 from armybuilder.rules.model.duel import BattleRules
 from armybuilder.rules.model.terms import Term
 
@@ -44,7 +44,7 @@ class BattleOdds:
 
 
 def fight_battle(
-    book: DiceSetup,
+    setup: DiceSetup,
     rules: BattleRules,
     armies: Sequence[Sequence[Fighter]],
     seed: int,
@@ -58,15 +58,18 @@ def fight_battle(
     wins = [0, 0]
     survived, kept = ([np.zeros(len(army)) for army in armies] for _ in range(2))
     for at, (lead, trials) in enumerate(batches):
-        field = BattleBatch(book, rules, (armies[lead], armies[1 - lead]), trials, roll)
-        field.fight(ROUNDS, part_of(progress, at, len(batches)))
-        for host, enemy, side in zip(field.hosts, field.hosts[::-1], (lead, 1 - lead), strict=True):
-            wins[side] += int((enemy.beaten() & ~host.beaten()).sum())
-            survived[side][host.ranking] += (host.left > 0).sum(axis=1)
-            kept[side][host.ranking] += host.left.sum(axis=1) / np.maximum(host.full, 1)
+        batch = BattleBatch(setup, rules, (armies[lead], armies[1 - lead]), trials, roll)
+        batch.fight(ROUNDS, part_of(progress, at, len(batches)))
+        for fought, enemy, side in zip(batch.armies, batch.armies[::-1], (lead, 1 - lead), strict=True):
+            wins[side] += int((enemy.beaten() & ~fought.beaten()).sum())
+            survived[side][fought.ranking] += (fought.left > 0).sum(axis=1)
+            kept[side][fought.ranking] += fought.left.sum(axis=1) / np.maximum(fought.full, 1)
     trials = 2 * each
-    shares = (count / trials for count in (*wins, trials - sum(wins)))
-    first, second, draw = shares
     return BattleOdds(
-        first, second, draw, trials, *([(total / trials).tolist() for total in t] for t in (survived, kept))
+        first=wins[0] / trials,
+        second=wins[1] / trials,
+        draw=(trials - sum(wins)) / trials,
+        trials=trials,
+        survival=[(total / trials).tolist() for total in survived],
+        strength_left=[(total / trials).tolist() for total in kept],
     )

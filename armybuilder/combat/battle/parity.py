@@ -7,10 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from armybuilder.combat.duel.duel import DiceSetup
-from armybuilder.combat.model.dice import BOTH
 from armybuilder.combat.model.fighter import Fighter
 from armybuilder.combat.model.results import Progress
-from armybuilder.combat.rolls.roll import Column, Sampled
+from armybuilder.combat.model.state import BOTH, FIRST
+from armybuilder.combat.rolls.roll import Column
+from armybuilder.combat.rolls.sampled import Sampled
 from armybuilder.rules.model.duel import BattleRules
 
 from .batch import BattleBatch
@@ -24,7 +25,7 @@ TRIALS = 280  # of all sizes together, for each side going first
 
 @dataclass(frozen=True)
 class Trial:
-    book: DiceSetup
+    setup: DiceSetup
     rules: BattleRules
     unit: Fighter
     panel: Sequence[Fighter]
@@ -60,12 +61,13 @@ def _leads(trial: Trial, sizes: Column, roll: Sampled, progress: Progress) -> Co
     # No unit is a leader here, and the missing copies are no loss.
     rules = BattleRules(joining=trial.rules.joining, joined=trial.rules.joined)
     for side in BOTH:
-        armies = [[trial.unit] * sizes[-1], trial.panel][:: 1 - 2 * side]
-        field = BattleBatch(trial.book, rules, armies, each * len(sizes), roll)
-        own, panel = field.hosts[side], field.hosts[1 - side]
+        copies = [trial.unit] * sizes[-1]
+        armies = (copies, trial.panel) if side == FIRST else (trial.panel, copies)
+        batch = BattleBatch(trial.setup, rules, armies, each * len(sizes), roll)
+        own, panel = batch.armies[side], batch.armies[1 - side]
         present = sizes.repeat(each)
         own.left *= np.arange(sizes[-1])[:, None] < present
-        field.fight(ROUNDS, lambda _: progress(0))
-        kept = [(host.left / np.maximum(host.full, 1)[:, None]).sum(axis=0) for host in (own, panel)]
+        batch.fight(ROUNDS, lambda _: progress(0))
+        kept = [(fought.left / np.maximum(fought.full, 1)[:, None]).sum(axis=0) for fought in (own, panel)]
         total += (kept[0] / present - kept[1] / len(trial.panel)).reshape(-1, each).mean(axis=1)
     return total / 2

@@ -8,9 +8,11 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from armybuilder.combat.model.dice import BOTH, LEFT, Dice, Extra, Order, Position, Track, Working
+from armybuilder.combat.model.dice import Dice, Extra, Position, Working
 from armybuilder.combat.model.fighter import Fighter, Values
 from armybuilder.combat.model.results import MeanOdds, Odds, Progress, part_of, unwatched
+from armybuilder.combat.model.state import BOTH, LEFT, Track
+from armybuilder.combat.model.steps import Order
 from armybuilder.combat.rolls.exact import TooLarge
 from armybuilder.rules.model.duel import Script
 

@@ -2,9 +2,11 @@
 
 import numpy as np
 
-from armybuilder.combat.model.dice import BOTH, LEFT, Dice, Order, Position, play
+from armybuilder.combat.model.dice import Dice, Position
 from armybuilder.combat.model.results import Odds, Outcome, Progress, Strength
-from armybuilder.combat.rolls.roll import Sampled
+from armybuilder.combat.model.state import BOTH, LEFT
+from armybuilder.combat.model.steps import Order, play
+from armybuilder.combat.rolls.sampled import Sampled
 
 FIRST_BATCH, BATCH = 200, 10_000
 MAX_THROWN = 150_000_000  # past this, an estimate settles for fewer fights and a wider margin

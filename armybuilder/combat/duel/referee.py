@@ -8,8 +8,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from armybuilder.combat.model.dice import BOTH, SHARED, Position, Step, play
+from armybuilder.combat.model.dice import Position
 from armybuilder.combat.model.results import Progress, unwatched
+from armybuilder.combat.model.state import BOTH, SHARED
+from armybuilder.combat.model.steps import Step, play
 from armybuilder.combat.rolls.logged import Logged, NeedDice
 from armybuilder.rules import InputError
 

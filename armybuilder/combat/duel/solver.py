@@ -1,16 +1,28 @@
-"""The exact solver, for every game. It carries the chance of each state through each step of each round.
+"""The exact solver, for every game.
 
-A step's transitions are worked out for a state when that state is first reached, and kept as a sparse matrix.
+A duel is a Markov chain. A *state* is one value for every counter, such as both sides' strengths, and the
+solver holds the chance of being in each. It then takes the steps of each round in turn:
+
+1. *Explore.* For states that this step has not met before, it runs the game's own rules with a roll that
+   returns every result. That gives each state's transitions, which are kept as a sparse matrix.
+2. *Carry.* Multiplying the chances by that matrix gives the chances after the step.
+3. *Stop.* The chance of each state in which a side is out is set aside.
+
+Only states that are reached are ever numbered. In a large duel, states too unlikely to matter are stopped
+where they stand; all of those together stay under `MAX_CUT`, and count as undecided.
 """
 
 import math
+from collections import defaultdict
 from collections.abc import Callable
 
 import numpy as np
 from scipy.sparse import csc_array
 
-from armybuilder.combat.model.dice import BOTH, LEFT, Dice, Order, Position, Step
+from armybuilder.combat.model.dice import Dice, Position
 from armybuilder.combat.model.results import Odds, Outcome, Progress, Strength
+from armybuilder.combat.model.state import BOTH, LEFT
+from armybuilder.combat.model.steps import Order, Step
 from armybuilder.combat.rolls.exact import Branching, TooLarge
 from armybuilder.combat.rolls.roll import Column
 
@@ -45,67 +57,94 @@ class Transitions:
         return csc_array(parts, shape=(states, len(self.sources.array))) @ mass.take(self.sources.array)
 
 
+class _Chances:
+    """The chance of each state, for the fights that go on and for those that have stopped."""
+
+    def __init__(self, states: States, start: Position) -> None:
+        self._states = states
+        origin = states.ids(states.code(start.state()))
+        self.going = np.zeros(len(states))
+        self.going[origin] = 1
+        self.stopped = Growing(float)
+        self.cut = 0.0  # what was stopped only for being too unlikely to follow
+        self.stop(states.over.array)
+
+    def stop(self, ids: Column) -> float:
+        """Set these states aside, and give their chance."""
+        self.stopped.extend(len(self._states) - len(self.stopped.array))[:] = 0
+        chances = self.going[ids]
+        self.going[ids] = 0
+        self.stopped.array[ids] += chances
+        return float(chances.sum())
+
+    def outcome(self) -> Outcome:
+        over = self._states.over.array
+        undecided = float(self.going.sum()) + self.cut
+        return Outcome.of(self._states.left(over), self.stopped.array[over], undecided)
+
+
 class Solver:
     """Raises TooLarge past its limits. Later runs reuse the transitions of earlier ones."""
 
     def __init__(self, dice: Dice) -> None:
         self._dice = dice
         self._states = States(dice.tracks)
-        self._steps: dict[Step, Transitions] = {}
-        self._size = self._work = 0
+        self._steps: defaultdict[Step, Transitions] = defaultdict(Transitions)
+        self._size = self._work = self._carried = 0
 
     def run(self, start: Position, rounds: int, order: Order, progress: Progress) -> Odds:
-        states = self._states
-        origin = states.ids(states.code(start.state()))
-        mass = np.zeros(len(states))
-        mass[origin] = 1
-        stopped = Growing(float)  # the chance of ending in each state
+        chances = _Chances(self._states, start)
         by_round: dict[int, Outcome] = {}
-        cut = done = carried = 0.0
-
-        def stop(ids: Column) -> float:
-            stopped.extend(len(states) - len(stopped.array))[:] = 0
-            chances, mass[ids] = mass[ids], 0
-            stopped.array[ids] += chances
-            return float(chances.sum())
+        done = 0.0
+        self._carried = 0
 
         def report() -> None:
             progress(max(done, min(self._size / MAX_TRANSITIONS, 1)))
 
-        stop(states.over.array)
         for number, steps in start.rounds(self._dice, rounds, order):
             for step in steps:
-                matrix = self._steps.get(step) or self._steps.setdefault(step, Transitions())
-                matrix.known.extend(len(states) - len(matrix.known.array))[:] = False
-                new = np.flatnonzero((mass > 0) & ~matrix.known.array)
-                if len(new) and self._size > WORTH_CUTTING:
-                    faint = mass[new] < MAX_CUT / 2 / ((rounds + 1) * len(steps) * len(new))
-                    cut += stop(new[faint])
-                    new = new[~faint]
-                self._explore(step, matrix, new, report)
-                mass = matrix.carry(mass, len(states))
-                stop(states.over.array)
-                if (carried := carried + len(matrix.chances.array)) > MAX_CARRIED:
-                    raise TooLarge
-            going = float(mass.sum())
+                # Half of the cut is shared among all the steps, and half is kept for stopping early.
+                self._take(step, chances, MAX_CUT / 2 / ((rounds + 1) * len(steps)), report)
             if number:
-                over = states.over.array
-                by_round[number] = Outcome.of(states.left(over), stopped.array[over], going + cut)
+                by_round[number] = chances.outcome()
+            going = float(chances.going.sum())
             if not going or (going < MAX_CUT / 2 and self._size > WORTH_CUTTING):
-                cut += going if number < rounds else 0
+                chances.cut += going if number < rounds else 0
                 break
             done = max(number / rounds, math.log(min(going, 1)) / math.log(MAX_CUT / 2) * 0.99)
             report()
-        stop(np.flatnonzero(mass))
-        ends = np.flatnonzero(stopped.array)
-        left, chances = states.left(ends), stopped.array[ends]
+        return self._odds(start, chances, by_round)
+
+    def _take(self, step: Step, chances: _Chances, may_cut: float, report: Callable[[], None]) -> None:
+        """Explore, carry and stop."""
+        matrix, states = self._steps[step], self._states
+        matrix.known.extend(len(states) - len(matrix.known.array))[:] = False
+        new = np.flatnonzero((chances.going > 0) & ~matrix.known.array)
+        if len(new) and self._size > WORTH_CUTTING:
+            faint = chances.going[new] < may_cut / len(new)
+            chances.cut += chances.stop(new[faint])
+            new = new[~faint]
+        self._explore(step, matrix, new, report)
+        chances.going = matrix.carry(chances.going, len(states))
+        chances.stop(states.over.array)
+        self._carried += len(matrix.chances.array)
+        if self._carried > MAX_CARRIED:
+            raise TooLarge
+
+    def _odds(self, start: Position, chances: _Chances, by_round: dict[int, Outcome]) -> Odds:
+        chances.stop(np.flatnonzero(chances.going))
+        ends = np.flatnonzero(chances.stopped.array)
+        left, weights = self._states.left(ends), chances.stopped.array[ends]
         first, second = (
-            Strength.of(start.left[side], self._dice.tracks[LEFT[side]].most, left[side], chances)
+            Strength.of(start.left[side], self._dice.tracks[LEFT[side]].most, left[side], weights)
             for side in BOTH
         )
-        return Odds(Outcome.of(left, chances), first, second, by_round, cut=cut, transitions=self._size)
+        return Odds(
+            Outcome.of(left, weights), first, second, by_round, cut=chances.cut, transitions=self._size
+        )
 
     def _explore(self, step: Step, matrix: Transitions, ids: Column, report: Callable[[], None]) -> None:
+        """Find the transitions of these states, in batches as large as will fit."""
         if step.lead is not None and len(ids):
             applies = step.applies(self._states.state(ids))
             idle, ids = ids[~applies], ids[applies]

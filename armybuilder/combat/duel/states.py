@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from armybuilder.combat.model.dice import Key, State, Track
+from armybuilder.combat.model.state import Key, State, Track
 from armybuilder.combat.rolls.exact import TooLarge
 from armybuilder.combat.rolls.roll import Column
 

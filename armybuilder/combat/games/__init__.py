@@ -9,7 +9,7 @@ from armybuilder.rules.words import did_you_mean
 from .armies_of_honour import ArmiesOfHonour
 from .dice_pool import DicePool
 from .fury_storm import FuryStorm
-from .mass_combat import MassCombat
+from .mass_combat.dice import MassCombat
 from .raskoll_ranks import RaskollRanks
 
 GROUP = "armybuilder.dice"

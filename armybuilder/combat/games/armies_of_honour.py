@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, repeat
 
-from armybuilder.combat.model.dice import BOTH, Dice, Extra, Fight, Order, Side, Step, Working
+from armybuilder.combat.model.dice import Dice, Extra, Working
 from armybuilder.combat.model.fighter import Fighter
+from armybuilder.combat.model.state import BOTH, Fight, Side
+from armybuilder.combat.model.steps import Order, Step
 from armybuilder.combat.rolls.roll import Column, Roll
 
 OVERFLOW = 5  # the most that one attack, or one Defense, can hold
@@ -16,6 +18,7 @@ class ArmiesOfHonour(Dice):
     reads = frozenset({"strength", "defense", "stamina"})
 
     def round(self, number: int, order: Order) -> Sequence[Step]:
+        """The only action is to attack, which is one combat. `mutual` says that both sides chose it."""
         return [Step(strike, BOTH)] * (2 if self.settings["mutual"] else 1)
 
     def arithmetic(self, me: Fighter, foe: Fighter) -> Iterator[Working]:

@@ -4,19 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
-from armybuilder.combat.model.dice import (
-    LEAD,
-    Dice,
-    Fight,
-    Order,
-    Side,
-    Step,
-    Track,
-    Working,
-    by_lead,
-    leader,
-)
+from armybuilder.combat.model.dice import Dice, Working
 from armybuilder.combat.model.fighter import Fighter
+from armybuilder.combat.model.state import LEAD, Fight, Side, Track
+from armybuilder.combat.model.steps import Order, Step, by_lead, leader
 from armybuilder.combat.rolls.roll import Column, Roll
 
 Terms = tuple[tuple[str, int], ...]
@@ -29,28 +20,27 @@ class DicePool(Dice):
         "wounds", "assault", "entrenched", "spend",
     })  # fmt: skip
 
-    def _members(self, fighter: Fighter) -> int:
+    def models(self, fighter: Fighter) -> int:
         return int(fighter["members"]) if self.settings["scale"] == "skirmish" else 1
 
-    def _wounds_each(self, fighter: Fighter) -> int:
-        return max(1, int(fighter["wounds"]))
-
-    def _living(self, fighter: Fighter, left: Column) -> Column:
-        return -(-left // self._wounds_each(fighter))
-
     def strength(self, fighter: Fighter) -> int:
-        return self._members(fighter) * self._wounds_each(fighter)
+        return self.models(fighter) * _wounds_each(fighter)
 
     def shared(self) -> Mapping[str, Track]:
         return {"lead": LEAD}
 
     def round(self, number: int, order: Order) -> Sequence[Step]:
         assault = number == 1 and any(fighter["assault"] for fighter in self.fighters)
-        return [Step(roll_initiative), *by_lead(self.attack, assault, then=self.test_morale)]
+        return [Step(roll_initiative), *by_lead(self.take_turn, assault, then=self.test_morale)]
 
-    def attack(self, fight: Fight, me: Side, foe: Side, assault: bool) -> None:
+    def take_turn(self, fight: Fight, me: Side, foe: Side, first_round: bool) -> None:
+        """The duel's policy: attack, as an Assault if it may, with Veterancy spent as chosen."""
+        accuracy, soak = _total(_accuracy(me.fighter, first_round)), _total(_soak(foe.fighter))
+        self.attack(fight, me, foe, accuracy=accuracy, soak=soak)
+
+    def attack(self, fight: Fight, me: Side, foe: Side, *, accuracy: int, soak: int) -> None:
+        """Resolve an attack in which each member has so many dice."""
         need = self.settings["success"]
-        accuracy, soak = _total(_accuracy(me.fighter, assault)), _total(_soak(foe.fighter))
 
         def wounds(roll: Roll, attackers: Column) -> Column:
             hits = roll.successes(f"{me.name}, Accuracy", attackers * accuracy, need)
@@ -59,9 +49,9 @@ class DicePool(Dice):
         def unblocked(roll: Roll, attackers: Column, defenders: Column) -> Column:
             dealt = roll.fold(wounds, attackers)
             blocked = roll.successes(f"{foe.name}, Soak", defenders * soak * np.any(dealt), need)
-            return np.clip(dealt - blocked, 0, defenders * self._wounds_each(foe.fighter))
+            return np.clip(dealt - blocked, 0, defenders * _wounds_each(foe.fighter))
 
-        foe.lose(fight.roll.fold(unblocked, *(self._living(side.fighter, side.was) for side in (me, foe))))
+        foe.lose(fight.roll.fold(unblocked, me.fighter.living(me.was), foe.fighter.living(foe.was)))
 
     def test_morale(self, fight: Fight, me: Side, foe: Side, assault: bool) -> None:
         def breaks(roll: Roll, tests: Column) -> Column:
@@ -71,7 +61,7 @@ class DicePool(Dice):
 
         whole, standing = me.full, me.left
         if self.settings["scale"] == "skirmish":
-            whole, standing = self._members(me.fighter), self._living(me.fighter, me.left)
+            whole, standing = me.fighter.models, me.fighter.living(me.left)
         bloodied = 100 * (whole - standing) >= self.settings["morale-trigger"] * whole
         broken = fight.roll.fold(breaks, bloodied & (me.left < me.was) & (me.left > 0))
         fight.roll.note(broken, "{} breaks", me.name)
@@ -79,7 +69,7 @@ class DicePool(Dice):
 
     def arithmetic(self, me: Fighter, foe: Fighter) -> Iterator[Working]:
         def pool(name: str, fighter: Fighter, terms: Terms) -> Working:
-            living = self._living(fighter, self.left(fighter))
+            living = fighter.living(self.left(fighter))
             each = f" ({living} members × {_total(terms)})" if living > 1 else ""
             dice = f"{living * _total(terms)}d6{each} at {self.settings['success']}+"
             return Working(name.format(dice), tuple(term for term in terms if term[1] or term is terms[0]))
@@ -98,12 +88,16 @@ def roll_initiative(fight: Fight) -> None:
     fight["lead"] = fight.roll.fold(compare)
 
 
+def _wounds_each(fighter: Fighter) -> int:
+    return max(1, int(fighter["wounds"]))
+
+
 def _veterancy(fighter: Fighter, pool: str) -> tuple[str, int]:
-    return "Veterancy", fighter["veterancy"] * (fighter["spend"] == pool)
+    return "Veterancy", fighter["veterancy"] if fighter["spend"] == pool else 0
 
 
 def _accuracy(fighter: Fighter, first_round: bool) -> Terms:
-    assault = "Assault", fighter["assault"] * first_round
+    assault = "Assault", fighter["assault"] if first_round else 0
     return ("Accuracy", fighter["accuracy"]), assault, _veterancy(fighter, "accuracy")
 
 

@@ -6,8 +6,10 @@ from itertools import product
 
 import numpy as np
 
-from armybuilder.combat.model.dice import Dice, Extra, Fight, Order, Side, Step, Track, Working, in_turn
+from armybuilder.combat.model.dice import Dice, Extra, Working
 from armybuilder.combat.model.fighter import Fighter, Weapon
+from armybuilder.combat.model.state import Fight, Side, Track
+from armybuilder.combat.model.steps import Order, Step, in_turn
 from armybuilder.combat.rolls.roll import Column, Roll
 from armybuilder.rules import InputError
 
@@ -19,6 +21,7 @@ D20 = range(1, 21)
 
 class FuryStorm(Dice):
     strength_stat, strength_name = "models", "Wounds"
+    models_stat = "models"
     reads = frozenset({
         "models", "wounds", "speed", "aim", "armor", "vehicle", "monster", "cover", "moved", "winded",
         "power", "shots", "range", "weapon", "recoil",
@@ -35,34 +38,45 @@ class FuryStorm(Dice):
 
     def round(self, number: int, order: Order) -> Sequence[Step]:
         hot = self.settings["weather"] == "heat" and number >= HEAT_ROUND
-        return in_turn(order, self.shoot, hot)[:: 1 if number % 2 else -1]
+        turns = in_turn(order, self.take_turn, hot)
+        return turns if number % 2 else turns[::-1]
 
-    def shoot(self, fight: Fight, me: Side, foe: Side, hot: bool) -> None:
+    def take_turn(self, fight: Fight, me: Side, foe: Side, hot: bool) -> None:
+        """The duel's policy: stand, and fire all that can."""
         winded = bool(hot or me["winded"])
-        firing = [w for w in me.fighter.weapons if not self._silenced(w, me.fighter, winded)]
-
-        def volley(roll: Roll, models: Column, large: Column, fog: Column, weapons: int) -> Column:
-            """What the first so many weapons do. Each is folded in with those before it."""
-            weapon = firing[weapons - 1]
-
-            def wounds(roll: Roll, shots: Column, need: Column) -> Column:
-                hits = roll.successes(
-                    f"{me.name}, {weapon.name} to hit", shots * (need <= 6), np.maximum(need, 2)
-                )
-                roll.note(
-                    (shots > 0) & (need > 6), "{} cannot hit with {}: it needs {}", me.name, weapon.name, need
-                )
-                return hits - _saves(roll, f"{foe.name}, to save", hits, weapon["power"] - foe["armor"])
-
-            earlier = roll.fold(volley, models, large, fog, weapons - 1) if weapons > 1 else 0
-            need = sum(n for _, n in self._needed(weapon, me.fighter, foe.fighter, winded)) - large + fog
-            shots = _carried(weapon, me.fighter, models) * _shots(weapon, me.fighter)
-            return np.minimum(earlier + roll.fold(wounds, shots, need), foe.full)
-
+        firing = self.may_fire(me.fighter, winded)
         fight.roll.note(not firing, "{} cannot fire", me.name)
         if firing:
-            large = _large(foe.fighter, foe.left)
-            foe.lose(fight.roll.fold(volley, _living(me.fighter, me.left), large, fight["fog"], len(firing)))
+            self.shoot(fight, me, foe, firing, winded)
+
+    def may_fire(self, me: Fighter, winded: bool) -> list[int]:
+        """The actions open to a unit: the indexes of the weapons that can fire."""
+        return [at for at, weapon in enumerate(me.weapons) if not self._silenced(weapon, me, winded)]
+
+    def shoot(self, fight: Fight, me: Side, foe: Side, firing: Sequence[int], winded: bool) -> None:
+        """Resolve the fire of the chosen weapons."""
+
+        def volley(roll: Roll, left: Column, large: Column, fog: Column, weapons: int) -> Column:
+            """What the first so many weapons do. Each is folded in with those before it."""
+            at = firing[weapons - 1]
+            weapon = me.fighter.weapons[at]
+
+            def wounds(roll: Roll, shots: Column, need: Column) -> Column:
+                label = f"{me.name}, {weapon.name} to hit"
+                hits = roll.successes(label, shots * (need <= 6), np.maximum(need, 2))
+                hopeless = (shots > 0) & (need > 6)
+                roll.note(hopeless, "{} cannot hit with {}: it needs {}", me.name, weapon.name, need)
+                return hits - _saves(roll, f"{foe.name}, to save", hits, weapon["power"] - foe["armor"])
+
+            earlier = roll.fold(volley, left, large, fog, weapons - 1) if weapons > 1 else 0
+            need = sum(n for _, n in self._needed(weapon, me.fighter, foe.fighter, winded)) - large + fog
+            shots = me.fighter.carried(at, left) * _shots(weapon, me.fighter)
+            return np.minimum(earlier + roll.fold(wounds, shots, need), foe.full)
+
+        # A wounded model fires as a whole one does, so rounding up leaves fewer cases to work out.
+        whole_models = me.fighter.living(me.left) * me["wounds"]
+        large = _large(foe.fighter, foe.left)
+        foe.lose(fight.roll.fold(volley, whole_models, large, fight["fog"], len(firing)))
 
     def _silenced(self, weapon: Weapon, me: Fighter, winded: bool) -> str:
         """Why this weapon cannot fire, if it cannot."""
@@ -92,22 +106,25 @@ class FuryStorm(Dice):
         return [("Aim", me["aim"]), *((name, amount) for name, amount, applies in modifiers if applies)]
 
     def arithmetic(self, me: Fighter, foe: Fighter) -> Iterator[Working]:
-        for weapon in me.weapons:
+        for at, weapon in enumerate(me.weapons):
             if reason := self._silenced(weapon, me, me["winded"]):
                 yield Working(f"{weapon.name} cannot fire, as {reason}")
                 continue
             terms = self._needed(weapon, me, foe, me["winded"])
-            terms += [("large target", -1)] * bool(_large(foe, self.left(foe)))
+            if _large(foe, self.left(foe)):
+                terms.append(("large target", -1))
             need = sum(amount for _, amount in terms)
             verdict = f"needs {max(need, 2)}+" if need <= 6 else f"cannot hit, needing {need}"
             if self.shared() and need <= 6:
                 verdict = f"needs {need} + the fog's d3"
-            shots = _carried(weapon, me, _living(me, self.left(me))) * _shots(weapon, me)
-            yield Working(f"{weapon.name} ({shots} shot{'s' * int(shots != 1)}) {verdict}", tuple(terms))
-            save = weapon["power"] - foe["armor"]
-            verdict = "always" if save <= 1 else f"on {save}+" if save <= 6 else "only on two 6s"
+            shots = me.carried(at, self.left(me)) * _shots(weapon, me)
             yield Working(
-                f"Its hits are saved {verdict}", (("Power", weapon["power"]), ("enemy Armor", -foe["armor"]))
+                f"{weapon.name} ({shots} {'shot' if shots == 1 else 'shots'}) {verdict}", tuple(terms)
+            )
+            save = weapon["power"] - foe["armor"]
+            yield Working(
+                f"Its hits are saved {_save_in_words(save)}",
+                (("Power", weapon["power"]), ("enemy Armor", -foe["armor"])),
             )
         if not me.weapons:
             yield Working("It has no weapon")
@@ -132,12 +149,14 @@ def _saves(roll: Roll, label: str, hits: Column, need: int) -> Column:
     return roll.successes(f"{label} (second 6)", saved, 6) if need > 6 else saved
 
 
-def _living(fighter: Fighter, left: Column) -> Column:
-    return -(-left // max(1, fighter["wounds"]))
+def _save_in_words(need: int) -> str:
+    if need <= 1:
+        return "always"
+    return f"on {need}+" if need <= 6 else "only on two 6s"
 
 
 def _large(target: Fighter, left: Column) -> Column:
-    return (_living(target, left) >= HORDE) | bool(target["vehicle"] or target["monster"])
+    return (target.living(left) >= HORDE) | bool(target["vehicle"] or target["monster"])
 
 
 def _unsettled(weapon: Weapon, fighter: Fighter) -> bool:
@@ -149,17 +168,3 @@ def _shots(weapon: Weapon, fighter: Fighter) -> int:
     if not written:
         raise InputError(f"Shots must be 0 to 9,999, or two numbers such as 1/2, not “{weapon['shots']}”.")
     return int(written[1] if fighter["moved"] else written[2] or written[1])
-
-
-def _carried(weapon: Weapon, fighter: Fighter, living: Column) -> Column:
-    """Weapons are dealt out to the models in turn, dearest first, and the last models fall first."""
-    if weapon.count is None:
-        return living
-
-    def held(dealt: int) -> Column:
-        passes, rest = divmod(dealt, max(1, fighter["models"]))
-        return passes * living + np.minimum(rest, living)
-
-    place = next(at for at, other in enumerate(fighter.weapons) if other is weapon)
-    dearer = sum(other.count or 0 for other in fighter.weapons[:place])
-    return held(dearer + weapon.count) - held(dearer)

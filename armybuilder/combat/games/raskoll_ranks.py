@@ -4,8 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
-from armybuilder.combat.model.dice import BOTH, Dice, Fight, Order, Side, Step, Track, Working
+from armybuilder.combat.model.dice import Dice, Working
 from armybuilder.combat.model.fighter import Fighter
+from armybuilder.combat.model.state import BOTH, Fight, Side, Track
+from armybuilder.combat.model.steps import Order, Step
 from armybuilder.combat.rolls.roll import Column, Roll
 
 STEADY, SHAKEN, ROUTING = range(3)
@@ -13,6 +15,7 @@ STEADY, SHAKEN, ROUTING = range(3)
 
 class RaskollRanks(Dice):
     strength_stat, strength_name = "size", "Size"
+    models_stat = "size"
     reads = frozenset(
         {"size", "quality", "will", "core-density", "energy", "code-lock", "flanked", "hero-lost"}
     )
@@ -21,6 +24,7 @@ class RaskollRanks(Dice):
         return {"nerve": Track("Morale", ROUTING, STEADY, ("steady", "shaken", "routing"))}
 
     def round(self, number: int, order: Order) -> Sequence[Step]:
+        """Two units in contact have nothing to choose: both strike, and then both test."""
         return [Step(strike, BOTH, then=self.test_morale)]
 
     def test_morale(self, fight: Fight, me: Side, foe: Side) -> None:

@@ -1,12 +1,16 @@
-"""One side of a duel as plain data, so that results are cached by value and work can go to any process."""
+"""One side of a fight as plain data, so that results are cached by value and work can go to any process."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
+import numpy as np
+
+from armybuilder.combat.rolls.roll import Column
 from armybuilder.rules import Value
 
 Values = tuple[tuple[str, Value], ...]
@@ -23,14 +27,14 @@ class _Profile:
     values: Values = ()
 
     @cached_property
-    def _by_id(self) -> dict[str, Value]:
+    def by_id(self) -> dict[str, Value]:
         return dict(self.values)
 
     def __getitem__(self, id: str) -> Any:
         """A stat, a condition, an ability's count, or 1 for a tag. Whatever it lacks is 0."""
-        return self._by_id.get(id, 0)
+        return self.by_id.get(id, 0)
 
-    def _only(self, ids: Collection[str]) -> Values:
+    def only(self, ids: Collection[str]) -> Values:
         return tuple(item for item in self.values if item[0] in ids)
 
 
@@ -40,8 +44,24 @@ class Weapon(_Profile):
 
 
 @dataclass(frozen=True)
+class Group(_Profile):
+    """Models that are alike, and armed alike. Its values are those in which it differs from its unit."""
+
+    models: int = 1
+    wounds: int = 1  # of each model
+    carries: tuple[int, ...] = ()  # how many each model has, of each of its fighter's weapons
+
+    @property
+    def strength(self) -> int:
+        return self.models * self.wounds
+
+
+@dataclass(frozen=True)
 class Fighter(_Profile):
+    """Its groups fall in order, so the one number of wounds left says which models and weapons are."""
+
     weapons: tuple[Weapon, ...] = ()  # the dearest first
+    groups: tuple[Group, ...] = ()  # the first to fall first
     left: int | None = None  # its strength now, if it starts hurt
     spent: Values = ()  # how many of each limited use are gone already
     price: float = field(default=0, compare=False)
@@ -49,9 +69,69 @@ class Fighter(_Profile):
     warnings: tuple[str, ...] = field(default=(), compare=False)
 
     def with_values(self, changes: Mapping[str, Value]) -> Fighter:
-        return replace(self, values=freeze({**self._by_id, **changes}))
+        return replace(self, values=freeze({**self.by_id, **changes}))
 
     def seen_by(self, reads: Collection[str]) -> Fighter:
         """Without all that the dice do not read, so that two sides which fight alike are equal."""
-        weapons = (replace(weapon, values=weapon._only(reads)) for weapon in self.weapons)
-        return replace(self, values=self._only(reads), weapons=tuple(w for w in weapons if w.values))
+        felt = [at for at, weapon in enumerate(self.weapons) if weapon.only(reads)]
+        return replace(
+            self,
+            values=self.only(reads),
+            weapons=tuple(replace(self.weapons[at], values=self.weapons[at].only(reads)) for at in felt),
+            groups=_merged(
+                replace(group, values=group.only(reads), carries=tuple(group.carries[at] for at in felt))
+                for group in self.groups
+            ),
+        )
+
+    def mustered(self, models: int, wounds: int) -> Fighter:
+        """As so many like models. Weapons are dealt out in turn, dearest first; the last model falls first."""
+        counts = [models if weapon.count is None else weapon.count for weapon in self.weapons]
+        dealt = [sum(counts[:at]) for at in range(len(counts) + 1)]
+        edges = sorted({0, models, *(total % models for total in dealt)}) if models > 0 else []
+
+        def holds(model: int, total: int) -> int:
+            """How many of the first `total` weapons come to one model."""
+            return total // models + int(model < total % models)
+
+        groups = [
+            Group(
+                self.name,
+                models=stop - first,
+                wounds=wounds,
+                carries=tuple(
+                    holds(first, after) - holds(first, before) for before, after in pairwise(dealt)
+                ),
+            )
+            for first, stop in pairwise(edges)
+        ]
+        return replace(self, groups=tuple(reversed(groups)))
+
+    @property
+    def models(self) -> int:
+        return sum(group.models for group in self.groups)
+
+    def standing(self, left: Column) -> Iterator[tuple[Group, Column]]:
+        """Each group, the last to fall first, with its models that stand when so many wounds are left."""
+        for group in reversed(self.groups):
+            own = np.minimum(np.maximum(left, 0), group.strength)
+            yield group, -(-own // max(1, group.wounds))
+            left = left - group.strength
+
+    def living(self, left: Column) -> Column:
+        return sum(models for _, models in self.standing(left))
+
+    def carried(self, weapon: int, left: Column) -> Column:
+        """How many of the weapon at that index are still borne."""
+        return sum(models * group.carries[weapon] for group, models in self.standing(left))
+
+
+def _merged(groups: Iterator[Group]) -> tuple[Group, ...]:
+    """Neighbours that differ only in number are one group."""
+    merged: list[Group] = []
+    for group in groups:
+        if merged and replace(merged[-1], models=group.models) == group:
+            merged[-1] = replace(merged[-1], models=merged[-1].models + group.models)
+        else:
+            merged.append(group)
+    return tuple(merged)

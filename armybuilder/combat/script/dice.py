@@ -7,28 +7,15 @@ from typing import Any
 
 import numpy as np
 
-from armybuilder.combat.model.dice import (
-    BOTH,
-    LEAD,
-    TIED,
-    Dice,
-    Fight,
-    Order,
-    Side,
-    Step,
-    Track,
-    Working,
-    by_lead,
-    in_turn,
-    leader,
-    uses,
-)
+from armybuilder.combat.model.dice import Dice, Working
 from armybuilder.combat.model.fighter import Fighter
+from armybuilder.combat.model.state import BOTH, LEAD, TIED, Fight, Side, Track, uses
+from armybuilder.combat.model.steps import Order, Step, by_lead, in_turn, leader
 from armybuilder.combat.rolls.roll import Column, Roll
 from armybuilder.rules.model.duel import ONE, Action, Attack, Check, Name, Script
 
 from .arithmetic import explain
-from .scope import FAILED, Scope, flipped, names_read
+from .scope import FAILED, Grade, Scope, flipped, names_read
 
 
 class Scripted(Dice):
@@ -67,8 +54,8 @@ class Scripted(Dice):
             return [Step(self.roll_initiative), *turns] if script.every_round else turns
         if script.order == "together":
             return [Step(self.strike, BOTH, (first,), then, self.heal)]
-        reverse = script.order == "alternating" and number % 2 == 0
-        return in_turn(order, self.strike, first, then=then, before=self.heal)[:: -1 if reverse else 1]
+        turns = in_turn(order, self.strike, first, then=then, before=self.heal)
+        return turns[::-1] if script.order == "alternating" and number % 2 == 0 else turns
 
     def _scope(self, fight: Fight, me: Side, first_round: bool = False) -> Scope:
         """Strengths are as the step began, and as healed since, so that simultaneous blows are even."""
@@ -99,11 +86,13 @@ class Scripted(Dice):
             me.was = me.left
 
     def strike(self, fight: Fight, me: Side, foe: Side, first_round: bool) -> None:
+        """The duel's policy: make every attack that is allowed, with each weapon, while it can pay."""
         damage: Column = 0
         for attack in self.script.attacks:
             for scope in _armed(attack, self._scope(fight, me, first_round)):
-                if np.any(able := _pay(attack, me, scope(attack.when) != 0)):
-                    damage = damage + scope.fold(fight.roll, partial(_damage, attack, foe.full), attack, able)
+                made = _pay(attack, me, scope(attack.when) != 0)
+                if np.any(made):
+                    damage = damage + scope.fold(fight.roll, partial(_damage, attack, foe.full), attack, made)
         fight.roll.note(True, "{} deals {} damage", me.name, damage)
         foe.lose(damage)
 
@@ -164,11 +153,10 @@ def _graded_attack(attack: Attack, most: int, roll: Roll, scope: Scope) -> Colum
         if not np.any(taken := scope(first.when)):
             return 1
         result = np.where(taken, scope.test(roll, first, margins=True), 1)
-        return result if margins else np.where(result > FAILED, 2 - result % 2, FAILED)
+        return result if margins else Grade.unpack(result)._replace(margin=0).packed()
 
-    result = scope.fold(roll, grade, first)
-    margin, critical = np.divmod(np.maximum(result - 1, 0), 2)
-    count = _survivors(attack.steps[1:], roll, scope, (result > FAILED) * 1)
+    passed, critical, margin = Grade.unpack(scope.fold(roll, grade, first))
+    count = _survivors(attack.steps[1:], roll, scope, passed * 1)
     return _wounds(attack, most, roll, scope.knowing(margin=margin), count, critical)
 
 

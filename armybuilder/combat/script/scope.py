@@ -5,18 +5,35 @@ from __future__ import annotations
 from collections.abc import Collection, Hashable, Mapping
 from dataclasses import dataclass, field, is_dataclass, replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from armybuilder.combat.model.dice import Dice, Key
+from armybuilder.combat.model.dice import Dice
 from armybuilder.combat.model.fighter import Weapon
+from armybuilder.combat.model.state import Key
 from armybuilder.combat.rolls.roll import Column, Roll, Rule
 from armybuilder.rules.model.duel import Check, Expression, Name, Throw, read_dice
 
 from .expressions import column_of
 
-FAILED = 0  # a test's result. A pass is 1 + whether it was critical + 2 × its margin
+FAILED = 0  # of a test
+
+
+class Grade(NamedTuple):
+    """How well a test went. A fold gives one number, so the three facts travel packed as one."""
+
+    passed: Column
+    critical: Column
+    margin: Column
+
+    def packed(self) -> Column:
+        return self.passed * (1 + self.critical + 2 * self.margin)
+
+    @classmethod
+    def unpack(cls, packed: Column) -> Grade:
+        margin, critical = np.divmod(np.maximum(packed - 1, 0), 2)
+        return cls(packed != FAILED, critical, margin)
 
 
 def flipped(names: Collection[Name]) -> frozenset[Name]:
@@ -115,7 +132,7 @@ class Scope:
         return total * where
 
     def test(self, roll: Roll, check: Check, margins: bool = False) -> Column:
-        """One attempt, and a second if it may re-roll. Without `margins`, every pass is 1."""
+        """One attempt, and a second if it may re-roll. A packed Grade with `margins`, or else 1 or 0."""
         count, sides, plus = self.parts(check.throw)
         better = -1 if check.kind == "at-most" else 1
         if check.kind == "against":
@@ -133,7 +150,7 @@ class Scope:
             roll.note(where, "needs {} or {}", target, "more" if better > 0 else "less")
             roll.note(where, "{}", np.where(critical, "critical", np.where(passed, "passed", "failed")))
             margin = np.maximum(margin + (check.kind == "against"), 0)
-            return shown, passed * (1 + critical + 2 * margin) if margins else passed * 1
+            return shown, Grade(passed, critical, margin).packed() if margins else passed * 1
 
         shown, result = attempt(True, check.name)
         if check.re_rolls:

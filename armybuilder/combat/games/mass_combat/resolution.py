@@ -1,0 +1,89 @@
+"""What happens when a unit takes an action. Nothing here chooses."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from armybuilder.combat.model.fighter import Fighter
+from armybuilder.combat.model.state import Side
+from armybuilder.combat.rolls.roll import Column, Roll
+
+from .actions import ATTACK, HEAL, Action
+
+MELEE = ("infantry", "scout", "astral-construct")
+BACKSTAB = 3
+
+Taken = Mapping[Action, Column]  # the fights in which each action is taken. A fight has at most one
+
+
+def resolve(roll: Roll, taken: Taken, me: Side, foe: Side, distance: Column) -> None:
+    """Carry out the actions. All the blows are one roll, since a fight has only one of them."""
+    for action, where in taken.items():
+        if action is not ATTACK:
+            me[action.id] = me[action.id] - where
+            roll.note(where, "{} uses {}", me.name, action.name)
+    if HEAL in taken:
+        me.lose(-(me.full // 2) * taken[HEAL])
+    blows = {action: where for action, where in taken.items() if action is not HEAL}
+    bonus = sum(where * action.bonus for action, where in blows.items())
+    bonus = bonus + BACKSTAB * (me["hidden"] | flanks(me.fighter))
+    strike(roll, "attack", me, foe, where=sum(blows.values()), bonus=bonus, numbers=me.left)
+    if ATTACK in taken:
+        _counter(roll, me, foe, taken[ATTACK] & (distance <= foe["range"]))
+
+
+def _counter(roll: Roll, attacker: Side, target: Side, where: Column) -> None:
+    if target["no-melee-counter"] and any(attacker[kind] for kind in MELEE):
+        return
+    # A late counter is struck with the Numbers that the attack has left.
+    late = True if attacker["first-strike"] or target["heavy-armor"] else attacker["hidden"]
+    numbers: Column = np.where(late, target.left, target.was) if np.any(late) else target.was
+    bonus = BACKSTAB if flanks(target.fighter) else 0
+    strike(roll, "counter", target, attacker, where=where & (numbers > 0), bonus=bonus, numbers=numbers)
+
+
+def strike(
+    roll: Roll, kind: str, me: Side, foe: Side, *, where: Column, bonus: Column, numbers: Column
+) -> None:
+    """One blow: an attack, a counter, a spell or a Barrage."""
+
+    def roll_force(roll: Roll, where: Column, edge: Column) -> Column:
+        die = roll.total(f"{me.name}, {kind}", where, 6)
+        force = force_of(die, edge, me.fighter)
+        roll.note(force > 0, "margin {}", _margin(die, edge))
+        if foe["evade"]:
+            evades = roll.total(f"{foe.name}, Evade on a 1", force > 0, 5) == 1
+            roll.note(evades, "evaded")
+            force = force * (1 - evades)
+        return force
+
+    force = roll.fold(roll_force, where, me["attack"] + bonus - foe["defense"])
+    damage = damage_of(force, numbers, foe.fighter)
+    armor = ", halved by Heavy Armor" if foe["heavy-armor"] else ""
+    roll.note(where, "{} deals {} damage" + armor, me.name, damage)
+    foe.lose(damage)
+
+
+def recover(me: Side, where: Column) -> None:
+    if me["recovery"]:
+        me.lose(-(me.full // 10) * where)
+
+
+def flanks(fighter: Fighter) -> bool:
+    return bool(fighter["flanking"] and fighter["backstab"])
+
+
+def _margin(die: Column, edge: Column) -> Column:
+    """A 1 does nothing, and a 6 always does something."""
+    return np.maximum(die + edge, die == 6) * (die > 1)
+
+
+def force_of(die: Column, edge: Column, striker: Fighter) -> Column:
+    """The margin, doubled by a Critical. `edge` is Attack less Defense."""
+    margin = _margin(die, edge)
+    return margin * (1 + (die == 6)) if striker["critical"] else margin
+
+
+def damage_of(force: Column, numbers: Column, target: Fighter) -> Column:
+    """Rounded down once, to no less than 1."""
+    return np.maximum(force * numbers // (20 if target["heavy-armor"] else 10), force > 0)

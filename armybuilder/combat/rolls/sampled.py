@@ -1,0 +1,59 @@
+"""The roll of estimates: one draw for each fight."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from .roll import MAX_TRIES, Column, Roll, Rule, chance_of, check_pool
+
+
+class Sampled(Roll):
+    """One draw for each of `rows` fights."""
+
+    def __init__(self, random: np.random.Generator, rows: int = 1) -> None:
+        self.random, self.rows = random, rows
+        self.thrown = 0  # a measure of the work done
+
+    def for_rows(self, rows: int) -> Sampled:
+        self.rows = rows
+        return self
+
+    def total(self, label: str, count: Column, sides: int) -> Column:
+        total = 0
+        for thrown in range(check_pool(count)):
+            self.thrown += self.rows
+            total = total + (self.random.random(self.rows) * sides + 1).astype(np.int64) * (count > thrown)
+        return total
+
+    def successes(self, label: str, count: Column, need: Column, sides: int = 6) -> Column:
+        self.thrown += 4 * self.rows
+        return self.random.binomial(np.maximum(count, 0, dtype=np.int64), chance_of(need, sides), self.rows)
+
+    def fold(self, rule: Rule, *columns: Column, again: int | None = None) -> Column:
+        result = rule(self, *columns) * 1
+        for _ in range(0 if again is None else MAX_TRIES):
+            rows = np.flatnonzero(self._column(result) == again)
+            if not len(rows):
+                break
+            result = self._column(result).copy()
+            result[rows] = self._on(rows, rule, columns)
+        return result
+
+    def repeat(self, times: Column, rule: Rule, *columns: Column) -> Column:
+        check_pool(times)
+        rows = np.repeat(np.arange(self.rows), self._column(np.maximum(times, 0)))
+        if not len(rows):
+            return 0
+        return np.bincount(rows, self._on(rows, rule, columns), self.rows).astype(np.int64)
+
+    def _on(self, rows: Column, rule: Rule, columns: tuple[Column, ...]) -> Column:
+        """The rule's result in just these rows, which may repeat."""
+        chosen = [self._column(column)[rows] for column in columns]
+        whole, self.rows = self.rows, len(rows)
+        try:
+            return self._column(rule(self, *chosen))
+        finally:
+            self.rows = whole
+
+    def _column(self, column: Column) -> Column:
+        return np.broadcast_to(column, self.rows)
