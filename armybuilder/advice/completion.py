@@ -79,7 +79,8 @@ class _Search:
         if not factions or roster.faction or roster.forces:
             return roster
         faction = self.game.factions[factions[attempt // 2 % len(factions)]]
-        if kind := next((kind for kind in faction.forces if not kind.hidden), None):
+        kind = next((kind for kind in faction.forces if not kind.hidden), None)
+        if kind:
             return self.judge(edits.add_force(self.game, self.army, faction.id, kind.id))
         return self.judge(replace(self.army, faction=faction.id))
 
@@ -96,7 +97,8 @@ class _Search:
     def mend(self, roster: Roster, cheapest: bool) -> Roster:
         while self.effort < EFFORT:
             steps = (self._mend(roster, problem, cheapest) for problem in _faults(roster))
-            if (better := next(filter(None, steps), None)) is None:
+            better = next(filter(None, steps), None)
+            if better is None:
                 break
             roster = better
         return roster
@@ -109,14 +111,18 @@ class _Search:
             move, after = result
             cost, entry = _unspent(roster) - _unspent(after), move.entry
             assert entry
-            taste = () if cheapest or cost > fair_share else (used[entry], self.dice.random())
-            return shortfall(_faults(after)), not taste, entry.named and not cheapest, *taste, cost
+            # Within its share of the budget, variety and chance come before price.
+            affordable = not cheapest and cost <= fair_share
+            taste = (used[entry], self.dice.random()) if affordable else ()
+            needs_designing = entry.named and not cheapest
+            return shortfall(_faults(after)), not affordable, needs_designing, *taste, cost
 
         for moves in additions(roster, problem):
             results = [(move, self.judge(move.army)) for move in moves if self.effort < EFFORT]
             # Too many of something is a fault that no further addition could mend.
             harmless = [result for result in results if _excess(result[1]) <= _excess(roster)]
-            if better := [result for result in harmless if shortfall(_faults(result[1])) < before]:
+            better = [result for result in harmless if shortfall(_faults(result[1])) < before]
+            if better:
                 return min(better, key=rank)[1]
         return None
 
@@ -141,9 +147,8 @@ class _Search:
             peers = [e for e in roster.offers if e.slot == unit.entry.slot and not e.named]
             without = self.judge(edits.remove(roster.army, unit.id))
             dearer = sorted((e for e in peers if worth(e) > worth(unit.entry)), key=worth, reverse=True)
-            if traded := self._first_good(
-                without, (add_unit(without, entry, unit.count) for entry in dearer)
-            ):
+            traded = self._first_good(without, (add_unit(without, entry, unit.count) for entry in dearer))
+            if traded:
                 roster = min(roster, self._add_options(traded, players=False), key=_unspent)
         return roster
 
@@ -167,7 +172,8 @@ class _Search:
             affordable = _affordable(_left(roster), self.price(roster, entry))
             room = min(affordable, MAX_UNITS - len(roster.each_unit))
             counts = dict.fromkeys((max(1, room // (2 * len(offers))), 1) if room > 0 else ())
-            if after := self._first_good(roster, (add_unit(roster, entry, n) for n in counts), reserve):
+            after = self._first_good(roster, (add_unit(roster, entry, n) for n in counts), reserve)
+            if after:
                 roster = after
             else:
                 offers.remove(entry)
@@ -185,16 +191,18 @@ class _Search:
             items = [item for item in open_options(unit) if (item.parent, item.entry.id) not in refused]
             self.dice.shuffle(items)
             for item in items:
-                if room := _affordable(left, item.costs):
-                    most = min(
-                        room // (3 * len(waiting) + 3), room if item.max is None else item.max - item.count
-                    )
-                    moves = (take(roster, unit, item, int(n)) for n in dict.fromkeys((max(1, most), 1)))
-                    if after := self._first_good(roster, moves):
-                        roster = after
-                        waiting.append(unit.id)
-                        break
-                    refused.add((item.parent, item.entry.id))
+                room = _affordable(left, item.costs)
+                if not room:
+                    continue
+                allowed = room if item.max is None else item.max - item.count
+                fair_share = room // (3 * len(waiting) + 3)
+                counts = dict.fromkeys((max(1, min(fair_share, allowed)), 1))
+                after = self._first_good(roster, (take(roster, unit, item, int(n)) for n in counts))
+                if after:
+                    roster = after
+                    waiting.append(unit.id)
+                    break
+                refused.add((item.parent, item.entry.id))
         return roster
 
 

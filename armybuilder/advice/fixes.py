@@ -43,9 +43,13 @@ def _corrections(roster: Roster, problem: Problem) -> Iterator[Move]:
         yield Move("Remove the limit", replace(army, limits=_without(army.limits, subject)))
     elif problem.rule in ("unknown-setting", "bad-setting"):
         yield Move("Use the default", replace(army, settings=_without(army.settings, subject)))
-    elif problem.rule in ("unknown-unit", "unknown-option") and (unit := roster.unit(problem.units[0])):
+    elif problem.rule in ("unknown-unit", "unknown-option"):
+        unit = roster.unit(problem.units[0])
+        if unit is None:
+            return
         known = unit.entry.choices if unit.known else game.units
-        if name := nearest(subject, (entry.name for entry in known.values())):
+        name = nearest(subject, (entry.name for entry in known.values()))
+        if name:
             respelt = bind_unit(game, _respell(unit.selection, subject, name), army.faction)
             units = tuple(respelt if other.id == unit.id else other for other in army.units)
             yield Move(f"Change it to {name}", replace(army, units=units))

@@ -21,6 +21,7 @@ def shortfall(problems: Iterable[Problem]) -> float:
 
 
 def options_of(items: Sequence[MenuItem]) -> Iterator[MenuItem]:
+    """Every option in a menu, at any depth, without the groups that hold them."""
     for item in items:
         if item.control != "group":
             yield item
@@ -39,6 +40,7 @@ def open_options(unit: Unit) -> list[MenuItem]:
 def add_unit(
     roster: Roster, entry: Entry, count: int = 1, option: Entry | None = None, force: int = 0
 ) -> Move:
+    """The move that adds a unit with its defaults, and with `option` if one is given."""
     unit = replace(edits.new_unit(roster.game, roster.army, entry.id, force), count=count)
     army = edits.add(roster.army, unit)
     if option is None:
@@ -49,6 +51,7 @@ def add_unit(
 
 
 def take(roster: Roster, unit: Unit, item: MenuItem, more: int = 1) -> Move:
+    """The move that gives a unit `more` of an option, or as many as its minimum asks."""
     count = int(max(item.count + more, item.min))
     army = edits.choose(roster.game, roster.army, item.parent, item.entry.id, count)
     label = f"Give {unit.name} {counted(item.entry.name, count)}"

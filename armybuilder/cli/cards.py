@@ -11,8 +11,9 @@ from armybuilder.rules import InputError, evaluate
 from armybuilder.storage.overwriting import FileKind
 from armybuilder.storage.printer import save_offset, saved_offset
 
-from .export import refuse_to_overwrite, save, units_named
+from .export import save, units_named
 from .lists import open_list
+from .outputs import refuse_to_overwrite
 from .terminal import progress
 
 
@@ -59,7 +60,13 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
     with progress("Drawing cards") as report:
         pdf = output.cards_pdf(roster, options, report) if roster else output.calibration_pdf(options)
     save(
-        arguments, pdf.data, roster, opened.notices if opened else (), pdf.warnings, pdf.pages, options.advice
+        arguments,
+        pdf.data,
+        roster,
+        notices=opened.notices if opened else (),
+        warnings=pdf.warnings,
+        pages=pdf.pages,
+        advice=options.advice,
     )
     if arguments.save_offset:
         save_offset(options.offset)

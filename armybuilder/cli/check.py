@@ -5,6 +5,7 @@ from pathlib import Path
 
 from armybuilder.library import Library, ListFile
 from armybuilder.output.unit_summary import price
+from armybuilder.output.wording import times
 from armybuilder.rules import InputError, Roster, evaluate
 from armybuilder.rules.words import show
 
@@ -30,7 +31,8 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
             reports.append({"legal": False, "costs": {}, "problems": [problem], "units": [], "changes": []})
             continue
         roster = evaluate(opened.game, opened.army)
-        status = max(status, int(not roster.legal))
+        if not roster.legal:
+            status = max(status, 1)
         if arguments.json:
             reports.append(_as_json(opened, roster))
         else:
@@ -58,7 +60,7 @@ def _describe(opened: ListFile, roster: Roster) -> None:
     say(f"{roster.name} ({game.name}{f', {roster.faction.name}' if roster.faction else ''})", "bold")
     rows = [
         [
-            f"{unit.count} × {unit.name}" if unit.count > 1 else unit.name,
+            times(unit.count, unit.name),
             ", ".join(choice.label for choice in unit.choices),
             price(game, {id: cost * unit.count for id, cost in unit.costs.items()}),
         ]
@@ -77,5 +79,8 @@ def _describe(opened: ListFile, roster: Roster) -> None:
             f"{problem.severity.title()}: {problem.message}",
             "red" if problem.severity == "error" else "yellow",
         )
-    say(*(("Legal.", "bold green") if roster.legal else ("Not legal.", "bold red")))
+    if roster.legal:
+        say("Legal.", "bold green")
+    else:
+        say("Not legal.", "bold red")
     say()

@@ -3,31 +3,38 @@
 import argparse
 from pathlib import Path
 
-from armybuilder.advice.completion import complete
-from armybuilder.library import Library
+from armybuilder.advice.completion import Completion, complete
+from armybuilder.library import Library, ListFile
 from armybuilder.output.unit_summary import price
-from armybuilder.rules import evaluate
+from armybuilder.output.wording import times
+from armybuilder.rules import InputError, evaluate
 from armybuilder.rules.words import show
 from armybuilder.storage.files import real_path
 from armybuilder.storage.overwriting import FileKind, refuse_to_replace
 
 from .lists import open_list
-from .terminal import print_json, say
+from .outputs import STANDARD_OUTPUT
+from .terminal import print_json, say, warn
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("list", type=Path, metavar="LIST")
     parser.add_argument(
-        "-o", "--output", type=Path, required=True, metavar="OUT", help="where to save the result"
+        "-o", "--output", type=Path, required=True, metavar="OUT", help="where to save it; - prints it"
     )
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="another seed gives another army")
 
 
 def run(arguments: argparse.Namespace, library: Library) -> int:
+    to_file = arguments.output != STANDARD_OUTPUT
+    if arguments.json and not to_file:
+        raise InputError("With --json, standard output holds the report. Name a file for the list.")
     opened = open_list(library, arguments.list)
-    if real_path(arguments.output) != real_path(arguments.list):
+    if to_file and real_path(arguments.output) != real_path(arguments.list):
         refuse_to_replace(arguments.output, FileKind.LIST)
     completion = complete(opened.game, opened.army, arguments.seed)
+    if not to_file:
+        return _print_list(opened, completion)
     roster, blockers = evaluate(opened.game, completion.army), completion.blockers
     added = [unit for unit in roster.units if not opened.army.find(unit.id)]
     if not blockers:
@@ -42,11 +49,22 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
             say(f"  {problem.message}")
     else:
         for unit in added:
-            say(f"Added {f'{unit.count} × ' * (unit.count > 1)}{unit.name}, {price(opened.game, unit.costs)}")
+            say(f"Added {times(unit.count, unit.name)}, {price(opened.game, unit.costs)}")
         for budget in roster.budgets:
             limit = "" if budget.limit is None else f" of {show(budget.limit)}"
             say(f"{budget.currency.name}: {show(budget.spent)}{limit}")
         if all(budget.limit is None for budget in roster.budgets):
             say("The list has no limit, so it was given only what it must have. Set “limits” to fill it.")
         say(f"Saved {arguments.output}.", "bold green")
-    return int(bool(blockers))
+    return 1 if blockers else 0
+
+
+def _print_list(opened: ListFile, completion: Completion) -> int:
+    """Standard output gets the list and nothing else, so that it can be piped."""
+    if completion.blockers:
+        warn("Adding to this list cannot make it legal. At best:")
+        for problem in completion.blockers:
+            warn(problem.message)
+        return 1
+    print(opened.text(completion.army), end="")
+    return 0

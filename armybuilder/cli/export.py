@@ -10,12 +10,14 @@ from armybuilder.library import Library
 from armybuilder.output.army_summary import hideable
 from armybuilder.output.formats import FORMATS, export_text
 from armybuilder.output.options import Secrets
+from armybuilder.output.wording import quantity
 from armybuilder.rules import InputError, Problem, Roster, Unit, evaluate
 from armybuilder.rules.words import did_you_mean, slug
-from armybuilder.storage.files import real_path, write_atomically
-from armybuilder.storage.overwriting import FileKind, refuse_to_replace
+from armybuilder.storage.files import write_atomically
+from armybuilder.storage.overwriting import FileKind
 
 from .lists import open_list
+from .outputs import STANDARD_OUTPUT, refuse_to_overwrite
 from .streams import keep_line_ends
 from .terminal import print_json, progress, say, warn
 
@@ -36,6 +38,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace, library: Library) -> int:
     format = arguments.to or _implied_format(arguments)
+    if format != "pdf" and arguments.output == STANDARD_OUTPUT:
+        arguments.output = None
     opened = open_list(library, arguments.list)
     roster = evaluate(opened.game, opened.army)
     if format == "pdf" and not arguments.output:
@@ -48,7 +52,7 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
     if format == "pdf":
         with progress("Drawing the roster") as report:
             pdf = output.roster_pdf(roster, arguments.paper, secrets, arguments.save_ink, report)
-        save(arguments, pdf.data, roster, opened.notices, pdf.warnings, pdf.pages)
+        save(arguments, pdf.data, roster, opened.notices, warnings=pdf.warnings, pages=pdf.pages)
         return 0
     text = export_text(roster, format, secrets)
     if arguments.output:
@@ -64,7 +68,7 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
 
 
 def _implied_format(arguments: argparse.Namespace) -> str:
-    if not arguments.output:
+    if arguments.output in (None, STANDARD_OUTPUT):
         return "json" if arguments.json else "text"
     suffixes = {format.suffix: id for id, format in reversed(FORMATS.items())} | {".pdf": "pdf"}
     return suffixes.get(arguments.output.suffix.lower(), "text")
@@ -101,18 +105,12 @@ def units_named(roster: Roster, words: Iterable[str]) -> frozenset[int]:
     return frozenset(ids)
 
 
-def refuse_to_overwrite(source: Path | None, target: Path, writing: FileKind) -> None:
-    """Raise if writing to `target` would replace the list that is read, or a file of another kind."""
-    if source and real_path(source) == real_path(target):
-        raise InputError("That is the list itself. Choose another file to write to.", target)
-    refuse_to_replace(target, writing)
-
-
 def save(
     arguments: argparse.Namespace,
     data: bytes,
     roster: Roster | None,
     notices: Sequence[Problem],
+    *,
     warnings: Sequence[str] = (),
     pages: int | None = None,
     advice: str = "",
@@ -126,7 +124,7 @@ def save(
         warnings = [*(notice.message for notice in notices), *warnings]
         print_json({"file": str(arguments.output), "pages": pages, "legal": legal, "warnings": warnings})
         return
-    length = f", {pages} page{'s' * (pages != 1)}" if pages else ""
+    length = f", {quantity(pages, 'page')}" if pages else ""
     say(f"Saved {arguments.output}{length}. {advice}".strip())
     if roster and not roster.legal:
         say("The list is not legal, and is marked so.", "yellow")

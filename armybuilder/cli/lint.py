@@ -6,6 +6,7 @@ from pathlib import Path
 
 from armybuilder.battlescribe.data.systems import find_systems
 from armybuilder.library import Library
+from armybuilder.output.wording import quantity
 from armybuilder.rules import InputError
 from armybuilder.storage.catalog.finder import broken_links, find_games
 from armybuilder.storage.files import real_path
@@ -27,7 +28,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace, library: Library) -> int:
     path: Path = arguments.path
     folder = path.parent if path.is_file() and path.suffix.lower() in (".yaml", ".yml") else path
-    if games := list(find_games(folder)):
+    games = list(find_games(folder))
+    if games:
         # What a game extends may lie beside it.
         beside = find_games(folder.resolve().parent) if any(game.extends for game in games) else ()
         library = Library([*(game.folder for game in beside), *library.folders, folder])
@@ -42,7 +44,7 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
         print_json([_as_json(finding, folder) for finding in findings])
     else:
         _describe(findings)
-    return int(any(finding.severity == "error" for finding in findings))
+    return 1 if any(finding.severity == "error" for finding in findings) else 0
 
 
 def _broken_link(path: Path) -> Finding:
@@ -78,5 +80,5 @@ def _describe(findings: list[Finding]) -> None:
         say(f"{f.file}:{f.line}: {f.severity}: {f.message}", "red" if f.severity == "error" else "yellow")
     errors = sum(finding.severity == "error" for finding in findings)
     counts = {"error": errors, "warning": len(findings) - errors}
-    summary = ", ".join(f"{n} {word}{'s' * (n != 1)}" for word, n in counts.items() if n)
+    summary = ", ".join(quantity(n, word) for word, n in counts.items() if n)
     say(f"{summary}." if findings else "No problems found.", "bold" if findings else "bold green")

@@ -1,12 +1,14 @@
 """`armybuilder odds GAME SIDE SIDE`"""
 
 import argparse
+import math
 from collections.abc import Iterable, Sequence
 from typing import get_args
 
 from armybuilder.combat import BOTH, ROUNDS, Duel, Matchmaker, Odds, Referee, Strength
 from armybuilder.library import Library
 from armybuilder.output.fight_log import LogMarkup, fight_log
+from armybuilder.output.wording import quantity
 from armybuilder.rules import InputError
 
 from .sides import read_side
@@ -109,7 +111,7 @@ def _bar(chance: float) -> str:
 def _describe(matchmaker: Matchmaker, duel: Duel, odds: Odds) -> None:
     names, strengths = duel.names, (odds.first, odds.second)
     say(f"{names[0]} against {names[1]} ({matchmaker.game.name})", "bold")
-    rounds = f"At most {duel.rounds} round{'s' * (duel.rounds > 1)}."
+    rounds = f"At most {quantity(duel.rounds, 'round')}."
     say(" ".join([*describe_settings(matchmaker, duel.setup.settings), rounds, odds.method]))
     say()
     results = [f"{names[0]} wins", f"{names[1]} wins", "Both out", "Undecided"]
@@ -122,7 +124,7 @@ def _describe(matchmaker: Matchmaker, duel: Duel, odds: Odds) -> None:
             say(f"  {line}")
         average = f"{strength.expected_left:.1f} on average"
         say(f"  Starts with {strength.start} {duel.strength_name} and ends with {average}:")
-        marks = sorted({max(1, -(-strength.start * quarter // 4)) for quarter in range(5)})
+        marks = sorted({max(1, math.ceil(strength.start * quarter / 4)) for quarter in range(5)})
         for mark in marks:
             chance = strength.at_least(mark)
             label = f"at least {mark:<{len(str(marks[-1]))}}"
@@ -135,7 +137,8 @@ def _describe(matchmaker: Matchmaker, duel: Duel, odds: Odds) -> None:
         say()
         by_round = ([str(n), *map(odds.percent, odds.by_round[n])] for n in shown)
         print_table(["By round", *results], by_round, range(5))
-    if extras := duel.extras:
+    extras = duel.extras
+    if extras:
         say()
         print_table(["", *names], ([extra.name, *extra.words] for extra in extras), [1, 2])
     say_not_modelled(duel.not_modelled)

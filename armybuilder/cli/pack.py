@@ -5,8 +5,10 @@ from pathlib import Path
 
 from armybuilder.library import Library
 from armybuilder.storage.catalog.finder import find_games, game_file
+from armybuilder.storage.overwriting import FileKind
 from armybuilder.workshop.sharing import pack
 
+from .outputs import refuse_standard_output
 from .terminal import print_json, say
 
 
@@ -23,6 +25,7 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
         name, library = next(find_games(folder)).id, Library([*library.folders, folder])
     found = library.find(name)
     target = arguments.output or Path(f"{found.id}.zip")
+    refuse_standard_output(target, FileKind.GAME)
     pack(library, found.id, target)
     if arguments.json:
         print_json({"id": found.id, "file": str(target)})

@@ -9,6 +9,7 @@ from armybuilder.storage.catalog.schema import catalog_schema
 from armybuilder.storage.files import write_atomically
 from armybuilder.storage.overwriting import FileKind, refuse_to_replace
 
+from .outputs import STANDARD_OUTPUT
 from .terminal import print_json, say
 
 
@@ -18,10 +19,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace, library: Library) -> int:
     schema = catalog_schema()
-    if arguments.output:
-        refuse_to_replace(arguments.output, FileKind.TEXT)
+    to_file = arguments.output not in (None, STANDARD_OUTPUT)
+    if to_file:
+        refuse_to_replace(arguments.output, FileKind.SCHEMA)
         write_atomically(arguments.output, json.dumps(schema).encode())
-    if arguments.json or not arguments.output:
+    if arguments.json or not to_file:
         print_json(schema)
     else:
         say(f"Saved {arguments.output}.", "bold green")

@@ -75,12 +75,13 @@ def _describe_matrix(versus: Versus, matrix: Matrix, names: Sequence[str]) -> No
     for start in range(0, len(theirs), COLUMNS):
         shown = slice(start, start + COLUMNS)
         rows = (
-            [unit.name, *(cell.percent + "*" * (not cell.exact) for cell in row[shown])]
+            [unit.name, *(cell.percent if cell.exact else f"{cell.percent}*" for cell in row[shown])]
             for unit, row in zip(ours, matrix.cells, strict=True)
         )
         print_table(["", *(unit.name for unit in theirs[shown])], rows, range(1, COLUMNS + 1))
         say()
-    if margin := max(cell.margin for row in matrix.cells for cell in row):
+    margin = max(cell.margin for row in matrix.cells for cell in row)
+    if margin:
         say(f"* Too large to solve exactly: an estimate, ±{100 * margin:.1f} points.")
     for side in BOTH:
         own, other = versus.fighters[side], versus.fighters[1 - side]

@@ -10,6 +10,7 @@ from armybuilder.rules.words import listing, show
 
 from .options import Secrets
 from .unit_summary import Rule, UnitSummary, chosen_settings, summarise
+from .wording import quantity
 
 LEGAL, ILLEGAL = "Legal", "NOT LEGAL"
 
@@ -40,7 +41,8 @@ class ArmySummary:
         hidden = secrets.units if secrets else frozenset()
         parts: dict[int, list[Part]] = {}
         for section in shown.sections:
-            if units := [summarise(unit, secrets) for unit in section.units if unit.id not in hidden]:
+            units = [summarise(unit, secrets) for unit in section.units if unit.id not in hidden]
+            if units:
                 parts.setdefault(section.force_key, []).append(Part(section.name, units))
         self.divisions = [Division(force, parts.get(force.key, ())) for force in shown.forces]
         self.divisions = self.divisions or [Division(None, parts.get(0, ()))]
@@ -83,8 +85,14 @@ class ArmySummary:
     def withheld(self) -> str:
         secrets = self.secrets or Secrets()
         units = sum(unit.count for unit in self.roster.units if unit.id in secrets.units)
-        words = ["prices"] * secrets.prices + [f"{units} unit{'s' * (units != 1)}"] * bool(units)
-        return "hides " + listing([*words, *["some choices"] * bool(secrets.entries), "the player's notes"])
+        words = []
+        if secrets.prices:
+            words.append("prices")
+        if units:
+            words.append(quantity(units, "unit"))
+        if secrets.entries:
+            words.append("some choices")
+        return "hides " + listing([*words, "the player's notes"])
 
     @property
     def rules(self) -> list[Rule]:
@@ -95,8 +103,12 @@ class ArmySummary:
     @property
     def credit(self) -> str:
         game = self.game
-        by = f"{game.name} is by {game.author}. " if game.author else ""
-        return (by + "Prices are house values." * (game.price_origin == "house")).strip()
+        sentences = []
+        if game.author:
+            sentences.append(f"{game.name} is by {game.author}.")
+        if game.price_origin == "house":
+            sentences.append("Prices are house values.")
+        return " ".join(sentences)
 
 
 def hideable(roster: Roster) -> dict[str, frozenset[str]]:

@@ -89,12 +89,12 @@ class _Sheet:
         subtitle = fit(game, Style("sans", 9, colours.trim), room)
         first = 30 - 11 * (len(title.lines) - 1)
         marks: list[Mark] = [
-            Shape(0, 0, box(self.room, 60, 5), colours.ground, colours.main),
-            Shape(34, 30, circle(22), None, colours.trim, 1.1),
-            emblem(self.look.emblem, 34, 30, 16.5, colours.trim, colours.ground),
+            Shape(0, 0, box(self.room, 60, 5), fill=colours.ground, stroke=colours.main),
+            Shape(34, 30, circle(22), stroke=colours.trim, weight=1.1),
+            emblem(self.look.emblem, 34, 30, radius=16.5, ink=colours.trim, ground=colours.ground),
             *(text for at, each in enumerate(title.lines) for text in each.at(68, first + 11 * at)),
             *(text for each in subtitle.lines for text in each.at(68, 45)),
-            Shape(self.room - tag - 14, 20, box(tag, 20, 10), WHITE, verdict.colour, 1),
+            Shape(self.room - tag - 14, 20, box(tag, 20, 10), fill=WHITE, stroke=verdict.colour, weight=1),
             label(self.room - tag - 5, middle(20, 20, 9), summary.status.upper(), verdict),
         ]
         yield Block([Band(60, marks)])
@@ -119,7 +119,7 @@ class _Sheet:
     def _unit(self, summary: UnitSummary) -> list[Band]:
         inset, unit = self.inset, summary.unit
         cost = wrap([(summary.price, inset.lead._replace(size=10))], inset.room / 3)
-        count = f"{unit.count} × " * (unit.count != 1)
+        count = "" if unit.count == 1 else f"{unit.count} × "
         kind = summary.kind if unit.known else "unknown unit"
         spans: list[Span] = [
             (count + unit.name, Style("title", 11.5, self.colours.ink)),
@@ -138,6 +138,9 @@ class _Sheet:
         blocks += [Block(lines, 3)] if lines else []
         stripe = 0.7 if self.colours.save_ink else 2.5
         return [
-            Band(height, [Shape(0, 0, box(stripe, height + 0.2), self.colours.main), Group(_INSET, 0, marks)])
+            Band(
+                height,
+                [Shape(0, 0, box(stripe, height + 0.2), fill=self.colours.main), Group(_INSET, 0, marks)],
+            )
             for height, marks in unbroken(blocks)
         ]

@@ -89,9 +89,11 @@ class Typesetter:
         marks: list[Mark] = []
         for at, (stat, name) in enumerate(zip(stats, names, strict=True)):
             x, size = at * step, min(large, self.size * (inner - 4) / max(1, width(stat.value, self.bold)))
-            marks.append(Shape(x, 0, box(wide, height, 2.5), WHITE, colours.main, 0.7))
+            marks.append(Shape(x, 0, box(wide, height, 2.5), fill=WHITE, stroke=colours.main, weight=0.7))
             if not colours.save_ink:
-                marks.append(Shape(x, 0, box(wide, tab, 2.5) + box(wide, 3).moved(0, tab - 3), colours.main))
+                marks.append(
+                    Shape(x, 0, box(wide, tab, 2.5) + box(wide, 3).moved(0, tab - 3), fill=colours.main)
+                )
             value = self.bold._replace(size=max(size, self.size))
             marks.append(label(x + wide / 2, middle(0.2, tab, caps.size), name, caps, CENTRE))
             marks.append(label(x + wide / 2, middle(tab, height - tab, size), stat.value, value, CENTRE))
@@ -187,7 +189,7 @@ class Typesetter:
             height = self.size * (1.15 if at else 1.34)
             marks: list[Mark] = [Group(0, middle(-0.6 if at else 0, height, self.size), texts)]
             if shaded and not colours.save_ink:
-                marks.insert(0, Shape(0, 0, box(self.room, height + 0.1), colours.wash))
+                marks.insert(0, Shape(0, 0, box(self.room, height + 0.1), fill=colours.wash))
             if at == len(lines) - 1:
                 marks.append(Shape(0, height, line(self.room), stroke=colours.rule, weight=0.3))
             bands.append(Band(height, marks))

@@ -8,6 +8,7 @@ from armybuilder.rules import Entry, Game, Number, Roster, Trait, Unit
 from armybuilder.rules.words import counted, show
 
 from .options import Secrets
+from .wording import times
 
 LONGEST_CELL = 22  # characters; a column with more is prose
 NOTHING = "–"
@@ -97,7 +98,7 @@ class UnitSummary(NamedTuple):
     def title(self) -> str:
         unit = self.unit
         name = f"{unit.name} ({self.kind})" if self.kind else unit.name
-        return f"{unit.count} × " * (unit.count != 1) + name + " (unknown)" * (not unit.known)
+        return _marked(times(unit.count, name), unit.known)
 
     @property
     def price(self) -> str:
@@ -115,6 +116,7 @@ class UnitSummary(NamedTuple):
 
 
 def summarise(unit: Unit, secrets: Secrets | None = None) -> UnitSummary:
+    """Put a resolved unit into words, leaving out any `secrets`."""
     game, priced = unit.game, not (secrets and secrets.prices)
     traits = [trait for id, trait in unit.traits.items() if not (secrets and id in secrets.entries)]
     weapons = [trait for trait in traits if trait.entry.kind == "weapon"]
@@ -125,34 +127,37 @@ def summarise(unit: Unit, secrets: Secrets | None = None) -> UnitSummary:
         entry = trait.entry
         if entry.kind != "weapon":
             entry = replace(entry, name=trait.name) if entry.rated else entry
-            rules.append(_rule(entry, entry.heading or ABILITIES, trait.count * entry.limited))
+            rules.append(_rule(entry, entry.heading or ABILITIES, uses=trait.count if entry.limited else 0))
         elif entry.reminder or entry.text:
             rules.append(_rule(entry))
-    rules += [Rule(keyword, "Keywords", 0, "", "", "", "") for keyword in unit.keywords]
+    rules += [
+        Rule(name=keyword, heading="Keywords", uses=0, reminder="", text="", ruling="", origin="")
+        for keyword in unit.keywords
+    ]
     given = {selection.name for selection in unit.selection.walk()}
     options = [
         Option(
-            c.entry,
-            c.name,
-            c.name in given,
-            c.count,
-            c.costs if priced else {},
-            c.depth,
-            c.known,
-            c.label + " (unknown)" * (not c.known),
+            entry=c.entry,
+            name=c.name,
+            renamed=c.name in given,
+            number=c.count,
+            costs=c.costs if priced else {},
+            depth=c.depth,
+            known=c.known,
+            label=_marked(c.label, c.known),
         )
         for c in unit.choices
     ]
     stats = [(game.stats[id], value) for id, value in unit.stats.items()]
     return UnitSummary(
-        unit,
-        unit.kind if unit.selection.name and unit.name != unit.kind else "",
-        unit.costs if priced else {},
-        tuple(Figure(stat.name, stat.short or stat.name, stat.show(value)) for stat, value in stats),
-        tuple(options),
-        (*_weapon_tables(game, weapons), *profile_tables(unit)),
-        tuple(dict.fromkeys(rules)),
-        "" if secrets else unit.selection.notes,
+        unit=unit,
+        kind=unit.kind if unit.selection.name and unit.name != unit.kind else "",
+        costs=unit.costs if priced else {},
+        stats=tuple(Figure(stat.name, stat.short or stat.name, stat.show(value)) for stat, value in stats),
+        options=tuple(options),
+        tables=(*_weapon_tables(game, weapons), *profile_tables(unit)),
+        rules=tuple(dict.fromkeys(rules)),
+        notes="" if secrets else unit.selection.notes,
     )
 
 
@@ -166,8 +171,11 @@ def nested(options: Iterable[Option]) -> str:
     """Such as "Sergeant (Sword, Pistol), Trooper ×4"."""
     text, depth = "", 0
     for option in options:
-        joint = " (" if option.depth > depth else ")" * (depth - option.depth) + ", " * bool(text)
-        text += joint + option.label
+        if option.depth > depth:
+            text += " ("
+        elif text:
+            text += ")" * (depth - option.depth) + ", "
+        text += option.label
         depth = option.depth
     return text + ")" * depth
 
@@ -193,6 +201,7 @@ def table(name: str, rows: Iterable[tuple[str, Mapping[str, str]]]) -> Table:
 
 
 def profile_tables(unit: Unit) -> Iterator[Table]:
+    """A table for each kind of profile that the unit has."""
     kinds: dict[str, list[tuple[str, Mapping[str, str]]]] = {}
     for profile in unit.profiles:
         kinds.setdefault(profile.kind, []).append((profile.name, dict(profile.values)))
@@ -209,7 +218,19 @@ def _weapon_tables(game: Game, weapons: Sequence[Trait]) -> Iterator[Table]:
 
 def _rule(entry: Entry, heading: str = "", uses: int = 0) -> Rule:
     reminder, text = entry.reminder or entry.text, entry.text or entry.reminder
-    return Rule(entry.name, heading, uses, reminder, text, entry.ruling, ORIGINS[entry.origin])
+    return Rule(
+        name=entry.name,
+        heading=heading,
+        uses=uses,
+        reminder=reminder,
+        text=text,
+        ruling=entry.ruling,
+        origin=ORIGINS[entry.origin],
+    )
+
+
+def _marked(label: str, known: bool) -> str:
+    return label if known else f"{label} (unknown)"
 
 
 def _without(cells: tuple[str, ...], at: int) -> tuple[str, ...]:

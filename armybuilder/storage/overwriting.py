@@ -6,9 +6,10 @@ import re
 import zipfile
 from contextlib import suppress
 from enum import Enum
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from armybuilder.rules import InputError
+from armybuilder.storage.catalog.schema import SCHEMA_TITLE
 from armybuilder.storage.lists.pictures import Pictures
 from armybuilder.storage.yaml.source import Source
 
@@ -16,6 +17,7 @@ from .archives import MAX_UNPACKED, zip_names
 from .files import decode, read_bytes, real_path
 
 _MOST_PARSED = 2**20  # characters; more would take many seconds, and no list has so many
+_PACKED_YAML = re.compile(r"([^/]+/game|overlays/[^/]+/[^/]+)\.ya?ml", re.IGNORECASE)
 
 
 class FileKind(Enum):
@@ -26,7 +28,9 @@ class FileKind(Enum):
     ROSTER = "a BattleScribe roster"
     DATA = "BattleScribe data"
     PDF = "a PDF"
-    ZIP = "a zip"
+    GAME = "a packed game"
+    SCHEMA = "the catalog schema"
+    ZIP = "a zip of other files"
     TEXT = "a text file"
     OTHER = "a file of another kind"
 
@@ -37,13 +41,14 @@ _BATTLESCRIBE_SUFFIXES = {
     **dict.fromkeys((".gst", ".gstz", ".cat", ".catz"), FileKind.DATA),
 }
 _BATTLESCRIBE_ROOTS = {"roster": FileKind.ROSTER, "gameSystem": FileKind.DATA, "catalogue": FileKind.DATA}
-_SUFFIXES = {FileKind.LIST: (".yaml", ".yml"), FileKind.PDF: (".pdf",), FileKind.ZIP: (".zip",)}
+_SUFFIXES = {FileKind.LIST: (".yaml", ".yml"), FileKind.PDF: (".pdf",)}
 
 
 def refuse_to_replace(path: Path, writing: FileKind) -> None:
     """Raise unless the path is free, or holds an empty file or one of the kind being written."""
     try:
-        size = real_path(path).stat().st_size
+        real_path(path)  # which refuses a looping link
+        size = path.stat().st_size
     except FileNotFoundError:
         return
     except OSError as error:
@@ -74,13 +79,23 @@ def _kind_of(path: Path, size: int) -> FileKind:
     if data.startswith(b"%PDF-"):
         return FileKind.PDF
     if zipfile.is_zipfile(io.BytesIO(data)):
-        held = (_BATTLESCRIBE_SUFFIXES.get(name.suffix.lower()) for name in zip_names(path))
-        return next(filter(None, held), FileKind.ZIP)
+        return _kind_of_zip(zip_names(path))
     try:
         text = decode(data).text
     except InputError:
         return FileKind.CATALOG if suffix in _SUFFIXES[FileKind.LIST] else FileKind.OTHER
     return _kind_of_text(text, named_yaml=suffix in _SUFFIXES[FileKind.LIST])
+
+
+def _kind_of_zip(names: list[PurePosixPath]) -> FileKind:
+    """In a packed game, every top folder is either a game or the overlays of games."""
+    for name in names:
+        if name.suffix.lower() in _BATTLESCRIBE_SUFFIXES:
+            return _BATTLESCRIBE_SUFFIXES[name.suffix.lower()]
+    packed = {name.parts[0] for name in names if _PACKED_YAML.fullmatch(str(name))}
+    if packed and all(name.parts[0] in packed for name in names):
+        return FileKind.GAME
+    return FileKind.ZIP
 
 
 def _kind_of_text(text: str, named_yaml: bool) -> FileKind:
@@ -90,8 +105,10 @@ def _kind_of_text(text: str, named_yaml: bool) -> FileKind:
     for root, kind in _BATTLESCRIBE_ROOTS.items():
         if list(top) == [root.lower()] or re.match(rf"\s*(<\?xml[^>]*>\s*)?<{root}\s", text):
             return kind
-    our_json = "opponents_copy" in top or "$defs" in top  # an exported roster, or the schema
-    if named_yaml and not our_json and top:
+    if "$defs" in top and top.get("title") == SCHEMA_TITLE:
+        return FileKind.SCHEMA
+    exported_roster = "opponents_copy" in top
+    if named_yaml and top and not exported_roster:
         return FileKind.CATALOG
     return FileKind.OTHER if "\0" in text else FileKind.TEXT
 

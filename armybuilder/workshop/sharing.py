@@ -36,7 +36,7 @@ def pack(library: Library, name: str, target: Path) -> None:
     found = library.find(name)
     if not game_file(found.folder):
         raise InputError(f"{found.name} is BattleScribe data. Share its own files.", found.folder)
-    refuse_to_replace(target, FileKind.ZIP)
+    refuse_to_replace(target, FileKind.GAME)
     library.game(found.id)  # never hand on what does not load
     *layers, overlay = library.layers(found.id)
     files = _files(overlay, PurePosixPath(OVERLAYS, found.id))

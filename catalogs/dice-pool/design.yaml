@@ -20,7 +20,7 @@ options:
     choose: 1
     default: foot
     options:
-      equipment: {cost: 0, set: {speed: 3}, reminder: 'Speed 3", hauled by its crew.'}
+      equipment: {cost: 0, set: {speed: 3}, reminder: Speed 3". Its crew haul it.}
       foot: {cost: 1, set: {speed: 6}, reminder: Speed 6".}
       fast: {cost: 3, set: {speed: 9}, reminder: Speed 9".}
       vehicle: {cost: 6, set: {speed: 12}, reminder: Speed 12".}

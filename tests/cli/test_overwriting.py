@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 import zipfile
 from pathlib import Path
 
@@ -84,3 +86,59 @@ def test_a_link_to_a_list_and_a_named_pipe_are_kept(run):
     os.mkfifo("pipe")
     assert "This is an army list" in run("schema", "-o", "link.json")[2]
     assert "a device or a pipe" in run("schema", "-o", "pipe")[2]
+
+
+@pytest.mark.parametrize("name", ["notes.md", "plug.py", "other.json"])
+def test_the_schema_replaces_no_other_text(run, name):
+    text = '{"$defs": {}, "title": "Mine"}' if name.endswith("json") else "# mine"
+    Path(name).write_text(text)
+    assert run("schema", "-o", name)[0] == 2
+    assert Path(name).read_text() == text
+
+
+@pytest.mark.parametrize("names", [["a.jpg"], ["trip/a.jpg", "mine/game.yaml"]])
+def test_a_packed_game_replaces_no_other_zip(run, names):
+    with zipfile.ZipFile("photos.zip", "w") as archive:
+        for name in names:
+            archive.writestr(name, "mine")
+    before = Path("photos.zip").read_bytes()
+    assert "a zip of other files" in run("pack", "mass-combat", "-o", "photos.zip")[2]
+    assert Path("photos.zip").read_bytes() == before
+
+
+def test_a_pack_of_changes_alone_is_replaced(run):
+    with zipfile.ZipFile("changes.zip", "w") as archive:
+        archive.writestr("overlays/mass-combat/units.yaml", "units: {}")
+    assert run("pack", "mass-combat", "-o", "changes.zip")[0] == 0
+
+
+@pytest.mark.parametrize(
+    "command", ["schema", "export a.yaml", "export a.yaml --json", "export a.yaml --to csv"]
+)
+def test_a_dash_is_standard_output(run, command):
+    assert run(*command.split(), "-o", "-") == run(*command.split())
+    assert not Path("-").exists()
+
+
+def test_a_completed_list_can_be_piped(run):
+    Path("a.yaml").write_text("game: mass-combat\nlimits: {points: 1000}\n")
+    run("complete", "a.yaml", "-o", "out.yaml")
+    assert run("complete", "a.yaml", "-o", "-") == (0, Path("out.yaml").read_text(encoding="utf-8"), "")
+
+
+@pytest.mark.parametrize(
+    "command", ["cards a.yaml", "export a.yaml --to pdf", "pack mass-combat", "complete a.yaml --json"]
+)
+def test_a_dash_is_refused_where_it_cannot_serve(run, command):
+    status, _, error = run(*command.split(), "-o", "-")
+    assert status == 2
+    assert "standard output" in error
+    assert not Path("-").exists()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs /dev/stdout")
+def test_a_piped_standard_output_is_called_a_pipe():
+    command = [sys.executable, "-m", "armybuilder", "schema", "-o", "/dev/stdout"]
+    done = subprocess.run(command, capture_output=True, text=True, cwd=Path(__file__).parents[2], check=False)
+    assert done.returncode == 2
+    assert "a device or a pipe" in done.stderr

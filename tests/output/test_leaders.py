@@ -67,3 +67,10 @@ def test_the_commands_name_it(run, tmp_path):
     checked = json.loads(run("check", str(path), "--json")[1])
     assert [unit["name"] for unit in checked["units"]] == ["Zayed's Infantry", "First Spears"]
     assert "Zayed's Infantry wins" in run("odds", "mass-combat", "infantry +zayed", "archer")[1]
+
+
+def test_a_leader_with_an_option_is_not_listed_again_on_its_card(library):
+    roster = army(library, {"unit": "archer", "options": {"kalinah": {"options": ["kalinah-barrage"]}}})
+    card = text_of(unit_pdf(roster, roster.units[0]).data)
+    assert squashed("Barrage in place of Critical") in card
+    assert squashed("already in its stats") not in card

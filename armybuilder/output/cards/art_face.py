@@ -23,7 +23,7 @@ def art_face(
 ) -> list[Mark]:
     """`device` names the emblem."""
     if jpeg:
-        edge = Shape(8.5, 8.5, box(WIDTH - 17, HEIGHT - 17, -7), None, colours.trim, 1)
+        edge = Shape(8.5, 8.5, box(WIDTH - 17, HEIGHT - 17, -7), stroke=colours.trim, weight=1)
         return [Photo(WIDTH, HEIGHT, jpeg), edge, *_ribbon(name, colours, _PHOTO_RIBBON_TOP)]
     small = fit(subtitle.upper(), Style("bold", SMALLEST + 0.5, colours.trim, 1.1), WIDTH - 70)
     caption = [text for each in small.lines for text in each.at(WIDTH / 2, 193.5, CENTRE)]
@@ -40,8 +40,15 @@ def _ribbon(name: str, colours: Palette, top: float) -> list[Mark]:
     )
     first = middle(top, high, title.size) - pitch * (len(title.lines) - 1) / 2
     return [
-        Shape(WIDTH / 2, top, tail.paired(), WHITE if colours.save_ink else colours.trim, colours.main, 0.7),
-        Shape(left, top, box(wide, high, -3), colours.paper, colours.main, 0.9),
+        Shape(
+            WIDTH / 2,
+            top,
+            tail.paired(),
+            fill=WHITE if colours.save_ink else colours.trim,
+            stroke=colours.main,
+            weight=0.7,
+        ),
+        Shape(left, top, box(wide, high, -3), fill=colours.paper, stroke=colours.main, weight=0.9),
         *(
             text
             for at, each in enumerate(title.lines)
@@ -59,28 +66,28 @@ def _field(colours: Palette, device: str) -> Stamp:
     corners = sum((star(4, 4, 1.5).moved(a, b) for a in (12, WIDTH - 12) for b in (12, HEIGHT - 12)), Path())
     arm = line(62).moved(92, 0) + line(40).moved(92, -5) + line(40).moved(92, 5)
     backdrop: list[Shape | Group] = [
-        Shape(0, 0, box(WIDTH, HEIGHT), deep),
+        Shape(0, 0, box(WIDTH, HEIGHT), fill=deep),
         Group(12, 12, _glow(colours, x - 12, y - 12), clip=inner),
     ]
     return Stamp(
         [
             *([] if colours.save_ink else backdrop),
-            Shape(12, 12, inner, None, trim, 1.1),
-            Shape(15.5, 15.5, box(WIDTH - 31, HEIGHT - 31, -9), None, trim, 0.35),
-            Shape(0, 0, corners, trim),
-            Shape(x, y, arm.moved(-4, 0, 0.96).paired(), None, trim, 0.6),
-            Shape(x, y, star(4, 5, 1.8).moved(148, 0).paired(), trim),
+            Shape(12, 12, inner, stroke=trim, weight=1.1),
+            Shape(15.5, 15.5, box(WIDTH - 31, HEIGHT - 31, -9), stroke=trim, weight=0.35),
+            Shape(0, 0, corners, fill=trim),
+            Shape(x, y, arm.moved(-4, 0, 0.96).paired(), stroke=trim, weight=0.6),
+            Shape(x, y, star(4, 5, 1.8).moved(148, 0).paired(), fill=trim),
             Shape(
                 x,
                 y,
                 _laurel().paired(),
-                deep if colours.save_ink else trim,
-                trim if colours.save_ink else deep,
+                fill=deep if colours.save_ink else trim,
+                stroke=trim if colours.save_ink else deep,
             ),
-            Shape(x, y, circle(56), deep, trim, 2),
-            Shape(x, y, circle(0.9).moved(51.8, 0).around(60), trim),
-            Shape(x, y, circle(48.3), None, trim, 0.5),
-            emblem(device, x, y, 40, trim, deep),
+            Shape(x, y, circle(56), fill=deep, stroke=trim, weight=2),
+            Shape(x, y, circle(0.9).moved(51.8, 0).around(60), fill=trim),
+            Shape(x, y, circle(48.3), stroke=trim, weight=0.5),
+            emblem(device, x, y, radius=40, ink=trim, ground=deep),
         ]
     )
 
@@ -93,8 +100,8 @@ def _glow(colours: Palette, x: float, y: float) -> list[Mark]:
         tone = mix(mix(colours.ground, BLACK, 0.25), mix(colours.main, WHITE, 0.12), step / 17)
         disc = circle(215 - step * 9)
         marks += [
-            Shape(x, y, disc, tone),
-            Group(x, y, [Shape(0, 0, rays, mix(tone, WHITE, step / 220))], clip=disc),
+            Shape(x, y, disc, fill=tone),
+            Group(x, y, [Shape(0, 0, rays, fill=mix(tone, WHITE, step / 220))], clip=disc),
         ]
     return marks
 

@@ -29,7 +29,7 @@ def calibration_pdf(options: CardOptions) -> Pdf:
         top = max(SAFE + 2, high / 2 - reach - 30 - words.height)
         return [Group((wide - room) / 2, top, words.marks), Group(wide / 2, high / 2, centre)]
 
-    cross = Shape(0, 0, line(reach).around(4), None, BLACK, 0.9)
+    cross = Shape(0, 0, line(reach).around(4), stroke=BLACK, weight=0.9)
     front = (
         f"Print at actual size on both sides, flipping on the {options.flip} edge. If a real ruler disagrees "
         "with this one, turn off “fit to page”."
@@ -48,13 +48,13 @@ def _ruler(room: float, y: float) -> Group:
     inches = int(room // INCH)
     length, ticks, marks = inches * INCH, line(inches * INCH), list[Mark]()
     for eighth in range(8 * inches + 1):
-        ticks += line(0, -8 if eighth % 8 == 0 else -5 if eighth % 4 == 0 else -3).moved(eighth * INCH / 8, 0)
+        ticks += line(0, -_tick_length(eighth, whole=8)).moved(eighth * INCH / 8, 0)
     for mm in range(int(length / MM) + 1):
-        ticks += line(0, 8 if mm % 10 == 0 else 5 if mm % 5 == 0 else 3).moved(mm * MM, 0)
+        ticks += line(0, _tick_length(mm, whole=10)).moved(mm * MM, 0)
     marks += [label(at * INCH, -10, str(at) if at else "in", _SMALL, CENTRE) for at in range(inches + 1)]
     centimetres = range(int(length / MM) // 10 + 1)
     marks += [label(at * 10 * MM, 15, str(at) if at else "cm", _SMALL, CENTRE) for at in centimetres]
-    return Group(-length / 2, y, [Shape(0, 0, ticks, None, BLACK, 0.4), *marks])
+    return Group(-length / 2, y, [Shape(0, 0, ticks, stroke=BLACK, weight=0.4), *marks])
 
 
 def _scale(offset: tuple[float, float]) -> list[Mark]:
@@ -62,9 +62,18 @@ def _scale(offset: tuple[float, float]) -> list[Mark]:
     for step, colour, weight in ((1, _GREY, 0.2), (5, BLACK, 0.45)):
         rules = (line(2 * edge).moved(-edge, at * MM) for at in range(-MAX_OFFSET, MAX_OFFSET + 1, step))
         across = sum(rules, Path())
-        marks.append(Shape(0, 0, across + across.turned(90), None, colour, weight))
+        marks.append(Shape(0, 0, across + across.turned(90), stroke=colour, weight=weight))
     for at in range(-MAX_OFFSET, MAX_OFFSET + 1, 5):
         number = str(at).replace("-", "−")
         marks.append(label(at * MM, edge + 9, number, _SMALL, CENTRE))
         marks.append(label(-edge - 3, at * MM + 2.5, number, _SMALL, RIGHT))
-    return [*marks, Shape(offset[0] * MM, offset[1] * MM, circle(2.5), None, BLACK, 0.8)]
+    return [*marks, Shape(offset[0] * MM, offset[1] * MM, circle(2.5), stroke=BLACK, weight=0.8)]
+
+
+def _tick_length(step: int, whole: int) -> int:
+    """A ruler's tick is long at each whole unit, shorter at each half, and short between."""
+    if step % whole == 0:
+        return 8
+    if step % (whole // 2) == 0:
+        return 5
+    return 3

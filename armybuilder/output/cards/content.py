@@ -17,7 +17,7 @@ from armybuilder.rules import Game, Roster, Unit
 from armybuilder.rules.model import card as style
 from armybuilder.rules.words import show
 
-from .bonuses import stats_changed, without_bonuses
+from .bonuses import stats_changed, stats_set, without_bonuses, without_settings
 from .sums import PencilTrack, Sums
 
 MAX_REMINDER = 120  # characters
@@ -51,12 +51,14 @@ class Content(NamedTuple):
 
 
 def army_look(roster: Roster) -> Look:
+    """The colour and emblem of the army's faction, or else of its game."""
     card, faction = roster.game.card, roster.faction
     emblem = faction.emblem if faction and faction.emblem in style.EMBLEMS else card.emblem
     return Look((faction and faction.colour) or card.colour, emblem)
 
 
 def content_of(roster: Roster, unit: Unit, warnings: list[str]) -> Content:
+    """All that a unit's card says. What cannot be worked out is added to `warnings`."""
     game, summary = roster.game, summarise(unit)
     sums = Sums(roster, unit, warnings)
     stats = (
@@ -70,14 +72,16 @@ def content_of(roster: Roster, unit: Unit, warnings: list[str]) -> Content:
     uses = [PencilTrack(rule.name, rule.uses) for rule in rules if rule.uses]
     tallies = [*sums.tallies(), *uses] if unit.known else []
     body = Body(
-        stats,
-        (*sums.weapons(), *sorted(profile_tables(unit), key=lambda table: not table.columns)),
-        _options(summary, rules, elsewhere | {rule.name for rule in rules if rule.uses}),
-        tuple(rules),
-        tuple(sums.strips()) if unit.known else (),
-        tuple(t._replace(boxes=0, start=show(t.boxes)) if t.boxes > MAX_BOXES else t for t in tallies),
-        summary.notes,
-        unit.flavor,
+        stats=stats,
+        tables=(*sums.weapons(), *sorted(profile_tables(unit), key=lambda table: not table.columns)),
+        options=_options(summary, rules, elsewhere | {rule.name for rule in rules if rule.uses}),
+        rules=tuple(rules),
+        strips=tuple(sums.strips()) if unit.known else (),
+        tallies=tuple(
+            t._replace(boxes=0, start=show(t.boxes)) if t.boxes > MAX_BOXES else t for t in tallies
+        ),
+        notes=summary.notes,
+        flavor=unit.flavor,
     )
     words = [
         unit.slot.name if unit.slot else "",
@@ -87,7 +91,12 @@ def content_of(roster: Roster, unit: Unit, warnings: list[str]) -> Content:
     paid = [(show(cost), game.currencies[id].short) for id, cost in unit.costs.items() if cost]
     subtitle = " · ".join(dict.fromkeys(filter(None, words if unit.known else ["Unknown unit", game.name])))
     return Content(
-        unit.name, subtitle, tuple(paid) or (("Free", ""),), _look(roster, unit), body, unit.selection.art
+        name=unit.name,
+        subtitle=subtitle,
+        prices=tuple(paid) or (("Free", ""),),
+        look=_look(roster, unit),
+        body=body,
+        art=unit.selection.art,
     )
 
 
@@ -102,15 +111,19 @@ def _as_room_allows(rules: list[Rule], unit: Unit) -> list[Rule]:
 def _left_to_apply(rules: Sequence[Rule], unit: Unit) -> Iterator[Rule]:
     """The rules, less the bonuses that the unit's stats hold. An option that was only a bonus is no rule."""
     changed: dict[str, set[str]] = {}
+    settled: dict[str, set[str]] = {}
     for entry in (unit.entry, *(each.entry for each in unit.choices), *(a.entry for a in unit.abilities)):
         changed.setdefault(entry.name, set()).update(stats_changed(unit.game, entry))
+        settled.setdefault(entry.name, set()).update(stats_set(unit.game, entry))
     for rule in rules:
         reminder = without_bonuses(rule.reminder, changed.get(rule.name, set()))
+        reminder = without_settings(reminder, settled.get(rule.name, set()))
         if reminder or rule.heading:
             yield rule._replace(reminder=reminder)
 
 
 def blank_stats(game: Game) -> tuple[Figure, ...]:
+    """The game's stat line with no values, for a blank card."""
     ids = [figure.id for figure in game.card.stats] or game.stats
     stats = [game.stats[id] for id in ids if id in game.stats and not game.stats[id].of_weapon]
     return tuple(Figure(stat.name, stat.short or stat.name, "") for stat in stats)
@@ -120,11 +133,14 @@ def _options(summary: UnitSummary, rules: Sequence[Rule], counted: set[str]) -> 
     """Those that no rule or weapon on the card stands for. The pick of a group is told by its group."""
     unit, trees = summary.unit, list[list[Option]]()
     for option in summary.options:
-        trees += [] if option.depth else [[]]
+        if option.depth == 0:
+            trees.append([])
         trees[-1].append(option)
     told = {rule.label for rule in rules}
     labelled: dict[str, list[Option]] = {}
     for first, *own in trees:
+        if unit.game.has_reminders and all(option.known and option.label in told for option in (first, *own)):
+            continue
         if own or not first.known or not (first.label in told or first.name in counted):
             place = None if unit.game.exact_choices else unit.entry.places.get(first.entry.id)
             picks = [group.name for group in (place.groups if place else ()) if group.fixed_bound("max") == 1]

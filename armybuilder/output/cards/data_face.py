@@ -26,6 +26,7 @@ Pages = Callable[[tuple[str, ...]], Sequence[Band]]  # given what the heading ha
 
 
 def unit_faces(heading: Heading, body: Body, copies: int, colours: Palette, emblem: str) -> list[Face]:
+    """A unit's data face, and further ones if it does not fit on one."""
     return _faces(heading, colours, emblem, lambda cut: _unit_pages(body, copies, colours, cut))
 
 
@@ -53,10 +54,11 @@ def reference_faces(roster: Roster, colours: Palette, emblem: str) -> list[Face]
 
 
 def blank_face(game: Game, colours: Palette, emblem: str) -> Face:
+    """A data face to fill in by hand."""
     setter = Typesetter(BODY_WIDTH, 9, colours)
     ruled = Band(15, [Shape(0, 14, line(BODY_WIDTH), stroke=colours.rule)])
     page = paginate([*setter.stat_line(blank_stats(game)), *[Block([ruled])] * 12], BODY_HEIGHT)[0]
-    name = Shape(46, 15, box(WIDTH - 46 - BODY_LEFT, 22, 3), WHITE, colours.trim, 0.8)
+    name = Shape(46, 15, box(WIDTH - 46 - BODY_LEFT, 22, 3), fill=WHITE, stroke=colours.trim, weight=0.8)
     return [border(colours, emblem), name, Group(BODY_LEFT, BODY_TOP, page.marks)]
 
 

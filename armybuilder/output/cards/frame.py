@@ -36,6 +36,7 @@ class SetHeading(NamedTuple):
 
 
 def set_heading(heading: Heading, colours: Palette, part: str = "") -> SetHeading:
+    """Lay out a card's heading, noting any text that had to be cut."""
     small, large = Style("sans", SMALLEST, colours.trim, 0.2), Style("title", 14, colours.on_ground)
     marks: list[Mark] = []
     right = WIDTH - BODY_LEFT
@@ -48,7 +49,7 @@ def set_heading(heading: Heading, colours: Palette, part: str = "") -> SetHeadin
         style = Style("bold", 9, colours.ground)
         wide = max(14, width(heading.mark, style) + 8)
         right -= wide + 5
-        marks.append(Shape(right, 16, box(wide, 14, 7), colours.trim))
+        marks.append(Shape(right, 16, box(wide, 14, 7), fill=colours.trim))
         marks.append(label(right + wide / 2, middle(16, 14, 9), heading.mark, style, CENTRE))
     title = fit(heading.name, large, right - _TITLE_LEFT - 6, most_lines=2)
     if len(title.lines) > 1:
@@ -60,7 +61,7 @@ def set_heading(heading: Heading, colours: Palette, part: str = "") -> SetHeadin
     if heading.illegal:
         style = Style("bold", SMALLEST, ALARM, 0.2)
         wide = width("NOT LEGAL", style) + 7
-        marks.append(Shape(right - wide, 31.6, box(wide, 9.2, 2), WHITE, ALARM))
+        marks.append(Shape(right - wide, 31.6, box(wide, 9.2, 2), fill=WHITE, stroke=ALARM))
         marks.append(label(right - wide / 2, _SUBTITLE_LINE + 0.2, "NOT LEGAL", style, CENTRE))
         right -= wide + 5
     if part:
@@ -84,22 +85,33 @@ def border(colours: Palette, name: str) -> Stamp:
     wide, high = WIDTH - 2 * _BORDER, HEIGHT - _BORDER - _PANEL_TOP
     panel = box(wide, high, 5)
     if colours.save_ink:
-        outline = Shape(_BORDER, _PANEL_TOP, panel, None, colours.main, 0.9)
-        return Stamp([outline, emblem(name, 27, 26, 12, colours.main, WHITE)])
+        outline = Shape(_BORDER, _PANEL_TOP, panel, stroke=colours.main, weight=0.9)
+        return Stamp([outline, emblem(name, 27, 26, radius=12, ink=colours.main, ground=WHITE)])
     glint = mix(colours.ground, WHITE, 0.07)
     slashes = [
         polygon([x, x + thick, x + thick - 26 + 50j, x - 26 + 50j])
         for x, thick in ((262, 130), (248, 8), (240, 3))
     ]
-    watermark = emblem(name, wide - 62, high - 56, 66, mix(colours.paper, colours.main, 0.045), colours.paper)
+    watermark = emblem(
+        name,
+        wide - 62,
+        high - 56,
+        radius=66,
+        ink=mix(colours.paper, colours.main, 0.045),
+        ground=colours.paper,
+    )
     return Stamp(
         [
-            Shape(0, 0, box(WIDTH, HEIGHT), colours.ground),
-            Group(0, 0, [Shape(0, 0, slash, glint) for slash in slashes], clip=box(WIDTH, _PANEL_TOP + 5)),
-            Shape(_BORDER, _PANEL_TOP, panel, colours.paper),
+            Shape(0, 0, box(WIDTH, HEIGHT), fill=colours.ground),
+            Group(
+                0, 0, [Shape(0, 0, slash, fill=glint) for slash in slashes], clip=box(WIDTH, _PANEL_TOP + 5)
+            ),
+            Shape(_BORDER, _PANEL_TOP, panel, fill=colours.paper),
             Group(_BORDER, _PANEL_TOP, [watermark], clip=panel),
-            Shape(_BORDER, _PANEL_TOP, panel, None, colours.trim, 1.1),
-            Shape(26, 25, circle(15), mix(colours.ground, (0, 0, 0), 0.3), colours.trim, 1),
-            emblem(name, 26, 25, 11.2, colours.trim, mix(colours.ground, (0, 0, 0), 0.3)),
+            Shape(_BORDER, _PANEL_TOP, panel, stroke=colours.trim, weight=1.1),
+            Shape(
+                26, 25, circle(15), fill=mix(colours.ground, (0, 0, 0), 0.3), stroke=colours.trim, weight=1
+            ),
+            emblem(name, 26, 25, radius=11.2, ink=colours.trim, ground=mix(colours.ground, (0, 0, 0), 0.3)),
         ]
     )

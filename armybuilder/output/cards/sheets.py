@@ -72,7 +72,7 @@ class Sheets:
 
     def _laid(self, faces: Sequence[tuple[Placement, Sequence[Mark], Colour]]) -> list[Mark]:
         bleed = box(WIDTH + 2 * _BLEED, HEIGHT + 2 * _BLEED)
-        under = [self._at(place, [Shape(-_BLEED, -_BLEED, bleed, edge)]) for place, _, edge in faces]
+        under = [self._at(place, [Shape(-_BLEED, -_BLEED, bleed, fill=edge)]) for place, _, edge in faces]
         return [
             *([] if self.options.save_ink else under),
             *(self._at(place, face) for place, face, _ in faces),
@@ -101,7 +101,7 @@ class Sheets:
                     end + _MARK_GAP, level
                 )
                 marks += pair.turned(0 if along == 1 else 90)
-        return [Shape(self.width / 2, self.height / 2, marks, None, BLACK, 0.4)]
+        return [Shape(self.width / 2, self.height / 2, marks, stroke=BLACK, weight=0.4)]
 
 
 def _dots() -> Path:

@@ -72,7 +72,10 @@ class Sums:
 
     def strips(self) -> Iterator[Table]:
         for strip in self.game.card.strips:
-            if self._value(strip.when, self.values) and (rows := list(self._rows(strip))):
+            if not self._value(strip.when, self.values):
+                continue
+            rows = list(self._rows(strip))
+            if rows:
                 yield Table(self._words(strip.name, self.values), tuple(strip.columns), _joined(rows))
 
     def tallies(self) -> Iterator[PencilTrack]:

@@ -44,7 +44,9 @@ class _Pen:
 
     def badge(self, number: int) -> list[Mark]:
         style = self.setter.caps
-        ring = Shape(self.indent * 0.4, self.height / 2, circle(self.height / 2 - 0.5), WHITE, style.colour)
+        ring = Shape(
+            self.indent * 0.4, self.height / 2, circle(self.height / 2 - 0.5), fill=WHITE, stroke=style.colour
+        )
         text = label(ring.x, middle(0, self.height, style.size), str(number), style, CENTRE)
         return [ring, text] if number < 100 else [text]
 
@@ -107,14 +109,16 @@ class _Pen:
         return _Piece(0, x + sum(each.width for each in fitted.lines), marks)
 
     def _box(self, x: float) -> Shape:
-        return Shape(x, 1.25, box(self.side, self.side, 1.2), WHITE, self.setter.colours.main, 0.6)
+        return Shape(
+            x, 1.25, box(self.side, self.side, 1.2), fill=WHITE, stroke=self.setter.colours.main, weight=0.6
+        )
 
     def _cells(self, start: str, room: float, height: float) -> list[Mark]:
         setter = self.setter
         count = max(1, int(room // max(setter.size * 3.4, width(start, setter.bold) + 6)))
         step, colours = room / count, setter.colours
         return [
-            Shape(0, 0, box(room, height, 2), WHITE, colours.main, 0.6),
+            Shape(0, 0, box(room, height, 2), fill=WHITE, stroke=colours.main, weight=0.6),
             *(
                 Shape(at * step, 0, line(0, height), stroke=colours.main, weight=0.3)
                 for at in range(1, count)

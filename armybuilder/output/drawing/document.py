@@ -135,10 +135,14 @@ def _origin(x: float, y: float, turn: complex = 1) -> str:
     return f"{turn.real:.4f} {-turn.imag:.4f} {turn.imag:.4f} {turn.real:.4f} {x:.2f} {-y:.2f} cm"
 
 
+# PDF's operator for a path, by whether it is filled and whether it is stroked.
+_PAINT_OPERATORS = {(True, True): "B", (True, False): "f", (False, True): "S", (False, False): "n"}
+
+
 def _painted(shape: Shape) -> str:
     fill = f"{_colour(shape.fill)} rg " if shape.fill else ""
     stroke = f"{_colour(shape.stroke)} RG {shape.weight:g} w " if shape.stroke else ""
-    operator = "B" if fill and stroke else "f" if fill else "S" if stroke else "n"
+    operator = _PAINT_OPERATORS[bool(fill), bool(stroke)]
     return f"{fill}{stroke}{shape.path.code} {operator}"
 
 

@@ -271,6 +271,7 @@ DRAWINGS: dict[str, Callable[[], list[Layer]]] = {
 
 
 def emblem(name: str, x: float, y: float, radius: float, ink: Colour, ground: Colour) -> Group:
+    """The named emblem, centred on a point."""
     return Group(x, y, [_stamp(name, ink, ground)], radius / 50)
 
 
@@ -280,6 +281,6 @@ def _stamp(name: str, ink: Colour, ground: Colour) -> Stamp:
         colour = ground if layer.cut else ink
         if layer.weight:
             return Shape(0, 0, layer.path, stroke=colour, weight=layer.weight)
-        return Shape(0, 0, layer.path, colour)
+        return Shape(0, 0, layer.path, fill=colour)
 
     return Stamp([shape(layer) for layer in DRAWINGS[name]()])

@@ -22,6 +22,7 @@ class Block(NamedTuple):
 
 
 def stack(bands: Iterable[Band]) -> Band:
+    """One band, made of these from top to bottom."""
     y, marks = 0.0, []
     for band in bands:
         marks.append(Group(0, y, band.marks))
@@ -35,6 +36,7 @@ def unbroken(blocks: Iterable[Block]) -> list[Band]:
 
 
 def paginate(blocks: Iterable[Block], room: float) -> list[Band]:
+    """Share the blocks among pages that are `room` high, giving one band for each page."""
     return [stack(page) for page in _pages(blocks, room)]
 
 

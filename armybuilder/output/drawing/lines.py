@@ -44,6 +44,7 @@ class Line(NamedTuple):
 
 
 def label(x: float, baseline: float, text: str, style: Style, align: float = LEFT) -> Text:
+    """One line of text, aligned on `x`."""
     return Text(x - align * width(text, style), baseline, text, style)
 
 
@@ -107,7 +108,12 @@ def fit(text: str, style: Style, room: float, most_lines: int = 1) -> Fitted:
     size = style.size
     while True:
         sized = style._replace(size=size)
-        allowed = most_lines if size <= SMALLEST else min(most_lines, 1 if size > style.size * 0.7 else 2)
+        if size <= SMALLEST:
+            allowed = most_lines
+        elif size > style.size * 0.7:
+            allowed = min(most_lines, 1)
+        else:
+            allowed = min(most_lines, 2)
         if size <= SMALLEST or width(text, sized) <= room * allowed:
             lines = wrap([(text, sized)], room)
             if len(lines) <= allowed:

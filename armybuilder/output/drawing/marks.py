@@ -15,6 +15,7 @@ WHITE: Colour = (1, 1, 1)
 
 
 def colour_of(code: str) -> Colour:
+    """A hex colour code as red, green and blue, each from 0 to 1."""
     red, green, blue = bytes.fromhex(code.removeprefix("#"))
     return red / 255, green / 255, blue / 255
 

@@ -27,14 +27,37 @@ class Palette(NamedTuple):
 
 @lru_cache(maxsize=64)
 def palette(code: str, save_ink: bool = False, paper: Colour = _PARCHMENT) -> Palette:
+    """All the colours of a card or sheet, made from the code of its main one."""
     main = colour_of(code)
     while _luminance(main) > 0.11:
         main = mix(main, BLACK, 0.05)
     soft = mix(_INK, WHITE, 0.24)
     if save_ink:
-        return Palette(main, WHITE, _INK, main, WHITE, WHITE, mix(_INK, WHITE, 0.6), _INK, soft, True)
+        return Palette(
+            main=main,
+            ground=WHITE,
+            on_ground=_INK,
+            trim=main,
+            paper=WHITE,
+            wash=WHITE,
+            rule=mix(_INK, WHITE, 0.6),
+            ink=_INK,
+            soft=soft,
+            save_ink=True,
+        )
     ground, wash, rule = mix(main, BLACK, 0.22), mix(paper, main, 0.1), mix(paper, main, 0.34)
-    return Palette(main, ground, WHITE, _GOLD, paper, wash, rule, _INK, soft, False)
+    return Palette(
+        main=main,
+        ground=ground,
+        on_ground=WHITE,
+        trim=_GOLD,
+        paper=paper,
+        wash=wash,
+        rule=rule,
+        ink=_INK,
+        soft=soft,
+        save_ink=False,
+    )
 
 
 def _luminance(colour: Colour) -> float:

@@ -90,10 +90,12 @@ def quadratic(start: complex, control: complex, end: complex) -> Segment:
 
 
 def polygon(points: Iterable[complex]) -> Path:
+    """A closed path through the points."""
     return Path((*(("l" if at else "m", (point,)) for at, point in enumerate(points)), ("h", ())))
 
 
 def star(points: int, outer: float, inner: float) -> Path:
+    """A star about the origin, with its tips at radius `outer` and its notches at `inner`."""
     return polygon(
         -1j * (inner if at % 2 else outer) * heading(180 * at / points) for at in range(2 * points)
     )
@@ -101,6 +103,7 @@ def star(points: int, outer: float, inner: float) -> Path:
 
 @lru_cache(maxsize=256)
 def circle(radius: float) -> Path:
+    """A circle about the origin."""
     quarter = (radius + radius * _KAPPA * 1j, radius * _KAPPA + radius * 1j, radius * 1j)
     arcs = [("c", tuple(point * 1j**at for point in quarter)) for at in range(4)]
     return Path((("m", (complex(radius),)), *arcs, ("h", ())))
@@ -108,6 +111,7 @@ def circle(radius: float) -> Path:
 
 @lru_cache(maxsize=1024)
 def line(width: float, height: float = 0) -> Path:
+    """A straight line from the origin."""
     return Path((("m", (0j,)), ("l", (complex(width, height),))))
 
 

@@ -36,4 +36,5 @@ def export_text(roster: Roster, format: str, secrets: Secrets | None = None) -> 
 
 
 def one_line(text: str) -> str:
+    """The text with each run of white space, line breaks included, as one space."""
     return " ".join(text.split())

@@ -29,7 +29,11 @@ class BBCode(Markup):
     def bullets(self, items: Sequence[tuple[int, str]]) -> str:
         lines, level = [], -1
         for depth, text in items:
-            lines += ["[list]"] * (depth - level) + ["[/list]"] * (level - depth) + [f"[*]{text}"]
+            if depth > level:
+                lines += ["[list]"] * (depth - level)
+            else:
+                lines += ["[/list]"] * (level - depth)
+            lines.append(f"[*]{text}")
             level = depth
         return "\n".join(lines + ["[/list]"] * (level + 1))
 
@@ -39,4 +43,5 @@ class BBCode(Markup):
 
 
 def write(summary: ArmySummary) -> str:
+    """The army as a forum post."""
     return BBCode().document(summary)

@@ -7,6 +7,7 @@ from . import one_line
 
 
 def write(summary: ArmySummary) -> str:
+    """The army as a line for each unit."""
     lines = [f"{summary.roster.name} — {summary.game.name}", " · ".join(map(": ".join, summary.facts))]
     for force, parts in summary.divisions:
         lines += ["", force.title] if force else [""]

@@ -14,6 +14,7 @@ Cell = tuple[tuple[int, str], Value]  # its group of columns and its heading, th
 
 
 def write(summary: ArmySummary) -> str:
+    """The army as a row for each unit."""
     rows = [
         dict([*([((0, "Force"), force.title)] if force else []), *_cells(summary, unit)])
         for force, parts in summary.divisions

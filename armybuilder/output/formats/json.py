@@ -8,6 +8,7 @@ from armybuilder.output.unit_summary import Option, Table, UnitSummary
 
 
 def write(summary: ArmySummary) -> str:
+    """The army as one JSON object."""
     roster, game = summary.roster, summary.game
     data = {
         "name": roster.name,

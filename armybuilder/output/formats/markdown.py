@@ -31,4 +31,5 @@ class Markdown(Markup):
 
 
 def write(summary: ArmySummary) -> str:
+    """The army as a Markdown document."""
     return Markdown().document(summary)

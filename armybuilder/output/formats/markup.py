@@ -49,7 +49,8 @@ class Markup(ABC):
                 yield self.heading(level, self._line(part.name))
                 for unit in part.units:
                     yield from self._unit(unit, level + 1)
-        if rules := summary.rules:
+        rules = summary.rules
+        if rules:
             yield self.heading(2, "Rules in full")
             yield from (self._labelled(rule.title, rule.in_full) for rule in rules)
         yield self.italic(self._line(summary.credit)) if summary.credit else ""
@@ -62,7 +63,8 @@ class Markup(ABC):
         yield self.heading(level, priced(summary.title, summary.price))
         if stats:
             yield self.grid([self._line(s.name) for s in stats], [[self._line(s.value) for s in stats]])
-        if options := summary.options:
+        options = summary.options
+        if options:
             yield self.bullets([(o.depth, priced(o.label, price(unit.game, o.costs, ""))) for o in options])
         yield from (self._labelled(heading, names) for heading, names in summary.rule_names.items())
         for table in summary.tables:

@@ -12,6 +12,7 @@ from .spelling import FORCE, GLOSSARY, OPTION, UNIT, Thing, spell
 
 
 def write(summary: ArmySummary) -> str:
+    """The army as plain text, which can be read back as a list."""
     return "".join(f"{line.rstrip()}\n" for line in _lines(summary))
 
 
@@ -29,7 +30,8 @@ def _lines(summary: ArmySummary) -> Iterator[str]:
             yield from ("", f"== {one_line(part.name)} ==")
             for unit in part.units:
                 yield from ("", *_unit(unit, force.entry if force else game.root))
-    if rules := summary.rules:
+    rules = summary.rules
+    if rules:
         yield from ("", GLOSSARY, "")
         yield from (f"{one_line(rule.title)}: " + "\n  ".join(rule.in_full.splitlines()) for rule in rules)
     if summary.credit:

@@ -13,10 +13,12 @@ from .layers import REMOVE
 _SCALAR = {"type": ["string", "number", "boolean"]}
 _NOTHING = {"enum": [None, REMOVE]}
 
+SCHEMA_TITLE = "An Army Builder catalog"  # by which an earlier copy is known, and may be replaced
+
 
 def catalog_schema() -> dict[str, Any]:
     schema = GameSpec.model_json_schema(schema_generator=_Forgiving)
-    return {"$schema": _Forgiving.schema_dialect, "title": "An Army Builder catalog", **schema}
+    return {"$schema": _Forgiving.schema_dialect, "title": SCHEMA_TITLE, **schema}
 
 
 def _either(*schemas: JsonSchemaValue) -> JsonSchemaValue:

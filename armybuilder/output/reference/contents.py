@@ -1,6 +1,5 @@
 """A game's rules reference: the topics that it writes out, and tables of what its catalog holds."""
 
-import html
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -12,10 +11,6 @@ from armybuilder.rules.model.measures import Amount
 from armybuilder.rules.words import show, slug
 
 MARKS = {"ruling": "Ruling", "house": "House"}
-_LEGEND = {
-    "ruling": "“Ruling” marks our reading of a rule that the author left unclear.",
-    "house": "“House” marks a number, unit or rule that is ours, as the author gives none.",
-}
 _NOTHING = "—"
 _PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 
@@ -63,6 +58,7 @@ def notes(topic: Topic) -> list[tuple[str, str]]:
 
 
 def credit(game: Game) -> str:
+    """The sentence that names the game's author, if it has one."""
     return f"Rules by {game.author}." if game.author else ""
 
 
@@ -128,7 +124,8 @@ def _allowed(limit: Limit) -> str:
 
 def _room(slot: Entry) -> str:
     least, most = slot.fixed_bound("min"), slot.fixed_bound("max")
-    if len(slot.limits) > (least is not None) + (most is not None):
+    fixed = [bound for bound in (least, most) if bound is not None]
+    if len(slot.limits) > len(fixed):
         return "Depends on the list"
     if most is None:
         return f"{show(least)} or more" if least else "Any number"
@@ -205,74 +202,3 @@ def _price(game: Game, costs: Mapping[str, Amount]) -> str:
         for id, cost in costs.items()
         if cost
     )
-
-
-# Pages
-
-
-def _preface(game: Game, shown: Sequence[Topic]) -> str:
-    """The credit, and what the marks that appear mean."""
-    marks = {MARKS.get(topic.origin) for topic in shown} | {mark for t in shown for mark, _ in notes(t)}
-    marks |= {row[-1] for topic in shown for row in topic.table[1:] if row}
-    legend = [text for origin, text in _LEGEND.items() if MARKS[origin] in marks]
-    return " ".join(filter(None, [credit(game), *legend]))
-
-
-def _squared(table: Sequence[Sequence[str]]) -> list[list[str]]:
-    """A typed table may have short rows."""
-    width = max(map(len, table), default=0)
-    return [[*row, *[""] * (width - len(row))] for row in table]
-
-
-def to_html(game: Game, shown: Sequence[Topic] | None = None) -> str:
-    """A fragment that Qt's rich text can show. It has the classes credit, ruling and house."""
-
-    def tag(name: str, text: str, attributes: str = "") -> str:
-        return f"<{name}{attributes}>{html.escape(text)}</{name}>" if text else ""
-
-    def mark(word: str) -> str:
-        return tag("span", word, f' class="{word.lower()}"')
-
-    def cell(text: str) -> str:
-        return f"<td>{mark(text) if text in MARKS.values() else html.escape(text)}</td>"
-
-    shown = topics(game) if shown is None else shown
-    parts = [tag("h1", game.name), tag("p", game.about), tag("p", _preface(game, shown), ' class="credit"')]
-    for topic in shown:
-        name, own = html.escape(topic.name), mark(MARKS.get(topic.origin, ""))
-        anchor = f'<a name="{html.escape(topic.id)}">{name}</a>'
-        parts += [f"<h2>{anchor}{own and f' <small>{own}</small>'}</h2>", tag("p", topic.text)]
-        if topic.steps:
-            parts += ["<ol>", *(tag("li", step) for step in topic.steps), "</ol>"]
-        if topic.table:
-            header, *rows = _squared(topic.table)
-            heads = "".join(f'<th align="left">{html.escape(text)}</th>' for text in header)
-            body = (f"<tr>{''.join(map(cell, row))}</tr>" for row in rows)
-            parts += ['<table cellspacing="0" cellpadding="4">', f"<tr>{heads}</tr>", *body, "</table>"]
-        parts += [f"<p>{mark(word)}: {html.escape(text)}</p>" for word, text in notes(topic)]
-    return "\n".join(filter(None, parts))
-
-
-def to_markdown(game: Game, shown: Sequence[Topic] | None = None) -> str:
-    shown = topics(game) if shown is None else shown
-    blocks = [f"# {_plain(game.name)}", _paragraph(game.about), _paragraph(_preface(game, shown))]
-    for topic in shown:
-        own = f" ({MARKS[topic.origin]})" if topic.origin in MARKS else ""
-        steps = (f"{at}. {_paragraph(step)}" for at, step in enumerate(topic.steps, 1))
-        blocks += [f"## {_plain(topic.name)}{own}", _paragraph(topic.text), "\n".join(steps)]
-        if topic.table:
-            header, *rows = _squared(topic.table)
-            lines = (header, ["---"] * len(header), *rows)
-            blocks.append("\n".join(f"| {' | '.join(map(_plain, line))} |" for line in lines))
-        blocks.append("\n".join(f"- **{word}:** {_plain(text)}" for word, text in notes(topic)))
-    return "\n\n".join(filter(None, blocks)) + "\n"
-
-
-def _plain(text: str) -> str:
-    """One line in which nothing is Markdown."""
-    return re.sub(r"[\\`*_\[\]<>|#~&]", r"\\\g<0>", re.sub(r"[\x00-\x20\x7f-\x9f]+", " ", text).strip())
-
-
-def _paragraph(text: str) -> str:
-    """As `_plain`, where the start of the line could begin a list."""
-    return re.sub(r"^(\d+(?=[.)] )|(?=[-+=]))", r"\1\\", _plain(text))
