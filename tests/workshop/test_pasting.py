@@ -3,7 +3,7 @@ import random
 import pytest
 
 from armybuilder.library import Library
-from armybuilder.rules import InputError, evaluate_unit
+from armybuilder.rules import Army, InputError, Selection, evaluate, evaluate_unit
 from armybuilder.workshop.draft import Draft
 from armybuilder.workshop.pasting.plan import Choices
 from armybuilder.workshop.pasting.planning import plan_paste
@@ -279,7 +279,7 @@ def test_no_jumble_of_cells_stops_the_game_loading(draft):
     ]
     cells += ["Points", "Troops", "Flag (+5 pts)", '"', "{x}", "yes", "Ünï 兵", "count", "2nd Wave"]
     chance, written = random.Random(1), 0
-    for _ in range(25):
+    for _ in range(40):
         top = ["Name", *chance.sample(headings[1:], 4)]
         rows = [top, *(chance.choices(cells, k=len(top)) for _ in range(4))]
         plan = pasted(draft, "\n".join(map("\t".join, rows)))
@@ -287,3 +287,87 @@ def test_no_jumble_of_cells_stops_the_game_loading(draft):
         written += len(plan.revision)
         draft.apply(plan.revision, backwards=True)
     assert written > 10
+
+
+def has(draft, id):
+    draft.refresh()
+    return draft.items(("units", id, "has"))
+
+
+def test_nested_brackets_do_not_cut_a_weapon_apart(draft):
+    plan = pasted(draft, 'Name\tCost\tWeapons\nSquad\t50\t5x Heavy Rifles (24", A1, AP(1)), 5x CCWs (A1)')
+    assert plan.made == {"weapons": ['Heavy Rifles (24", A1, AP(1))', "CCWs (A1)"]}
+    assert list(has(draft, "squad").values()) == ["5", "5"]
+    assert "give it no stats" in said(plan)
+
+
+def test_a_number_before_a_plural_is_a_count(draft):
+    plan = pasted(draft, "Name\tCost\tWeapons\nSquad\t50\t5 Rifles, 2 SMGs, 1 MMG, 75mm gun, 17 Pounder")
+    assert plan.made == {"weapons": ["SMGs", "MMG", "75mm gun", "17 Pounder"]}
+    assert has(draft, "squad")["rifle"] == "5"
+    assert has(draft, "squad")["smgs"] == "2"
+
+
+def test_a_bare_number_after_a_weapon_is_remarked_on_but_a_rating_is_not(draft):
+    plan = pasted(draft, "Name\tCost\tWeapons\tAbilities\nMob\t50\tBow (24)\tTough(3)")
+    assert "Cell C2: “Bow (24)” is read as 24 of them" in said(plan)
+    assert "Tough" not in said(plan)
+
+
+@pytest.mark.parametrize("option", ["Shield (+2/model)", "Shield (+2 pts per model)", "Shield +2/man"])
+def test_a_price_for_each_model_is_multiplied(draft, option):
+    rows = f"Mob\t50\t10\t{option}\nBoss\t50\t3\tShield (+5)\nGang\t50\t4\tShield"
+    plan = pasted(draft, f"Name\tCost\tModels\tOptions\n{rows}")
+    game = Library().game("mine")
+    army = Army("mine", tuple(Selection(id, 1, (Selection("shield"),)) for id in ("mob", "boss", "gang")))
+    assert [each.costs["points"] for each in evaluate(game, army).units] == [70, 55, 58]
+    assert "has no price" not in said(plan)
+
+
+@pytest.mark.parametrize("option", ["Extra man (+10/model)", "Extra man (+10 each)"])
+def test_a_price_for_each_of_something_uncounted_is_refused(draft, option):
+    plan = pasted(draft, f"Name\tCost\tOptions\nTeam\t30\t{option}")
+    assert plan.lines[1].fate == "refused"
+    assert option in said(plan)
+
+
+def test_a_merged_name_is_carried_down_once_one_row_is_ticked(draft):
+    text = "Unit\tSize\tPts\nWall\tTroop\t65\n\tRegiment\t100\n\tHorde\t165\n\n\tStray\t330"
+    offer = plan_paste(draft, "units", text)
+    assert offer.ids("new") == ["wall"]
+    assert "Tick it to carry names down, and call it “Wall Regiment”" in said(offer)
+    assert pasted(draft, text, wanted={2: True}).ids("new") == ["wall", "wall-regiment", "wall-horde"]
+    assert unit("wall-horde").costs["points"] == 165
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell", "legal"),
+    [
+        ("Max", "2", [0, 1, 2]),
+        ("Limit", "1-2", [1, 2]),
+        ("Max", "0–1", [0, 1]),
+        ("Min", "2", [2, 3]),
+        ("Unique", "yes", [0, 1]),
+        ("Unique", "no", [0, 1, 2, 3]),
+        ("Max", "-", [0, 1, 2, 3]),
+    ],
+)
+def test_a_column_of_limits_limits_the_army(draft, heading, cell, legal):
+    plan = pasted(draft, f"Name\tCost\t{heading}\nOgre\t5\t{cell}")
+    game = Library().game("mine")
+
+    def is_legal(count):
+        army = Army("mine", (Selection("guard"), *(Selection("ogre") for _ in range(count))))
+        return all(problem.severity != "error" for problem in evaluate(game, army).problems)
+
+    assert list(filter(is_legal, range(4))) == legal
+    assert plan.made == {}
+    assert "limits how many" in said(plan)
+
+
+def test_dashes_leave_the_game_without_doubts(make_game):
+    draft = Draft(make_game("stats: {armor: {default: 6, suffix: +}, save: {suffix: +}, move: {}}"), "mine")
+    pasted(draft, "Name\tCost\tArmor\tSave\tMove\tWard\nOrc\t5\t-\t-\t-\t-\nElf\t5\t4+\t4+\t6\t5+")
+    game = Library().game("mine")
+    assert not game.doubts
+    assert not game.units["orc"].unstated

@@ -9,23 +9,23 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
 from armybuilder.gui.kit.background import Background, Job
-from armybuilder.gui.kit.fields import Dropdown, captioned
+from armybuilder.gui.kit.fields.dropdown import Dropdown
 from armybuilder.gui.kit.questions import ask
 from armybuilder.gui.kit.row_list.row import Cell, Row
 from armybuilder.gui.kit.row_list.view import RowList
 from armybuilder.gui.kit.theme import GAP, PAD, TIGHT, WIDE
+from armybuilder.gui.kit.widgets import side_by_side, top_to_bottom
 from armybuilder.gui.kit.widgets import (
     TONE_ICONS,
     Banner,
     ElidedLabel,
     Label,
     button,
-    column,
+    captioned,
     frame,
-    row,
     scrolled,
 )
-from armybuilder.gui.lists.wording import plural
+from armybuilder.gui.parts.wording import plural
 from armybuilder.rules import InputError
 from armybuilder.workshop.draft import Draft
 from armybuilder.workshop.pasting.cells import DECIMAL_MARKS
@@ -79,22 +79,26 @@ class PasteDialog(QDialog):
 
     def _lay_out(self) -> None:
         hint = "Nothing is written yet. Change what a column means, untick a row, or retype a cell."
-        words = column(Label(self.windowTitle(), "title"), ElidedLabel(hint, tone="muted"), spacing=TIGHT)
+        words = top_to_bottom(
+            Label(self.windowTitle(), "title"), ElidedLabel(hint, tone="muted"), spacing=TIGHT
+        )
         for menu, width in ((self.headings, 150), (self.separator, 130), (self.numbers, 150)):
             menu.setFixedWidth(width)
-        top = row(words, *map(captioned, (self.headings, self.separator, self.numbers)), spacing=GAP)
+        top = side_by_side(words, *map(captioned, (self.headings, self.separator, self.numbers)), spacing=GAP)
         top.setStretch(0, 1)
-        sheet = frame(column(self.table, margins=TIGHT), "panel")
-        notes = row(
+        sheet = frame(top_to_bottom(self.table, margins=TIGHT), "panel")
+        notes = side_by_side(
             _panel("Worth checking", self.remarks),
-            _panel("Also made", scrolled(column(self.made, None, margins=(PAD, GAP, PAD, GAP)))),
+            _panel("Also made", scrolled(top_to_bottom(self.made, None, margins=(PAD, GAP, PAD, GAP)))),
             spacing=PAD,
         )
         notes.setStretch(0, 2)
         notes.setStretch(1, 1)
-        bottom = row(self.summary, button("Cancel", self.reject), self.go)
+        bottom = side_by_side(self.summary, button("Cancel", self.reject), self.go)
         bottom.setStretch(0, 1)
-        layout = column(top, self.fault, sheet, notes, bottom, margins=(WIDE, PAD, WIDE, PAD), spacing=PAD)
+        layout = top_to_bottom(
+            top, self.fault, sheet, notes, bottom, margins=(WIDE, PAD, WIDE, PAD), spacing=PAD
+        )
         layout.setStretchFactor(sheet, 2)
         layout.setStretchFactor(notes, 1)
         self.setLayout(layout)
@@ -182,8 +186,8 @@ class PasteDialog(QDialog):
 
 
 def _panel(title: str, content: QWidget) -> QWidget:
-    caption = row(Label(title, "caption", "muted"), margins=(PAD, GAP + 2, PAD, 0))
-    return frame(column(caption, content, spacing=0, margins=(1, 0, 1, TIGHT)), "panel")
+    caption = side_by_side(Label(title, "caption", "muted"), margins=(PAD, GAP + 2, PAD, 0))
+    return frame(top_to_bottom(caption, content, spacing=0, margins=(1, 0, 1, TIGHT)), "panel")
 
 
 def _heading_choices(plan: Plan) -> dict[str, str]:

@@ -1,7 +1,7 @@
 """Reads one cell: a figure, or a list such as "4x Carbine, Tough(8), Banner (+10 pts)"."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from armybuilder.rules import InputError
@@ -18,7 +18,7 @@ _SAME_MARKS = {
 }
 _DIGITS = re.compile(r"([+−–-]?)(\d(?:[\d.,]*\d)?)(.*)", re.DOTALL)
 _EITHER_WAY = re.compile(r"[1-9]\d{0,2}([.,])\d{3}")
-_BETWEEN_ITEMS = re.compile(r"(?:[;\n•·]|(?<!\d),|,(?!\d))(?![^(\[]*[)\]])")
+_BETWEEN_ITEMS = re.compile(r"[;\n•·]|(?<!\d),|,(?!\d)")
 _BRACKETED = re.compile(r"(.+?) ?[(\[] ?([^()\[\]]+?) ?[)\]]")
 _PRICE_AFTER = re.compile(r"(.+?)(?: ?[:=@] ?| [-–—] | for | )([+−-]? ?\d[\d.,]*\D*)")
 _HOLDS_A_PRICE = re.compile(r"\d ?(pts?|points?)\b", re.IGNORECASE)
@@ -26,6 +26,10 @@ _COUNT_BEFORE = re.compile(r"(?P<count>\d+)(?: ?× ?| ?[xX] |x(?=[A-Z]))(?P<name
 _COUNT_AFTER = re.compile(r"(?P<name>.+?)(?: [xX]| ?×) ?(?P<count>\d+)")
 _NUMBER_BEFORE = re.compile(r"(?P<count>\d+)x? ?(?P<name>\D.*)")
 _NUMBER_AFTER = re.compile(r"(?P<name>.+?) (?P<count>\d+)")
+_NUMBER_OF_SEVERAL = re.compile(r"(?P<count>\d+) (?P<name>[^\W\d][^(\[]*?(?P<plural>s|men)?(?: ?[(\[].*)?)")
+_PRICE_PER = re.compile(r"(?P<price>.*\d[^/]*?)(?: ?/ ?| per )(?P<each>[^\W\d][\w ]*)", re.IGNORECASE)
+_PRICE_FOR_EACH = re.compile(r"\d(?: ?/ ?[^\W\d]| per | ?ea(?:ch)?\b)", re.IGNORECASE)
+_PROFILE = re.compile(r".+[(\[].*\d.*[)\]]")
 _BRACKETED_COUNT = re.compile(r"[x×]? ?(\d+) ?[x×]?", re.IGNORECASE)
 
 
@@ -38,6 +42,12 @@ def usual_mark(mark: str) -> str:
 def is_figure(cell: str) -> bool:
     """Whether it is a number, with or without a mark."""
     return read_printed(cell, "%") is not None
+
+
+def figures_among(cells: Iterable[str]) -> list[Printed]:
+    """The cells that are numbers, as they are read."""
+    readings = (read_printed(cell, "%") for cell in cells)
+    return [printed for printed in readings if printed]
 
 
 def reads_either_way(cell: str) -> bool:
@@ -81,14 +91,20 @@ class Listed:
     count: int | None = None
     price: Number | None = None
     currency: str = ""
+    per: str = ""  # the name of the stat that the price is multiplied by
+    doubt: str = ""  # how it was read, where it could have meant something else
 
 
 @dataclass(frozen=True)
 class ItemReader:
+    """Reads the cells of one column of weapons, abilities or options."""
+
     is_known: Callable[[str], object]  # a name that the game has is never taken apart
     currencies: Mapping[str, str]  # ids, by the marks that may follow a price; "" gives the main one
     decimal_mark: str
     for_sale: bool  # so that a bare number in brackets is a price, and not a count
+    of_weapons: bool  # so that figures in brackets may be a profile
+    find_stat: Callable[[str], str | None]  # the name of the stat that counts the "model" of "+2 per model"
 
     def read(self, cell: str) -> list[Listed]:
         """Raises an InputError that names an item which makes no sense."""
@@ -109,8 +125,14 @@ class ItemReader:
             raise InputError(f"“{text}” is not a name.")
         if item.count is not None and not 1 <= item.count <= MAX_COUNT:
             raise InputError(f"The count in “{text}” must be from 1 to {MAX_COUNT:,}.")
-        if _HOLDS_A_PRICE.search(item.name) and not self.is_known(item.name):
+        if self.is_known(item.name):
+            return item
+        unread_price = self.for_sale and item.price is None and _PRICE_FOR_EACH.search(item.name)
+        if unread_price or _HOLDS_A_PRICE.search(item.name):
             raise InputError(f"The price in “{text}” is not understood. Write it as “Banner (+10 pts)”.")
+        if self.of_weapons and _PROFILE.fullmatch(item.name):
+            doubt = f"The brackets in “{item.name}” are kept in its name, and give it no stats."
+            return replace(item, doubt=f"{item.doubt} {doubt}".strip())
         return item
 
     def _priced(self, item: Listed) -> Listed:
@@ -121,14 +143,29 @@ class ItemReader:
         name, said = parts[1], re.sub(r"^([+−-]) ", r"\1", parts[2])
         if slug(said) == "free":
             return Listed(name, item.count, 0, self.currencies[""])
-        price = read_figure(said, self.decimal_mark, *self.currencies)
+        for_each = _PRICE_PER.fullmatch(said)
+        price = read_figure(for_each["price"] if for_each else said, self.decimal_mark, *self.currencies)
         if price is None or usual_mark(price.mark) not in self.currencies:
             return item
-        if price.mark or (
-            self.for_sale and (bracketed or not item.name.endswith(f"{name} {abs(price.number)}"))
-        ):
-            return Listed(name, item.count, price.number, self.currencies[usual_mark(price.mark)])
-        return item
+        ends_the_name = not bracketed and item.name.endswith(f"{name} {abs(price.number)}")
+        if not price.mark and (ends_the_name or not self.for_sale):
+            return item
+        return replace(
+            item,
+            name=name,
+            price=price.number,
+            currency=self.currencies[usual_mark(price.mark)],
+            per=self._stat_counting(for_each["each"], item) if for_each else "",
+        )
+
+    def _stat_counting(self, thing: str, item: Listed) -> str:
+        stat = self.find_stat(thing)
+        if stat is None:
+            raise InputError(
+                f"“{item.name}” has a price for each {thing}, but no stat says how many a unit has. "
+                "Add such a column, or give the whole price."
+            )
+        return stat
 
     def _counted(self, item: Listed) -> Listed:
         if item.count is not None or self.is_known(item.name):
@@ -137,17 +174,57 @@ class ItemReader:
             parts = pattern.fullmatch(item.name)
             # A number with no × may belong to the name, as in "88 Gun" or "Mark 2".
             if parts and (pattern in (_COUNT_BEFORE, _COUNT_AFTER) or self.is_known(parts["name"])):
-                return replace(item, name=parts["name"], count=int(parts["count"][:12]))
+                return _with_count(item, parts["name"], parts["count"])
+        several = _NUMBER_OF_SEVERAL.fullmatch(item.name)
+        if several and not self.for_sale and (several["plural"] or several["count"] == "1"):
+            doubt = f"The {several['count']} in “{item.name}” is read as a count, not as part of the name."
+            return _with_count(item, several["name"], several["count"], doubt)
+        return self._counted_in_brackets(item)
+
+    def _counted_in_brackets(self, item: Listed) -> Listed:
         bracketed = _BRACKETED.fullmatch(item.name)
         count = bracketed and _BRACKETED_COUNT.fullmatch(bracketed[2])
-        if bracketed and count and not (self.for_sale and bracketed[2].isdigit()):
-            return replace(item, name=bracketed[1], count=int(count[1][:12]))
-        return item
+        if not bracketed or not count:
+            return item
+        is_bare = bracketed[2].isdigit()
+        if is_bare and self.for_sale:
+            return item
+        doubt = ""
+        if is_bare and self.of_weapons:
+            doubt = f"“{item.name}” is read as {count[1]} of them. Retype it if it is a range or a price."
+        return _with_count(item, bracketed[1], count[1], doubt)
+
+
+def _with_count(item: Listed, name: str, digits: str, doubt: str = "") -> Listed:
+    return replace(item, name=name, count=int(digits[:12]), doubt=doubt)
 
 
 def split_list(cell: str) -> list[str]:
     """At commas, semicolons and line breaks, but not within brackets. A dash or "none" is no item."""
-    words = (
-        re.sub(r"^(and|[-*]) ", "", word.strip().removesuffix(".")) for word in _BETWEEN_ITEMS.split(cell)
-    )
+    words = (re.sub(r"^(and|[-*]) ", "", part.strip().removesuffix(".")) for part in _between_items(cell))
     return [word for word in words if word and not is_dash(word) and slug(word) != "none"]
+
+
+def _between_items(cell: str) -> Iterator[str]:
+    enclosed = _within_brackets(cell)
+    start = 0
+    for separator in _BETWEEN_ITEMS.finditer(cell):
+        if separator.start() not in enclosed:
+            yield cell[start : separator.start()]
+            start = separator.end()
+    yield cell[start:]
+
+
+def _within_brackets(cell: str) -> set[int]:
+    """The places that a pair of brackets encloses, however deep. An unclosed one encloses nothing."""
+    opened: list[int] = []
+    pairs: list[range] = []  # only the outermost
+    for at, character in enumerate(cell):
+        if character in "([":
+            opened.append(at)
+        elif character in ")]" and opened:
+            start = opened.pop()
+            while pairs and pairs[-1].start > start:
+                pairs.pop()
+            pairs.append(range(start, at))
+    return {at for pair in pairs for at in pair}

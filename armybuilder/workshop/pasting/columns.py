@@ -9,7 +9,7 @@ from armybuilder.rules.figures import is_dash, read_printed, read_truth
 from armybuilder.rules.words import look_up, slug
 from armybuilder.workshop.draft import id_for
 
-from .cells import is_figure, usual_mark
+from .cells import figures_among, is_figure, usual_mark
 from .grid import Grid, letter
 
 UNDECIDED, LEFT_OUT = "", "left-out"
@@ -20,6 +20,7 @@ NEW_STATS = {
 }
 LISTS = ("weapons", "abilities", "options")
 PROSE = ("text", "flavor", "reminder")
+LIMITS = {"min": "Fewest in an army", "max": "Most in an army", "unique": "Unique"}
 REPEATABLE = (*LISTS, *PROSE, *NEW_STATS, "tags", LEFT_OUT, UNDECIDED)
 
 MAX_HEADING_ROW = 20
@@ -30,6 +31,7 @@ _OF_UNITS = {
     "weapons": "Weapons",
     "abilities": "Abilities",
     "options": "Options to buy",
+    **LIMITS,
 }
 _OF_BOTH = {"tags": "Tags", "text": "Rule in full", "reminder": "Reminder", "flavor": "Flavor text"}
 _HEADINGS = {
@@ -40,6 +42,9 @@ _HEADINGS = {
     "weapons": "weapons weapon wargear equipment gear armament",
     "abilities": "abilities ability rules special specials special-rules special-abilities traits",
     "options": "options option upgrades upgrade",
+    "min": "min minimum min-per-army",
+    "max": "max maximum limit max-per-army availability",
+    "unique": "unique",
     "tags": "tags keywords",
     "text": "text notes note comments comment remarks",
     "reminder": "reminder",
@@ -128,7 +133,10 @@ class Meanings:
             filled = [cell for cell in cells[at] if cell and not is_dash(cell)]
             wordy = 2 * sum(map(is_figure, filled)) < len(filled)
             taken = [*plain, *(column.meaning for column in columns)]
-            if plain[at]:
+            if plain[at] in LIMITS:
+                why = "limits how many of the unit an army has. If it means something else, make it a stat."
+                column = Column(heading, plain[at], why)
+            elif plain[at]:
                 column = Column(heading, plain[at])
             elif not any(cells[at]):
                 column = Column(heading, LEFT_OUT, "is empty, so it is left out." if heading else "")
@@ -241,7 +249,7 @@ def _counts_up(cells: Sequence[str]) -> bool:
 
 
 def _new_stat(heading: str, cells: Sequence[str]) -> Column:
-    figures = [printed for cell in cells if (printed := read_printed(cell, "%"))]
+    figures = figures_among(cells)
     words = [cell for cell in cells if not is_figure(cell) and not cell.startswith("#")]
     if words and all(read_truth(cell) is not None for cell in cells):
         return Column(heading, "new flag")

@@ -55,6 +55,7 @@ class PlannedRow:
     id: str = ""
     places: dict[str, str] = field(default_factory=dict)  # the names of its slot and faction
     values: dict[int, str] = field(default_factory=dict)  # by column, as a catalog spells them
+    limits: dict[str, str] = field(default_factory=dict)  # by key, as a catalog spells them
     items: dict[int, list[Listed]] = field(default_factory=dict)
     shown: dict[int, str] = field(default_factory=dict)  # how each cell was understood
 

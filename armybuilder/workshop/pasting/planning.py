@@ -1,16 +1,18 @@
 """Works out a paste from its text, and tries it on a copy of the game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
 
 from armybuilder.rules import InputError
+from armybuilder.rules.model.terms import Term
 from armybuilder.rules.words import slug
 from armybuilder.workshop.draft import Draft
 from armybuilder.workshop.trial import try_out
 
 from .cells import find_decimal_mark, is_figure
 from .columns import (
+    LIMITS,
     NEW_STATS,
     PROSE,
     REPEATABLE,
@@ -74,15 +76,28 @@ def plan_paste(
     plan.decimal_mark = plan.decimal_mark or find_decimal_mark(row[at] for row in body for at in figures)
     if plan.obstacle:
         return plan
+    _carry_names_down(plan, choices.wanted)
     reader = Reader(plan, meanings, names)
     reader.read(subheadings)
-
     known_faults = {(error.cause, tuple(trail)) for error, trail in before.errors}
+    return _rehearse(draft, section, plan, terms=reader.terms, known_faults=known_faults, check=check)
+
+
+def _rehearse(
+    draft: Draft,
+    section: str,
+    plan: Plan,
+    *,
+    terms: Mapping[int, Term],
+    known_faults: Collection[tuple[str, tuple[str | int, ...]]],
+    check: Callable[[], object],
+) -> Plan:
+    """Write the plan into a copy of the game, and leave out each row that gives it a new fault."""
     while True:  # each time round, another row is refused
         check()
         tried = deepcopy(plan)
         with draft.rehearsal() as revision:
-            Writer(draft, section, tried, reader.terms).write()
+            Writer(draft, section, tried, terms).write()
         check()
         errors = try_out(draft, revision).errors
         faults = [(error.cause, tuple(trail)) for error, trail in errors]
@@ -97,6 +112,34 @@ def plan_paste(
                 return plan
             next(line for line in plan.lines if line.row == row).fate = "refused"
             plan.remarks.append(Remark("error", f"{cause} The row is left out.", row))
+
+
+def _carry_names_down(plan: Plan, wanted: Mapping[int, bool]) -> None:
+    """A merged cell copies as a name with blanks under it. Ticking one such row takes them all."""
+    name_at = [column.meaning for column in plan.columns].index("name")
+    nameless: list[PlannedRow] = []
+    above, last_row = "", None
+    for line in plan.lines:
+        if not line.is_taken and line.cells[name_at] and wanted.get(line.row) is not False:
+            above = ""  # a heading or a total
+        elif line.cells[name_at]:
+            above = line.cells[name_at]
+        elif last_row != line.row - 1:
+            above = ""
+        elif above and line.is_taken:
+            beside = "".join(line.cells[name_at + 1 : name_at + 2])  # such as Regiment or Horde
+            line.name = " ".join((above if is_figure(beside) else f"{above} {beside}").split())
+            nameless.append(line)
+        last_row = line.row
+    is_accepted = any(wanted.get(line.row) for line in nameless)
+    for line in nameless:
+        if is_accepted:
+            line.shown[name_at] = line.name
+            plan.remarks.append(Remark("note", f"It is named “{line.name}”, from the row above.", line.row))
+        else:
+            line.fate = "skipped"
+            offer = f"Left out. It has no name. Tick it to carry names down, and call it “{line.name}”."
+            plan.remarks.append(Remark("warning", offer, line.row))
 
 
 def _headings(plan: Plan, grid: Grid, meanings: Meanings, usual: Sequence[str]) -> list[str]:
@@ -137,7 +180,8 @@ def _sort_rows(
             if meanings.section == "units" and not wanted.get(line.row):
                 subheadings[line.row] = _places_under(filled[0], names)
                 seen.clear()
-                if key := next((key for key, name in subheadings[line.row].items() if name), None):
+                key = next((key for key, name in subheadings[line.row].items() if name), None)
+                if key:
                     why = f"“{filled[0]}” is taken for the {key} of the rows under it."
                 else:
                     why += " The game has no such slot or faction to give the rows under it."
@@ -175,7 +219,8 @@ def _name_columns(plan: Plan, guesses: Sequence[Column], chosen: Mapping[int, st
             plan.remarks.append(Remark("note", said, column=at))
         elif column.why:
             said = f"{subject} {column.why}"
-            plan.remarks.append(Remark("warning" if column.meaning in NEW_STATS else "note", said, column=at))
+            is_doubtful = column.meaning in NEW_STATS or column.meaning in LIMITS
+            plan.remarks.append(Remark("warning" if is_doubtful else "note", said, column=at))
     if "name" not in meanings:
         plan.remarks.append(Remark("error", "Choose which column holds the names."))
     elif not any(meaning.startswith("cost ") for meaning in meanings):

@@ -7,13 +7,22 @@ from contextlib import suppress
 from dataclasses import replace
 
 from armybuilder.rules import InputError
-from armybuilder.rules.figures import is_dash, read_printed
+from armybuilder.rules.figures import is_dash, read_truth
 from armybuilder.rules.model.terms import Term
 from armybuilder.rules.words import counted, listing, slug
 from armybuilder.workshop.draft import id_for
 
-from .cells import ItemReader, Listed, is_figure, read_figure, reads_either_way, split_list, usual_mark
-from .columns import LEFT_OUT, LISTS, NEW_STATS, Column, Meanings, find_name
+from .cells import (
+    ItemReader,
+    Listed,
+    figures_among,
+    is_figure,
+    read_figure,
+    reads_either_way,
+    split_list,
+    usual_mark,
+)
+from .columns import LEFT_OUT, LIMITS, LISTS, NEW_STATS, Column, Meanings, find_name
 from .grid import letter
 from .plan import Plan, PlannedRow, Remark
 
@@ -25,6 +34,10 @@ _TOTAL = re.compile(
     r"|(sum|average|mean|summe|gesamt|somme|suma|totale|totaal|razem|итого):?",
     re.IGNORECASE,
 )
+_COUNTS = re.compile(r"(?P<least>\d{1,6})(?: ?(?:[-–—]|to) ?(?P<most>\d{1,6})|(?P<or_more>\+))?")
+_UNLIMITED = ("any", "none", "unlimited", "no-limit")
+_A_MODEL = ("model", "man", "figure", "fig", "mini", "miniature")
+_MODELS = ("models", "men", "figures", "miniatures")
 _SHEET_ERROR = re.compile(r"#(REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|ERROR!|N/A|##+)")
 
 
@@ -63,7 +76,7 @@ class Reader:
     def _term(self, at: int, column: Column) -> Term:
         """The column's stat, as it will be once the sheet has given it what it lacks."""
         cells = [line.cells[at] for line in self.plan.lines if line.is_taken]
-        figures = [printed for cell in cells if (printed := read_printed(cell, "%"))]
+        figures = figures_among(cells)
         term: Term
         if column.meaning in NEW_STATS:
             term = Term("", column.name or f"Column {letter(at)}", column.meaning.removeprefix("new "))
@@ -87,7 +100,7 @@ class Reader:
         return False
 
     def _line(self, line: PlannedRow) -> None:
-        line.name = " ".join(line.cells[self._name_at].split())
+        line.name = line.name or " ".join(line.cells[self._name_at].split())
         for at, column in enumerate(self.plan.columns):
             try:
                 if column.meaning != LEFT_OUT and (line.cells[at] or at == self._name_at):
@@ -111,6 +124,8 @@ class Reader:
             self._price(line, at, meaning.removeprefix("cost "))
         elif at in self.terms:
             self._stat(line, at, self.terms[at])
+        elif meaning in LIMITS:
+            line.limits |= _read_limit(cell, meaning)
         elif is_dash(cell) and meaning not in (*LISTS, "tags"):
             line.values[at] = ""
         elif meaning in LISTS:
@@ -179,20 +194,52 @@ class Reader:
             currencies=self.currencies,
             decimal_mark=self.plan.decimal_mark,
             for_sale=meaning == "options",
+            of_weapons=meaning == "weapons",
+            find_stat=self._stat_counting,
         )
         items = line.items[at] = reader.read(line.cells[at])
         for item in items:
             _check_name(item.name)
+            if item.doubt:
+                self._warn(line, at, item.doubt)
         line.shown[at] = " · ".join(map(self._spelt, items))
         priced = [item.name for item in items if item.price is not None]
         if priced and meaning != "options":
             self._warn(line, at, f"What has a price is taken for an option to buy: {listing(priced)}.")
 
+    def _stat_counting(self, thing: str) -> str | None:
+        """The name of the stat, the game's or this sheet's, that says how many of these a unit has."""
+        terms = [*self.meanings.stats.values(), *self.terms.values()]
+        names = {term.id or id_for(term.name): term.name for term in terms if term.type == "number"}
+        words = (thing, *_MODELS) if slug(thing) in _A_MODEL else (thing,)
+        found = (find_name(word, names) for word in words)
+        return next((names[id] for id in found if id), None)
+
     def _spelt(self, item: Listed) -> str:
         name = counted(item.name, item.count or 1)
         if item.price is None:
             return name
-        return f"{name} {item.price:+} {self.meanings.game.currencies[item.currency].short}"
+        priced = f"{name} {item.price:+} {self.meanings.game.currencies[item.currency].short}"
+        return f"{priced} × {item.per}" if item.per else priced
+
+
+def _read_limit(cell: str, key: str) -> dict[str, str]:
+    """The keys that a cell under Min, Max or Unique sets. A range, such as 1-2, sets both bounds."""
+    if is_dash(cell):
+        return {key: ""}
+    if key == "unique":
+        truth = read_truth(cell)
+        if truth is None and slug(cell) != "unique":
+            raise InputError(f"Unique must be yes or no, not “{cell}”.")
+        return {key: "no" if truth == 0 else "yes"}
+    if slug(cell) in _UNLIMITED:
+        return {key: "any" if key == "max" else ""}
+    counts = _COUNTS.fullmatch(cell)
+    if not counts or (counts["most"] and int(counts["most"]) < int(counts["least"])):
+        raise InputError(f"A limit must be a whole number or a range such as 0-2, not “{cell}”.")
+    if not counts["most"] and not counts["or_more"]:
+        return {key: cell}
+    return {"min": counts["least"] if int(counts["least"]) else "", "max": counts["most"] or "any"}
 
 
 def _check_name(name: str) -> str:

@@ -36,6 +36,7 @@ class Writer:
         self._names = {each: draft.names(each) for each in SINGULAR}
         self._unclaimed = dict(self._names[section])
         self._stats: dict[int, str] = {}
+        self._priced_per: dict[str, str] = {}  # the stat, for each new option whose first price names one
         self._rows: dict[tuple[str, str], int] = {}  # the first to have each name, in each faction
 
     def write(self) -> None:
@@ -54,7 +55,8 @@ class Writer:
         section = "stats" if self.section == "units" else "weapon-stats"
         id = term.id
         if not id:
-            if near := _near(term.name, draft.names(section)):
+            near = _near(term.name, draft.names(section))
+            if near:
                 said = f"“{term.name}” becomes a new stat. If it is {near}, choose that as its meaning."
                 self.plan.remarks.append(Remark("warning", said, column=at))
             id = draft.add((section,), term.name, {} if term.type == "number" else {"type": term.type})
@@ -76,6 +78,7 @@ class Writer:
         line.id = id or self.draft.add((self.section,), line.name, faction)
         entry = self.section, line.id
         changes: Changes = {(key,): place for key, place in places.items()}
+        changes |= {(key,): typed(bound) for key, bound in line.limits.items()}
         changes |= self._values(line) | self._lists(line, entry)
         before = self.draft.get(entry)
         self.draft.put_all(entry, {(*entry, *keys): value for keys, value in changes.items()})
@@ -110,10 +113,10 @@ class Writer:
             meaning = self.plan.columns[at].meaning
             if meaning in PROSE:
                 changes[meaning,] = f"{changes.get((meaning,)) or ''}\n{value}".strip() or ABSENT
+            elif at in self._stats:
+                changes["stats", self._stats[at]] = typed(value)
             else:
-                changes[("stats", self._stats[at]) if at in self._stats else tuple(meaning.split())] = typed(
-                    value
-                )
+                changes[tuple(meaning.split())] = typed(value)
         return changes
 
     def _lists(self, line: PlannedRow, entry: Keys) -> Changes:
@@ -158,10 +161,18 @@ class Writer:
             cost, price = ("cost", item.currency), _digits(item.price)
             if is_new:
                 draft.put((*shared, *cost), price)
+                self._priced_per[id] = item.per
             if price != (draft.text((*entry, "options", id, *cost)) or draft.text((*shared, *cost))):
                 changes[("options", id, *cost)] = price
         elif is_new:
             self._warn(line, f"{item.name} has no price, so it is free.", at)
+        per = self._priced_per.get(id) if item.price is None else item.per
+        had_per = draft.text((*entry, "options", id, "per")) or draft.text((*shared, "per"))
+        if per:
+            changes["options", id, "per"] = find_name(per, draft.names("stats"))
+            self._warn(line, f"The price of {item.name} is multiplied by the unit's {per}.", at)
+        elif had_per and item.price is not None:
+            self._warn(line, f"The price of {item.name} is still multiplied by “{had_per}”.", at)
         if item.count:
             changes["options", id, "max"] = _digits(item.count)
             self._warn(line, f"{item.name} may be bought up to {item.count} times, at its price each.", at)
@@ -170,9 +181,11 @@ class Writer:
     def _known(self, line: PlannedRow, at: int | None, name: str, section: str, *others: str) -> str:
         """The id of what has this name. If nothing has, it is made in the first of the sections."""
         for each in (section, *others):
-            if id := find_name(name, self._names[each]):
+            id = find_name(name, self._names[each])
+            if id:
                 return id
-        if near := _near(name, self._names[section]):
+        near = _near(name, self._names[section])
+        if near:
             self._warn(line, f"“{name}” is made as a new {SINGULAR[section]}. Did you mean “{near}”?", at)
         id = self.draft.add((section,), name)
         self._names[section][id] = name
