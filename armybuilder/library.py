@@ -144,7 +144,8 @@ class Library:
 
     def find(self, name: str) -> GameFolder:
         names = {found.id: found.name for found in self.installed}
-        if id := look_up(name, names):
+        id = look_up(name, names)
+        if id:
             return self._found[id]
         hint = did_you_mean(name, names) or f" The installed games are {', '.join(names)}."
         raise InputError(f"There is no game “{name}”.{hint}")
@@ -208,7 +209,7 @@ class Library:
 
     def _exported(self, text: str) -> ListFile | None:
         """Our own full text export. It opens with no file, so that saving never overwrites it."""
-        from armybuilder.output.formats.pasted import read_export
+        from armybuilder.storage.lists.pasted import read_export
 
         found = read_export(text, self.game)
         return found and self._bound(_typed(ListFile(*found).text(), None))

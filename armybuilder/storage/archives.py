@@ -44,7 +44,8 @@ def read_zip(path: Path) -> dict[PurePosixPath, bytes]:
                 raise InputError(f"It holds a file whose name is not safe to use: “{name}”.", path)
             with archive.open(member) as file:
                 files[name] = file.read(room + 1)  # the size that a zip states need not be true
-            if (room := room - len(files[name])) < 0:
+            room -= len(files[name])
+            if room < 0:
                 raise InputError(f"It unpacks to more than the limit of {size_text(MAX_UNPACKED)}.", path)
     return files
 

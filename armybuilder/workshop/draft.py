@@ -2,26 +2,25 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 from armybuilder.library import Library
 from armybuilder.rules import InputError
 from armybuilder.rules.words import slug, title
 from armybuilder.storage.catalog.finder import yaml_files
-from armybuilder.storage.catalog.layers import merge
+from armybuilder.storage.catalog.layers import join_file, merge, sections_of
 from armybuilder.storage.catalog.spellings import ABSENT, Keys, Spellings
-from armybuilder.storage.files import decode, inside, read_bytes, size_text, write_atomically
+from armybuilder.storage.files import inside
 from armybuilder.storage.yaml.emitting import BlockMapping, block
 from armybuilder.storage.yaml.parsing import Data, Plain
-from armybuilder.storage.yaml.source import MAX_CATALOG_FILE, Source, get, key_in
+from armybuilder.storage.yaml.source import Source, get, key_in
 from armybuilder.storage.yaml.splicing import rewrite
 
+from .revisions import Revision, apply_revision, file_text
 from .sharing import is_bundled
 
 OVERLAY_FILE = "my-changes.yaml"
-
-Revision = dict[Path, tuple[str | None, str | None]]  # each file's text before and after; None for no file
 
 _NEEDS_NO_QUOTES = re.compile(r"[+-]?\d([\w .+/%()-]*[\w%)+])?|yes|no")
 
@@ -66,9 +65,7 @@ class Draft:
             try:
                 fresh = path in known and known[path].text == file_text(inside(folder, path))
                 source = self._sources[path] = known[path] if fresh else Source.cached(inside(folder, path))
-                if not isinstance(source.data, dict | None):
-                    raise source.error("A catalog must be written as “key: value” lines.")
-                files[path] = source.data or {}
+                files[path] = sections_of(source)
             except InputError as error:
                 self.unreadable.append(InputError(error.cause, path, error.line))
         return files
@@ -91,10 +88,13 @@ class Draft:
         return [*yaml_files(self.folder), *yaml_files(self.folder / "examples")]
 
     def get(self, trail: Keys) -> Data:
+        """The value at the end of a trail of keys, or ABSENT."""
         return self._spellings.find(self._data, trail)
 
     def text(self, trail: Keys) -> str:
-        return value if isinstance(value := self.get(trail), str) else ""
+        """The value at `trail` if it is text; otherwise nothing."""
+        value = self.get(trail)
+        return value if isinstance(value, str) else ""
 
     def items(self, trail: Keys) -> dict[str, Data]:
         """By id."""
@@ -106,6 +106,7 @@ class Draft:
         return self.text((*trail, "name")) or _name_of(key)
 
     def names(self, *sections: str) -> dict[str, str]:
+        """Of the entries in these sections, by id."""
         names = {}
         for section in sections:
             for key, data in self._spellings.mapping((section,), self.get((section,))).items():
@@ -122,6 +123,7 @@ class Draft:
         return bool(self._below) and self.get(trail) != self.original(trail)
 
     def removed(self, section: str) -> list[str]:
+        """The ids that the layers below have in this section, and this one takes away."""
         there = self._spellings.mapping((section,), self.original((section,)))
         return [id for id in map(slug, there) if self.get((section, id)) is ABSENT]
 
@@ -166,17 +168,8 @@ class Draft:
         return f"{heading}{block(data)}\n" if old is None else rewrite(old, data)
 
     def apply(self, revision: Revision, backwards: bool = False) -> None:
-        """Writes every file or none. Refuses, rather than overwrite what someone else has written since."""
-        steps = {path: texts[::-1] if backwards else texts for path, texts in revision.items()}
-        for path, (old, _) in steps.items():
-            if (file_text(path) if path.exists() else None) != old:
-                raise InputError("It was changed outside the workshop, so it is left as it is.", path)
-        with ExitStack() as undo:
-            for path, (_, new) in steps.items():
-                old_bytes = read_bytes(path, MAX_CATALOG_FILE) if path.exists() else None
-                _write(path, None if new is None else _encoded(new, old_bytes or b"", path))
-                undo.callback(_write, path, old_bytes)
-            undo.pop_all()
+        """Write a revision or, `backwards`, take it back."""
+        apply_revision(revision, backwards)
 
     def put(self, trail: Keys, value: Data) -> None:
         """Set the value at the end of a trail of keys, or with ABSENT remove it."""
@@ -194,22 +187,30 @@ class Draft:
                 return
             path, base = self._home(entry, wanted), self.original(entry)
             data = self._own.get(path, {})
-            if entry[0] == "units" and wanted is not ABSENT and (faction := get(data, "faction")):
+            faction = get(data, "faction")
+            if entry[0] == "units" and wanted is not ABSENT and faction:
                 own = spell.difference(entry, merge(base or {}, {"faction": faction}), wanted) or {}
             else:
                 own = spell.difference(entry, base, wanted)
             self._own[path] = spell.put(data, entry, _in_order(own, spell.find(data, entry))) or {}
+            if len(entry) == 1 and isinstance(wanted, list):  # a list that several files shared is now in one
+                for other in self._own.keys() - {path}:
+                    self._own[other] = spell.put(self._own[other], entry, ABSENT) or {}
             self._merge()
 
     def _home(self, entry: Keys, wanted: Data) -> Path:
         """The file that has the entry; for a new one, that of its faction, or that with most of its kind."""
 
-        def fitness(path: Path) -> tuple[bool, bool, int]:
+        for path, data in self._own.items():
+            if self._spellings.find(data, entry) is not ABSENT:
+                return path
+
+        def fitness(path: Path) -> tuple[bool, int]:
             data = self._own[path]
             faction = get(data, "faction") or None
             ours = get(wanted, "faction") if entry[0] == "units" else None
             section = self._spellings.mapping(entry[:1], get(data, entry[0]))
-            return self._spellings.find(data, entry) is not ABSENT, faction == ours, len(section)
+            return faction == ours, len(section)
 
         return max(self._own, key=fitness, default=self.folder / OVERLAY_FILE)
 
@@ -221,7 +222,10 @@ class Draft:
         kin = [("stats",), ("weapon-stats",)], [("abilities",), ("weapons",)]  # which may not share an id
         rivals = next((pair for pair in kin if tuple(under) in pair), [under])
         taken = {*self.removed(under[0]), *(id for rival in rivals for id in self.items(rival))}
-        id = next(id for n in range(1, 10**6) if (id := stem + f"-{n}" * (n > 1)) not in taken)
+        id, number = stem, 1
+        while id in taken:
+            number += 1
+            id = f"{stem}-{number}"
         rest = {key: value for key, value in (data or {}).items() if slug(key) != "name"}
         self.put((*under, id), {**({} if title(id) == name else {"name": name}), **rest})
         return id
@@ -247,59 +251,9 @@ def _unquoted(data: Data) -> Data:
     return Plain(data) if isinstance(data, str) and _NEEDS_NO_QUOTES.fullmatch(data) else data
 
 
-def file_text(path: Path) -> str:
-    return decode(read_bytes(path, MAX_CATALOG_FILE), path).text
-
-
-def encoding_warning(path: Path) -> str:
-    """What the user should know if the file is not Unicode; otherwise nothing."""
-    return decode(read_bytes(path, MAX_CATALOG_FILE), path).warning
-
-
-def save_as_unicode(path: Path) -> None:
-    """Write the file again in UTF-8, with its text as it is now read."""
-    _write(path, _with_newlines(file_text(path), read_bytes(path, MAX_CATALOG_FILE)).encode())
-
-
-def _with_newlines(text: str, old: bytes) -> str:
-    return text.replace("\n", "\r\n") if b"\r\n" in old else text
-
-
-def _encoded(text: str, old: bytes, path: Path) -> bytes:
-    """A file that is not Unicode stays so. Its accents may have been misread, and must keep their bytes."""
-    text = _with_newlines(text, old)
-    try:
-        data = text.encode("cp1252" if old and decode(old, path).warning else "utf-8")
-    except UnicodeEncodeError as error:
-        raise InputError(
-            f"It is not saved as Unicode, so it cannot hold “{text[error.start]}”. "
-            "Open it under Files, check its accents, and choose Save as UTF-8.",
-            path,
-        ) from None
-    if len(data) > MAX_CATALOG_FILE:
-        raise InputError(f"It would be larger than the limit of {size_text(MAX_CATALOG_FILE)}.", path)
-    return data
-
-
-def _write(path: Path, data: bytes | None) -> None:
-    try:
-        if data is None:
-            path.unlink(missing_ok=True)
-        else:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(path, data)
-    except OSError as error:
-        raise InputError(f"It could not be saved: {error.strerror or error}.", path) from None
-
-
 def _joined(files: Mapping[Path, dict[str, Data]]) -> dict[str, Data]:
     """One layer's files as one. Lint says where they clash."""
     layer: dict[str, Data] = {}
     for data in files.values():
-        for key, value in data.items():
-            if slug(key) == "units" and isinstance(value, dict) and (faction := get(data, "faction")):
-                value = {id: merge({"faction": faction}, unit or {}) for id, unit in value.items()}
-            had = layer.get(slug(key))
-            if value is not None:
-                layer[slug(key)] = had | value if isinstance(had, dict) and isinstance(value, dict) else value
+        join_file(layer, data)
     return layer

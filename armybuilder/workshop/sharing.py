@@ -85,7 +85,8 @@ def set_aside(path: Path) -> Path | None:
         return None
     attic = data_folder() / "replaced"
     attic.mkdir(parents=True, exist_ok=True)
-    kept = next(p for n in range(1, 10**6) if not (p := attic / f"{path.stem}-{n}{path.suffix}").exists())
+    places = (attic / f"{path.stem}-{number}{path.suffix}" for number in range(1, 10**6))
+    kept = next(place for place in places if not place.exists())
     return Path(shutil.move(path, kept))
 
 
@@ -112,9 +113,10 @@ def _stage_battlescribe(library: Library, source: Path, stage: Path) -> tuple[di
     zipped = source.suffix.lower() == ".zip"
     place = source if zipped or source.is_dir() else source.parent
     systems = [system for system in find_systems(place) if system.place == place]
-    if not (readable := [system for system in systems if not system.error]):
+    readable = [system for system in systems if not system.error]
+    if not readable:
         raise next((s.error for s in systems if s.error), InputError("It holds no game system.", source))
-    staged = stage / (readable[0].id + ".zip" * zipped)
+    staged = stage / (f"{readable[0].id}.zip" if zipped else readable[0].id)
     if zipped:
         shutil.copyfile(source, staged)
     else:

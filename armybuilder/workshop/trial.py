@@ -7,7 +7,8 @@ from armybuilder.storage.catalog.finder import yaml_files
 from armybuilder.storage.catalog.salvage import Salvage, salvage
 from armybuilder.storage.files import cache_folder
 
-from .draft import Draft, Revision, file_text
+from .draft import Draft
+from .revisions import Revision, file_text
 
 
 def try_out(draft: Draft, revision: Revision) -> Salvage:

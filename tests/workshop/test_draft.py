@@ -7,9 +7,10 @@ from armybuilder.library import BUNDLED, Library
 from armybuilder.rules import InputError, evaluate_unit
 from armybuilder.storage.catalog.finder import find_games
 from armybuilder.storage.catalog.spellings import ABSENT
-from armybuilder.workshop.draft import Draft, save_as_unicode, typed
+from armybuilder.workshop.draft import Draft, typed
 from armybuilder.workshop.lint.review import lint
 from armybuilder.workshop.removal import delete
+from armybuilder.workshop.revisions import save_as_unicode
 from armybuilder.workshop.spreadsheet import paste
 
 
@@ -175,3 +176,15 @@ def test_a_revision_that_fails_part_way_leaves_every_file_as_it_was(starter):
     with pytest.raises(InputError, match="could not be saved"):
         draft.apply({game: (before, "name: New\n"), game / "more.yaml": (None, "units: {}\n")})
     assert game.read_text("utf-8") == before
+
+
+def test_the_workshop_joins_a_list_that_two_files_share_as_the_game_does(make_game):
+    game = (
+        "stats: {move: {}}\neffects: [{name: First, to: guard, add: {move: 1}}]\nunits: {guard: {cost: 1}}\n"
+    )
+    library = make_game(game, more="effects: [{name: Second, to: guard, add: {move: 2}}]\n")
+    draft = Draft(library, "mine")
+    effects = draft.get(("effects",))
+    assert [effect["name"] for effect in effects] == ["First", "Second"]
+    draft.put(("effects",), effects[::-1])
+    assert [effect["name"] for effect in Draft(library, "mine").get(("effects",))] == ["Second", "First"]

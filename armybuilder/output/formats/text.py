@@ -6,9 +6,9 @@ from armybuilder.output.army_summary import ArmySummary
 from armybuilder.output.unit_summary import Table, UnitSummary, price
 from armybuilder.rules import Entry
 from armybuilder.rules.engine.roster import Detachment
+from armybuilder.rules.export_lines import FORCE, GLOSSARY, OPTION, UNIT, Thing, spell
 
 from . import one_line
-from .spelling import FORCE, GLOSSARY, OPTION, UNIT, Thing, spell
 
 
 def write(summary: ArmySummary) -> str:

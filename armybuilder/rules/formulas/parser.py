@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from typing import NamedTuple, NoReturn, Protocol
 
-from armybuilder.rules.errors import InputError
+from armybuilder.rules.errors import InputError, UnknownNameError
 from armybuilder.rules.figures import is_mark
 from armybuilder.rules.model.measures import Amount, Formula, Query, either
 from armybuilder.rules.model.terms import Term
@@ -224,7 +224,7 @@ class _Parser:
     def _known(self, word: str, known: Collection[str]) -> str:
         if word not in known:
             where = "" if slug(self.text) == word else f" in “{self.text}”"
-            raise InputError(f"Unknown name “{word}”{where}.{did_you_mean(word, known)}")
+            raise UnknownNameError(f"Unknown name “{word}”{where}.{did_you_mean(word, known)}", name=word)
         return word
 
     def _number(self, text: str) -> Number:

@@ -59,7 +59,8 @@ def find_games(folder: Path) -> Iterator[GameFolder]:
     except OSError:
         return
     for candidate in folders:
-        if path := game_file(candidate):
+        path = game_file(candidate)
+        if path:
             yield _describe(candidate, path)
 
 

@@ -6,13 +6,15 @@ A layer is a folder. Its files may share a section, such as `units`, but not an 
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from armybuilder.rules import InputError
+from armybuilder.rules.errors import UnknownNameError
 from armybuilder.rules.words import did_you_mean, slug
 from armybuilder.storage.files import inside
 from armybuilder.storage.yaml.migrations import CATALOG
 from armybuilder.storage.yaml.parsing import Data
-from armybuilder.storage.yaml.source import Source, get, key_in
+from armybuilder.storage.yaml.source import Source, Trail, get, key_in
 from armybuilder.storage.yaml.spec import pairs
 
 from .finder import yaml_files
@@ -24,7 +26,15 @@ _KEYED_LISTS = {"options", "has", "starts-with"}  # lists of ids, which merge as
 _NOT_INHERITED = {"name", "flavor", "text", "named", "origin", "like"}
 
 
+class Clash(NamedTuple):
+    """Something that a file says, and an earlier file of its layer has said already."""
+
+    cause: str
+    trail: Trail
+
+
 def read_layers(folders: Sequence[Path], report: Report) -> Data:
+    """The whole game as one document. `folders` are its layers, base first."""
     data: Data = {}
     for folder in folders:
         for own in ("id", "playable"):
@@ -41,8 +51,7 @@ def _read_layer(folder: Path, report: Report) -> Data:
     for path in paths:
         try:
             source = Source.cached(inside(folder, path))
-            if not isinstance(source.data, dict | None):
-                raise source.error("A catalog must be written as “key: value” lines.")
+            sections = sections_of(source)
             if get(source.data, "format"):
                 version = CATALOG.version_of(source)
         except InputError as error:
@@ -51,12 +60,15 @@ def _read_layer(folder: Path, report: Report) -> Data:
             report.sources.append(source)
             for line, cause in source.warnings:
                 report.doubt_in(source, line, cause)
-            _join(layer, CATALOG.upgrade(source.data or {}, version), source, report)
+            for clash in join_file(layer, CATALOG.upgrade(sections, version)):
+                report.add(source.error(clash.cause, clash.trail))
     return layer
 
 
-def _join(layer: dict[str, Data], data: dict[str, Data], source: Source, report: Report) -> None:
+def join_file(layer: dict[str, Data], data: dict[str, Data]) -> list[Clash]:
+    """Add one file's sections to its layer. Where they clash, the earlier file stands."""
     faction = get(data, "faction")
+    clashes = []
     for key, value in data.items():
         section, had = slug(key), layer.get(slug(key))
         if value is None or section in ("format", "faction"):
@@ -67,19 +79,28 @@ def _join(layer: dict[str, Data], data: dict[str, Data], source: Source, report:
             layer[section] = value
         elif isinstance(had, dict) and isinstance(value, dict):
             taken = set(map(slug, had))
-            for id in value:
-                if slug(id) in taken:
-                    report.add(
-                        source.error(f"“{id}” is also under “{key}” in another file. Keep one.", [key, id])
-                    )
+            clashes += [
+                Clash(f"“{id}” is also under “{key}” in another file. Keep one.", [key, id])
+                for id in value
+                if slug(id) in taken
+            ]
             layer[section] = had | {id: item for id, item in value.items() if slug(id) not in taken}
         elif isinstance(had, list) and isinstance(value, list):
             layer[section] = had + value
         else:
-            report.add(source.error(f"“{key}” is also given in another file. Keep one.", [key]))
+            clashes.append(Clash(f"“{key}” is also given in another file. Keep one.", [key]))
+    return clashes
+
+
+def sections_of(source: Source) -> dict[str, Data]:
+    """What a catalog's file says. Raises an InputError if it is not a mapping."""
+    if not isinstance(source.data, dict | None):
+        raise source.error("A catalog must be written as “key: value” lines.")
+    return source.data or {}
 
 
 def merge(base: Data, change: Data) -> Data:
+    """`base` with `change` laid over it, key by key."""
     if not (isinstance(base, dict) and isinstance(change, dict)):
         return base if change is None else change
     merged, spellings = dict(base), {slug(key): key for key in base}
@@ -114,10 +135,11 @@ def _inherit(data: Data, report: Report) -> Data:
         with report.at("units", id, "like"):
             model = key_in(units, like)
             if model is None:
-                raise InputError(f"Unknown unit “{like}”.{did_you_mean(like, units)}")
+                raise UnknownNameError(f"Unknown unit “{like}”.{did_you_mean(like, units)}", name=like)
             if model in (*chain, id) or len(chain) > 20:
                 raise InputError(f"“like” goes round in a circle: {' → '.join((*chain, id, model))}.")
-            if isinstance(base := whole(model, (*chain, id)), dict):
+            base = whole(model, (*chain, id))
+            if isinstance(base, dict):
                 return merge({k: v for k, v in base.items() if slug(k) not in _NOT_INHERITED}, units[id])
         return units[id]
 

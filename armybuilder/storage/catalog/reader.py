@@ -8,14 +8,18 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from armybuilder.rules import Currency, Entry, Faction, Game, InputError, Setting, Stat, Topic
+from armybuilder.rules import Currency, Entry, Faction, Game, Topic
 from armybuilder.rules.model.effects import Effect, Limit
 from armybuilder.rules.model.measures import ARMY
 from armybuilder.rules.words import title
+from armybuilder.storage.catalog.builders.card import build_card
 from armybuilder.storage.catalog.builders.duel import DuelBuilder
 from armybuilder.storage.catalog.builders.entries import EntryBuilder
 from armybuilder.storage.catalog.builders.idle_keys import find_idle_keys
+from armybuilder.storage.catalog.builders.options import OptionBuilder
 from armybuilder.storage.catalog.builders.rules import both
+from armybuilder.storage.catalog.builders.terms import build_settings, build_stats
+from armybuilder.storage.catalog.builders.units import UnitBuilder
 from armybuilder.storage.catalog.builders.vocabulary import Vocabulary
 from armybuilder.storage.catalog.specs.game import CurrencySpec, GameSpec
 from armybuilder.storage.yaml.parsing import Data
@@ -45,10 +49,10 @@ def _validate(data: Data, report: Report) -> GameSpec:
         except ValidationError as error:
             found = list(faults(error))
         data = copy.deepcopy(data)
-        for trail, cause in found:
-            if not (attempt and cause.endswith("is missing.")):  # it may be what was just set aside
-                report.add(report.locate(trail, cause))
-        for *steps, last in filter(None, reversed([follow(data, trail) for trail, _ in found])):
+        for fault in found:
+            if not (attempt and fault.is_missing):  # it may be what was just set aside
+                report.add(report.locate(fault.trail, fault.cause))
+        for *steps, last in filter(None, reversed([follow(data, fault.trail) for fault in found])):
             holder = data
             with suppress(LookupError, TypeError):
                 for step in steps:
@@ -58,27 +62,25 @@ def _validate(data: Data, report: Report) -> GameSpec:
 
 
 def _build(id: str, spec: GameSpec, report: Report) -> Game:
-    currencies = {
-        id: Currency(
-            id, c.name or title(id), c.short or ("pts" if id == "points" else c.name or id), c.limit, c.origin
-        )
-        for id, c in (spec.currencies or {"points": CurrencySpec.model_construct()}).items()
-    }
-    stats, settings = _stats(spec, report), report.terms(Setting, spec.settings, "settings")
+    currency_specs = spec.currencies or {"points": CurrencySpec.model_construct()}
+    currencies = {id: _currency(id, currency) for id, currency in currency_specs.items()}
+    stats = build_stats(spec, report)
+    settings = build_settings(spec.settings, report, "settings")
     words = Vocabulary(spec, currencies, stats, settings, report)
     find_idle_keys(spec, report)
     entries = EntryBuilder(spec, words, report)
+    options = OptionBuilder(entries)
     traits = {id: entries.trait(id, trait) for id, trait in words.traits.items()}
     for section, ids in (("options", spec.options), ("abilities", spec.abilities), ("weapons", spec.weapons)):
         for option in ids:
             with report.at(section, option):
-                entries.option(option)
+                options.option(option)
     for weapon in spec.weapons.keys() & spec.abilities.keys():
         report.add(report.locate(("weapons", weapon), f"“{weapon}” is both a weapon and an ability."))
     game = Game(
         id,
         spec.name or title(id),
-        _root(id, spec, entries, report),
+        _root(id, spec, entries, options),
         author=spec.author,
         about=spec.about,
         version=spec.version,
@@ -98,7 +100,7 @@ def _build(id: str, spec: GameSpec, report: Report) -> Game:
             for id, f in spec.factions.items()
         },
         traits=traits,
-        options=entries.options,
+        options=options.met,
         renamed=spec.renamed,
         reference=[
             Topic(id, t.name or title(id), t.text, t.steps, t.table, t.rulings, t.house, t.on_card, t.origin)
@@ -110,23 +112,18 @@ def _build(id: str, spec: GameSpec, report: Report) -> Game:
         game = replace(game, duel=DuelBuilder(spec, game, words, report).build()) if spec.duel else game
     with report.at("card"):
         if spec.card:
-            return replace(game, card=spec.card.build(game, report))
+            return replace(game, card=build_card(spec.card, game, report))
     return game
 
 
-def _stats(spec: GameSpec, report: Report) -> dict[str, Stat]:
-    stats: dict[str, Stat] = {}
-    for section, specs in (("stats", spec.stats), ("weapon-stats", spec.weapon_stats)):
-        for id, stat in specs.items():
-            with report.at(section, id):
-                if id in stats:
-                    raise InputError(f"“{id}” is a stat of units already. Give this one another id.")
-                short = stat.short or stat.name or title(id)
-                stats[id] = stat.build(Stat, id, short=short, of_weapon=section == "weapon-stats")
-    return stats
+def _currency(id: str, spec: CurrencySpec) -> Currency:
+    usual_short = "pts" if id == "points" else spec.name or id
+    return Currency(
+        id, name=spec.name or title(id), short=spec.short or usual_short, limit=spec.limit, origin=spec.origin
+    )
 
 
-def _root(id: str, spec: GameSpec, entries: EntryBuilder, report: Report) -> Entry:
+def _root(id: str, spec: GameSpec, entries: EntryBuilder, options: OptionBuilder) -> Entry:
     """The army: its slots and units, and the rules of the game and of each faction."""
     rules, words = entries.rules, entries.words
     slots = [
@@ -148,7 +145,8 @@ def _root(id: str, spec: GameSpec, entries: EntryBuilder, report: Report) -> Ent
             replace(effect, when=both(ours, effect.when), label=effect.label or words.name(faction))
             for effect in rules.effects(own, ("factions", faction), 1, ARMY)
         ]
-    units = [entries.unit(id, unit) for id, unit in spec.units.items()]
+    unit_builder = UnitBuilder(entries, options)
+    units = [unit_builder.unit(id, unit) for id, unit in spec.units.items()]
     return Entry(
         id, spec.name or title(id), "force", options=units, slots=slots, effects=effects, limits=limits
     )

@@ -1,13 +1,12 @@
 """Collects everything that is wrong with a catalog, each with its file and line."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from armybuilder.rules import InputError
 from armybuilder.rules.model.doubts import Doubt
 from armybuilder.rules.model.effects import Severity
 from armybuilder.storage.yaml.source import Source, Trail, follow, get
-from armybuilder.storage.yaml.spec import TermSpec, TermT
 
 
 class CatalogError(InputError):
@@ -22,6 +21,8 @@ class CatalogError(InputError):
 
 
 class Report:
+    """The errors and doubts of one reading, and the files in which to find their lines."""
+
     def __init__(self, sources: Sequence[Source] = ()) -> None:
         self.sources = list(sources)
         self.errors: list[InputError] = []
@@ -35,6 +36,10 @@ class Report:
         source, way = max(places, key=lambda place: len(follow(place[0].data, place[1])))
         return source.error(cause, way)
 
+    def _placed(self, error: InputError, trail: Trail) -> InputError:
+        place = self.locate(trail, error.cause)
+        return error.moved(place.file, place.line)
+
     def _ways(self, trail: Trail) -> Iterator[Trail]:
         """A unit's mistake may stand in the unit that it is like."""
         yield trail
@@ -42,11 +47,15 @@ class Report:
         while len(trail) > 2 and trail[0] == "units" and trail[1] not in seen:
             seen.add(trail[1])
             for source in self.sources:
-                if isinstance(like := get(get(get(source.data, "units"), str(trail[1])), "like"), str):
-                    yield (trail := ("units", like, *trail[2:]))
+                unit = get(get(source.data, "units"), str(trail[1]))
+                like = get(unit, "like")
+                if isinstance(like, str):
+                    trail = ("units", like, *trail[2:])
+                    yield trail
                     break
 
     def add(self, error: InputError) -> None:
+        """Note an error, unless it is noted already."""
         if all(error.args != other.args for other in self.errors):
             self.errors.append(error)
 
@@ -75,7 +84,7 @@ class Report:
             if self._forgiving:
                 self.doubt(f"{error.cause} It has no effect until that is corrected.")
             else:
-                self.add(error if error.file else self.locate(trail, error.cause))
+                self.add(error if error.file else self._placed(error, trail))
         finally:
             self.trail = outer
 
@@ -88,15 +97,7 @@ class Report:
         finally:
             self._forgiving = False
 
-    def terms(
-        self, kind: Callable[..., TermT], specs: Mapping[str, TermSpec], *trail: str
-    ) -> dict[str, TermT]:
-        terms = {}
-        for id, spec in specs.items():
-            with self.at(*trail, id):
-                terms[id] = spec.build(kind, id)
-        return terms
-
     def raise_errors(self) -> None:
+        """Raise a CatalogError if any error was noted."""
         if self.errors:
             raise CatalogError(self.errors)

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from armybuilder.rules import Game, InputError
+from armybuilder.rules.errors import UnknownNameError
 from armybuilder.rules.model.doubts import Doubt
 from armybuilder.rules.words import slug
 from armybuilder.storage.files import decode, inside, read_bytes
-from armybuilder.storage.yaml.parsing import parse
+from armybuilder.storage.yaml.parsing import DuplicateKeyError, parse
 from armybuilder.storage.yaml.source import MAX_CATALOG_FILE, Trail
 
 from .finder import yaml_files
@@ -50,6 +51,7 @@ class Salvage:
 
 
 def salvage(id: str, folders: Sequence[Path]) -> Salvage:
+    """Every error in the game's layers, and the game without whatever is faulty."""
     first = _read(id, folders)
     read = {source.path for source in first.report.sources}
     unread = [error for error, _ in first.errors if error.file and error.file not in read]
@@ -71,7 +73,7 @@ def salvage(id: str, folders: Sequence[Path]) -> Salvage:
         source.path = originals[source.path or Path()]
     found: dict[object, tuple[InputError, Trail]] = {error.args: (error, ()) for error in errors}
     for error, trail in second.errors:
-        error = InputError(error.cause, originals.get(error.file or Path(), error.file), error.line)
+        error = error.moved(originals.get(error.file or Path(), error.file), error.line)
         if not _follows_from(error, lost):
             found[error.args] = error, trail
     return Salvage(second.game, list(found.values()), second.report)
@@ -96,11 +98,13 @@ def _repaired(folder: Path, path: Path, errors: list[InputError]) -> tuple[str, 
         return "", ""
     lines, dropped = original.split("\n"), ""
     for attempt in range(MAX_REPAIRS):
+        text = "\n".join(lines)
         try:
-            parse(text := "\n".join(lines), path)
+            parse(text, path)
         except InputError as error:
             # A second error of syntax is more often the echo of the first than a mistake of its own.
-            if not error.line or error.line > len(lines) or (attempt and "given twice" not in error.cause):
+            may_be_echo = attempt > 0 and not isinstance(error, DuplicateKeyError)
+            if may_be_echo or not error.line or error.line > len(lines):
                 break
             errors.append(error)
             dropped += _blank(lines, error.line - 1)
@@ -124,5 +128,5 @@ def _blank(lines: list[str], start: int) -> str:
 
 def _follows_from(error: InputError, lost: str) -> bool:
     """Whether it only misses something that the lost text defines."""
-    unknown = re.search(r"Unknown (?!key)[^“]*“([^”]+)”", error.cause)
-    return unknown is not None and slug(unknown[1]) in map(slug, re.findall(r"(\w[\w -]*):", lost))
+    lost_ids = map(slug, re.findall(r"(\w[\w -]*):", lost))
+    return isinstance(error, UnknownNameError) and slug(error.name) in lost_ids

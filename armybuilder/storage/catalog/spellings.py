@@ -59,7 +59,8 @@ class Spellings:
             }
         if isinstance(data, dict):
             return dict(data)
-        if isinstance(data, str) and (key := self._shorthand(trail)):
+        key = self._shorthand(trail) if isinstance(data, str) else None
+        if key:
             return {key: data}
         with suppress(ValueError):
             return {key.strip(): value for key, value in pairs(data or [])}

@@ -41,8 +41,8 @@ class TypedList:
         try:
             self.spec = spec = ListSpec.model_validate(self.data)
         except ValidationError as error:
-            trail, cause = next(faults(error))
-            strange = next(self._unknown_keys(), None) if cause.endswith("is missing.") else None
+            trail, cause, is_missing = next(faults(error))
+            strange = next(self._unknown_keys(), None) if is_missing else None
             raise source.error(f"{cause} {strange[1]}" if strange else cause, trail) from None
         if sum(unit.count or 1 for unit in spec.units) > MAX_UNITS:
             raise source.error(f"A list may have at most {MAX_UNITS:,} units.", ["units"])
@@ -70,7 +70,8 @@ class TypedList:
         for key in ("limits", "settings"):
             given = get(self.data, key) or {}
             for id, text in [("", given)] if isinstance(given, str) else pairs(given):
-                if isinstance(text, str) and (doubt := doubt_about(text)):
+                doubt = doubt_about(text) if isinstance(text, str) else ""
+                if doubt:
                     yield (key, id), doubt
         for at, unit in enumerate(self.spec.units):
             if unit.count == 0:
@@ -130,7 +131,7 @@ class TypedList:
             try:
                 return Framing(**FramingSpec.model_validate(spec.framing).model_dump())
             except ValidationError as error:
-                _, cause = next(faults(error))
+                cause = next(faults(error)).cause
             if not isinstance(spec.framing, dict):
                 cause = "Write it as {across: 0.5, down: 0.2, zoom: 1.5, turn: 90}."
         cause = f"The framing is kept but has no effect. {cause}"

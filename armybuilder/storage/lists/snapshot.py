@@ -56,6 +56,7 @@ def _keyed(roster: Roster, typed: Sequence[Selection]) -> Iterator[tuple[str, Un
     settings = sorted((id, str(value)) for id, value in roster.army.settings.items())
     units = {unit.id: unit for unit in roster.units}
     for selection, spelt in zip(roster.army.units, typed, strict=True):
-        if unit := units.get(selection.id):
+        unit = units.get(selection.id)
+        if unit:
             digest = hashlib.sha256(ascii((choices(spelt), settings)).encode()).hexdigest()[:6]
             yield f"{slug(spelt.entry)}/{digest}", unit

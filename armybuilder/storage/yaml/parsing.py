@@ -38,6 +38,10 @@ _ODD_SPACE = re.compile(
 _FENCE = re.compile(r"^`(?=``\w* *$)", re.MULTILINE)
 
 
+class DuplicateKeyError(InputError):
+    """A mapping has one key twice. Unlike an error of syntax, it is never the echo of an earlier one."""
+
+
 class Plain(str):
     """A scalar that stood without quotes, and so may be written back without them."""
 
@@ -216,7 +220,7 @@ class _Builder:
             return
         if slug(name) in seen:
             cause = f"“{name}” is given twice; it is also on line {seen[slug(name)]}. Keep one."
-            raise InputError(cause, self.path, key.line)
+            raise DuplicateKeyError(cause, self.path, key.line)
         seen[slug(name)] = value.line = key.line
         value.key = key
         if value.start == value.end:  # an empty value's own mark may lie on a later line

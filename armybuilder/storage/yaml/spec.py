@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator
-from typing import Annotated, Any, ClassVar, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -36,7 +36,8 @@ def _text(data: Data) -> str:
 
 
 def _number(data: Data) -> Number:
-    printed = read_printed(text := _text(data))
+    text = _text(data)
+    printed = read_printed(text)
     if printed is None:
         raise ValueError(f"must be a number such as 1500 or 2.5, up to {show(MAX_NUMBER)}, not “{text[:60]}”")
     return printed.number
@@ -170,7 +171,8 @@ class Spec(BaseModel):
             remedy = f", {cls.bare_remedy}" if cls.bare_remedy else _example(cls._keys, data)
             raise ValueError(f"must be written as “key: value” lines{remedy}")
         tidied = {slug(key): value for key, value in data.items()}
-        if unknown := tidied.keys() - cls._keys:
+        unknown = tidied.keys() - cls._keys
+        if unknown:
             cls.on_unknown({key: value for key, value in data.items() if slug(key) in unknown})
         return {key: value for key, value in tidied.items() if value is not None and value != ""}
 
@@ -185,7 +187,15 @@ class Spec(BaseModel):
         raise PydanticCustomError("unknown_keys", "unknown keys", {"causes": causes})
 
 
-def faults(error: ValidationError) -> Iterator[tuple[Trail, str]]:
+class Fault(NamedTuple):
+    """One thing that is wrong with a file's data."""
+
+    trail: Trail
+    cause: str
+    is_missing: bool = False  # a key that must be there is not
+
+
+def faults(error: ValidationError) -> Iterator[Fault]:
     """Each thing that pydantic found, as where it is and a sentence."""
     for item in error.errors():
         trail, context = item["loc"], item.get("ctx", {})
@@ -193,18 +203,18 @@ def faults(error: ValidationError) -> Iterator[tuple[Trail, str]]:
         subject = f"“{key}”" if key else "The file"
         match item["type"]:
             case "unknown_keys":
-                yield from (((*trail, key), cause) for key, cause in context["causes"].items())
+                yield from (Fault((*trail, key), cause) for key, cause in context["causes"].items())
             case "missing":
-                yield trail, f"{subject} is missing."
+                yield Fault(trail, f"{subject} is missing.", is_missing=True)
             case "value_error":
-                yield trail, f"{subject} {context['error']}."
+                yield Fault(trail, f"{subject} {context['error']}.")
             case "literal_error":
-                yield (
+                yield Fault(
                     trail,
                     f"{subject} must be {context['expected']}, not “{item['input']}”.".replace("'", ""),
                 )
             case _:
-                yield trail, f"{subject}: {item['msg']}."
+                yield Fault(trail, f"{subject}: {item['msg']}.")
 
 
 class TermSpec(Spec):

@@ -16,7 +16,8 @@ def dominated(game: Game, better: Mapping[str, str], skip: Collection[str]) -> I
     units = [evaluate_unit(game, id).units[0] for id in ids]
     for unit in units:
         rivals = (other for other in units if _cheaper(other.costs, unit.costs))
-        if rival := next((other for other in rivals if _replaces(other, unit, better)), None):
+        rival = next((other for other in rivals if _replaces(other, unit, better)), None)
+        if rival:
             message = (
                 f"{unit.name} ({_price(unit)}) is in no way better than {rival.name} ({_price(rival)}). "
                 "Lower its price, or give it something of its own."

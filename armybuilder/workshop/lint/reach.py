@@ -65,7 +65,10 @@ def _unused(game: Game, shared: Collection[str], offered: Collection[str]) -> It
         if effect.field.kind == "trait" and effect.field.key != entry.id
     }
     for id, entry in game.options.items():
-        if id not in offered and id not in granted and (section := _section(game, id, shared)):
+        if id in offered or id in granted:
+            continue
+        section = _section(game, id, shared)
+        if section:
             message = f"Nobody can take {entry.name}: no unit has it or offers it."
             yield Finding("unused", "warning", message, (section, id))
 

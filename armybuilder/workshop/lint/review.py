@@ -76,7 +76,8 @@ def _checks(game: Game, report: Report, faults: Sequence[Trail]) -> Iterator[Ite
 
 
 def _entries(source: Source, section: str) -> Iterable[tuple[str, Data]]:
-    return entries.items() if isinstance(entries := get(source.data, section), dict) else ()
+    entries = get(source.data, section)
+    return entries.items() if isinstance(entries, dict) else ()
 
 
 def _dice(game: Game) -> Iterator[Finding]:
@@ -100,7 +101,8 @@ def _dice(game: Game) -> Iterator[Finding]:
 def _said(report: Report, section: str, key: str) -> dict[str, str]:
     """What the entries of a section say under a key that the engine has no use for."""
     entries = (pair for source in report.sources for pair in _entries(source, section))
-    return {slug(id): slug(word) for id, entry in entries if isinstance(word := get(entry, key), str)}
+    said = ((id, get(entry, key)) for id, entry in entries)
+    return {slug(id): slug(word) for id, word in said if isinstance(word, str)}
 
 
 def _faulty_rules(game: Game) -> Iterator[Finding]:
@@ -114,7 +116,8 @@ def _faulty_rules(game: Game) -> Iterator[Finding]:
 def _same_names(game: Game) -> Iterator[Finding]:
     seen: dict[tuple[str | None, str], str] = {}
     for id, unit in game.units.items():
-        if (first := seen.setdefault((unit.faction, slug(unit.name)), id)) != id:
+        first = seen.setdefault((unit.faction, slug(unit.name)), id)
+        if first != id:
             message = f"“{first}” and “{id}” are both called {unit.name}. Players cannot tell them apart."
             yield Finding("same-name", "warning", message, ("units", id, "name"))
 

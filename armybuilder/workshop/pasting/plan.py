@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from armybuilder.rules.words import listing
-from armybuilder.workshop.draft import Revision
+from armybuilder.workshop.revisions import Revision
 
 from .cells import Listed
 from .columns import Column

@@ -139,7 +139,7 @@ def _carry_names_down(plan: Plan, wanted: Mapping[int, bool]) -> None:
         else:
             line.fate = "skipped"
             offer = f"Left out. It has no name. Tick it to carry names down, and call it “{line.name}”."
-            plan.remarks.append(Remark("warning", offer, line.row))
+            plan.remarks.append(Remark("error", offer, line.row))
 
 
 def _headings(plan: Plan, grid: Grid, meanings: Meanings, usual: Sequence[str]) -> list[str]:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from armybuilder.rules import Game, InputError, Setting
+from armybuilder.rules import Game, InputError
+from armybuilder.rules.errors import UnknownNameError
 from armybuilder.rules.figures import doubt_about, read_printed, read_truth
 from armybuilder.rules.formulas.parser import parse
 from armybuilder.rules.formulas.tokens import Token, TokenKind, tokenize
@@ -38,6 +39,7 @@ from armybuilder.storage.catalog.specs.duel import (
 from armybuilder.storage.catalog.specs.game import GameSpec
 from armybuilder.storage.yaml.source import Trail
 
+from .terms import build_settings
 from .vocabulary import Vocabulary
 
 MAX_STEPS = 12
@@ -48,7 +50,7 @@ _DICE = re.compile(r"(\d*)d(\d+)", re.IGNORECASE)
 
 def _known(id: str, kind: str, known: Collection[str]) -> str:
     if id not in known:
-        raise InputError(f"Unknown {kind} “{id}”.{did_you_mean(id, known)}")
+        raise UnknownNameError(f"Unknown {kind} “{id}”.{did_you_mean(id, known)}", name=id)
     return id
 
 
@@ -59,8 +61,8 @@ class DuelBuilder:
         assert whole.duel
         self.spec = spec = whole.duel
         self.stats, self.game, self.words, self.report = whole.stats, game, words, report
-        self.settings = report.terms(Setting, spec.settings, "duel", "settings")
-        self.conditions = report.terms(Setting, spec.conditions, "duel", "conditions")
+        self.settings = build_settings(spec.settings, report, "duel", "settings")
+        self.conditions = build_settings(spec.conditions, report, "duel", "conditions")
         self.terms: dict[str, Term] = {**game.stats, **game.settings, **self.settings, **self.conditions}
         self.kinds = {id: words.name(id) for id in words.names.keys() - {*game.currencies, *self.terms}}
         self.names = self.kinds | {id: term.name for id, term in self.terms.items()}

@@ -26,9 +26,9 @@ def find_idle_keys(spec: GameSpec, report: Report) -> None:
             report.doubt(f"“{name}” is read as its name. {remedy}", trail)
     for trail in _figures(spec):
         for source in report.sources:
-            if len(steps := follow(source.data, trail)) >= len(trail) - 1 and isinstance(
-                text := source.at(steps), str
-            ):
+            steps = follow(source.data, trail)
+            text = source.at(steps) if len(steps) >= len(trail) - 1 else None
+            if isinstance(text, str):
                 report.doubt(doubt_about(text), trail)
 
 

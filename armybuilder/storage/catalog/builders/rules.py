@@ -65,7 +65,7 @@ class RuleBuilder:
         try:
             return self.words.amount(text, scope)
         except InputError as error:
-            raise InputError(f"{term.name} must be {term.range}, or a formula. {error.cause}") from None
+            raise error.restated(f"{term.name} must be {term.range}, or a formula. {error.cause}") from None
 
     # Effects
 

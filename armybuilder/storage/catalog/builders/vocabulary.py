@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from armybuilder.rules import Currency, InputError, Setting, Stat
+from armybuilder.rules.errors import UnknownNameError
 from armybuilder.rules.figures import doubt_about, doubt_about_mark, is_dash, read_printed, read_truth
 from armybuilder.rules.formulas.operators import equal
 from armybuilder.rules.formulas.parser import Reading, parse
@@ -85,11 +86,12 @@ class Vocabulary:
 
     def check(self, id: str, kind: str, among: Collection[str]) -> str:
         if id not in among:
-            raise InputError(f"Unknown {kind} “{id}”.{self._remedy(id, kind, among)}")
+            raise UnknownNameError(f"Unknown {kind} “{id}”.{self._remedy(id, kind, among)}", name=id)
         return id
 
     def _remedy(self, id: str, kind: str, among: Collection[str]) -> str:
-        if kind == "ability or weapon" and (several := _SEVERAL.fullmatch(id)):
+        several = _SEVERAL.fullmatch(id)
+        if several and kind == "ability or weapon":
             name, count = several["a"] or several["b"], several["m"] or several["n"]
             return f" Write its number as “has: {{{name}: {count}}}”."
         near = did_you_mean(id, among)
@@ -110,7 +112,8 @@ class Vocabulary:
         `marks` are what may follow a figure here, the usual one first.
         """
         self.report.doubt(doubt_about(text) or doubt_about_mark(text, marks[0] if marks else ""))
-        if printed := read_printed(text, *marks):
+        printed = read_printed(text, *marks)
+        if printed:
             return printed.number
         if is_dash(text):
             return 0
@@ -121,7 +124,7 @@ class Vocabulary:
             try:
                 self._parsed[text, scope] = parse(spelt, _Scoped(self, scope))
             except InputError as error:
-                raise InputError(error.cause.replace(spelt, text)) from None
+                raise error.restated(error.cause.replace(spelt, text)) from None
         reading = self._parsed[text, scope]
         for guess in reading.guesses:
             self.report.doubt(guess)
@@ -146,7 +149,8 @@ class Vocabulary:
         return self.amount(self._per(text), scope)
 
     def _per(self, text: str) -> str:
-        if not (every := _EVERY.fullmatch(text)) or not (every[1] or every[2]):
+        every = _EVERY.fullmatch(text)
+        if not every or not (every[1] or every[2]):
             return text
         what = f"limit({every[3]})" if slug(every[3]) in self.currencies else every[3]
         return f"{every[1] or 1} * floor({what} / {every[2] or 1})".replace(",", "").removeprefix("1 * ")

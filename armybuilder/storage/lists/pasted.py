@@ -5,10 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from armybuilder.rules import Army, Entry, Game, InputError, Number, Selection, Value
+from armybuilder.rules.export_lines import FORCE, GLOSSARY, OPTION, SIGNATURE, UNIT, Thing, read
 from armybuilder.rules.figures import read_number
 from armybuilder.rules.model.army import MAX_COUNT, MAX_FORCES, MAX_UNITS, Force
-
-from .spelling import FORCE, GLOSSARY, OPTION, SIGNATURE, UNIT, Thing, read
 
 MAX_LINE = 2000  # characters in a line that names a unit or an option
 MAX_DEPTH = 15
@@ -27,7 +26,8 @@ def read_export(text: str, find_game: Callable[[str], Game]) -> tuple[Game, Army
     for at, line in enumerate(lines):
         if _LIST_KEY.match(line):
             return None  # a list file, whose notes quote an export
-        if len(line) <= MAX_LINE and (signed := SIGNATURE.fullmatch(line)):
+        signed = len(line) <= MAX_LINE and SIGNATURE.fullmatch(line)
+        if signed:
             title = re.fullmatch("=== (.*) ===", next(filter(None, reversed(lines[:at])), ""))
             reader = _Reader(find_game(signed[1]), title[1] if title else "")
             return reader.game, reader.army(lines, at + 1)
@@ -91,25 +91,27 @@ class _Reader:
         return Army(
             self.game.id,
             units,
-            self.name,
-            self.faction,
-            self.limits,
-            self.settings,
-            notes,
-            tuple(self.forces),
+            name=self.name,
+            faction=self.faction,
+            limits=self.limits,
+            settings=self.settings,
+            notes=notes,
+            forces=tuple(self.forces),
         )
 
     def _line(self, line: str) -> None:
+        option, heading = _OPTION.fullmatch(line), _FORCE.fullmatch(line)
         if line.startswith(f"{UNIT} "):
             force = self.forces[-1] if self.forces else None
             self._open = [self._draft(line[2:], self.game.force_entry(force))]
             self._open[0].force = force.key if force else 0
             self.units += self._open
-        elif self._open and (option := _OPTION.fullmatch(line)):
+        elif self._open and option:
             del self._open[min(len(option[1]) // 2, MAX_DEPTH) :]
-            self._open[-1].children.append(draft := self._draft(option[2], self._open[-1].entry))
+            draft = self._draft(option[2], self._open[-1].entry)
+            self._open[-1].children.append(draft)
             self._open.append(draft)
-        elif self.game.has_forces and (heading := _FORCE.fullmatch(line)):
+        elif self.game.has_forces and heading:
             del self._force_keys[len(heading[1]) - 1 :]
             self.forces.append(
                 Force(len(self.forces) + 1, "", "", self._force_keys[-1] if self._force_keys else 0)

@@ -1,4 +1,7 @@
-"""The lines of the full text that are read back: how each is written, and what it means."""
+"""The lines of the full text that are read back: how each is written, and what it means.
+
+They are kept here because `output` writes them and `storage` reads them, and neither imports the other.
+"""
 
 import re
 from collections.abc import Mapping
@@ -6,8 +9,6 @@ from typing import NamedTuple
 
 from armybuilder.rules import Entry, Faction
 from armybuilder.rules.words import slug
-
-from . import one_line
 
 SIGNATURE = re.compile(r"Army Builder list for .* \[([^\[\]]+)\], catalog .*")
 UNIT, OPTION, FORCE, GLOSSARY = "•", "-", "#", "=== Rules in full ==="
@@ -27,16 +28,17 @@ class Thing(NamedTuple):
 
 def spell(thing: Thing, shown: str, price: str, among: Known) -> str:
     """Such as "2 × Archer “Reed Cutters” — 240 pts". The id is added only where the name would mislead."""
-    thing = thing._replace(name=one_line(thing.name))
-    start = (
-        f"{thing.number} × " * (thing.number != 1) + one_line(shown) + f" “{thing.name}”" * bool(thing.name)
-    )
-    end = f" — {one_line(price)}" if price else ""
-    if read(start + end, among) == thing:
-        return start + end
-    plain = re.sub("[“”]", '"', one_line(shown)).replace("—", "-")
-    count = f"{thing.number} × " * (thing.number != 1 or plain[:1].isdigit())
-    return count + plain + f" “{thing.name}”" * bool(thing.name) + f" [{thing.id}]{end}"
+    thing = thing._replace(name=_one_line(thing.name))
+    count = f"{thing.number} × " if thing.number != 1 else ""
+    given_name = f" “{thing.name}”" if thing.name else ""
+    end = f" — {_one_line(price)}" if price else ""
+    line = f"{count}{_one_line(shown)}{given_name}{end}"
+    if read(line, among) == thing:
+        return line
+    plain = re.sub("[“”]", '"', _one_line(shown)).replace("—", "-")
+    if plain[:1].isdigit():  # which could be taken for the count
+        count = f"{thing.number} × "
+    return f"{count}{plain}{given_name} [{thing.id}]{end}"
 
 
 def read(line: str, among: Known) -> Thing:
@@ -49,3 +51,7 @@ def read(line: str, among: Known) -> Thing:
         fits = [id for id, entry in among.items() if slug(entry.name) == wanted]
         id = fits[0] if len(fits) == 1 else shown
     return Thing(id, name or "", int(number or 1))
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())

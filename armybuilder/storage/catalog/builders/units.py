@@ -1,0 +1,103 @@
+"""Builds a catalog's units, each with what `every-unit` gives it."""
+
+from dataclasses import replace
+
+from armybuilder.rules import Entry
+from armybuilder.rules.model.effects import Limit
+from armybuilder.rules.model.measures import ARMY, FACTION, UNIT, Query
+from armybuilder.storage.catalog.specs.game import (
+    UnitSpec,
+)
+
+from .entries import EntryBuilder, unstated
+from .options import OptionBuilder
+
+_EVERY = ("every-unit",)
+_WORDS = {"text", "reminder", "flavor", "origin", "ruling", "price_note"}
+
+
+class UnitBuilder:
+    """Joins what a unit says of itself to what the game says of every unit."""
+
+    def __init__(self, entries: EntryBuilder, options: OptionBuilder) -> None:
+        self.entries, self.options = entries, options
+        self.spec, self.words, self.rules, self.report = (
+            entries.spec,
+            entries.words,
+            entries.rules,
+            entries.report,
+        )
+
+    def unit(self, id: str, spec: UnitSpec) -> Entry:
+        """The unit, with its options, stats and limits."""
+        trail, words, every = ("units", id), self.words, self.spec.every_unit
+        slot = spec.slot or every.slot
+        with self.report.at(*trail, "slot"):
+            if slot:
+                words.check(slot, "slot", self.spec.slots)
+        faction = spec.faction or (every.faction if every.faction in self.spec.factions else None)
+        own = self.options.children(spec.options, None, trail)
+        common = {key: option for key, option in every.options.items() if key not in spec.options}
+        options, defaults = self.options.offer(own + self.options.children(common, None, _EVERY), spec, trail)
+        entry = self.entries.entry(
+            id, "unit", _with_shared_words(spec, every), trail, self.spec.origins.units
+        )
+        limits = self.rules.counted(id, spec.min, "1" if spec.unique else spec.max, trail, ARMY)
+        with self.report.forgiving():
+            least = None if spec.min else every.min
+            most = _shared_max(spec, every)
+            limits += self.rules.counted(id, least, most, _EVERY, ARMY)
+            shared_limits = self.rules.conditions(id, entry.name, every, _EVERY)
+            shared_when = self.rules.offered(every.when, _EVERY, ARMY)
+            holder = Entry("", "", "option", options=options)
+            starts = {key: n for key, n in every.starts_with.items() if key not in spec.starts_with}
+            if starts:
+                defaults = self.options.start_with(holder, defaults, starts | spec.starts_with, _EVERY)
+        with self.report.at(*trail, "faction"):
+            limits = self._within_faction(limits, faction) if faction else limits
+        return replace(
+            entry,
+            costs=self.entries.costs(every.cost, _EVERY) | dict(entry.costs),
+            stats=self.entries.stats(every.stats, _EVERY, of_weapon=False)
+            | self.entries.stats(spec.stats, trail, of_weapon=False, given_only=True),
+            unstated=unstated(self.spec.stats, {**every.stats, **spec.stats}),
+            options=options,
+            defaults=defaults,
+            slot=slot,
+            faction=faction,
+            named=spec.named if "named" in spec.model_fields_set else every.named,
+            tags=entry.tags | {*every.tags, *filter(None, (slot, faction))},
+            effects=(
+                *entry.effects,
+                *self.rules.effects(every, _EVERY),
+                *self.rules.offered(spec.when, trail, ARMY),
+                *shared_when,
+            ),
+            limits=(*limits, *entry.limits, *shared_limits, *self.rules.limits(every.limits, _EVERY, UNIT)),
+        )
+
+    def _within_faction(self, limits: list[Limit], faction: str) -> list[Limit]:
+        """A faction's unit is wanted only in that faction's armies, and allowed in no other."""
+        ours = self.words.meaning(self.words.check(faction, "faction", self.spec.factions), ARMY)
+        belongs = Limit(
+            "faction",
+            "min",
+            ours,
+            bound=1,
+            when=Query(FACTION, ARMY),
+            statement=f"{{unit}} belongs to {self.words.name(faction)}, but this army is {{faction}}.",
+            remedy="Remove it.",
+        )
+        return [*(replace(limit, when=ours) for limit in limits), belongs]
+
+
+def _shared_max(spec: UnitSpec, every: UnitSpec) -> str | None:
+    """The most that `every-unit` allows, unless the unit says so itself."""
+    if spec.max or "unique" in spec.model_fields_set:
+        return None
+    return "1" if every.unique else every.max
+
+
+def _with_shared_words(spec: UnitSpec, every: UnitSpec) -> UnitSpec:
+    shared = (every.model_fields_set - spec.model_fields_set) & _WORDS
+    return spec.model_copy(update={key: getattr(every, key) for key in shared}) if shared else spec
