@@ -2,18 +2,11 @@
 
 from armybuilder.rules.editing.binding import bind, bind_unit
 from armybuilder.rules.editing.defaults import new_selection
+from armybuilder.rules.editing.lone_unit import evaluate_unit
 from armybuilder.rules.engine.menu import MenuItem
 from armybuilder.rules.engine.problems import Problem
 from armybuilder.rules.engine.receipts import Receipt
-from armybuilder.rules.engine.roster import (
-    Budget,
-    Detachment,
-    Offer,
-    Roster,
-    Section,
-    evaluate,
-    evaluate_unit,
-)
+from armybuilder.rules.engine.roster import Budget, Detachment, Offer, Roster, Section, evaluate
 from armybuilder.rules.engine.unit import Choice, Trait, Unit
 from armybuilder.rules.model.army import Army, Force, Selection
 from armybuilder.rules.model.entry import Entry, Profile

@@ -132,7 +132,8 @@ class Case:
     def state(self):
         tree = Tree(self.game, self.army)
         limits = [
-            {"typeId": type, "name": id, "value": tree.limit(id)} for type, id in self.currencies().items()
+            {"typeId": type, "name": id, "value": tree.context.limit(id)}
+            for type, id in self.currencies().items()
         ]
         return {
             "name": self.army.name,
@@ -172,7 +173,7 @@ class Case:
 
     def selection(self, node, prefix):
         entry, catalogue = node.entry, node.entry.catalogue
-        labels = [label for label in (*node.labels, *node.tree.changing_tags) if node.bears(label)]
+        labels = [label for label in (*node.labels, *node.context.changing_tags) if node.bears(label)]
         children = sorted(node.children, key=lambda child: natural(child.name))
         inner = (prefix + entry.id).removesuffix(entry.item.id)
         return {

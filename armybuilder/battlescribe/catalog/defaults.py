@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from armybuilder.battlescribe.data.items import to_number
 from armybuilder.battlescribe.rules.queries import Tally
@@ -12,17 +11,18 @@ from armybuilder.rules.engine.node import Node
 from armybuilder.rules.engine.problems import bound_of
 from armybuilder.rules.model.measures import COUNT, PARENT
 
-if TYPE_CHECKING:
-    from .entries import DataOption
+from .data_entry import DataEntry
 
 
-def outfit(node: Node, options: Sequence[DataOption]) -> dict[str, int]:
+def outfit(node: Node, options: Sequence[DataEntry]) -> dict[str, int]:
+    """How many of each option a new node is given, by id."""
     given: dict[str, int] = {}
     for option in options:
         ghost = node.ghost(node.entry.places[option.id])
         if option.kind != "group":
             count = max(_minimum(ghost), _default_amount(ghost, option))
-            given |= {option.id: count} if count and not ghost.hidden else {}
+            if count and not ghost.hidden:
+                given[option.id] = count
         elif option.options and not ghost.hidden:
             members = outfit(node, option.options)
             lacking = _minimum(ghost) - sum(members.values())
@@ -50,7 +50,7 @@ def _in_unit(ghost: Node, tally: Tally) -> bool:
     return ghost.find(tally.scope) is ghost.parent
 
 
-def _default_amount(ghost: Node, option: DataOption) -> int:
+def _default_amount(ghost: Node, option: DataEntry) -> int:
     """A list of amounts has one for each copy of the parent; under a lone parent they are its own copies."""
     if not (option.item.get("defaultAmount") or "defaultAmount" in option.modifiers.of):
         return 0
@@ -65,7 +65,7 @@ def _default_amount(ghost: Node, option: DataOption) -> int:
     return sum(amounts)
 
 
-def _default(node: Node, group: DataOption) -> str | None:
+def _default(node: Node, group: DataEntry) -> str | None:
     wanted = group.item.get("defaultSelectionEntryId")
     for id, member in group.choices.items():
         if wanted and wanted in member.tags and not node.ghost(node.entry.places[id]).hidden:

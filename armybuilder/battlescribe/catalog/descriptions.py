@@ -4,43 +4,41 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from armybuilder.battlescribe.data.items import Item, kind_of
+from armybuilder.battlescribe.rules.index import Index
 from armybuilder.battlescribe.rules.modifiers import Modifiers, profile_field
 from armybuilder.rules import Entry, Profile
 from armybuilder.rules.engine.node import Node
 from armybuilder.rules.model.measures import HIDDEN, NAME, Field
 from armybuilder.rules.words import Value, slug
 
-if TYPE_CHECKING:
-    from .catalogue import Catalogue
-
 
 class Description:
     """A profile, a rule, or a group of them."""
 
-    def __init__(self, catalogue: Catalogue, item: Item) -> None:
-        self.catalogue, self.item, self.kind = catalogue, item, kind_of(item.target)
+    def __init__(self, index: Index, item: Item) -> None:
+        self.index, self.item, self.kind = index, item, kind_of(item.target)
 
     @classmethod
-    def within(cls, catalogue: Catalogue, holder: Item) -> list[Description]:
-        items = catalogue.items(holder.all("profiles", "rules", "infoGroups", "infoLinks"))
-        return [cls(catalogue, item) for item in items]
+    def within(cls, index: Index, holder: Item) -> list[Description]:
+        """Those that an entry or a group holds or links to."""
+        items = index.items(holder.all("profiles", "rules", "infoGroups", "infoLinks"))
+        return [cls(index, item) for item in items]
 
     @cached_property
     def _modifiers(self) -> Modifiers:
-        return Modifiers(self.catalogue, self.item)
+        return Modifiers(self.index, self.item)
 
     @cached_property
     def _members(self) -> list[Description]:
-        return self.within(self.catalogue, self.item)
+        return self.within(self.index, self.item)
 
     @cached_property
     def type_name(self) -> str:
         item = self.item
         type_id = item.target.get("typeId") or item.get("profileTypeId")
-        return item.get("typeName") or item.get("profileTypeName") or self.catalogue.name_of(type_id)
+        return item.get("typeName") or item.get("profileTypeName") or self.index.name_of(type_id)
 
     def shown(self, node: Node) -> Iterator[Description]:
         """Itself or its members, without the hidden."""
@@ -51,6 +49,7 @@ class Description:
                 yield self
 
     def at(self, node: Node) -> Profile | Entry:
+        """A profile, or a rule as an ability, after its modifiers."""
         name = str(self._value(node, NAME, self.item.name))
         if self.kind == "rule":
             text = self.text(node, "description", self.item.text("description"))
@@ -59,17 +58,18 @@ class Description:
         values = []
         for column in self.item.all("characteristics"):
             id = column.get("typeId") or column.get("characteristicTypeId") or ""
-            title = column.get("name") or self.catalogue.name_of(id)
+            title = column.get("name") or self.index.name_of(id)
             values.append((title, self.text(node, id, column.get("value") or column.text or "")))
         return Profile(f"{name} ({note})" if note else name, self.type_name, tuple(values))
 
     def _citation(self, node: Node) -> str:
         """The data has no short form of a rule, so a card says where to find it."""
-        book = self.catalogue.name_of(self.item.get("publicationId")) or self.item.get("book")
+        book = self.index.name_of(self.item.get("publicationId")) or self.item.get("book")
         page = self.text(node, "page", self.item.get("page"))
         return ", ".join(filter(None, [book, page and f"p. {page}"]))
 
     def text(self, node: Node, field: str, text: str, own: bool = True) -> str:
+        """One of its texts after its own modifiers, if `own`, and those that reach it from afar."""
         value = node.apply(self._modifiers.of.get(field, ()), text) if own else text
         return str(self._from_afar(node, field, value)).strip()
 

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from dataclasses import dataclass
 
 from armybuilder.battlescribe.data.files import XmlFile
 from armybuilder.battlescribe.data.items import flag, to_number
 from armybuilder.battlescribe.data.systems import System
 from armybuilder.rules import Currency, Entry, Faction, Game, InputError
+from armybuilder.rules.model.lazy import LazyFields, lazy
 
 from .catalogue import Catalogue, DataFile
+from .entries import Lineup
 
 
 class Shelf:
@@ -22,21 +24,21 @@ class Shelf:
         self.currencies: dict[str, Currency] = {}  # the game's own, which a catalogue may add to
         self.currency_ids: dict[str, str] = {}
         self._documents: dict[str, DataFile] = {}
-        self._catalogues: dict[str, Catalogue] = {}
+        self._lineups: dict[str, Lineup] = {}
         self._lock = threading.Lock()  # the window reads a faction in the background
         self.base = self._read(file)
 
-    def catalogue(self, id: str) -> Catalogue:
+    def lineup(self, id: str) -> Lineup:
+        """What the faction with that id can field. Its files are read the first time."""
         with self._lock:
-            if id not in self._catalogues:
+            if id not in self._lineups:
                 own = self._document(id)
                 linked = self._linked(own, importing=False)
                 documents = [self.base, *reversed(linked), own]
                 imported = self._linked(own, importing=True)
-                self._catalogues[id] = Catalogue(
-                    documents, imported, self.currency_ids, list(self._gaps(documents))
-                )
-            return self._catalogues[id]
+                gaps = list(self._gaps(documents))
+                self._lineups[id] = Lineup(Catalogue(documents, imported, self.currency_ids, gaps))
+            return self._lineups[id]
 
     def _linked(self, own: DataFile, importing: bool) -> list[DataFile]:
         """Nearest first. Catalogues often link to one another, so each is taken once."""
@@ -85,31 +87,32 @@ class Shelf:
         return document
 
 
-class DataFaction(Faction):
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class DataFaction(Faction, LazyFields):
+    """A catalogue that is not just a library."""
+
     shelf: Shelf
 
-    def __init__(self, shelf: Shelf, id: str, name: str) -> None:
-        vars(self).update(shelf=shelf, id=id, name=name)
+    def _read_forces(self) -> Sequence[Entry]:
+        return self.shelf.lineup(self.id).forces
 
-    @cached_property
-    def forces(self) -> Sequence[Entry]:
-        return self.shelf.catalogue(self.id).forces
+    forces: Sequence[Entry] = lazy(_read_forces)
 
 
-class EveryUnit(Entry):
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class EveryUnit(Entry, LazyFields):
     """The root of a game, whose options are the units of all its factions."""
 
     factions: Sequence[DataFaction]
 
-    def __init__(self, id: str, name: str, factions: Sequence[DataFaction]) -> None:
-        vars(self).update(id=id, name=name, kind="force", costs={}, stats={}, defaults={}, factions=factions)
+    def _read_options(self) -> Sequence[Entry]:
+        return [unit for faction in self.factions for unit in faction.shelf.lineup(faction.id).units]
 
-    @cached_property
-    def options(self) -> Sequence[Entry]:
-        return [unit for faction in self.factions for unit in faction.shelf.catalogue(faction.id).roots]
+    options: Sequence[Entry] = lazy(_read_options)
 
 
 def read_system(system: System) -> Game:
+    """The game of a system. Only the system's own file is read now."""
     if system.error or system.file is None:
         raise system.error or InputError("It has no game system.", system.place)
     shelf = Shelf(system, system.file)
@@ -118,13 +121,13 @@ def read_system(system: System) -> Game:
         system.system_id: system.name
     }
     factions = [
-        DataFaction(shelf, id, name)
+        DataFaction(id, name, shelf=shelf)
         for id, name in sorted(names.items(), key=lambda item: item[1].casefold())
     ]
     return Game(
         system.id,
         system.name,
-        EveryUnit(system.id, system.name, factions),
+        EveryUnit(system.id, system.name, "force", factions=factions),
         author=system.detail("authorName"),
         version=system.detail("revision"),
         currencies=shelf.currencies,

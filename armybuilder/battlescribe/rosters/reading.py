@@ -99,7 +99,10 @@ def _shared_out(children: Sequence[Selection], number: int) -> Iterator[tuple[in
     """Counts for each of `number` parents. Where they do not divide, the parents become several stacks."""
     start = 0
     for stop in sorted({child.count % number for child in children} - {0} | {number}) if number > 0 else ():
-        counts = [child.count // number + (start < child.count % number) for child in children]
+        counts = []
+        for child in children:
+            each, spare = divmod(child.count, number)
+            counts.append(each + 1 if start < spare else each)  # the first parents take one spare each
         yield (
             stop - start,
             tuple(replace(copy(c), count=n) for c, n in zip(children, counts, strict=True) if n),

@@ -4,22 +4,20 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from lxml.etree import _Element as Element
 
 from armybuilder.battlescribe.data.items import Item, flag, to_number
-from armybuilder.rules.engine.node import Node
 from armybuilder.rules.model.effects import Limit
 from armybuilder.rules.model.measures import ARMY, FORCE, PARENT, SELF, Amount
-from armybuilder.rules.words import Value
 
-from .conditions import Conditions, UnknownWordError, Worked
+from .amounts import UnlessOff
+from .conditions import Conditions
+from .index import Index, UnknownWordError
 from .modifiers import Modifiers, unchecked
+from .predicates import HasScope
 from .queries import ANY
-
-if TYPE_CHECKING:
-    from armybuilder.battlescribe.catalog.catalogue import Catalogue
 
 Owner = Literal["entry", "group", "category", "force"]
 _SIDES: dict[str, tuple[Literal["min", "max"], ...]] = {
@@ -29,12 +27,12 @@ _SIDES: dict[str, tuple[Literal["min", "max"], ...]] = {
 }
 
 
-def read_limits(catalogue: Catalogue, item: Item, modifiers: Modifiers, owner: Owner, id: str) -> list[Limit]:
+def read_limits(index: Index, item: Item, modifiers: Modifiers, owner: Owner, id: str) -> list[Limit]:
     """`id` is that of the entry that will carry them."""
     limits = list(modifiers.limits)
     for element in item.all("constraints"):
         try:
-            limits += _limits(catalogue, item, modifiers, owner, id, element)
+            limits += _limits(index, item, modifiers, owner, id, element)
         except UnknownWordError as unknown:
             limits.append(unchecked(str(unknown)))
     if item.all("associations"):
@@ -43,7 +41,7 @@ def read_limits(catalogue: Catalogue, item: Item, modifiers: Modifiers, owner: O
 
 
 def _limits(
-    catalogue: Catalogue, item: Item, modifiers: Modifiers, owner: Owner, id: str, element: Element
+    index: Index, item: Item, modifiers: Modifiers, owner: Owner, id: str, element: Element
 ) -> Iterator[Limit]:
     type, field, key = element.get("type", ""), element.get("field", "selections"), element.get("id", "")
     if type not in _SIDES:
@@ -55,23 +53,21 @@ def _limits(
     label = item.id if shared else id
     if (owner == "force" and field != "forces") or (owner == "entry" and element.get("scope") == "self"):
         label = ANY if owner == "force" or field == "selections" else label
-    conditions = Conditions(catalogue, in_group=owner in ("group", "category"))
+    conditions = Conditions(index, in_group=owner in ("group", "category"))
     match = id if label != ANY else ANY
     # A force's limit on its selections is one on its units, whatever it says of their options.
     measure = conditions.measure(element, label, match, shallow=owner == "force" and field == "selections")
-    currency = catalogue.currencies.get(field.removeprefix("limit::"))
+    currency = index.currencies.get(field.removeprefix("limit::"))
     holder = [*element.iterancestors()][1].get("id")
     scope = conditions.scope(element.get("scope", "parent"))
-    applies = (
-        1 if scope in (SELF, PARENT, FORCE, ARMY) else Worked(lambda node: int(node.find(scope) is not None))
-    )
+    applies = 1 if scope in (SELF, PARENT, FORCE, ARMY) else HasScope(scope)
     for side in _SIDES[type]:
         yield Limit(
             f"{holder}/{key}" if shared else f"{item.route}::{holder}/{key}",
             side,
             measure,
-            conditions.value(element, bound, match),
-            applies,
+            bound=conditions.value(element, bound, match),
+            when=applies,
             subject=f"{item.name} ({currency})" if currency else "",
             statement=element.get("message", "").replace("{this}", item.name),
         )
@@ -79,11 +75,8 @@ def _limits(
 
 def _unless_off(bound: Amount, may_be_negative: bool) -> Amount:
     """-1 turns a constraint off."""
-
-    def at(node: Node) -> Value:
-        value = node.read(bound)
-        return math.inf if value == -1 else value
-
     if may_be_negative:
         return bound
-    return (math.inf if bound == -1 else bound) if isinstance(bound, int | float) else Worked(at)
+    if isinstance(bound, int | float):
+        return math.inf if bound == -1 else bound
+    return UnlessOff(bound)

@@ -2,51 +2,56 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, NamedTuple
 
 from lxml.etree import _Element as Element
 
 from armybuilder.battlescribe.data.items import Item, to_number
-from armybuilder.rules.engine.node import Node
-from armybuilder.rules.model.effects import Effect, Limit, Reach, Severity
+from armybuilder.rules.engine.node import FormatReach, Node
+from armybuilder.rules.model.effects import Effect, Limit, Severity
 from armybuilder.rules.model.measures import HIDDEN, NAME, SELF, SLOT, Amount, Field
-from armybuilder.rules.words import Value
+from armybuilder.rules.words import Value, show
 
-from .conditions import Conditions, Test, UnknownWordError, Worked
+from .amounts import Gate, Modified
+from .conditions import Conditions
+from .index import Index, UnknownWordError
 from .operations import ANNOTATE, CLEAR, SET, on_number, on_text
-
-if TYPE_CHECKING:
-    from armybuilder.battlescribe.catalog.catalogue import Catalogue
 
 _MESSAGES: dict[str, Severity] = {"error": "error", "warning": "warning", "info": "warning"}
 _TEXTS = ("name", "annotation", "description", "page", "readme", "defaultAmount")
+_REASONS = {
+    "atLeast": "With at least {} {}", "atMost": "With at most {} {}", "equalTo": "With {} {}",
+    "notEqualTo": "Without exactly {} {}", "lessThan": "With fewer than {} {}",
+    "greaterThan": "With more than {} {}", "instanceOf": "As {1}", "notInstanceOf": "Not as {1}",
+}  # fmt: skip
 _PATH_WORDS = ("self", "entries", "forces", "recursive")
 
 
 @dataclass(frozen=True, slots=True)
-class Modified:
-    """A value that is no field of a node, such as a constraint's, after its modifiers."""
+class Affected(FormatReach):
+    """The nodes in its scope that a path such as “self.entries.recursive.ID” means."""
 
-    value: Value
-    effects: Sequence[Effect]
+    itself: bool
+    children: bool
+    deep: bool  # with `children`, all that is under them too
+    labels: tuple[str, ...]  # which a node must all bear
 
-    def at(self, node: Node) -> Value:
-        return node.apply(self.effects, self.value)
+    @classmethod
+    def read(cls, path: str) -> Affected:
+        """From the value of a modifier's `affects`."""
+        words = [word for word in path.split(".") if word]
+        children = "entries" in words or "forces" in words
+        return cls(
+            itself="self" in words or not children,
+            children=children,
+            deep="recursive" in words,
+            labels=tuple(word for word in words if word not in _PATH_WORDS),
+        )
 
-
-class Gate(NamedTuple):
-    """When a modifier applies and how often, with all the groups around it."""
-
-    tests: tuple[Test, ...] = ()
-    repeats: tuple[Test, ...] = ()
-
-    def times(self, node: Node) -> Value:
-        times: Value = int(all(test(node) for test in self.tests))
-        for repeat in self.repeats:
-            times = times and times * repeat(node)  # type: ignore[operator]
-        return times
+    def reaches(self, scope: Node, node: Node) -> bool:
+        near = self.itself if node is scope else self.children and (self.deep or node.parent is scope)
+        return near and all(map(node.bears, self.labels))
 
 
 def profile_field(type_name: str, field: str) -> Field:
@@ -55,6 +60,7 @@ def profile_field(type_name: str, field: str) -> Field:
 
 
 def unchecked(word: str, when: Amount = 1) -> Limit:
+    """A warning that a rule was left out, for a word that is not understood."""
     statement = f"{{unit}} could not be fully checked: its rules use “{word}”, which is not understood."
     return Limit(f"unchecked/{word}", "max", when, 0, severity="warning", statement=statement)
 
@@ -62,34 +68,35 @@ def unchecked(word: str, when: Amount = 1) -> Limit:
 class Modifiers:
     """`effects` change fields of nodes. `of` holds the rest, by constraint or characteristic."""
 
-    def __init__(self, catalogue: Catalogue, item: Item, in_group: bool = False) -> None:
+    def __init__(self, index: Index, item: Item, in_group: bool = False) -> None:
         self.effects: list[Effect] = []
         self.limits: list[Limit] = []
         self.of: dict[str, list[Effect]] = {}
-        self._catalogue, self._item = catalogue, item
-        self._conditions = Conditions(catalogue, in_group)
+        self._index, self._item = index, item
+        self._conditions = Conditions(index, in_group)
         for layer in item.layers:
             self._read(item if item.link is None else Item(layer), Gate())
         if annotations := self.of.get("annotation"):
-            self.effects.append(Effect(NAME, ANNOTATE, Modified("", annotations)))
+            self.effects.append(Effect(NAME, ANNOTATE, Modified("", tuple(annotations))))
 
     def value(self, field: str, value: Value) -> Amount:
-        return Modified(value, self.of[field]) if field in self.of else value
+        """A value after the modifiers of that field, if it has any."""
+        return Modified(value, tuple(self.of[field])) if field in self.of else value
 
     def _read(self, holder: Item, outer: Gate) -> None:
         for element in holder.all("modifiers", "modifierGroups"):
             inner, gate = Item(element), outer
             try:
                 gives = element.get("value") if element.get("field") == "category" else None
-                conditions = Conditions(self._catalogue, self._conditions.in_group, gives)
+                conditions = Conditions(self._index, self._conditions.in_group, gives)
                 tests, repeats = conditions.tests(inner), conditions.repeats(inner)
                 gate = Gate((*outer.tests, *tests), (*outer.repeats, repeats) if repeats else outer.repeats)
                 if element.get("field") is None:
                     self._read(inner, gate)
                 else:
-                    self._add(inner, Worked(gate.times) if gate.tests or gate.repeats else 1)
+                    self._add(inner, gate if gate.tests or gate.repeats else 1)
             except UnknownWordError as unknown:
-                self.limits.append(unchecked(str(unknown), Worked(gate.times)))
+                self.limits.append(unchecked(str(unknown), gate))
 
     def _add(self, modifier: Item, times: Amount) -> None:
         element, field = modifier.target, modifier.get("field")
@@ -100,13 +107,13 @@ class Modifiers:
             return
         path, _, type_name = modifier.get("affects").partition("profiles.")
         target = self._conditions.scope(modifier.get("scope") or "self") if modifier.get("scope") else SELF
-        reach = _reach(path) if modifier.get("affects") else None
+        reach = Affected.read(path) if modifier.get("affects") else None
         for effect in self._effects(element, field):
             effect = replace(effect, times=times, target=target, reach=reach)
             if type_name:
                 self.effects.append(replace(effect, field=profile_field(type_name, field)))
             elif effect.field.kind != "other":
-                label = self._catalogue.reason(modifier) if effect.field.kind == "price" else ""
+                label = _reason(self._index, modifier) if effect.field.kind == "price" else ""
                 self.effects.append(replace(effect, label=label) if label else effect)
             elif effect.stays:
                 self.of.setdefault(field, []).append(effect)
@@ -124,25 +131,25 @@ class Modifiers:
                 yield Effect(Field("tag", value), SET, int(type != "remove"))
             if type != "add":
                 yield Effect(SLOT, SET if type == "set-primary" else CLEAR, value)
-        elif currency := self._catalogue.currencies.get(field):
+        elif currency := self._index.currencies.get(field):
             yield Effect(Field("price", currency), on_number(element), to_number(value))
         elif any(constraint.get("id") == field for constraint in self._item.all("constraints")):
             yield Effect(Field("other"), on_number(element), to_number(value))
-        elif field not in _TEXTS and self._catalogue.is_word(field):
+        elif field not in _TEXTS and self._index.is_word(field):
             raise UnknownWordError(field)
         else:
             yield Effect(NAME if field == "name" else Field("other"), on_text(element), value)
 
 
-def _reach(path: str) -> Reach:
-    """Which nodes in its scope a path such as “self.entries.recursive.ID” means."""
-    words = [word for word in path.split(".") if word]
-    labels = [word for word in words if word not in _PATH_WORDS]
-    below = "entries" in words or "forces" in words
-    itself, deep = "self" in words or not below, "recursive" in words
-
-    def reaches(scope: Node, node: Node) -> bool:
-        near = itself if node is scope else below and (deep or node.parent is scope)
-        return near and all(map(node.bears, labels))
-
-    return reaches
+def _reason(index: Index, modifier: Item) -> str:
+    """Why a modifier changes a price, for receipts."""
+    causes = modifier.all("repeats", "conditions")
+    if not causes:
+        return ""
+    first = causes[0]
+    id, value = first.get("childId", ""), to_number(first.get("value"))
+    subject = index.name_of(id) or {"any": "selections", "model": "models", "unit": "units"}.get(id)
+    if not subject:
+        return ""
+    for_repeat = "For each {1}" if value == 1 else "For every {} {}"
+    return _REASONS.get(first.get("type", ""), for_repeat).format(show(value), subject)

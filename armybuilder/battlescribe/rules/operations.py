@@ -9,7 +9,7 @@ from armybuilder.battlescribe.data.items import to_number
 from armybuilder.rules.model.effects import Operation, number
 from armybuilder.rules.words import Number, Value, tidy
 
-from .conditions import UnknownWordError
+from .index import UnknownWordError
 
 _MOST_REPEATS = 100  # of an edit to a text
 _NUMBER = re.compile(r"(?:(?<![\w+])-)?\d+(?:\.\d+)?")
@@ -28,6 +28,7 @@ ANNOTATE = Operation("+", 0, lambda value, amount, times: f"{value} ({amount})" 
 
 
 def on_number(modifier: Element) -> Operation:
+    """What a modifier does to a cost or a constraint."""
     type = modifier.get("type", "")
     if type == "set":
         return SET

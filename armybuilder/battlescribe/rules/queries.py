@@ -6,8 +6,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from armybuilder.rules.engine.node import Node
-from armybuilder.rules.model.measures import ARMY, FORCE, PARENT, SELF, SLOT, UNIT, Field, Query, Scope
+from armybuilder.rules.engine.node import FormatMeasure, FormatQuery, FormatScope, Node
+from armybuilder.rules.model.measures import (
+    ARMY,
+    FORCE,
+    PARENT,
+    SELF,
+    SLOT,
+    UNIT,
+    Extent,
+    Field,
+    Query,
+    Scope,
+)
 from armybuilder.rules.words import Value, tidy
 
 ANY = "any"  # a label that every selection and force bears
@@ -18,6 +29,16 @@ _SCOPES = {
 }  # fmt: skip
 
 
+@dataclass(frozen=True, slots=True)
+class Enclosing(FormatScope):
+    """The nearest selection of a type above a node or, failing that, the node itself if it is one."""
+
+    type: str
+
+    def find(self, node: Node) -> Node | None:
+        return (node.parent and node.parent.find(self.type)) or node.find(self.type)
+
+
 @cache
 def scope_of(word: str) -> Scope | None:
     """None if it is not one of the format's words, and so is an id."""
@@ -26,12 +47,14 @@ def scope_of(word: str) -> Scope | None:
         return _SCOPES.get(kind)
     if kind != word:
         return kind
-    return lambda node: (node.parent and node.parent.find(kind)) or node.find(kind)
+    return Enclosing(kind)
 
 
 def ancestors(node: Node) -> Iterator[Node]:
+    """All that is above a node, nearest first."""
     while node.parent:
-        yield (node := node.parent)
+        node = node.parent
+        yield node
 
 
 def is_force(node: Node) -> bool:
@@ -39,7 +62,7 @@ def is_force(node: Node) -> bool:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Tally(Query):
+class Tally(FormatQuery):
     """Counts what bears `label`. `match` is only what the engine should take it to be about."""
 
     label: str = ANY
@@ -61,11 +84,17 @@ class Tally(Query):
             slot = (node.unit or node).value(SLOT)
             return self._sum([n for n in self.found(scope) if n.unit and n.unit.value(SLOT) == slot])
         if self.word == "primary-catalogue":
-            forces = [f for f in node.tree.forces.values() if f.entry.faction == scope.entry.faction]
+            forces = [f for f in node.context.forces.values() if f.entry.faction == scope.entry.faction]
             return self._sum(list(dict.fromkeys(n for force in forces for n in self.found(force))))
         return self.within(scope)
 
+    def extent(self, node: Node) -> Extent:
+        if self.word == "primary-catalogue":
+            return Extent.ROSTER
+        return node.distance(node.find(self.scope))
+
     def within(self, scope: Node) -> Value:
+        """The count in a scope that has already been found."""
         each = scope.sum(self)
         return each if self.of_limit or scope.number == 1 else tidy(scope.as_number(each) * scope.number)
 
@@ -104,14 +133,17 @@ class Tally(Query):
 
 
 @dataclass(frozen=True, slots=True)
-class Allowance:
+class Allowance(FormatMeasure):
     """The list's limit in a currency; -1 if it has none."""
 
-    currency: str
+    currency: str | None  # None: one that the data does not have
 
     def at(self, node: Node) -> Value:
-        limit = node.tree.limit(self.currency)
+        limit = node.context.limit(self.currency) if self.currency else None
         return -1 if limit is None else limit
+
+    def extent(self, node: Node) -> Extent:
+        return Extent.ROSTER
 
 
 def agreed(currency: str) -> Query:

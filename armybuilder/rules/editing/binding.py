@@ -18,6 +18,8 @@ from .defaults import in_catalog_order, with_defaults
 
 
 def bind(game: Game, army: Army) -> Army:
+    """The army with the game's ids in place of typed names, and with its defaults."""
+
     def spelt(word: str, known: Mapping[str, Faction | Currency | Setting]) -> str:
         return identify(game, word, known) or word
 

@@ -8,6 +8,7 @@ from armybuilder.rules.model.entry import Entry
 
 
 def new_selection(entry: Entry, count: int = 1) -> Selection:
+    """A selection of an entry, with its default options."""
     return with_defaults(entry, Selection(entry.id, count))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from armybuilder.rules.engine.formats import FormatEntry
 from armybuilder.rules.engine.tree import Tree
 from armybuilder.rules.model.army import MAX_COUNT, Army, Force, Selection, new_id
 from armybuilder.rules.model.entry import Entry
@@ -37,6 +38,7 @@ def copy(selection: Selection) -> Selection:
 
 
 def remove(army: Army, id: int) -> Army:
+    """Take out a unit or an option, with all under it."""
     return _edit(army, id, lambda _: None)
 
 
@@ -98,7 +100,7 @@ def _outfit(game: Game, army: Army, fresh: set[int]) -> Army:
         asking, fresh = fresh, set()
         for node in Tree(game, army).nodes:
             entry = node.entry
-            if not (node.selection and node.selection.id in asking):
+            if not (node.selection and node.selection.id in asking and isinstance(entry, FormatEntry)):
                 continue
             added = [s for id, n in entry.outfit(node).items() for s in _taken(entry.choices[id], n)]
             if added and node.unit:
@@ -129,14 +131,17 @@ def remove_force(army: Army, key: int) -> Army:
 
 
 def rename_force(army: Army, key: int, name: str) -> Army:
+    """An empty name gives it back the catalog's."""
     return replace(army, forces=tuple(replace(f, name=name) if f.key == key else f for f in army.forces))
 
 
 def set_limit(army: Army, currency: str, limit: Number | None) -> Army:
+    """A limit of None means that the list has none, whatever the game's is."""
     return replace(army, limits={**army.limits, currency: limit})
 
 
 def set_setting(army: Army, setting: str, value: Value) -> Army:
+    """Change one of the choices that hold for the whole list."""
     return replace(army, settings={**army.settings, setting: value})
 
 

@@ -30,9 +30,8 @@ def _header(tree: Tree) -> Iterator[Problem]:
         for id in given:
             if id not in known:
                 remedy = did_you_mean(id, known).strip() or "Remove it."
-                yield Problem(
-                    f"unknown-{kind}", "error", f"{game.name} has no {kind} “{id}”.", remedy, (), id
-                )
+                statement = f"{game.name} has no {kind} “{id}”."
+                yield Problem(f"unknown-{kind}", "error", statement, remedy, subject=id)
     for id in army.settings.keys() & game.settings.keys():
         try:
             game.settings[id].read(army.settings[id])
@@ -54,13 +53,12 @@ def _forces(tree: Tree) -> Iterator[Problem]:
 
 def _budgets(tree: Tree) -> Iterator[Problem]:
     for id, currency in tree.game.currencies.items():
-        spent, limit = tree.root.amount(Field("total", id)), tree.limit(id)
+        spent, limit = tree.root.amount(Field("total", id)), tree.context.limit(id)
         if limit is not None and spent > limit:
             over = tidy(spent - limit)
             statement = f"{currency.name}: {show(spent)} of at most {show(limit)}."
-            yield Problem(
-                "budget", "error", statement, f"Cut {show(over)}, or raise the limit.", (), id, -over
-            )
+            remedy = f"Cut {show(over)}, or raise the limit."
+            yield Problem("budget", "error", statement, remedy, subject=id, gap=-over)
 
 
 def bearers(node: Node) -> Iterator[Node]:
@@ -68,7 +66,7 @@ def bearers(node: Node) -> Iterator[Node]:
     if not (node.unit and node.hidden):  # being there at all is then its one problem
         yield node
     yield from node.held
-    places = node.entry.watched if node.parent else (*node.entry.watched, *node.tree.top_forces)
+    places = node.entry.watched if node.parent else (*node.entry.watched, *node.context.top_forces)
     chosen = {child.entry for child in node.children} if places else ()
     for place in places:
         if place.entry not in chosen and not (ghost := node.ghost(place)).hidden:
@@ -84,7 +82,10 @@ def _limits(tree: Tree) -> Iterator[Problem]:
                 if absent and not limit.needs(bearer.entry.id):
                     continue
                 breach = Breach.find(bearer, limit)
-                if breach and (key := (limit.id, limit.side, bearer.find(limit.scope))) not in reported:
+                if breach is None:
+                    continue
+                key = (limit.id, limit.side, bearer.find(limit.scope))
+                if key not in reported:
                     reported.add(key)
                     yield breach.problem()
 
@@ -109,17 +110,32 @@ def _choices(tree: Tree) -> Iterator[Problem]:
             )
             known = (entry.name for entry in parent.entry.choices.values())
             remedy = did_you_mean(name, known).strip() or "Remove it, or choose another."
-        yield Problem(rule, "error", statement, remedy, (unit.selection.id,), node.entry.id, -node.count)
+        yield Problem(
+            rule,
+            "error",
+            statement,
+            remedy,
+            units=(unit.selection.id,),
+            subject=node.entry.id,
+            gap=-node.count,
+        )
 
 
 def _faults(tree: Tree) -> Iterator[Problem]:
     for unit in tree.units:
         for stat in unit.entry.stats:  # a fault shows only once its value is asked for
             unit.value(Field("stat", stat))
-    for node, cause in list(tree.faults):
+    for node, cause in list(tree.context.faults):
         units = (node.unit.selection.id,) if node.unit and node.unit.selection else ()
         statement = f"A rule of {node.name} cannot be worked out: {cause}."
-        yield Problem("faulty-rule", "error", statement, "Correct it in the catalog.", units, node.entry.id)
+        yield Problem(
+            "faulty-rule",
+            "error",
+            statement,
+            "Correct it in the catalog.",
+            units=units,
+            subject=node.entry.id,
+        )
 
 
 def _doubts(tree: Tree) -> Iterator[Problem]:
@@ -133,4 +149,5 @@ def _doubts(tree: Tree) -> Iterator[Problem]:
 
 
 def doubt_as_problem(doubt: Doubt) -> Problem:
+    """A doubt about the catalog, as a warning on a list."""
     return Problem("doubtful-catalog", "warning", f"In the catalog's {doubt.message}")

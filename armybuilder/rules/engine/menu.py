@@ -14,6 +14,8 @@ from armybuilder.rules.words import Number
 from .node import Node
 from .problems import Breach, bound_of
 
+Control = Literal["group", "radio", "tick", "stepper"]
+
 
 @dataclass(frozen=True)
 class MenuItem:
@@ -21,7 +23,7 @@ class MenuItem:
 
     entry: Entry
     parent: int  # the id of the selection that it goes under
-    control: Literal["group", "radio", "tick", "stepper"]
+    control: Control
     count: Number  # how many are chosen; of a group, how many of its members
     min: Number
     max: Number | None
@@ -60,6 +62,7 @@ class Menu:
         ]
 
     def items(self, parent: Node) -> list[MenuItem]:
+        """What is on offer under a selection, then what it has that is not."""
         strays = [self._item(parent, child, ()) for child in parent.children if not child.offered]
         return self._items(parent, parent.entry.options, ()) + strays
 
@@ -76,12 +79,23 @@ class Menu:
 
     def _copies(self, first: MenuItem, copies: Sequence[Node]) -> MenuItem:
         """One stepper for them all, over a group for each that has a choice to make."""
-        groups = [
-            replace(first, control="group", count=0, min=0, max=None, costs={}, objection="", items=items,
-                    selection=copy.selection.id, name=f"{copy.name} {number}")
-            for number, (copy, items) in enumerate(((copy, self.items(copy)) for copy in copies), 1)
-            if copy.selection and not all(item.settled for item in items)
-        ]  # fmt: skip
+        groups = []
+        for number, copy in enumerate(copies, 1):
+            items = self.items(copy)
+            if copy.selection and not all(item.settled for item in items):
+                group = MenuItem(
+                    first.entry,
+                    first.parent,
+                    "group",
+                    count=0,
+                    min=0,
+                    max=None,
+                    costs={},
+                    items=items,
+                    selection=copy.selection.id,
+                    name=f"{copy.name} {number}",
+                )
+                groups.append(group)
         return replace(first, control="stepper", count=sum(copy.count for copy in copies), items=groups)
 
     def _item(self, parent: Node, node: Node, groups: tuple[Node, ...]) -> MenuItem:
@@ -91,32 +105,36 @@ class Menu:
         if entry.kind == "group":
             count = sum(child.count for child in parent.children if entry.id in child.labels)
             members = self._items(parent, entry.options, (*groups, node))
-            return MenuItem(entry, owner, "group", count, least, most, {}, items=members)
+            return MenuItem(entry, owner, "group", count=count, min=least, max=most, costs={}, items=members)
         room = [bounds(group)[1] for group in groups]
         radio = bool(groups) and groups[-1].entry.fixed_bound("max") == 1
         most = min((bound for bound in (most, *room) if bound is not None), default=None)
-        single = (entry.fixed_bound("max") == 1 or not node.offered) and node.count <= 1
+        control: Control = "stepper"
+        if node.count <= 1 and radio:
+            control = "radio"
+        elif node.count <= 1 and (entry.fixed_bound("max") == 1 or not node.offered):
+            control = "tick"
         field = "total" if node.selection else "price"
-        costs = {id: node.amount(Field(field, id)) for id in node.tree.game.currencies}
+        costs = {id: node.amount(Field(field, id)) for id in node.context.game.currencies}
         return MenuItem(
             entry,
             owner,
-            "radio" if radio and node.count <= 1 else "tick" if single else "stepper",
-            node.count,
-            least,
-            most,
-            {id: cost for id, cost in costs.items() if cost},
-            self._objection(node, groups[:-1] if radio else groups),
-            self.items(node) if node.selection else (),
-            node.selection.id if node.selection else None,
-            node.name if node.name != entry.name else "",
+            control,
+            count=node.count,
+            min=least,
+            max=most,
+            costs={id: cost for id, cost in costs.items() if cost},
+            objection=self._objection(node, groups[:-1] if radio else groups),
+            items=self.items(node) if node.selection else (),
+            selection=node.selection.id if node.selection else None,
+            name=node.name if node.name != entry.name else "",
         )
 
     def _objection(self, node: Node, groups: tuple[Node, ...]) -> str:
         if not node.offered:
             return f"{self.unit.name} cannot take this."
         granted = {
-            effect.field: node.as_number(node.read(effect.amount))
+            effect.field: node.read_number(effect.amount)
             for effect in node.entry.effects
             if effect.field.kind == "trait" and effect.reach is None and node.times(effect)
         }
@@ -127,7 +145,9 @@ class Menu:
             query = limit.measure
             if node.selection or not isinstance(query, Query):
                 return 0
-            return int(query.match in node.labels) if query.field == COUNT else granted.get(query.field, 0)
+            if query.field != COUNT:
+                return granted.get(query.field, 0)
+            return 1 if query.match in node.labels else 0
 
         own = [(bearer, limit) for bearer in (node, *traits) for limit in bearer.entry.limits]
         around = [(group, limit) for group in groups for limit in group.entry.limits] + self.ceilings

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from operator import attrgetter
-from typing import TYPE_CHECKING
 
 from armybuilder.rules.model.army import Selection
-from armybuilder.rules.model.effects import Effect, Reach
+from armybuilder.rules.model.effects import Effect, Reach, ReachMarker
 from armybuilder.rules.model.entry import Entry, Place
 from armybuilder.rules.model.measures import (
     COUNT,
@@ -21,14 +21,17 @@ from armybuilder.rules.model.measures import (
     UNIT,
     WEAPON,
     Amount,
+    Extent,
     Field,
+    Formula,
+    Measure,
     Query,
     Scope,
+    ScopeMarker,
 )
 from armybuilder.rules.words import Number, Value, tidy
 
-if TYPE_CHECKING:
-    from .tree import Tree
+from .context import Context
 
 Cause = tuple[Effect, "Node"]  # an effect and its owner
 Step = tuple[Effect, "Node", Value, Number, Value]  # a cause, its amount, how many times, and the result
@@ -41,16 +44,73 @@ class _CircleError(Exception):
     """A node's field was asked for while it was being worked out."""
 
 
+# What a file format may add. These have no `ABC`, whose `isinstance` is too slow here; mypy holds them.
+
+
+class FormatMeasure(Measure):
+    """A measure that a file format works out for itself."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def at(self, node: Node) -> Value:
+        """Its value at a node."""
+
+    @abstractmethod
+    def extent(self, node: Node) -> Extent:
+        """The widest part of the army that `at` looks at. See `Node.extent`."""
+
+
+class FormatQuery(Query, FormatMeasure):
+    """A query that chooses for itself which nodes it sums over."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def found(self, scope: Node) -> Sequence[Node]:
+        """The nodes that it sums over."""
+
+
+class FormatScope(ScopeMarker):
+    """A way from one node to another."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def find(self, node: Node) -> Node | None:
+        """The node that it leads to, if there is one."""
+
+    def extent(self, node: Node) -> Extent:
+        """How far from a node it leads."""
+        return node.distance(self.find(node))
+
+
+class FormatReach(ReachMarker):
+    """Which of the nodes in an effect's scope it changes."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def reaches(self, scope: Node, node: Node) -> bool:
+        """Whether it means `node`, which is `scope` or is under it."""
+
+    def extent(self, owner: Node, scope: Node) -> Extent:
+        """How far from its effect's owner it can reach, which is never beyond its scope."""
+        return owner.distance(scope)
+
+
 class Node:
     """A selection; or, with none, a granted trait or a ghost that stands for something not chosen."""
 
     __slots__ = (
-        "_causes", "_ghosts", "_memo", "children", "entry", "labels", "number",
-        "parent", "place", "selection", "start", "stop", "traits", "tree", "unit",
+        "_causes", "_ghosts", "_memo", "children", "context", "entry", "labels", "number",
+        "parent", "place", "selection", "start", "stop", "traits", "unit",
     )  # fmt: skip
 
-    def __init__(self, tree: Tree, place: Place, parent: Node | None, selection: Selection | None) -> None:
-        self.tree, self.place, self.parent, self.selection = tree, place, parent, selection
+    def __init__(
+        self, context: Context[Node], place: Place, parent: Node | None, selection: Selection | None
+    ) -> None:
+        self.context, self.place, self.parent, self.selection = context, place, parent, selection
         self.entry: Entry = place.entry
         self.labels = place.labels
         self.unit: Node | None = parent.unit if parent else None
@@ -59,7 +119,7 @@ class Node:
             self.labels |= {UNIT}
         elif self.entry.kind == "force" and parent:
             self.labels |= {FORCE}
-        self.start = self.stop = 0  # it and all under it are `tree.nodes[start:stop]`
+        self.start = self.stop = 0  # it and all under it are `context.nodes[start:stop]`
         self.number: Number = (selection.count if selection else 1) * (parent.number if parent else 1)
         self.children: list[Node] = []
         self.traits: dict[str, Node] = {}  # all that might be granted; see `held`
@@ -70,14 +130,15 @@ class Node:
     # Building
 
     def send_effects(self) -> None:
+        """Tell other nodes of the effects that this one has on them, and make the traits that it grants."""
         for effect in self.entry.felt_effects:
             target = self.find(effect.target)
             if target is None:
                 continue
             if effect.field.kind == "tag":
-                self.tree.changing_tags.add(effect.field.key)
+                self.context.changing_tags.add(effect.field.key)
             if effect.reach is not None:
-                self.tree.broadcasts.setdefault(effect.field, []).append((effect, self, target))
+                self.context.broadcasts.setdefault(effect.field, []).append((effect, self, target))
             elif not effect.stays:
                 target._causes.setdefault(effect.field, []).append((effect, self))
             if effect.field.kind == "trait":
@@ -87,30 +148,35 @@ class Node:
                         holder.traits[effect.field.key].send_effects()
 
     def trait(self, id: str) -> Node:
-        entry = self.tree.game.traits[id]
+        """An ability or weapon, as it would be if this node had it."""
+        entry = self.context.game.traits[id]
         labels = entry.tags | ({id, WEAPON} if entry.kind == "weapon" else {id})
-        return Node(self.tree, Place(entry, (), 0, labels), self, None)
+        return Node(self.context, Place(entry, (), 0, labels), self, None)
 
     def ghost(self, place: Place) -> Node:
         """An option not taken, a group or a slot, as it would be here. It affects nothing else."""
         if place.entry not in self._ghosts:
-            self._ghosts[place.entry] = Node(self.tree, place, self, None)
+            self._ghosts[place.entry] = Node(self.context, place, self, None)
         return self._ghosts[place.entry]
 
-    @property
-    def changed_fields(self) -> Iterable[Field]:
-        return (*self.entry.own_effects, *self._causes)
+    def possible_labels(self) -> frozenset[str]:
+        """Those that it bears, and those that an effect aimed at it might give it."""
+        gained = {field.key for field in (*self.entry.own_effects, *self._causes) if field.kind == "tag"}
+        return self.labels | gained if gained else self.labels
 
     # Finding
 
     def walk(self) -> Iterator[Node]:
+        """Itself and all under it, parents first."""
         yield self
         for child in self.children:
             yield from child.walk()
 
     def find(self, scope: Scope) -> Node | None:
+        """The node that a scope means from here, if there is one."""
         if not isinstance(scope, str):
-            return scope(self)
+            assert isinstance(scope, FormatScope)
+            return scope.find(self)
         if scope == SELF:
             return self
         if scope == PARENT:
@@ -123,10 +189,12 @@ class Node:
         return node
 
     def within(self, other: Node) -> bool:
+        """Whether it is the other node, or is under it."""
         return self is other or (self.parent is not None and self.parent.within(other))
 
     def bears(self, label: str) -> bool:
-        if label in self.tree.changing_tags:
+        """Whether it has a label, after effects."""
+        if label in self.context.changing_tags:
             return bool(self.value(Field("tag", label)))
         return label in self.labels
 
@@ -134,13 +202,46 @@ class Node:
         """What bears a label among its children or, if `deep`, among itself and all under it."""
         nodes: Sequence[Node] = self.children if not deep else [self]
         if deep and self.stop:
-            nodes = self.tree.candidates(label)
+            nodes = self.context.candidates(label)
             nodes = nodes[
                 bisect_left(nodes, self.start, key=_START) : bisect_left(nodes, self.stop, key=_START)
             ]
-        if label in self.tree.changing_tags:
+        if label in self.context.changing_tags:
             return [node for node in nodes if node.bears(label)]
         return [node for node in nodes if label in node.labels]
+
+    def found(self, query: Query) -> Sequence[Node]:
+        """The nodes that a query sums over, where this node is its scope."""
+        if isinstance(query, FormatQuery):
+            return query.found(self)
+        return self.matches(query.match or "", query.deep)
+
+    def distance(self, other: Node | None) -> Extent:
+        """The narrowest part of the army around this node that holds the other."""
+        if other is None or (self.unit and other.unit is self.unit):
+            return Extent.UNIT
+        force = self.find(FORCE)
+        if force and force.parent and other.within(force):
+            return Extent.FORCE
+        return Extent.ROSTER
+
+    def extent(self, *amounts: Amount) -> Extent:
+        """The widest part of the army that reading these amounts here looks at.
+
+        The prices and labels that they read there have effects of their own, which may look further.
+        """
+        return max(map(self._extent, amounts), default=Extent.UNIT)
+
+    def _extent(self, amount: Amount) -> Extent:
+        if isinstance(amount, FormatMeasure):
+            return amount.extent(self)
+        if isinstance(amount, Formula):
+            return self.extent(*amount.arguments)
+        if not isinstance(amount, Query):
+            return Extent.UNIT
+        if amount.field.kind in ("setting", "faction", "budget"):
+            return Extent.ROSTER
+        return self.distance(self.find(amount.scope))
 
     @property
     def name(self) -> str:
@@ -188,27 +289,44 @@ class Node:
     # Values
 
     def read(self, amount: Amount) -> Value:
-        if type(amount) is int or isinstance(amount, (int, float, str)):  # the first test is the quick one
+        """An amount's value here. One that cannot be worked out is 0, and is reported as a fault."""
+        if type(amount) is int or not isinstance(amount, Measure):  # the first test is the quick one
             return amount
         try:
-            return amount.at(self)
+            if isinstance(amount, FormatMeasure):
+                return amount.at(self)
+            if isinstance(amount, Formula):
+                return amount.apply(self.read)
+            assert isinstance(amount, Query)
+            scope = self.find(amount.scope)
+            if scope is None:
+                return 0
+            return scope.value(amount.field) if amount.match is None else scope.sum(amount)
         except ArithmeticError as error:
             self._fault(error)
             return 0
 
+    def read_number(self, amount: Amount) -> Number:
+        """As `read`, where only a number will do."""
+        return self.as_number(self.read(amount))
+
     def amount(self, field: Field) -> Number:
+        """A field's value, where only a number will do."""
         known = self._memo.get(field)
         return known if type(known) is int else self.as_number(self.value(field))
 
     def as_number(self, value: Value) -> Number:
+        """Text counts as 0, and is reported as a fault."""
         if isinstance(value, str):
             self._fault(f"“{value}” is not a number")
             return 0
         return value
 
     def value(self, field: Field) -> Value:
+        """A field after its effects. It is worked out once, and remembered."""
         if field in self._memo:
-            if (known := self._memo[field]) is not None:
+            known = self._memo[field]
+            if known is not None:
                 return known
             if field.kind in ("tag", "slot", "name"):  # a label that depends on itself is taken as it stands
                 return self.base(field)
@@ -226,7 +344,7 @@ class Node:
             return self.value(field)
         except RecursionError:  # nothing here may call a function, since the stack is full
             value = self._memo[field] = 0
-            self.tree.faults[self, "it leads through too long a chain of formulas"] = None
+            self.context.faults[self, "it leads through too long a chain of formulas"] = None
         return value
 
     def _leave_circle(self, field: Field) -> None:
@@ -235,18 +353,22 @@ class Node:
         if kind == "total":
             del self._memo[field]
             return
-        printed = (self.entry.costs if kind == "price" else self.entry.stats if kind == "stat" else {}).get(
-            key, 0
-        )
-        self._memo[field] = printed if isinstance(printed, (int, float, str)) else 0
-        currency = self.tree.game.currencies.get(key) if kind == "price" else None
-        self._fault(f"its {f'cost in {currency.name}' if currency else key or kind} depends on itself")
+        printed: Amount = 0
+        what = key or kind
+        if kind == "stat":
+            printed = self.entry.stats.get(key, 0)
+        elif kind == "price":
+            printed = self.entry.costs.get(key, 0)
+            if key in self.context.game.currencies:
+                what = f"cost in {self.context.game.currencies[key].name}"
+        self._memo[field] = 0 if isinstance(printed, Measure) else printed
+        self._fault(f"its {what} depends on itself")
 
     def sum(self, query: Query) -> Value:
         """Answer a query whose scope is this node, for one of this node."""
         known = self._memo.get(query)
         if known is None:
-            nodes = query.found(self)
+            nodes = self.found(query)
             total: Number = 0
             for node in nodes:
                 total += node.number if query.field == COUNT else node.number * node.amount(query.field)
@@ -256,7 +378,7 @@ class Node:
     def base(self, field: Field) -> Value:
         """A value before any effect."""
         kind, key = field
-        tree = self.tree
+        context = self.context
         match kind:
             case "stat":
                 return self.read(self.entry.stats.get(key, 0))
@@ -280,12 +402,12 @@ class Node:
             case "slot":
                 return self.entry.slot or ""
             case "setting":
-                return tree.army.settings.get(key, tree.game.settings[key].default)
+                return context.army.settings.get(key, context.game.settings[key].default)
             case "faction":
-                return tree.faction or ""
+                return context.faction or ""
             case "budget":
-                limit = tree.limit(key)
-                return tree.root.value(Field("total", key)) if limit is None else limit
+                limit = context.limit(key)
+                return context.root.value(Field("total", key)) if limit is None else limit
         return 0
 
     @property
@@ -294,9 +416,10 @@ class Node:
 
     def is_changed(self, field: tuple[str, str]) -> bool:
         """Whether any effect may bear on a field."""
-        return field in self.entry.own_effects or field in self._causes or field in self.tree.broadcasts
+        return field in self.entry.own_effects or field in self._causes or field in self.context.broadcasts
 
     def adjust(self, field: Field, value: Value) -> Value:
+        """A value after the effects on a field, for one that is not remembered here."""
         return _result(self.steps(field, value), value) if self.is_changed(field) else value
 
     def apply(self, effects: Iterable[Effect], value: Value) -> Value:
@@ -307,7 +430,7 @@ class Node:
         """Apply the effects on a field one by one. Values and their receipts both come from here."""
         causes = [(effect, self) for effect in self.entry.own_effects.get(field, ())]
         causes += self._causes.get(field, ())
-        for effect, owner, scope in self.tree.broadcasts.get(field, ()):
+        for effect, owner, scope in self.context.broadcasts.get(field, ()):
             if self.within(scope) and self._reached(effect.reach or "", scope):
                 causes.append((effect, owner))
         if len(causes) > 1:
@@ -315,16 +438,19 @@ class Node:
         return _steps(causes, value)
 
     def _reached(self, reach: Reach, scope: Node) -> bool:
-        return self.bears(reach) if isinstance(reach, str) else reach(scope, self)
+        if isinstance(reach, str):
+            return self.bears(reach)
+        assert isinstance(reach, FormatReach)
+        return reach.reaches(scope, self)
 
     def times(self, effect: Effect) -> Number:
         """How many times one of this node's effects applies."""
         if (self.is_trait and self.amount(COUNT) <= 0) or not self.read(effect.when):
             return 0
-        return max(0, self.as_number(self.read(effect.times)))
+        return max(0, self.read_number(effect.times))
 
     def _fault(self, cause: object) -> None:
-        self.tree.faults[self, str(cause)] = None
+        self.context.faults[self, str(cause)] = None
 
 
 def _steps(causes: Iterable[Cause], value: Value) -> Iterator[Step]:

@@ -53,20 +53,21 @@ class Breach(NamedTuple):
         bound = bound_of(node, limit)
         if bound is None:
             return None
-        have = node.as_number(node.read(limit.measure)) + extra
+        have = node.read_number(limit.measure) + extra
         broken = have < bound if limit.side == "min" else have > bound
         return cls(node, limit, have, bound) if broken else None
 
     def problem(self) -> Problem:
+        """The breach in words, with the units to blame."""
         node, limit = self.node, self.limit
         gap = tidy(self.bound - self.have)
         statement, remedy = self._general_wording(gap)
         if limit.statement:
             statement, remedy = limit.statement, ""
-        faction = node.tree.game.factions.get(node.tree.faction or "")
+        faction = node.context.game.factions.get(node.context.faction or "")
         facts = {
             "unit": (node.unit or node).name,
-            "faction": faction.name if faction else node.tree.faction or "",
+            "faction": faction.name if faction else node.context.faction or "",
             "have": show(self.have),
             "bound": show(self.bound),
             "gap": show(abs(gap)),
@@ -82,7 +83,7 @@ class Breach(NamedTuple):
         # Only the catalog's templates are filled in: a player's name for a unit may hold braces too.
         statement = fill(statement) if limit.statement else statement
         remedy = fill(limit.remedy) or remedy
-        return Problem(limit.id, limit.severity, statement, remedy, units, subject, gap)
+        return Problem(limit.id, limit.severity, statement, remedy, units=units, subject=subject, gap=gap)
 
     def forecast(self) -> str:
         """The reason against a choice that would cause this breach."""
@@ -100,7 +101,7 @@ class Breach(NamedTuple):
         if scope and scope.unit:
             return [scope.unit]
         if scope and self.limit.side == "max" and isinstance(query, Query) and query.field == COUNT:
-            return [node.unit for node in query.found(scope) if node.unit]
+            return [node.unit for node in scope.found(query) if node.unit]
         return [self.node.unit] if self.node.unit and self.node.unit.selection else []
 
     def _general_wording(self, gap: Number) -> tuple[str, str]:
@@ -114,19 +115,23 @@ class Breach(NamedTuple):
             and scope is not node
             and scope.entry.kind == "force"
             and scope.parent
-            and len(node.tree.forces) > 1
+            and len(node.context.forces) > 1
         ):
             subject = f"{scope.name}, {subject}"
-        bounds = {bound_of(node, other) for other in node.entry.limits if other.measure == limit.measure}
-        exact = len(bounds) == 1 and sum(other.measure == limit.measure for other in node.entry.limits) > 1
-        extent = "exactly" if exact else "at least" if limit.side == "min" else "at most"
+        alike = [other for other in node.entry.limits if other.measure == limit.measure]
+        bounds = {bound_of(node, other) for other in alike}
+        if len(alike) > 1 and len(bounds) == 1:
+            extent = "exactly"
+        else:
+            extent = "at least" if limit.side == "min" else "at most"
         statement = f"{subject}: {show(self.have)} of {extent} {show(self.bound)}"
         counted = isinstance(limit.measure, Query) and limit.measure.field == COUNT
         if counted and gap < 0 and node.entry.kind in ("group", "option") and scope and self.have <= 5:
             assert isinstance(limit.measure, Query)
             # Say which: the members of a crowded group, or the units that share a unique choice.
-            names = [(n if scope.unit else n.unit or n).name for n in limit.measure.found(scope)]
-            statement += f" ({', '.join(names)})" if len(set(names)) > 1 else ""
+            names = [(n if scope.unit else n.unit or n).name for n in scope.found(limit.measure)]
+            if len(set(names)) > 1:
+                statement += f" ({', '.join(names)})"
         if gap > 0:
             verb = "Choose" if node.entry.kind == "group" else "Add"
             return f"{statement}.", f"{verb} {spell(gap)}{' more' if self.have else ''}."

@@ -32,6 +32,7 @@ class Receipt:
 
 
 def stat_receipt(node: Node, stat: str) -> Receipt:
+    """A stat's printed value, then each effect on it."""
     field = Field("stat", stat)
     base = node.base(field)
     first = ReceiptLine(node.entry.name, show(base), base, _formula(node.entry.stats.get(stat, 0)))
@@ -39,6 +40,7 @@ def stat_receipt(node: Node, stat: str) -> Receipt:
 
 
 def cost_receipt(node: Node, currency: str) -> Receipt:
+    """A node's own price and the effects on it, then its options, then the effects on the total."""
     price, total = Field("price", currency), Field("total", currency)
     base = node.base(price)
     lines = [ReceiptLine(node.entry.name, show(base), base, _formula(node.entry.costs.get(currency, 0)))]
@@ -60,6 +62,7 @@ def cost_receipt(node: Node, currency: str) -> Receipt:
 
 
 def signed(value: Value) -> str:
+    """A change as a receipt shows it: “+5” or “−5”."""
     return show(value) if isinstance(value, str) or value < 0 else f"+{show(value)}"
 
 
@@ -79,4 +82,4 @@ def _formula(amount: Amount) -> str:
     """With the signs that people write."""
     text = amount.text if isinstance(amount, Formula) else ""
     signs = text.replace("//", "÷").replace("/", "÷").replace("*", "×").replace(" - ", " − ")
-    return signs + ", rounded down" * ("//" in text)
+    return f"{signs}, rounded down" if "//" in text else signs

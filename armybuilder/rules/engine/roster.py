@@ -1,12 +1,10 @@
 """`evaluate`: the one resolved army that the window, the cards, the exports and the dice all read."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
-from armybuilder.rules.editing.edits import new_unit
-from armybuilder.rules.model.army import Army, Selection
-from armybuilder.rules.model.effects import SUPPOSE, Effect
+from armybuilder.rules.model.army import Army
 from armybuilder.rules.model.entry import Entry, Place
 from armybuilder.rules.model.game import Faction, Game
 from armybuilder.rules.model.measures import Field
@@ -104,7 +102,9 @@ class Roster:
     @property
     def budgets(self) -> Sequence[Budget]:
         """A game of forces may have a dozen currencies, so there only those in use are told."""
-        budgets = [Budget(c, self.costs[id], self._tree.limit(id)) for id, c in self.game.currencies.items()]
+        budgets = [
+            Budget(c, self.costs[id], self._tree.context.limit(id)) for id, c in self.game.currencies.items()
+        ]
         if not self.game.has_forces:
             return budgets
         return budgets[:1] + [
@@ -132,7 +132,7 @@ class Roster:
             depths[node] = depths[node.parent or node] + 1
             costs = {id: node.amount(Field("total", id)) for id in self.game.currencies}
             faction = self.game.factions.get(node.entry.faction or "")
-            forces.append(Detachment(key, node.entry, node.name, faction, depths[node], costs))
+            forces.append(Detachment(key, node.entry, node.name, faction, depth=depths[node], costs=costs))
         return forces
 
     @cached_property
@@ -148,7 +148,10 @@ class Roster:
         for slot in node.entry.slots:
             units, ghost = [unit for unit in members if unit.slot is slot], node.ghost(Place.of(slot))
             if units or not ghost.hidden:
-                sections.append(Section(slot, ghost.name, units, *bounds(ghost), title, key))
+                least, most = bounds(ghost)
+                sections.append(
+                    Section(slot, ghost.name, units, min=least, max=most, force=title, force_key=key)
+                )
         if key:  # a force also counts mere keywords as slots
             fillable = {entry.slot for entry in node.entry.choices.values()}
             sections = [s for s in sections if s.units or (s.slot and s.slot.id in fillable)]
@@ -177,27 +180,10 @@ class Roster:
         return forces.get(key) or next(iter(forces.values()), self._tree.root)
 
     def unit(self, id: int) -> Unit | None:
+        """The unit whose selection has that id."""
         return next((unit for unit in self.units if unit.id == id), None)
 
 
 def evaluate(game: Game, army: Army) -> Roster:
+    """The army with its costs, stats and problems, each worked out when first asked for."""
     return Roster(game, army)
-
-
-def evaluate_unit(
-    game: Game,
-    unit: Selection | str,
-    army: Army | None = None,
-    what_if: Mapping[str, Value] | None = None,
-) -> Roster:
-    """A roster of just one unit: a selection, or a unit's id for that unit with its defaults.
-
-    It takes the faction and settings of `army`. `what_if` replaces base stats, before options add to them.
-    """
-    army = replace(army or Army(game.id), units=())
-    selection = new_unit(game, army, unit) if isinstance(unit, str) else replace(unit, count=1)
-    if what_if and (entry := game.units.get(selection.entry)):
-        supposed = [Effect(Field("stat", id), SUPPOSE, v, label="What if") for id, v in what_if.items()]
-        entry = replace(entry, effects=(*entry.effects, *supposed))
-        game = replace(game, root=replace(game.root, options=(entry,)))
-    return Roster(game, replace(army, units=(selection,)))

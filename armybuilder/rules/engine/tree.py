@@ -4,33 +4,27 @@ A tree serves one army and remembers its answers. It is not thread-safe, and is 
 """
 
 from collections import Counter
-from collections.abc import Sequence
-from functools import cached_property
 
 from armybuilder.rules.model.army import Army, Force, Selection
-from armybuilder.rules.model.effects import Effect
 from armybuilder.rules.model.entry import Entry, Kind, Place
 from armybuilder.rules.model.game import Game
-from armybuilder.rules.model.measures import ARMY, FORCE, Field
-from armybuilder.rules.words import Number, name_in
+from armybuilder.rules.model.measures import ARMY, FORCE
+from armybuilder.rules.words import name_in
 
+from .context import Context
 from .node import NOT_OFFERED, Node
 
 
 class Tree:
     def __init__(self, game: Game, army: Army) -> None:
         self.game, self.army = game, army
-        self.faction = army.faction or _commonest_faction(game, army)
-        self.nodes: list[Node] = []  # all that is chosen, parents first
-        self.broadcasts: dict[Field, list[tuple[Effect, Node, Node]]] = {}  # with their owners and scopes
-        self.changing_tags: set[str] = set()
-        self.faults: dict[tuple[Node, str], None] = {}  # rules that could not be worked out, in order
+        self.context: Context[Node] = Context(game, army, army.faction or _commonest_faction(game, army))
+        self.faction, self.nodes, self.forces = self.context.faction, self.context.nodes, self.context.forces
         if game.has_forces:
             place = Place(Entry(game.root.id, game.root.name, "force"), (), 0, frozenset({ARMY}))
         else:
             place = Place(game.root, (), 0, frozenset({ARMY, FORCE}))
-        self.root = Node(self, place, None, Selection(game.root.id, id=0))
-        self.forces: dict[int, Node] = {}  # by key
+        self.root = Node(self.context, place, None, Selection(game.root.id, id=0))
         for force in army.forces:
             self.forces[force.key] = self._plant(force)
         first = next(iter(self.forces.values()), self.root)
@@ -42,12 +36,12 @@ class Tree:
     def _plant(self, force: Force) -> Node:
         parent, entry = self.forces.get(force.within, self.root), self.game.force_entry(force)
         place = Place.of(entry or self._unknown(force.entry, "force"), 0 if entry else NOT_OFFERED)
-        node = Node(self, place, parent, Selection(force.entry, name=force.name, id=-force.key))
+        node = Node(self.context, place, parent, Selection(force.entry, name=force.name, id=-force.key))
         parent.children.append(node)
         return node
 
     def _sprout(self, parent: Node, selection: Selection) -> Node:
-        node = Node(self, self._place_of(parent, selection.entry), parent, selection)
+        node = Node(self.context, self._place_of(parent, selection.entry), parent, selection)
         parent.children.append(node)
         for child in selection.children:
             if child.count > 0:
@@ -71,30 +65,6 @@ class Tree:
         for child in node.children:
             self._number(child)
         node.stop = len(self.nodes)
-
-    @cached_property
-    def _bearers(self) -> dict[str, list[Node]]:
-        bearers: dict[str, list[Node]] = {}
-        for node in self.nodes:
-            gained = {field.key for field in node.changed_fields if field.kind == "tag"}
-            for label in node.labels | gained if gained else node.labels:
-                bearers.setdefault(label, []).append(node)
-        return bearers
-
-    def candidates(self, label: str) -> Sequence[Node]:
-        """All that might bear a label, parents first. Without an index, counting is quadratic."""
-        if label in self.changing_tags and Field("tag", label) in self.broadcasts:
-            return self.nodes
-        return self._bearers.get(label, ())
-
-    @property
-    def top_forces(self) -> Sequence[Place]:
-        """The kinds of force that the army's faction can field, some of which it may have to."""
-        faction = self.game.factions.get(self.faction or "")
-        return [Place.of(kind) for kind in faction.forces] if faction else ()
-
-    def limit(self, currency: str) -> Number | None:
-        return self.army.limits.get(currency, self.game.currencies[currency].limit)
 
 
 def _commonest_faction(game: Game, army: Army) -> str | None:

@@ -11,6 +11,7 @@ from armybuilder.rules.model.game import Faction, Game
 from armybuilder.rules.model.measures import COUNT, Field
 from armybuilder.rules.words import Number, Value, counted
 
+from .formats import FormatEntry
 from .menu import Menu, MenuItem
 from .node import Node
 from .receipts import Receipt, cost_receipt, stat_receipt
@@ -60,8 +61,8 @@ class Unit:
     def __init__(self, node: Node) -> None:
         assert node.selection
         self._node = node
-        self.game: Game = node.tree.game
-        self.army: Army = node.tree.army
+        self.game: Game = node.context.game
+        self.army: Army = node.context.army
         self.selection: Selection = node.selection
         self.entry: Entry = node.entry
         self.id: int = node.selection.id
@@ -86,7 +87,7 @@ class Unit:
 
     @property
     def faction(self) -> Faction | None:
-        return self.game.factions.get(self.entry.faction or self._node.tree.faction or "")
+        return self.game.factions.get(self.entry.faction or self._node.context.faction or "")
 
     @property
     def flavor(self) -> str:
@@ -106,7 +107,9 @@ class Unit:
         held = {node.entry.id: node for node in self._node.held}
         granted = {id: self._trait(held[id]) for id in self.game.traits if id in held}
         described = (part for part in self._description if isinstance(part, Entry))
-        return granted | {entry.id: Trait(entry, 1, {}, 0, ()) for entry in described}
+        return granted | {
+            entry.id: Trait(entry, count=1, stats={}, price=0, sources=()) for entry in described
+        }
 
     @property
     def profiles(self) -> Sequence[Profile]:
@@ -115,11 +118,15 @@ class Unit:
 
     @property
     def keywords(self) -> Sequence[str]:
-        return self.entry.keywords(self._node)
+        return self.entry.keywords(self._node) if isinstance(self.entry, FormatEntry) else ()
 
     @cached_property
     def _description(self) -> Sequence[Profile | Entry]:
-        return [part for node in self._node.walk() for part in node.entry.describe(node)]
+        parts: list[Profile | Entry] = []
+        for node in self._node.walk():
+            if isinstance(node.entry, FormatEntry):
+                parts += node.entry.describe(node)
+        return parts
 
     @property
     def abilities(self) -> Sequence[Trait]:
@@ -137,16 +144,19 @@ class Unit:
     def tags(self) -> frozenset[str]:
         """The ids and tags of the unit and of all its options: what a formula can ask of it."""
         nodes = list(self._node.walk())
-        labels = self._node.tree.changing_tags.union(*(node.labels for node in nodes))
+        labels = self._node.context.changing_tags.union(*(node.labels for node in nodes))
         return frozenset(label for label in labels if any(node.bears(label) for node in nodes))
 
     def menu(self) -> Sequence[MenuItem]:
+        """Its options, as a player is offered them."""
         return Menu(self._node).items(self._node)
 
     def cost_receipt(self, currency: str) -> Receipt:
+        """Where its cost in a currency came from."""
         return cost_receipt(self._node, currency)
 
     def stat_receipt(self, stat: str, weapon: str | None = None) -> Receipt:
+        """Where a stat came from: its own, or that of one of its weapons."""
         return stat_receipt(self._node.traits[weapon] if weapon else self._node, stat)
 
     def _trait(self, node: Node) -> Trait:
@@ -159,7 +169,7 @@ class Unit:
 
 
 def _costs(node: Node, count: int) -> dict[str, Number]:
-    return {id: node.amount(Field("total", id)) * count for id in node.tree.game.currencies}
+    return {id: node.amount(Field("total", id)) * count for id in node.context.game.currencies}
 
 
 def _stats(node: Node) -> dict[str, Value]:
@@ -167,7 +177,7 @@ def _stats(node: Node) -> dict[str, Value]:
 
 
 def _label(node: Node, count: int) -> str:
-    stat = node.tree.game.stats.get(node.entry.id)
+    stat = node.context.game.stats.get(node.entry.id)
     if stat and node.unit and stat.id in node.unit.entry.stats and stat.name == node.name:
         return f"{stat.name} {stat.show(node.unit.value(Field('stat', stat.id)))}"
     return counted(node.name, count)
@@ -178,8 +188,18 @@ def _choices(parent: Node, depth: int) -> Iterator[Choice]:
     counts: Counter[Node] = Counter()
     firsts: dict[object, Node] = {}
     for node in parent.children:
-        counts[firsts.setdefault((node.selection, *_costs(node, 1).values()), node)] += node.count
+        likeness = (node.selection, *_costs(node, 1).values())
+        first = firsts.setdefault(likeness, node)
+        counts[first] += node.count
     for node, count in counts.items():
-        known = node.offered or node.entry.id in node.tree.game.options
-        yield Choice(node.entry, node.name, count, _costs(node, count), depth, known, _label(node, count))
+        known = node.offered or node.entry.id in node.context.game.options
+        yield Choice(
+            node.entry,
+            node.name,
+            count,
+            costs=_costs(node, count),
+            depth=depth,
+            known=known,
+            label=_label(node, count),
+        )
         yield from _choices(node, depth + 1)

@@ -2,21 +2,25 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from armybuilder.rules.words import Number, Value, tidy
 
 from .measures import COUNT, PARENT, SELF, UNIT, Amount, Field, Query, Scope
-
-if TYPE_CHECKING:
-    from armybuilder.rules.engine.node import Node
 
 Severity = Literal["error", "warning"]
 
 # Whose rule or number this is: the game's author's, our reading of an unclear rule, or one that we supply.
 Origin = Literal["author", "ruling", "house"]
 
-Reach = str | Callable[["Node", "Node"], bool]  # a label, or a test of a scope and a node in it
+
+class ReachMarker:
+    """A choice among the nodes in a scope that a file format adds. The engine's `FormatReach` says more."""
+
+    __slots__ = ()
+
+
+Reach = str | ReachMarker  # a plain one is a label
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +33,7 @@ class Operation:
 
 
 def number(value: Value) -> Number:
+    """The value itself. Raises ArithmeticError if it is text."""
     if isinstance(value, str):
         raise ArithmeticError(f"“{value}” is not a number")
     return value

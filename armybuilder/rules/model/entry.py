@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from armybuilder.rules.words import Number
 
 from .effects import Effect, Limit
 from .effects import Origin as Origin
 from .measures import Amount, Field
-
-if TYPE_CHECKING:
-    from armybuilder.rules.engine.node import Node
 
 # Groups and slots are never chosen themselves. Abilities and weapons, together "traits", are granted.
 Kind = Literal["force", "slot", "unit", "group", "option", "ability", "weapon"]
@@ -60,18 +57,6 @@ class Entry:
     forces: Sequence[Entry] = ()  # of a force, those that can be part of it
     leads: bool = False  # an option whose name its unit bears
 
-    def outfit(self, node: Node) -> Mapping[str, int]:
-        """The options that a new one is given, in a format where that depends on the army."""
-        return {}
-
-    def describe(self, node: Node) -> Iterable[Profile | Entry]:
-        """Its profiles and abilities, in a format where they are only text."""
-        return ()
-
-    def keywords(self, node: Node) -> Sequence[str]:
-        """Those of its tags that are for players to read."""
-        return ()
-
     @cached_property
     def own_effects(self) -> Mapping[Field, Sequence[Effect]]:
         """Those that change this entry alone, by field."""
@@ -111,14 +96,12 @@ class Entry:
     @cached_property
     def watched(self) -> Sequence[Place]:
         """The places whose limits can be broken without their being chosen themselves."""
-        return [Place.of(part) for part in (*self.slots, *self.forces)] + [
-            place
-            for id, place in self.places.items()
-            if any(
-                id not in self.choices or (limit.side == "min" and limit.needs(id))
-                for limit in place.entry.limits
-            )
-        ]
+        watched = [Place.of(part) for part in (*self.slots, *self.forces)]
+        for id, place in self.places.items():
+            is_group = id not in self.choices
+            if any(is_group or (limit.side == "min" and limit.needs(id)) for limit in place.entry.limits):
+                watched.append(place)
+        return watched
 
     def rivals(self, option: str) -> list[str]:
         """The options that share a one-of-these group with `option`, and so give way to it."""

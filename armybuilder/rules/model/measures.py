@@ -6,19 +6,33 @@ A condition is simply a measure that is read for its truth.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from enum import IntEnum
+from typing import NamedTuple
 
 from armybuilder.rules.words import Value
-
-if TYPE_CHECKING:
-    from armybuilder.rules.engine.node import Node
 
 # A scope is SELF, PARENT, or a label: the nearest node that bears it. Besides ids and tags, nodes bear these.
 SELF, PARENT = "@self", "@parent"
 UNIT, FORCE, ARMY, WEAPON = "@unit", "@force", "@army", "@weapon"
-Scope = str | Callable[["Node"], "Node | None"]  # or any other way to get from one node to another
+
+
+class ScopeMarker:
+    """A way from one node to another that a file format adds. The engine's `FormatScope` says more."""
+
+    __slots__ = ()
+
+
+Scope = str | ScopeMarker
+
+
+class Extent(IntEnum):
+    """How much of an army a rule looks at, from where its owner stands. Wider is greater."""
+
+    UNIT = 0  # its own unit
+    FORCE = 1  # its own force, with the forces that are part of it
+    ROSTER = 2
 
 
 class Field(NamedTuple):
@@ -45,15 +59,17 @@ NAME = Field("name")
 SLOT = Field("slot")
 
 
-class Measure(Protocol):
-    def at(self, node: Node) -> Value: ...
+class Measure:
+    """Something whose value depends on the army: a `Query`, a `Formula`, or the engine's `FormatMeasure`."""
+
+    __slots__ = ()
 
 
 Amount = Value | Measure
 
 
 @dataclass(frozen=True, slots=True)
-class Query:
+class Query(Measure):
     """Read `field` of the scope or, given `match`, sum it over all that bears that label in the scope."""
 
     field: Field = COUNT
@@ -61,29 +77,19 @@ class Query:
     match: str | None = None
     deep: bool = True  # False looks only at the scope's own children
 
-    def at(self, node: Node) -> Value:
-        scope = node.find(self.scope)
-        if scope is None:
-            return 0
-        return scope.value(self.field) if self.match is None else scope.sum(self)
-
-    def found(self, scope: Node) -> Sequence[Node]:
-        """The nodes that it sums over."""
-        return scope.matches(self.match or "", self.deep)
-
 
 def either(test: Value, then: Value, otherwise: Value) -> Value:
+    """The `if` of a formula."""
     return then if test else otherwise
 
 
 @dataclass(frozen=True, slots=True)
-class Formula:
+class Formula(Measure):
+    """A function of other amounts."""
+
     function: Callable[..., Value]
     arguments: tuple[Amount, ...]
     text: str = ""  # as its author wrote it, for receipts
-
-    def at(self, node: Node) -> Value:
-        return self.apply(node.read)
 
     def apply(self, read: Callable[[Amount], Value]) -> Value:
         """Its value, where `read` gives that of an argument."""
@@ -104,6 +110,7 @@ def work_out(amount: Amount, answer: Callable[[Query], Value]) -> Value:
 
 
 def queries_in(amount: Amount) -> Iterator[Query]:
+    """Every query that an amount asks, however deep in its formulas."""
     if isinstance(amount, Query):
         yield amount
     elif isinstance(amount, Formula):
