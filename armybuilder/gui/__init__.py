@@ -14,7 +14,8 @@ def launch(lists: Sequence[Path], catalogs: Sequence[Path]) -> int:
 
     try:
         library = Library(catalogs)
-        if advice := obstacle():
+        advice = obstacle()
+        if advice:
             raise InputError(advice)
     except InputError as error:
         print(f"armybuilder: {error}", file=sys.stderr)

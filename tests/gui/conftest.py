@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QEvent
 
 from armybuilder.gui.kit.preferences import remember
-from armybuilder.gui.kit.theme import theme
+from armybuilder.gui.kit.setup import set_up_kit
 from armybuilder.gui.shell.window import MainWindow
 from armybuilder.gui.state.workspace import Workspace
 from armybuilder.library import Library
@@ -13,7 +13,7 @@ from tests.gui.driver import Driver
 
 @pytest.fixture(scope="session", autouse=True)
 def _themed(qapp, _never_the_users_folders):
-    theme().apply()
+    set_up_kit()
 
 
 @pytest.fixture(autouse=True)

@@ -41,7 +41,9 @@ def test_the_main_job_by_clicks_and_keys(user, tmp_path):
     user.click("Save PDF…")
     user.wait(cards.exists)
     text = text_of(cards.read_bytes())
-    assert ("firstspears" in text, "heavyarmor" in text, "firststrike" in text) == (True, True, False)
+    assert "firstspears" in text
+    assert "heavyarmor" in text
+    assert "firststrike" not in text
 
 
 @pytest.mark.parametrize("id", GAMES)
@@ -130,7 +132,8 @@ def test_a_dropped_roster_opens_and_a_battlescribe_list_is_built(start, tmp_path
     dragged.setUrls([QUrl.fromLocalFile(str(path))])
     keys = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
     user.window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, dragged, *keys))
-    assert (user.names(), user.document.path) == (["Rusty"], None)
+    assert (user.names()) == (["Rusty"])
+    assert user.document.path is None
     user.new_list("Road Wars")
     user.add("buggy")
     user.click_row(user.tab.unit.options, "Gun", "More")
@@ -144,7 +147,9 @@ def test_every_page_fits_1280_by_720_names_its_controls_and_reads_no_markup(user
     for page in user.window.pages:
         user.workspace.show_page(page)
         user.qtbot.wait(400)
-        assert (page, user.window.width(), user.window.height()) == (page, 1280, 720)
+        assert (page) == (page)
+        assert (user.window.width()) == (1280)
+        assert (user.window.height()) == (720)
         for kind in (QAbstractButton, QLineEdit, QComboBox, QAbstractItemView):
             for each in user.window.findChildren(kind):
                 named = each.accessibleName() or each.parent().accessibleName()
@@ -163,7 +168,8 @@ def test_the_theme_switches_and_an_unexpected_error_leaves_the_list(user):
     report_unexpected(KeyError, KeyError("boom"), None)
     user.click("Copy details", user.find("", ErrorDialog))
     user.click("Carry on")
-    assert ("boom" in QApplication.clipboard().text(), user.document) == (True, document)
+    assert "boom" in QApplication.clipboard().text()
+    assert (user.document) == (document)
 
 
 def test_no_key_is_bound_twice_even_with_the_keys_that_linux_adds(user):
@@ -204,4 +210,5 @@ def test_the_rules_page_follows_the_list_and_searches(user):
     user.wait(lambda: "Clash of Wills" in page.text.toPlainText())
     whole = len(page.contents.rows)
     user.type("fog", page.search)
-    assert (user.row(page.contents, "Weather").title, len(page.contents.rows) < whole) == ("Weather", True)
+    assert (user.row(page.contents, "Weather").title) == ("Weather")
+    assert len(page.contents.rows) < whole

@@ -32,9 +32,12 @@ def test_unsaved_work_is_offered_back_after_a_kill(start, library, path):
     assert subprocess.run([sys.executable, "-c", CRASH, path], timeout=60).returncode != 0
     user = start(library)
     user.click("Restore")
-    assert (user.names(), path.read_text()) == (["Unsaved Bows"], TYPED)
+    assert (user.names()) == (["Unsaved Bows"])
+    assert (path.read_text()) == (TYPED)
     user.press("Ctrl+S")
-    assert ("Unsaved Bows" in path.read_text(), "# mine" in path.read_text(), user.asked) == (True, True, [])
+    assert "Unsaved Bows" in path.read_text()
+    assert "# mine" in path.read_text()
+    assert (user.asked) == ([])
 
 
 def test_closing_asks_and_tabs_come_back(start, library, path):
@@ -42,7 +45,8 @@ def test_closing_asks_and_tabs_come_back(start, library, path):
     user.window.open(path)
     user.add("mage")
     user.will_answer("Cancel", "Save")
-    assert (user.window.close(), user.window.close()) == (False, True)
+    assert not (user.window.close())
+    assert user.window.close()
     assert start(library).names() == ["Archer", "Mage"]
 
 
@@ -52,7 +56,8 @@ def test_a_file_changed_by_someone_else_is_not_overwritten_unasked(user, path):
     path.write_text(theirs := TYPED + "  - scout\n")
     user.will_answer("Cancel")
     user.press("Ctrl+S")
-    assert (path.read_text(), "changed by another program" in user.asked[0]) == (theirs, True)
+    assert (path.read_text()) == (theirs)
+    assert "changed by another program" in user.asked[0]
 
 
 def test_an_untouched_list_follows_its_file(user, path):
@@ -69,7 +74,8 @@ def test_a_save_that_fails_says_so_and_keeps_the_list(user, path, tmp_path):
     path.mkdir()
     user.will_answer("Overwrite", "Save elsewhere…", other := tmp_path / "other.yaml")
     user.press("Ctrl+S")
-    assert ("was not saved" in user.asked[1], "mage" in other.read_text()) == (True, True)
+    assert "was not saved" in user.asked[1]
+    assert "mage" in other.read_text()
 
 
 def test_a_catalog_edited_outside_reloads_and_the_list_says_what_changed(start, home, path):
@@ -85,4 +91,5 @@ def test_a_catalog_edited_outside_reloads_and_the_list_says_what_changed(start, 
 def test_with_no_display_it_says_what_to_do():
     bare = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")}
     done = subprocess.run([sys.executable, "-m", "armybuilder"], env=bare, capture_output=True, text=True)
-    assert (done.returncode, "There is no display" in done.stderr) == (2, True)
+    assert (done.returncode) == (2)
+    assert "There is no display" in done.stderr

@@ -133,7 +133,8 @@ def test_the_heat_map_fills_in_and_a_click_opens_that_duel(user):
     assert len(view.map.cells) == 36
     assert "An estimate without a map" in view.verdict.rest.text()
     QTest.mouseClick(view.map, Qt.MouseButton.LeftButton, pos=view.map.box((1, 2)).center().toPoint())
-    assert (table.tabs.currentIndex(), table.scenario.duel().key) == (0, view.versus.duel(1, 2).key)
+    assert (table.tabs.currentIndex()) == (0)
+    assert (table.scenario.duel().key) == (view.versus.duel(1, 2).key)
 
 
 def test_a_stale_result_is_dropped(qtbot):

@@ -19,11 +19,14 @@ def test_the_dialog_previews_the_very_pdf_and_remembers_its_choices(user, tmp_pa
     user.will_answer(out := tmp_path / "cards.pdf")
     user.click("Save PDF…")
     user.wait(out.exists)
-    assert (out.read_bytes(), pages(shown)[0].size) == (shown, (792, 612))
-    assert ("firstspears" in text_of(shown), "gatewardens" in text_of(shown)) == (False, True)
+    assert (out.read_bytes()) == (shown)
+    assert (pages(shown)[0].size) == ((792, 612))
+    assert "firstspears" not in text_of(shown)
+    assert "gatewardens" in text_of(shown)
     user.press("Ctrl+P")
     again = user.find("", CardsDialog).options()
-    assert (again.paper, again.offset) == ("letter", (0.5, 0))
+    assert (again.paper) == ("letter")
+    assert (again.offset) == ((0.5, 0))
 
 
 def test_choices_that_do_not_go_together_cannot_be_saved(user):

@@ -5,7 +5,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QPlainTextEdit, QTextEdit
 
-from armybuilder.gui.kit.fields import SearchLine, TermField
+from armybuilder.gui.kit.fields.term import TermField
+from armybuilder.gui.kit.fields.text import SearchLine
 from armybuilder.rules.model.terms import Term
 
 FIELDS = (QLineEdit, QAbstractSpinBox, QPlainTextEdit, QTextEdit)

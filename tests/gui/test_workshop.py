@@ -53,7 +53,8 @@ def test_a_game_unlike_the_starter_is_made_through_the_widgets_alone(start, tmp_
     assert "Flagship: 0 of at least 1" in user.document.problems[0].message
     user.add("galleon", "sloop")
     user.click_row(user.tab.unit.options, "Chain Shot")
-    assert (user.document.roster.legal, user.document.roster.costs) == (True, {"points": 105})
+    assert user.document.roster.legal
+    assert (user.document.roster.costs) == ({"points": 105})
     card = user.tab.unit.details.card
     user.wait(lambda: card.pdf and "chainshot" in text_of(card.pdf.data))
     user.press("Ctrl+U")

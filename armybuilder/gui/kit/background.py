@@ -33,12 +33,16 @@ class Job:
         self._stop.set()
 
     def check(self) -> None:
+        """Raises Cancelled if the result is no longer wanted."""
         if self.cancelled:
             raise Cancelled
 
     def report(self, *news: Any) -> None:
         """Tell the `progress` that the work was started with, if any."""
-        self.tell(self._progress, *news) if self._progress else self.check()
+        if self._progress:
+            self.tell(self._progress, *news)
+        else:
+            self.check()
 
     def tell(self, call: Callable[..., object], *news: Any) -> None:
         """Stop here if cancelled; otherwise have the window's thread make the call."""
@@ -108,7 +112,8 @@ class _Worker(QObject):
         self._pool = ThreadPoolExecutor(1, "background")
         self._unfinished: set[Job] = set()
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
-        if app := QCoreApplication.instance():
+        app = QCoreApplication.instance()
+        if app:
             app.aboutToQuit.connect(self._stop)
 
     def submit(self, job: Job, run: Callable[[], None]) -> None:

@@ -30,7 +30,12 @@ class TickStyle(QProxyStyle):
         state = option.state
         on = bool(state & QStyle.StateFlag.State_On)
         lit = on or state & QStyle.StateFlag.State_HasFocus
-        token = "outline" if not state & QStyle.StateFlag.State_Enabled else "accent" if lit else "muted"
+        if not state & QStyle.StateFlag.State_Enabled:
+            token = "outline"
+        elif lit:
+            token = "accent"
+        else:
+            token = "muted"
         painter.save()
         paint_icon(painter, option.rect.adjusted(-2, -2, 2, 2), _MARKS[element][on], token, 18)
         painter.restore()

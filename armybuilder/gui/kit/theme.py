@@ -97,10 +97,6 @@ class Theme(QObject):
             return
         app = QApplication.instance()
         assert isinstance(app, QApplication)
-        if self.colours is None:
-            from .style import TickStyle
-
-            app.setStyle(TickStyle())
         self.colours = colours
         app.setPalette(_palette(colours))
         sheet = Path(__file__).with_name("style.qss").read_text(encoding="utf-8")

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 
 from .icons import icon, paint_icon
 from .painting import draw_text
-from .theme import GAP, PAD, WIDE, Role, font
+from .theme import GAP, PAD, TIGHT, WIDE, Role, font
 
 Tone = Literal["text", "muted", "accent", "rival", "good", "warning", "error"]
 Part = QWidget | QLayout | int | None  # a number is a space, and None a stretch
@@ -63,11 +63,13 @@ def announce(about: QWidget, text: str) -> None:
     QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(about, text))
 
 
-def row(*parts: Part, margins: Margins = 0, spacing: int = GAP) -> QHBoxLayout:
+def side_by_side(*parts: Part, margins: Margins = 0, spacing: int = GAP) -> QHBoxLayout:
+    """Lay out parts from left to right. A number is a space, and None a stretch."""
     return _fill(QHBoxLayout(), parts, margins, spacing)
 
 
-def column(*parts: Part, margins: Margins = 0, spacing: int = GAP) -> QVBoxLayout:
+def top_to_bottom(*parts: Part, margins: Margins = 0, spacing: int = GAP) -> QVBoxLayout:
+    """As `side_by_side`, but downwards."""
     return _fill(QVBoxLayout(), parts, margins, spacing)
 
 
@@ -87,8 +89,10 @@ def _fill(box: Box, parts: tuple[Part, ...], margins: Margins, spacing: int) -> 
 
 
 def clear(layout: QLayout) -> None:
+    """Delete all that is in it."""
     while item := layout.takeAt(0):
-        if widget := item.widget():
+        widget = item.widget()
+        if widget:
             widget.hide()
             widget.deleteLater()
         elif inner := item.layout():
@@ -105,7 +109,8 @@ def frame(layout: QLayout, kind: Literal["", "pane", "panel", "rule"] = "") -> Q
 
 def scrolled(layout: QLayout) -> QScrollArea:
     area = QScrollArea(widgetResizable=True)
-    area.setWidget(content := frame(layout))
+    content = frame(layout)
+    area.setWidget(content)
     for each in (content, area.viewport()):
         each.setAutoFillBackground(False)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -113,6 +118,7 @@ def scrolled(layout: QLayout) -> QScrollArea:
 
 
 def rule(upright: bool = False) -> QFrame:
+    """A hairline between two parts."""
     line = QFrame()
     line.setProperty("kind", "rule")
     (line.setFixedWidth if upright else line.setFixedHeight)(1)
@@ -198,8 +204,8 @@ class Banner(QFrame):
         super().__init__()
         self.label, self._glyph = Label(wrap=True), Glyph(TONE_ICONS["accent"])
         self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._buttons = row()
-        layout = row(self._glyph, self.label, self._buttons, margins=(10, 6, 6, 6))
+        self._buttons = side_by_side()
+        layout = side_by_side(self._glyph, self.label, self._buttons, margins=(10, 6, 6, 6))
         layout.setStretchFactor(self.label, 1)
         if closable:
             layout.addWidget(icon_button("close", "Dismiss", self.hide))
@@ -215,7 +221,8 @@ class Banner(QFrame):
             self.setVisible(bool(text))
 
     def add_button(self, text: str, clicked: Callable[[], object]) -> QPushButton:
-        self._buttons.addWidget(made := button(text, clicked))
+        made = button(text, clicked)
+        self._buttons.addWidget(made)
         return made
 
 
@@ -227,6 +234,17 @@ class EmptyState(QWidget):
         self.title, self.text = Label(title, "strong", wrap=True), Label(text, tone="muted", wrap=True)
         for label in (self.title, self.text):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        picture = row(None, Glyph(glyph, "outline", 44), None)
-        actions = row(None, *buttons, None)
-        self.setLayout(column(None, picture, self.title, self.text, GAP, actions, PAD, None, margins=WIDE))
+        picture = side_by_side(None, Glyph(glyph, "outline", 44), None)
+        actions = side_by_side(None, *buttons, None)
+        self.setLayout(
+            top_to_bottom(None, picture, self.title, self.text, GAP, actions, PAD, None, margins=WIDE)
+        )
+
+
+def captioned(control: QWidget, name: str = "") -> QWidget:
+    """A control under its name."""
+    if name:
+        control.setAccessibleName(name)
+    made = QWidget()
+    made.setLayout(top_to_bottom(Label(control.accessibleName(), "caption", "muted"), control, spacing=TIGHT))
+    return made

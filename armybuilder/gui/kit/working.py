@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from .background import Background
 from .theme import font
-from .widgets import button, row
+from .widgets import button, side_by_side
 
 STEPS = 1000
 
@@ -19,7 +19,8 @@ class WorkBar(QWidget):
         super().__init__()
         self.line = QProgressBar(maximum=STEPS, textVisible=False)
         self.line.setAccessibleName("Progress")
-        self.setLayout(layout := row(self.line))
+        layout = side_by_side(self.line)
+        self.setLayout(layout)
         if stopped:
             self.stop = button("Stop", work.cancel, kind="quiet")
             self.stop.clicked.connect(stopped)

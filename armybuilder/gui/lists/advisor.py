@@ -1,6 +1,5 @@
 """Odds while building: a strip that names the pinned opponent, and a note beside each option's price."""
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, Signal
@@ -10,22 +9,15 @@ from PySide6.QtWidgets import QWidget
 from armybuilder.gui.kit.background import Background, Job
 from armybuilder.gui.kit.guard import guarded
 from armybuilder.gui.kit.theme import PAD, TIGHT
-from armybuilder.gui.kit.widgets import ElidedLabel, Tone, button, icon_button, row, tooltip
+from armybuilder.gui.kit.widgets import ElidedLabel, button, icon_button, side_by_side, tooltip
 from armybuilder.gui.state.document import Document
 from armybuilder.gui.state.workspace import Contender, Workspace
 from armybuilder.rules import MenuItem
 
 if TYPE_CHECKING:  # the dice load NumPy, which a player who pins nothing need not wait for
-    from armybuilder.gui.odds.scenario import Scenario
+    from armybuilder.gui.odds.notes import Note
 
 PAUSE = 120  # ms without an edit before the odds are sought
-
-
-@dataclass(frozen=True)
-class Note:
-    text: str  # a few characters, such as "+4.2%"
-    tone: Tone = "muted"
-    explanation: str = ""  # plain text, for the option's tooltip
 
 
 class Advisor(QWidget):
@@ -41,7 +33,9 @@ class Advisor(QWidget):
         )
         self.verdict = ElidedLabel()
         self.unpin = icon_button("close", "Unpin the opponent", self._unpin)
-        layout = row(self.verdict, self.pin, self.unpin, margins=(PAD, 0, PAD - 3, TIGHT), spacing=TIGHT)
+        layout = side_by_side(
+            self.verdict, self.pin, self.unpin, margins=(PAD, 0, PAD - 3, TIGHT), spacing=TIGHT
+        )
         layout.setStretchFactor(self.verdict, 1)
         self.setLayout(layout)
         self.work, self._pause = Background(self, "odds"), QTimer(self, singleShot=True, interval=PAUSE)
@@ -50,7 +44,7 @@ class Advisor(QWidget):
             signal.connect(self._follow)
         self._follow()
 
-    def note(self, item: MenuItem) -> Note | None:
+    def note(self, item: MenuItem) -> "Note | None":
         return self.notes.get((item.parent, item.entry.id))
 
     @guarded
@@ -58,12 +52,12 @@ class Advisor(QWidget):
         self._follow()
 
     @property
-    def _scenario(self) -> "Scenario | None":
-        scenario = self.workspace.scenarios.get(self.document.game.id)
-        return scenario if scenario and scenario.pinned and self.document.game.duel else None
+    def _pinned(self) -> bool:
+        game = self.document.game
+        return game.duel is not None and game.id in self.workspace.games_with_opponent
 
     def _follow(self) -> None:
-        pinned = self._scenario is not None
+        pinned = self._pinned
         self.work.cancel()
         self.pin.setVisible(self.document.game.duel is not None)
         self.pin.setText("Change" if pinned else "Pin an opponent")
@@ -90,29 +84,33 @@ class Advisor(QWidget):
         scenario.pin(scenario.corners[1])
 
     def _unpin(self) -> None:
-        if scenario := self._scenario:
-            scenario.pin(None)
-
-    def _weigh(self) -> None:
-        from armybuilder.gui.odds.advice import Weighing
         from armybuilder.gui.odds.scenario import scenario_of
 
-        if not (self._scenario and (unit := self.document.unit)):
-            return
-        weighing = Weighing.of(scenario_of(self.workspace, self.document.game), self.document.army, unit.id)
+        scenario_of(self.workspace, self.document.game).pin(None)
 
-        self.verdict.setToolTip(tooltip(weighing.basis))
+    def _weigh(self) -> None:
+        from armybuilder.gui.odds import notes
+        from armybuilder.gui.odds.scenario import scenario_of
+
+        unit = self.document.unit
+        if unit is None or not self._pinned:
+            return
+        weighing = notes.weighing_of(
+            scenario_of(self.workspace, self.document.game), self.document.army, unit.id
+        )
+
+        self.verdict.setToolTip(tooltip(notes.basis(weighing)))
 
         def work(job: Job) -> None:
             def check(_: float) -> None:
                 job.check()
 
-            job.tell(self.verdict.setText, weighing.verdict(check))
-            for key, note in weighing.notes(check):
-                job.tell(self._take, key, note)
+            job.tell(self.verdict.setText, notes.verdict(weighing, check))
+            for item, difference in weighing.options(check):
+                job.tell(self._take, (item.parent, item.entry.id), notes.note_on(item, difference))
 
         self.work.start(work, lambda _: None, lambda e: self.verdict.setText(e.cause))
 
-    def _take(self, key: tuple[int, str], note: Note) -> None:
+    def _take(self, key: tuple[int, str], note: "Note") -> None:
         self.notes[key] = note
         self.notes_changed.emit()

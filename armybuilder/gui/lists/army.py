@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QFrame
 
 from armybuilder.gui.kit.row_list.row import Cell, Row, heading
 from armybuilder.gui.kit.row_list.view import RowList
-from armybuilder.gui.kit.widgets import EmptyState, column, rule, tooltip
+from armybuilder.gui.kit.widgets import EmptyState, rule, tooltip, top_to_bottom
+from armybuilder.gui.parts import wording
 from armybuilder.rules import Detachment, Entry, Problem, Section, Selection, Unit, edits
 from armybuilder.rules.words import counted
 
-from . import wording
 from .commands import Commands
 from .forces import AddForce
 from .header import Header
@@ -50,7 +50,7 @@ class ArmyPane(QFrame):
         self.problems = ProblemsPane(commands)
         advice = "Add units from the catalog on the left, or let Complete draft a list for you."
         self._empty = EmptyState("flag-variant-outline", "No units yet", advice)
-        layout = column(self.header, rule(), self.list, self._empty, self.problems, spacing=0)
+        layout = top_to_bottom(self.header, rule(), self.list, self._empty, self.problems, spacing=0)
         for part in (self.list, self._empty):
             layout.setStretchFactor(part, 1)
         self.setLayout(layout)
@@ -95,7 +95,8 @@ class ArmyPane(QFrame):
         rows: list[Row] = []
         forces = {force.key: force for force in self.document.roster.forces}
         for at, section in enumerate(self.document.roster.sections):
-            if force := forces.pop(section.force_key, None):
+            force = forces.pop(section.force_key, None)
+            if force:
                 rows.append(self._force(force))
             rows.append(self._heading(at, section, about[section.slot.id] if section.slot else ()))
             rows += [self._row(unit, about[unit.id]) for unit in section.units]
@@ -122,10 +123,11 @@ class ArmyPane(QFrame):
             Cell(wording.price(document.game, force.costs), role="strong", tone="accent"),
         ]
         joined = force.key == document.force
+        faction = force.faction.name if force.faction else ""
         return Row(
             key,
             force.name,
-            detail=" · ".join([force.faction.name if force.faction else "", *["new units go here"] * joined]),
+            detail=f"{faction} · new units go here" if joined else faction,
             glyph="flag-variant" if joined else "flag-variant-outline",
             glyph_tone="accent",
             tone="accent",

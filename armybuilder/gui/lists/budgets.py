@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from armybuilder.gui.kit.entering import FieldNote
 from armybuilder.gui.kit.row_list.row import text_width
 from armybuilder.gui.kit.theme import TIGHT, colour, font
-from armybuilder.gui.kit.widgets import ElidedLabel, Label, button, column, row, tooltip
+from armybuilder.gui.kit.widgets import ElidedLabel, Label, button, side_by_side, tooltip, top_to_bottom
 from armybuilder.gui.state.document import Document
 from armybuilder.rules import Budget, Currency, InputError, Number, edits
 from armybuilder.rules.figures import doubt_about, is_dash, read_printed
@@ -100,9 +100,9 @@ class BudgetBar(QWidget):
         self.left = ElidedLabel(tone="muted")
         self.left.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         words = Label("of", tone="muted"), self.limit, Label(currency.short, tone="muted")
-        line = row(self.spent, *words, self.left, spacing=6)
+        line = side_by_side(self.spent, *words, self.left, spacing=6)
         line.setStretchFactor(self.left, 1)
-        self.setLayout(column(line, self._bar, spacing=TIGHT))
+        self.setLayout(top_to_bottom(line, self._bar, spacing=TIGHT))
         self.limit.editingFinished.connect(self.commit)
 
     def show_budget(self, budget: Budget) -> None:

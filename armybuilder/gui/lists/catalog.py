@@ -7,15 +7,15 @@ from functools import partial
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QMenu
 
-from armybuilder.gui.kit.fields import SearchLine
+from armybuilder.gui.kit.fields.text import SearchLine
 from armybuilder.gui.kit.icons import icon
 from armybuilder.gui.kit.row_list.row import Cell, Row, heading, line_height
 from armybuilder.gui.kit.row_list.view import RowList
 from armybuilder.gui.kit.theme import GAP, PAD
-from armybuilder.gui.kit.widgets import EmptyState, column, row
+from armybuilder.gui.kit.widgets import EmptyState, side_by_side, top_to_bottom
+from armybuilder.gui.parts import wording
 from armybuilder.rules import InputError, Offer, Selection, Unit, edits, evaluate_unit
 
-from . import wording
 from .commands import Commands
 
 DESIGNS = "My designs"
@@ -34,8 +34,8 @@ class CatalogPane(QFrame):
         self._pause = QTimer(self, singleShot=True, interval=300)
         self._pause.timeout.connect(self._check_offers)
         self.document.force_changed.connect(self._follow)
-        search = row(self.search, margins=(GAP + 2, PAD - 2, GAP + 2, 0))
-        self.setLayout(column(search, self.list, self._nothing, spacing=0))
+        search = side_by_side(self.search, margins=(GAP + 2, PAD - 2, GAP + 2, 0))
+        self.setLayout(top_to_bottom(search, self.list, self._nothing, spacing=0))
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.list.customContextMenuRequested.connect(self._show_menu)
         self.search.textChanged.connect(self._filter)
@@ -67,7 +67,12 @@ class CatalogPane(QFrame):
         factions = {} if roster.faction or roster.forces else document.game.factions
         for offer in self._offers:
             entry = offer.entry
-            section = offer.slot.name if offer.slot else "Other" if len(slots) > 1 else "Units"
+            if offer.slot:
+                section = offer.slot.name
+            elif len(slots) > 1:
+                section = "Other"
+            else:
+                section = "Units"
             made = self._row(entry.id, offer.name, partial(self._new_unit, entry.id))
             made.aside = factions[entry.faction or ""].name if entry.faction in factions else ""
             words = [offer.name, section, made.aside]
@@ -128,7 +133,8 @@ class CatalogPane(QFrame):
         self.list.go_to(best and best.key)
 
     def _add_match(self) -> None:
-        if (found := self.list.row(self.list.current)) and found.action:
+        found = self.list.row_with(self.list.current)
+        if found and found.action:
             found.action()
             self.search.selectAll()  # Enter adds another, and typing starts afresh
 
@@ -147,7 +153,8 @@ class CatalogPane(QFrame):
         return menu
 
     def _show_menu(self, point: QPoint) -> None:
-        if (found := self.list.row_at(point)) and not found.heading:
+        found = self.list.row_at(point)
+        if found and not found.heading:
             self.menu_for(found.key).popup(self.list.viewport().mapToGlobal(point))
 
 

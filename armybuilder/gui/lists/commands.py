@@ -47,12 +47,14 @@ class Commands(QObject):
 
     def update(self, label: str, **fields: object) -> None:
         """Change the selected unit. Changes in a row to the same field are one undo step."""
-        if unit := self.document.unit:
+        unit = self.document.unit
+        if unit:
             army = edits.update(self.document.army, unit.id, **fields)
             self.document.edit(label, army, run=(unit.id, *fields))
 
     def set_count(self, count: int) -> None:
-        if (unit := self.document.unit) and count > 0 and self._has_room(count - unit.count):
+        unit = self.document.unit
+        if unit and count > 0 and self._has_room(count - unit.count):
             self.update(f"Change the number of {unit.name}", count=count)
 
     def set_art(self, path: Path) -> None:
@@ -68,19 +70,23 @@ class Commands(QObject):
         )
 
     def duplicate(self) -> None:
-        if unit := self.document.unit:
+        unit = self.document.unit
+        if unit:
             self.document.select_force(unit.force)
             self.add([unit.selection], "Duplicate", unit.id)
 
     def delete(self) -> None:
-        if unit := self.document.unit:
+        unit = self.document.unit
+        if unit:
             self.document.edit(f"Remove {unit.name}", edits.remove(self.document.army, unit.id))
 
     def move(self, steps: int) -> None:
         """Up or down among the units of its own slot."""
-        if unit := self.document.unit:
+        unit = self.document.unit
+        if unit:
             peers = next(s.units for s in self.document.roster.sections if unit in s.units)
-            if 0 <= (to := peers.index(unit) + steps) < len(peers):
+            to = peers.index(unit) + steps
+            if 0 <= to < len(peers):
                 self.move_to(peers[to].id)
 
     def move_to(self, other: int) -> None:
@@ -89,7 +95,9 @@ class Commands(QObject):
         unit, target = document.unit, document.roster.unit(other)
         if unit and target and unit is not target and (unit.slot, unit.force) == (target.slot, target.force):
             order: list[int | None] = [*(each.id for each in document.roster.units), None]
-            at = order.index(other) + (order.index(other) > order.index(unit.id))
+            at = order.index(other)
+            if at > order.index(unit.id):  # moving down, it goes after the other
+                at += 1
             army = edits.move(document.army, unit.id, order[at])
             document.edit(f"Move {unit.name}", army, run=("move", unit.id))
 
@@ -125,12 +133,14 @@ class Commands(QObject):
 
     def duel(self, unit: Selection | None = None) -> None:
         document = self.document
-        if unit := unit or (document.unit.selection if document.unit else None):
+        unit = unit or (document.unit.selection if document.unit else None)
+        if unit:
             self.workspace.show_page("odds", Contender(document.game, unit, document.army))
 
     def keep_design(self) -> None:
         """A design of the same name is never replaced unasked: the new one gets a number."""
-        if (unit := self.document.unit) is None:
+        unit = self.document.unit
+        if unit is None:
             return
         try:
             name = self.workspace.designs.free_name(unit.game, unit.name)

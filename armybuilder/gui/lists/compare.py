@@ -9,14 +9,13 @@ from PySide6.QtWidgets import QComboBox, QDialog, QWidget
 from armybuilder.gui.kit.row_list.row import Cell, Row, heading
 from armybuilder.gui.kit.row_list.view import RowList
 from armybuilder.gui.kit.theme import GAP, PAD
-from armybuilder.gui.kit.widgets import Label, column, frame, row
+from armybuilder.gui.kit.widgets import Label, frame, side_by_side, top_to_bottom
+from armybuilder.gui.parts import wording
 from armybuilder.gui.state.document import Document
 from armybuilder.gui.state.workspace import Workspace
 from armybuilder.rules import Game, Unit, Value, evaluate_unit
 from armybuilder.rules.engine.receipts import signed
 from armybuilder.rules.words import show, tidy
-
-from . import wording
 
 COLUMN, DIFFERENCE = 220, 70
 
@@ -49,8 +48,10 @@ class Comparison(QDialog):
             side.currentIndexChanged.connect(self._follow)
         for each in lists:
             each.changed.connect(self._follow)
-        head = row(Label("Compare", "title"), None, *self.sides, margins=(PAD, PAD, DIFFERENCE + PAD, PAD))
-        self.setLayout(column(head, frame(column(self.table), "pane"), spacing=0))
+        head = side_by_side(
+            Label("Compare", "title"), None, *self.sides, margins=(PAD, PAD, DIFFERENCE + PAD, PAD)
+        )
+        self.setLayout(top_to_bottom(head, frame(top_to_bottom(self.table), "pane"), spacing=0))
         self.resize(760, 520)
         self._follow()
 
@@ -88,7 +89,7 @@ def _rows(game: Game, first: Unit, second: Unit) -> Iterator[Row]:
             yield heading(title, title)
         for id, trait in {trait.id: trait for trait in traits}.items():
             counts = (unit.traits[id].count if id in unit.traits else 0 for unit in (first, second))
-            a, b = ("–" if count == 0 else "✓" if count == 1 else f"×{count}" for count in counts)
+            a, b = ({0: "–", 1: "✓"}.get(count, f"×{count}") for count in counts)
             made = _row(("trait", id), trait.name, a, b, "")
             made.detail = " · ".join(game.stats[stat].show(value) for stat, value in trait.stats.items())
             made.tip = partial(wording.explanation, game, trait.entry, wording.stat_line(game, trait.stats))

@@ -5,16 +5,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from armybuilder.gui.kit.fields import TextBox
+from armybuilder.gui.kit.fields.text import TextBox
 from armybuilder.gui.kit.row_list.row import Cell, Row, heading
 from armybuilder.gui.kit.row_list.view import RowList
 from armybuilder.gui.kit.theme import GAP, PAD
-from armybuilder.gui.kit.widgets import column
+from armybuilder.gui.kit.widgets import top_to_bottom
 from armybuilder.gui.lists.art.panel import ArtPanel
+from armybuilder.gui.parts import wording
 from armybuilder.gui.printing.preview import CardPreview
 from armybuilder.rules import Trait, Unit
 
-from . import wording
 from .commands import Commands
 from .receipts import ReceiptPopup, cost_rows, stat_rows
 
@@ -71,7 +71,9 @@ class Notes(QWidget):
         self.notes = TextBox("Notes on the unit", "Notes: how to use it, which models it is.")
         self.flavor = TextBox("Flavor text", "Flavor text, for its card.")
         self.art = ArtPanel(commands)
-        self.setLayout(column(self.notes, self.flavor, self.art, margins=(PAD, GAP, PAD, GAP), spacing=6))
+        self.setLayout(
+            top_to_bottom(self.notes, self.flavor, self.art, margins=(PAD, GAP, PAD, GAP), spacing=6)
+        )
         for box in (self.notes, self.flavor):
             box.setMinimumHeight(36)
         self.notes.edited.connect(lambda text: commands.update("Edit notes", notes=text))

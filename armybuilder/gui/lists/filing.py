@@ -114,7 +114,8 @@ class Filing(QObject):
     def save_text(self, title: str, text: str) -> None:
         """Of a draft that does not open, so that it can be mended in an editor."""
         suggested = last_folder() / f"{suggested_name(title)}.txt"
-        if chosen := QFileDialog.getSaveFileName(self._parent, "Save the text", str(suggested))[0]:
+        chosen = QFileDialog.getSaveFileName(self._parent, "Save the text", str(suggested))[0]
+        if chosen:
             try:
                 write_atomically(Path(chosen), text.encode(errors="replace"))
             except InputError as error:
@@ -141,11 +142,13 @@ class Filing(QObject):
 
     def _watch(self) -> None:
         """Again after each change, since a file that is replaced is no longer the one watched."""
-        if watched := self._watcher.files() + self._watcher.directories():
+        watched = self._watcher.files() + self._watcher.directories()
+        if watched:
             self._watcher.removePaths(watched)
         paths = [each.path for each in self.workspace.documents if each.path]
         places = {path if exists(path) else path.parent for path in paths}  # a file may come back
-        if readable := sorted(str(place) for place in places if os.access(place, os.R_OK)):
+        readable = sorted(str(place) for place in places if os.access(place, os.R_OK))
+        if readable:
             self._watcher.addPaths(readable)
 
     def _take_outside_changes(self) -> None:

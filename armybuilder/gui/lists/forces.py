@@ -6,9 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QDialog, QWidget
 
 from armybuilder.gui.kit.background import Background
-from armybuilder.gui.kit.fields import captioned
 from armybuilder.gui.kit.theme import PAD, WIDE
-from armybuilder.gui.kit.widgets import Label, button, column, row
+from armybuilder.gui.kit.widgets import Label, button, captioned, side_by_side, top_to_bottom
 from armybuilder.gui.state.document import Document
 from armybuilder.rules import Detachment, Entry, Game, InputError, edits
 from armybuilder.rules.model.army import MAX_FORCES
@@ -30,7 +29,7 @@ class ForceChooser(QWidget):
             captioned(self.faction, "Faction"),
             captioned(self.kind, "Force"),
         )
-        self.setLayout(row(self._faction_field, self._kind_field, spacing=PAD))
+        self.setLayout(side_by_side(self._faction_field, self._kind_field, spacing=PAD))
         self._loading = Background(self, "games")
         self.faction.currentIndexChanged.connect(self._load_kinds)
 
@@ -92,9 +91,9 @@ class AddForce(QDialog):
         self.document, self.chooser = document, ForceChooser()
         self.add = button("Add the force", self._add, kind="primary")
         self.add.setDefault(True)
-        buttons = row(None, button("Cancel", self.reject), self.add)
+        buttons = side_by_side(None, button("Cancel", self.reject), self.add)
         self.setLayout(
-            column(Label("Add a force", "title"), self.chooser, buttons, margins=WIDE, spacing=PAD)
+            top_to_bottom(Label("Add a force", "title"), self.chooser, buttons, margins=WIDE, spacing=PAD)
         )
         self.setMinimumWidth(560)
         room = len(document.army.forces) < MAX_FORCES
@@ -102,7 +101,8 @@ class AddForce(QDialog):
         self.chooser.show_game(document.game, document.roster.forces)
 
     def _add(self) -> None:
-        if force := self.chooser.force:
+        force = self.chooser.force
+        if force:
             army = edits.add_force(self.document.game, self.document.army, *force)
             self.document.edit("Add a force", army)
             self.document.select_force(army.forces[-1].key)

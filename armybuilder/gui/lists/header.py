@@ -8,10 +8,19 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
-from armybuilder.gui.kit.fields import TermField, TextBox, TextLine
+from armybuilder.gui.kit.fields.term import TermField
+from armybuilder.gui.kit.fields.text import TextBox, TextLine
 from armybuilder.gui.kit.icons import icon
 from armybuilder.gui.kit.theme import GAP, PAD, TIGHT, WIDE
-from armybuilder.gui.kit.widgets import ElidedLabel, Label, button, clear, column, icon_button, row
+from armybuilder.gui.kit.widgets import (
+    ElidedLabel,
+    Label,
+    button,
+    clear,
+    icon_button,
+    side_by_side,
+    top_to_bottom,
+)
 from armybuilder.gui.state.document import Document
 from armybuilder.rules import Army, Currency, Game, Value, edits
 
@@ -39,11 +48,11 @@ class Header(QWidget):
         self.faction = QComboBox()
         self.settings: dict[str, TermField] = {}
         self.budgets: dict[str, BudgetBar] = {}
-        self._choices, self._budgets = row(margins=(3, 0, 0, 0)), QGridLayout()
+        self._choices, self._budgets = side_by_side(margins=(3, 0, 0, 0)), QGridLayout()
         self._budgets.setHorizontalSpacing(WIDE)
-        top = row(self.name, self.notes_button)
+        top = side_by_side(self.name, self.notes_button)
         parts = top, self._choices, self.notes, self._budgets
-        self.setLayout(column(*parts, margins=(PAD - 3, PAD - 4, PAD, PAD - 2), spacing=TIGHT))
+        self.setLayout(top_to_bottom(*parts, margins=(PAD - 3, PAD - 4, PAD, PAD - 2), spacing=TIGHT))
         self.name.edited.connect(lambda text: self._set("Rename the list", name=text))
         self.notes.edited.connect(lambda text: self._set("Edit the list's notes", notes=text))
         document.changed.connect(self._follow)
@@ -54,7 +63,8 @@ class Header(QWidget):
         self.name.selectAll()
 
     def go_to_limit(self, currency: str = "") -> None:
-        if bar := self.budgets.get(currency) or next(iter(self.budgets.values()), None):
+        bar = self.budgets.get(currency) or next(iter(self.budgets.values()), None)
+        if bar:
             bar.limit.setFocus()
             bar.limit.selectAll()
 
@@ -91,7 +101,9 @@ class Header(QWidget):
         self.settings = {id: TermField(setting) for id, setting in game.settings.items()}
         for id, field in self.settings.items():
             field.edited.connect(partial(self._set_setting, id))
-            self._choices.addLayout(row(Label(field.term.name, tone="muted"), field, margins=(GAP, 0, 0, 0)))
+            self._choices.addLayout(
+                side_by_side(Label(field.term.name, tone="muted"), field, margins=(GAP, 0, 0, 0))
+            )
 
     def _build_budgets(self, currencies: Sequence[Currency]) -> None:
         clear(self._budgets)
@@ -113,7 +125,8 @@ class Header(QWidget):
         for id, value in roster.settings.items():
             self.settings[id].set_value(value)
         budgets = roster.budgets
-        if (currencies := [b.currency for b in budgets]) != [bar.currency for bar in self.budgets.values()]:
+        currencies = [b.currency for b in budgets]
+        if currencies != [bar.currency for bar in self.budgets.values()]:
             self._build_budgets(currencies)
         for budget in budgets:
             self.budgets[budget.currency.id].show_budget(budget)

@@ -12,7 +12,16 @@ from armybuilder.gui.kit.icons import icon
 from armybuilder.gui.kit.preferences import recall, remember
 from armybuilder.gui.kit.questions import ask
 from armybuilder.gui.kit.theme import GAP, TIGHT
-from armybuilder.gui.kit.widgets import Banner, column, icon_button, literal, restyle, row, rule, tooltip
+from armybuilder.gui.kit.widgets import (
+    Banner,
+    icon_button,
+    literal,
+    restyle,
+    rule,
+    side_by_side,
+    tooltip,
+    top_to_bottom,
+)
 from armybuilder.gui.lists.start.page import StartPage
 from armybuilder.gui.state.document import Document
 from armybuilder.gui.state.workspace import Workspace
@@ -52,16 +61,16 @@ class ListsPage(QWidget):
         self.bar.setAccessibleName("Open lists")
         self.bar.setObjectName("lists")
         self.bar.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.tools = row(spacing=2)
+        self.tools = side_by_side(spacing=2)
         self.offer = Banner()
         self.offer.setProperty("flush", True)
         self.offer.add_button("Restore", self._restore)
         self.offer.add_button("Discard", self._discard)
-        strip = row(self.home, self.bar, self.tools, margins=(GAP, 0, GAP, 0), spacing=TIGHT)
+        strip = side_by_side(self.home, self.bar, self.tools, margins=(GAP, 0, GAP, 0), spacing=TIGHT)
         strip.setStretchFactor(self.bar, 1)
         strip.addStrut(38)
         strip.setAlignment(self.bar, Qt.AlignmentFlag.AlignBottom)
-        layout = column(strip, rule(), self.offer, self._stack, spacing=0)
+        layout = top_to_bottom(strip, rule(), self.offer, self._stack, spacing=0)
         layout.setStretchFactor(self._stack, 1)
         self.setLayout(layout)
         self.start.open_wanted.connect(self.filing.open)
@@ -160,7 +169,8 @@ class ListsPage(QWidget):
     def _remove(self, document: Document) -> None:
         with QSignalBlocker(self.bar):
             self.bar.removeTab(self._index(document))
-        if tab := self._tabs.pop(document, None):
+        tab = self._tabs.pop(document, None)
+        if tab:
             self._stack.removeWidget(tab)
             tab.deleteLater()
         self._show_current()
@@ -177,7 +187,8 @@ class ListsPage(QWidget):
         self._remember()
 
     def _show_current(self) -> None:
-        if document := self.workspace.current:
+        document = self.workspace.current
+        if document:
             if document not in self._tabs:
                 from .tab import ListTab
 
@@ -186,7 +197,8 @@ class ListsPage(QWidget):
                 self._stack.addWidget(self._tabs[document])
             with QSignalBlocker(self.bar):
                 self.bar.setCurrentIndex(self._index(document))
-        self._stack.setCurrentWidget(page := self.tab or self.start)
+        page = self.tab or self.start
+        self._stack.setCurrentWidget(page)
         page.setFocus()
         self.home.setChecked(document is None)
         restyle(self.bar, "idle", document is None)
@@ -200,10 +212,9 @@ class ListsPage(QWidget):
 
     def _show_titles(self) -> None:
         for document in self.workspace.documents:
-            at, text = (
-                self._index(document),
-                "• " * document.unsaved + literal(document.title[:40]),
-            )
+            at, text = self._index(document), literal(document.title[:40])
+            if document.unsaved:
+                text = f"• {text}"
             if self.bar.tabText(at) != text:
                 self.bar.setTabText(at, text)
             self.bar.setTabToolTip(at, tooltip(str(document.path or "Not saved yet")))

@@ -18,15 +18,15 @@ from armybuilder.gui.kit.widgets import (
     ElidedLabel,
     Glyph,
     button,
-    column,
     literal,
-    row,
     rule,
+    side_by_side,
     tooltip,
+    top_to_bottom,
 )
+from armybuilder.gui.parts import wording
 from armybuilder.rules import Problem, evaluate
 
-from . import wording
 from .commands import Commands
 
 MAX_HEIGHT, FIX_WIDTH = 150, 168
@@ -48,9 +48,9 @@ class ProblemsPane(QWidget):
         self.complete.setToolTip(tooltip("Keep what you chose, fill the required slots and spend the rest."))
         if self.document.is_designs:
             self.complete.hide()
-        head = row(self._glyph, self.verdict, self.complete, margins=(PAD, GAP, PAD, GAP))
+        head = side_by_side(self._glyph, self.verdict, self.complete, margins=(PAD, GAP, PAD, GAP))
         head.setStretchFactor(self.verdict, 1)
-        self.setLayout(column(rule(), head, self.list, spacing=0))
+        self.setLayout(top_to_bottom(rule(), head, self.list, spacing=0))
         self._seeking, self._pause = Background(self, "advice"), QTimer(self, singleShot=True, interval=PAUSE)
         self._pause.timeout.connect(self._seek_fixes)
         commands.completing.busy_changed.connect(self._show_busy)
@@ -79,7 +79,9 @@ class ProblemsPane(QWidget):
         warnings = len(self.problems) - errors
         legal = "Legal" if self.document.army.units else "No units yet"
         words = [f"Not legal yet: {wording.plural(errors, 'problem')}" if errors else legal]
-        self.verdict.setText(", ".join(words + [wording.plural(warnings, "warning")] * bool(warnings)))
+        if warnings:
+            words.append(wording.plural(warnings, "warning"))
+        self.verdict.setText(", ".join(words))
         self._glyph.show_icon(*(wording.mark(self.problems) if self.problems else ("check-circle", "good")))
         self._show_rows()
         if self.problems:
@@ -117,7 +119,16 @@ class ProblemsPane(QWidget):
         menu = partial(self._show_fixes, at, fixes)
         if fixes:
             label, fix = fixes[0].label, partial(self._apply, fixes[0])
-            cells[0] = Cell(label, "", "accent", "small", FIX_WIDTH, label, "accent_wash", True, action=fix)
+            cells[0] = Cell(
+                label,
+                tone="accent",
+                role="small",
+                width=FIX_WIDTH,
+                name=label,
+                wash="accent_wash",
+                centred=True,
+                action=fix,
+            )
         if len(fixes) > 1:
             cells[1] = Cell(glyph="chevron-down", tone="accent", width=22, name="Other fixes", action=menu)
         return Row(

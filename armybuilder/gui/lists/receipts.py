@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from armybuilder.gui.kit.row_list.row import Cell, Row, heading
 from armybuilder.gui.kit.row_list.view import RowList
-from armybuilder.gui.kit.widgets import column
+from armybuilder.gui.kit.widgets import top_to_bottom
 from armybuilder.rules import Receipt, Roster, Unit
 from armybuilder.rules.words import show
 
@@ -28,7 +28,8 @@ def _rows(title: str, receipt: Receipt, total: str) -> list[Row]:
 def cost_rows(unit: Unit) -> list[Row]:
     rows: list[Row] = []
     for at, (id, currency) in enumerate(unit.game.currencies.items()):
-        if ((cost := unit.costs[id]) and not currency.hidden) or at == 0:
+        cost = unit.costs[id]
+        if (cost and not currency.hidden) or at == 0:
             total = f"{show(cost)} {currency.short}"
             if unit.count > 1:
                 total = f"{unit.count} × {show(cost)} = {show(cost * unit.count)} {currency.short}"
@@ -69,7 +70,7 @@ class ReceiptPopup(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setProperty("kind", "popup")
         self.list = RowList("Receipt")
-        self.setLayout(column(self.list))
+        self.setLayout(top_to_bottom(self.list))
         self.resize(WIDTH, min(sum(row.height(WIDTH - 2) for row in rows) + 14, MAX_HEIGHT))
         self.list.show_rows(rows)
         room = parent.screen().availableGeometry()

@@ -8,7 +8,7 @@ from armybuilder.gui.kit.entering import FieldNote, finish_typing
 from armybuilder.gui.kit.guard import guarded
 from armybuilder.gui.kit.preferences import recall, remember
 from armybuilder.gui.kit.questions import ask
-from armybuilder.gui.kit.widgets import Banner, announce, column, tooltip
+from armybuilder.gui.kit.widgets import Banner, announce, tooltip, top_to_bottom
 from armybuilder.gui.state.document import Document
 from armybuilder.gui.state.workspace import Workspace
 from armybuilder.rules import Problem
@@ -38,7 +38,7 @@ class ListTab(QWidget):
             pane.setMinimumWidth((180, 380, 340)[at])
         self._split.setSizes([width for width in recall("panes", WIDTHS) if isinstance(width, int)])
         self._split.splitterMoved.connect(lambda: remember("panes", self._split.sizes()))
-        layout = column(self.danger, self.news, self._split, spacing=0)
+        layout = top_to_bottom(self.danger, self.news, self._split, spacing=0)
         layout.setStretchFactor(self._split, 1)
         self.setLayout(layout)
         for banner in (self.danger, self.news):

@@ -3,22 +3,22 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFrame, QSplitter, QStackedLayout
 
-from armybuilder.gui.kit.fields import TextLine
+from armybuilder.gui.kit.fields.text import TextLine
 from armybuilder.gui.kit.theme import GAP, PAD, TIGHT, font
 from armybuilder.gui.kit.widgets import (
     ElidedLabel,
     EmptyState,
     button,
-    column,
     frame,
     icon_button,
     literal,
-    row,
     rule,
+    side_by_side,
     tooltip,
+    top_to_bottom,
 )
+from armybuilder.gui.parts import wording
 
-from . import wording
 from .advisor import Advisor
 from .commands import Commands
 from .compare import Comparison
@@ -45,10 +45,10 @@ class UnitPane(QFrame):
             icon_button("compare-horizontal", "Compare with another unit", self.compare),
             icon_button("bookmark-plus-outline", "Keep in My designs", commands.keep_design),
         )
-        second = row(3, self.kind, *tools, spacing=0)
+        second = side_by_side(3, self.kind, *tools, spacing=0)
         second.setStretchFactor(self.kind, 1)
-        head = column(
-            row(self.name, self.price),
+        head = top_to_bottom(
+            side_by_side(self.name, self.price),
             second,
             TIGHT,
             self.stats,
@@ -60,7 +60,7 @@ class UnitPane(QFrame):
         self.split.addWidget(self.details)
         self.split.setSizes([280, 250])
         self.split.setCollapsible(0, False)
-        body = column(head, self.advisor, rule(), self.split, spacing=0)
+        body = top_to_bottom(head, self.advisor, rule(), self.split, spacing=0)
         body.setStretchFactor(self.split, 1)
         advice = "Select a unit in the list to choose its options and see its card."
         self._faces = QStackedLayout(self)
@@ -98,7 +98,8 @@ class UnitPane(QFrame):
         self.details.follow()
 
     def _rename(self, text: str) -> None:
-        if unit := self.document.unit:
+        unit = self.document.unit
+        if unit:
             self.commands.update("Rename unit", name="" if text == unit.kind else text)
 
     def start_renaming(self) -> None:
@@ -110,5 +111,6 @@ class UnitPane(QFrame):
             Comparison(self, self.commands.workspace, self.document).show()
 
     def _show_receipt(self) -> None:
-        if unit := self.document.unit:
+        unit = self.document.unit
+        if unit:
             ReceiptPopup(self, cost_rows(unit), self.price.mapToGlobal(self.price.rect().bottomRight()))

@@ -9,11 +9,21 @@ from PySide6.QtWidgets import QWidget
 from armybuilder.combat import BOTH, POLICY, BattleOdds, Matrix, Versus, percent
 from armybuilder.combat.model.results import part_of
 from armybuilder.gui.kit.background import Background, Job
-from armybuilder.gui.kit.fields import Dropdown, Stepper
+from armybuilder.gui.kit.fields.dropdown import Dropdown
+from armybuilder.gui.kit.fields.stepper import Stepper
 from armybuilder.gui.kit.row_list.row import Cell, Row, heading
 from armybuilder.gui.kit.row_list.view import RowList
 from armybuilder.gui.kit.theme import GAP, PAD, TIGHT
-from armybuilder.gui.kit.widgets import Banner, Label, column, frame, row, rule, scrolled, tooltip
+from armybuilder.gui.kit.widgets import (
+    Banner,
+    Label,
+    frame,
+    rule,
+    scrolled,
+    side_by_side,
+    tooltip,
+    top_to_bottom,
+)
 from armybuilder.gui.kit.working import WorkBar
 from armybuilder.rules import Army, InputError, evaluate
 
@@ -44,18 +54,18 @@ class ArmiesView(QWidget):
         self.findings, self.seed = RowList("The battle, unit by unit"), Stepper("Seed")
         self.work = Background(self, "armies")
         self.bar = WorkBar(self.work, self._stopped)
-        choosers = row(spacing=PAD)
+        choosers = side_by_side(spacing=PAD)
         for side, (menu, conditions) in enumerate(zip(self.menus, self.conditions, strict=True)):
             menu.setMinimumHeight(26)
-            army = column(Label(menu.accessibleName(), "caption", TONES[side]), menu, spacing=2)
-            chooser = row(army, conditions, margins=(PAD, GAP, PAD, GAP + 2), spacing=PAD)
+            army = top_to_bottom(Label(menu.accessibleName(), "caption", TONES[side]), menu, spacing=2)
+            chooser = side_by_side(army, conditions, margins=(PAD, GAP, PAD, GAP + 2), spacing=PAD)
             chooser.setStretchFactor(army, 1)
             choosers.addWidget(frame(chooser, "panel"), 1)
             menu.activated.connect(self.refresh)
             conditions.edited.connect(partial(scenario.set_condition, side))
         about = "The row's chance in 100 to beat the column, whoever goes first. Click one for its duel."
-        grid = scrolled(column(self.map))
-        left = column(
+        grid = scrolled(top_to_bottom(self.map))
+        left = top_to_bottom(
             Label("Unit against unit", "strong"),
             Label(about, "small", "muted", True),
             self.notice,
@@ -65,10 +75,10 @@ class ArmiesView(QWidget):
             spacing=2,
         )
         left.setStretchFactor(grid, 1)
-        title = row(Label("The battle", "strong"), None, Label("Seed", tone="muted"), self.seed)
+        title = side_by_side(Label("The battle", "strong"), None, Label("Seed", tone="muted"), self.seed)
         right = frame(
-            column(
-                column(title, self.verdict, margins=(PAD, GAP, PAD, GAP), spacing=TIGHT),
+            top_to_bottom(
+                top_to_bottom(title, self.verdict, margins=(PAD, GAP, PAD, GAP), spacing=TIGHT),
                 rule(),
                 self.findings,
                 margins=1,
@@ -77,7 +87,9 @@ class ArmiesView(QWidget):
             "panel",
         )
         right.setFixedWidth(380)
-        self.setLayout(column(choosers, row(frame(left, "panel"), right, spacing=PAD), spacing=PAD - 2))
+        self.setLayout(
+            top_to_bottom(choosers, side_by_side(frame(left, "panel"), right, spacing=PAD), spacing=PAD - 2)
+        )
         self.seed.edited.connect(self.refresh)
         self.map.chosen.connect(self._open_duel)
 
@@ -129,13 +141,14 @@ class ArmiesView(QWidget):
         lists = {each.key: (each.title, each.army) for each in scenario.documents if not each.is_designs}
         armies = [army for _, army in lists.values()]
         self._armies = lists | {key: pair for key, pair in self._examples.items() if pair[1] not in armies}
-        names = {key: name + " (example)" * (key not in lists) for key, (name, _) in self._armies.items()}
+        names = {
+            key: name if key in lists else f"{name} (example)" for key, (name, _) in self._armies.items()
+        }
         current = scenario.workspace.current
         order = sorted(names, key=lambda key: not (current and key == current.key))
         for side, menu in enumerate(self.menus):
-            menu.offer(
-                names, menu.chosen if menu.chosen in names else order[side % len(order)] if order else ""
-            )
+            usual = order[side % len(order)] if order else ""
+            menu.offer(names, menu.chosen if menu.chosen in names else usual)
 
     def _begin(self, versus: Versus) -> None:
         self.versus = versus

@@ -34,7 +34,8 @@ class ShareBar(QWidget):
             painter.fillPath(outline, colour("line"))
             for tone, share in zip(self.tones, self.shares, strict=False):
                 part = QPainterPath()
-                part.addRect(left, 0, width := share * self.width(), self.height())
+                width = share * self.width()
+                part.addRect(left, 0, width, self.height())
                 painter.fillPath(part.intersected(outline), colour(tone))
                 left += width
 

@@ -59,7 +59,8 @@ class HeatMap(QWidget):
 
     def words(self, place: Place) -> str:
         row, column = self.rows[place[0]], self.columns[place[1]]
-        if (cell := self.cells.get(place)) is None:
+        cell = self.cells.get(place)
+        if cell is None:
             return f"{row} against {column}"
         estimate = "" if cell.exact else f" An estimate, ±{100 * cell.margin:.1f} points."
         return f"{row} wins {cell.percent}, and {column} {percent(cell.second, cell.certain)}.{estimate}"
@@ -115,11 +116,13 @@ class HeatMap(QWidget):
         self._go_to(self._place_at(event.position()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if place := self._place_at(event.position()):
+        place = self._place_at(event.position())
+        if place:
             self.chosen.emit(*place)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if (step := _STEPS.get(Qt.Key(event.key()))) and self.rows:
+        step = _STEPS.get(Qt.Key(event.key()))
+        if step and self.rows:
             i, j = (at + by for at, by in zip(self.current, step, strict=True)) if self.current else (0, 0)
             self._go_to((i % len(self.rows), j % len(self.columns)))
             announce(self, self.accessibleDescription())
@@ -140,5 +143,10 @@ def _figure(cell: MeanOdds) -> str:
     """In whole points, yet never 0 or 100 unless that is certain."""
     if cell.certain and cell.first in (0, 1):
         return f"{100 * cell.first:.0f}"
-    figure = "<1" if cell.first < 0.01 else ">99" if cell.first > 0.99 else f"{100 * cell.first:.0f}"
-    return figure + "*" * (not cell.exact)
+    if cell.first < 0.01:
+        figure = "<1"
+    elif cell.first > 0.99:
+        figure = ">99"
+    else:
+        figure = f"{100 * cell.first:.0f}"
+    return figure if cell.exact else f"{figure}*"

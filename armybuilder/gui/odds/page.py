@@ -5,11 +5,11 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from armybuilder.combat import BOTH, MAX_ROUNDS, ROUNDS, Duel
-from armybuilder.gui.game_page import GamePage
 from armybuilder.gui.kit.guard import guarded
 from armybuilder.gui.kit.questions import ask
 from armybuilder.gui.kit.theme import GAP, PAD
-from armybuilder.gui.kit.widgets import EmptyState, button, column, frame, row
+from armybuilder.gui.kit.widgets import EmptyState, button, frame, side_by_side, top_to_bottom
+from armybuilder.gui.parts.game_page import GamePage
 from armybuilder.gui.state.workspace import Contender, Workspace
 from armybuilder.rules import Game, InputError, Value
 from armybuilder.rules.model.terms import Term
@@ -32,10 +32,10 @@ class GameOdds(QWidget):
         super().__init__()
         self.scenario = scenario
         self.tabs, self.settings = QTabBar(expanding=False), TermGrid(across=True)
-        self.tabs.setAccessibleName("Kind of matchup")
+        self.tabs.setAccessibleName("Kind of odds")
         for name in ("Duel", "Referee a fight", "Army against army"):
             self.tabs.addTab(name)
-        self.header = frame(row(self.tabs, None, self.settings))
+        self.header = frame(side_by_side(self.tabs, None, self.settings))
         self.sides = [SidePanel(scenario, side) for side in BOTH]
         self.odds, self.referee, self.armies = (
             OddsView(scenario),
@@ -45,10 +45,10 @@ class GameOdds(QWidget):
         self._middle, self._whole = QStackedWidget(), QStackedWidget()
         self._middle.addWidget(self.odds)
         self._middle.addWidget(self.referee)
-        middle = frame(column(self._middle, margins=1), "panel")
-        self._whole.addWidget(frame(row(self.sides[0], middle, self.sides[1], spacing=PAD - 2)))
+        middle = frame(top_to_bottom(self._middle, margins=1), "panel")
+        self._whole.addWidget(frame(side_by_side(self.sides[0], middle, self.sides[1], spacing=PAD - 2)))
         self._whole.addWidget(self.armies)
-        self.setLayout(column(self._whole, margins=(PAD, GAP + 2, PAD, PAD)))
+        self.setLayout(top_to_bottom(self._whole, margins=(PAD, GAP + 2, PAD, PAD)))
         self._soon = QTimer(self, singleShot=True, interval=0)  # several changes at once are one
         self._soon.timeout.connect(self._refresh)
         self.tabs.currentChanged.connect(self._refresh)
@@ -84,7 +84,8 @@ class GameOdds(QWidget):
         for side in self.sides:
             side.show_unit()
         try:
-            self._show_workings(duel := scenario.duel())
+            duel = scenario.duel()
+            self._show_workings(duel)
             view.show_duel(duel)
         except InputError as error:
             view.refuse(error)
@@ -106,7 +107,8 @@ class OddsPage(GamePage):
             super().present(subject)
             return
         self.show_game(subject.game)
-        if table := self.tables.get(subject.game.id):
+        table = self.tables.get(subject.game.id)
+        if table:
             table.scenario.challenge(subject)
             table.tabs.setCurrentIndex(DUEL)
             table.sides[1].unit.setFocus()

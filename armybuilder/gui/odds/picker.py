@@ -7,12 +7,12 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
-from armybuilder.gui.kit.fields import SearchLine
+from armybuilder.gui.kit.fields.text import SearchLine
 from armybuilder.gui.kit.row_list.row import Cell, Row, heading, line_height
 from armybuilder.gui.kit.row_list.view import RowList
 from armybuilder.gui.kit.theme import GAP
-from armybuilder.gui.kit.widgets import column, row
-from armybuilder.gui.lists import wording
+from armybuilder.gui.kit.widgets import side_by_side, top_to_bottom
+from armybuilder.gui.parts import wording
 from armybuilder.gui.state.workspace import Contender, Workspace
 from armybuilder.rules import Army, Game, InputError, Selection, evaluate_unit, new_selection
 
@@ -37,7 +37,9 @@ class UnitPicker(QFrame):
         self.search = SearchLine("Search units", self.list)
         self.search.textChanged.connect(self._filter)
         self.search.returnPressed.connect(self._take_current)
-        self.setLayout(column(row(self.search, margins=(GAP, GAP, GAP, 0)), self.list, spacing=0))
+        self.setLayout(
+            top_to_bottom(side_by_side(self.search, margins=(GAP, GAP, GAP, 0)), self.list, spacing=0)
+        )
         self._filter()
         self.resize(max(anchor.width(), 320), 420)
         room, corner = anchor.screen().availableGeometry(), anchor.mapToGlobal(anchor.rect().bottomLeft())
@@ -67,7 +69,8 @@ class UnitPicker(QFrame):
         self.list.go_to(shown[1].key if shown else None)
 
     def _take_current(self) -> None:
-        if (found := self.list.row(self.list.current)) and found.action:
+        found = self.list.row_with(self.list.current)
+        if found and found.action:
             found.action()
 
     def _take(self, contender: Contender) -> None:
@@ -92,5 +95,10 @@ def _sources(workspace: Workspace, game: Game) -> Iterator[tuple[str, list[Offer
         yield "My designs", [(design.name, design, Army(game.id), "") for design in designs]
     for id in (*game.factions, None):
         entries = [entry for entry in game.units.values() if entry.faction == id]
-        title = game.factions[id].name if id else "Any faction" if game.factions else "Catalog"
+        if id:
+            title = game.factions[id].name
+        elif game.factions:
+            title = "Any faction"
+        else:
+            title = "Catalog"
         yield title, [(entry.name, new_selection(entry), Army(game.id), "") for entry in entries]

@@ -8,9 +8,18 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QPlainTextEdit, QW
 
 from armybuilder.combat import BOTH, Duel, NeedDice, Referee, read_dice
 from armybuilder.gui.kit.background import Background
-from armybuilder.gui.kit.fields import Stepper
+from armybuilder.gui.kit.fields.stepper import Stepper
 from armybuilder.gui.kit.theme import GAP, PAD, TIGHT, WIDE
-from armybuilder.gui.kit.widgets import Banner, ElidedLabel, Label, button, column, icon_button, row, tooltip
+from armybuilder.gui.kit.widgets import (
+    Banner,
+    ElidedLabel,
+    Label,
+    button,
+    icon_button,
+    side_by_side,
+    tooltip,
+    top_to_bottom,
+)
 from armybuilder.gui.kit.working import WorkBar
 from armybuilder.gui.state.workspace import Workspace
 from armybuilder.output.fight_log import LogMarkup, fight_log
@@ -55,18 +64,19 @@ class RefereeView(QWidget):
         self.seed.setToolTip(tooltip("The same seed rolls the same fight."))
         self.seed.edited.connect(self._use_seed)
         self.copy = button("Copy the log", glyph="content-copy", kind="quiet")
-        self.copy.setMenu(menu := QMenu(self))
+        menu = QMenu(self)
+        self.copy.setMenu(menu)
         for markup, name in MARKUPS.items():
             menu.addAction(name, partial(self.copy_log, markup))
         self._odds, self._fighting = Background(self, "odds"), Background(self, "odds")
         self._bar = WorkBar(self._odds)
-        lefts = row(*(column(*pair, spacing=2) for pair in self._lefts), spacing=WIDE)
+        lefts = side_by_side(*(top_to_bottom(*pair, spacing=2) for pair in self._lefts), spacing=WIDE)
         self.setLayout(
-            column(
+            top_to_bottom(
                 self.verdict, self._bar, lefts, TIGHT, self.log, self.notice,
-                row(column(self.upcoming, self.wanted, spacing=0), self.back),
-                row(self.dice, self.next, self.to_end),
-                row(Label("Seed", tone="muted"), self.seed, self.again, None, self.copy),
+                side_by_side(top_to_bottom(self.upcoming, self.wanted, spacing=0), self.back),
+                side_by_side(self.dice, self.next, self.to_end),
+                side_by_side(Label("Seed", tone="muted"), self.seed, self.again, None, self.copy),
                 margins=(PAD + 4, GAP + 2, PAD + 4, PAD - 2), spacing=6,
             )
         )  # fmt: skip
@@ -145,7 +155,7 @@ class RefereeView(QWidget):
         self._fighting.cancel()
         referee = self.steps[-1]
         duel, others = referee.duel, self._duel and self._duel.names != referee.duel.names
-        self.notice.say("Other units are chosen now. Start again to fight them." * bool(others))
+        self.notice.say("Other units are chosen now. Start again to fight them." if others else "")
         for side in BOTH:
             (label, bar), left, full = self._lefts[side], referee.left[side], duel.full(side)
             label.setText(f"{left} of {full} {duel.strength_name}")

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from armybuilder.combat import Duel, Odds
 from armybuilder.gui.kit.background import Background
 from armybuilder.gui.kit.theme import GAP, PAD, TIGHT, WIDE
-from armybuilder.gui.kit.widgets import Banner, Label, column, frame, icon_button, row
+from armybuilder.gui.kit.widgets import Banner, Label, frame, icon_button, side_by_side, top_to_bottom
 from armybuilder.gui.kit.working import WorkBar
 from armybuilder.rules import InputError
 
@@ -24,11 +24,14 @@ class OddsView(QWidget):
         self.verdict, self.notice = Verdict(self.swap), Banner()
         self.strengths, self.rounds = [StrengthChart(tone) for tone in TONES], RoundsChart()
         self.not_modelled = Label(role="small", tone="warning", wrap=True)
-        self._charts = frame(column(row(*self.strengths, spacing=WIDE), self.rounds, spacing=PAD))
+        self._charts = frame(
+            top_to_bottom(side_by_side(*self.strengths, spacing=WIDE), self.rounds, spacing=PAD)
+        )
         self.work = Background(self, "odds")
         self.bar = WorkBar(self.work, self._stopped)
         parts = self.verdict, self.bar, self.notice, self._charts, None, self.not_modelled
-        self.setLayout(layout := column(*parts, margins=(PAD + 4, GAP + 2, PAD + 4, PAD), spacing=TIGHT))
+        layout = top_to_bottom(*parts, margins=(PAD + 4, GAP + 2, PAD + 4, PAD), spacing=TIGHT)
+        self.setLayout(layout)
         layout.setStretchFactor(self._charts, 1000)
 
     def show_duel(self, duel: Duel) -> None:
@@ -36,7 +39,8 @@ class OddsView(QWidget):
         self.notice.say(" ".join(duel.warnings), "warning")
         self.not_modelled.setText(f"Not modelled: {'; '.join(duel.not_modelled)}.")
         self.not_modelled.setVisible(bool(duel.not_modelled))
-        if known := duel.cached:
+        known = duel.cached
+        if known:
             self.work.cancel()
             self._take(known)
             return

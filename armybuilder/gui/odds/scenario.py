@@ -106,7 +106,10 @@ class Scenario(QObject):
 
     def set(self, values: dict[str, Any], id: str, value: Any) -> None:
         """Change one of the mappings of this or of a corner. None takes the id out."""
-        values.pop(id, None) if value is None else values.update({id: value})
+        if value is None:
+            values.pop(id, None)
+        else:
+            values[id] = value
         self.changed.emit()
 
     def set_condition(self, side: int, id: str, value: Value) -> None:
@@ -117,7 +120,12 @@ class Scenario(QObject):
         )
 
     def pin(self, corner: Corner | None) -> None:
+        """Weigh options against this side while building; or, with None, stop."""
         self.pinned = corner
+        if corner:
+            self.workspace.games_with_opponent.add(self.game.id)
+        else:
+            self.workspace.games_with_opponent.discard(self.game.id)
         self.changed.emit()
 
     def replace_game(self, game: Game) -> None:
@@ -137,15 +145,17 @@ class Scenario(QObject):
 
     def _follow_lists(self) -> None:
         for corner in self.corners:
-            if (home := self.home_of(corner)) and (unit := home.army.find(corner.unit.id)):
+            home = self.home_of(corner)
+            if home and (unit := home.army.find(corner.unit.id)):
                 corner.unit, corner.army = unit, home.army
         self.changed.emit()
 
 
 def scenario_of(workspace: Workspace, game: Game) -> Scenario:
     """Each game has one, for as long as the window is open."""
-    if game.id not in workspace.scenarios:
-        workspace.scenarios[game.id] = Scenario(workspace, game)
-    if (scenario := workspace.scenarios[game.id]).game is not game:
-        scenario.replace_game(game)
-    return scenario
+    for scenario in workspace.findChildren(Scenario):
+        if scenario.game.id == game.id:
+            if scenario.game is not game:
+                scenario.replace_game(game)
+            return scenario
+    return Scenario(workspace, game)

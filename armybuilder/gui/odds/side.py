@@ -14,16 +14,16 @@ from armybuilder.gui.kit.widgets import (
     Tone,
     button,
     clear,
-    column,
     frame,
     literal,
-    row,
     rule,
     scrolled,
+    side_by_side,
     tooltip,
+    top_to_bottom,
 )
-from armybuilder.gui.lists import wording
-from armybuilder.gui.lists.options import OptionRows
+from armybuilder.gui.parts import wording
+from armybuilder.gui.parts.options import OptionRows
 from armybuilder.gui.state.workspace import Contender
 from armybuilder.rules import InputError, MenuItem, Value
 from armybuilder.rules.model.terms import Term
@@ -70,16 +70,20 @@ class SidePanel(QFrame):
         hint = Label(
             "A stat set here replaces the base one, before options add to it.", "small", "muted", True
         )
-        self._workings = column(margins=(0, GAP, 0, 0), spacing=6)
+        self._workings = top_to_bottom(margins=(0, GAP, 0, 0), spacing=6)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName("About this side")
         self.tabs.addTab(_scrolled(self.conditions, self.hurt, frame(self._workings)), "State")
         self.tabs.addTab(self.options, "Options")
         self.tabs.addTab(_scrolled(self.what_if, hint, self.reset), "What if")
-        title = row(Label(("First side", "Second side")[side], "caption", TONES[side]), None, self.price)
-        head = column(title, self.unit, self.source, margins=(PAD, PAD - 4, PAD, 0), spacing=TIGHT)
+        title = side_by_side(
+            Label(("First side", "Second side")[side], "caption", TONES[side]), None, self.price
+        )
+        head = top_to_bottom(title, self.unit, self.source, margins=(PAD, PAD - 4, PAD, 0), spacing=TIGHT)
         self.setLayout(
-            column(head, self.tabs, row(None, self.pin, None), margins=(1, 1, 1, TIGHT), spacing=2)
+            top_to_bottom(
+                head, self.tabs, side_by_side(None, self.pin, None), margins=(1, 1, 1, TIGHT), spacing=2
+            )
         )
         self.conditions.edited.connect(partial(scenario.set_condition, side))
         self.what_if.edited.connect(self._suppose)
@@ -99,7 +103,12 @@ class SidePanel(QFrame):
         self.unit.setAccessibleName(f"{('First', 'Second')[self.side]} side: {unit.name}")
         self.price.setText(wording.price(unit.game, unit.costs))
         home = scenario.home_of(corner)
-        origin = home.title if home else "" if corner.linked else "With options tried on here"
+        if home:
+            origin = home.title
+        elif corner.linked:
+            origin = ""
+        else:
+            origin = "With options tried on here"
         origin = origin or corner.army.name or "From the catalog"
         self.source.setText(" · ".join(filter(None, (origin, wording.summary(unit)))))
         self.source.setToolTip(tooltip(self.source.text()))
@@ -112,7 +121,7 @@ class SidePanel(QFrame):
         stats = [stat for id, stat in scenario.matchmaker.what_ifs.items() if id in self._base]
         self.what_if.show_terms(stats, self._base, corner.what_if)
         self.reset.setVisible(bool(corner.what_if))
-        self.tabs.setTabText(2, "What if" + " •" * bool(corner.what_if))
+        self.tabs.setTabText(2, "What if •" if corner.what_if else "What if")
         self.pin.setText("Unpin" if scenario.pinned is corner else "Pin as my opponent")
         self._trim_wounds()
 
@@ -125,8 +134,9 @@ class SidePanel(QFrame):
         self._workings.addWidget(Label("One attack", "caption", TONES[self.side]))
         for working in duel.arithmetic(self.side):
             terms = [Label(working.itemised, "small", "muted", True)] if working.terms else []
-            self._workings.addLayout(column(Label(working.result, wrap=True), *terms, spacing=0))
-        if extras := duel.extras:
+            self._workings.addLayout(top_to_bottom(Label(working.result, wrap=True), *terms, spacing=0))
+        extras = duel.extras
+        if extras:
             self._workings.addWidget(rule())
         for extra in extras:
             self._workings.addWidget(Label(f"{extra.name}: {extra.words[self.side]}", wrap=True))
@@ -186,4 +196,4 @@ class SidePanel(QFrame):
 
 
 def _scrolled(*parts: QWidget) -> QWidget:
-    return scrolled(column(*parts, None, margins=(PAD, GAP + 2, PAD, GAP), spacing=TIGHT))
+    return scrolled(top_to_bottom(*parts, None, margins=(PAD, GAP + 2, PAD, GAP), spacing=TIGHT))

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from armybuilder.gui.kit.fields import TermField
+from armybuilder.gui.kit.fields.term import TermField
 from armybuilder.gui.kit.theme import GAP, PAD, TIGHT
 from armybuilder.gui.kit.widgets import ElidedLabel, Label, clear, tooltip
 from armybuilder.rules import Value
@@ -35,7 +35,10 @@ class TermGrid(QWidget):
             self._build(terms)
         for id, field in self.fields.items():
             field.set_value(marked.get(id, values.get(id, field.term.default)))
-            self._labels[id].set_tone("accent" if id in marked else "muted" if self._across else "text")
+            if id in marked:
+                self._labels[id].set_tone("accent")
+            else:
+                self._labels[id].set_tone("muted" if self._across else "text")
 
     def _build(self, terms: Sequence[Term]) -> None:
         clear(self._grid)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from armybuilder.combat import Odds
 from armybuilder.gui.kit.theme import TIGHT
-from armybuilder.gui.kit.widgets import ElidedLabel, Label, column, row
+from armybuilder.gui.kit.widgets import ElidedLabel, Label, side_by_side, top_to_bottom
 
 from .charts import ShareBar
 
@@ -21,11 +21,13 @@ class Verdict(QWidget):
         for label in (self.figures[1], self.names[1]):
             label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.rest.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        first, second = (column(*pair, spacing=0) for pair in zip(self.figures, self.names, strict=True))
-        head = row(first, *between, second)
+        first, second = (
+            top_to_bottom(*pair, spacing=0) for pair in zip(self.figures, self.names, strict=True)
+        )
+        head = side_by_side(first, *between, second)
         for side in (first, second):
             head.setStretchFactor(side, 1)
-        self.setLayout(column(head, TIGHT, self.bar, self.rest, spacing=TIGHT))
+        self.setLayout(top_to_bottom(head, TIGHT, self.bar, self.rest, spacing=TIGHT))
 
     def wait(self, names: Sequence[str], words: str = "Working it out…") -> None:
         self.show_chances(names, (0, 0, 0, 0), lambda _: "…", words)

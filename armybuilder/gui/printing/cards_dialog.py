@@ -5,10 +5,10 @@ from typing import Any
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from armybuilder import output
-from armybuilder.gui.kit.fields import Stepper, captioned
+from armybuilder.gui.kit.fields.stepper import Stepper
 from armybuilder.gui.kit.theme import GAP, PAD, TIGHT
-from armybuilder.gui.kit.widgets import Label, button, column, frame, row
-from armybuilder.gui.lists.wording import summary
+from armybuilder.gui.kit.widgets import Label, button, captioned, frame, side_by_side, top_to_bottom
+from armybuilder.gui.parts.wording import summary
 from armybuilder.gui.state.document import Document
 from armybuilder.gui.state.workspace import Workspace
 from armybuilder.output.options import MAX_BLANKS, MAX_OFFSET, CardOptions, Flip
@@ -63,19 +63,19 @@ class CardsDialog(ExportDialog):
             "If the backs miss their fronts, print this to measure by how much.", "small", "muted", True
         )
         self._backs = frame(
-            column(
+            top_to_bottom(
                 captioned(self.edge),
-                row(*map(captioned, self.offset), None, spacing=PAD),
-                column(row(self.calibrate, None), drift, spacing=TIGHT),
+                side_by_side(*map(captioned, self.offset), None, spacing=PAD),
+                top_to_bottom(side_by_side(self.calibrate, None), drift, spacing=TIGHT),
                 spacing=PAD,
             )
         )
         paper = captioned(self.paper), captioned(self.sides), self.save_ink, self._backs, None
-        cards = self.merge, self.reference, row(Label("Blank cards"), None, self.blanks), self.units
+        cards = self.merge, self.reference, side_by_side(Label("Blank cards"), None, self.blanks), self.units
         self.tabs = QTabWidget()
-        self.tabs.addTab(frame(column(*paper, margins=(0, PAD, 0, 0), spacing=PAD)), "Paper")
-        self.tabs.addTab(frame(column(*cards, margins=(0, PAD, 0, 0), spacing=GAP)), "Which cards")
-        self.lay_out(column(self.tabs), self.pager)
+        self.tabs.addTab(frame(top_to_bottom(*paper, margins=(0, PAD, 0, 0), spacing=PAD)), "Paper")
+        self.tabs.addTab(frame(top_to_bottom(*cards, margins=(0, PAD, 0, 0), spacing=GAP)), "Which cards")
+        self.lay_out(top_to_bottom(self.tabs), self.pager)
 
     def _shift(self, name: str, value: float) -> Stepper:
         stepper = Stepper(f"Backs {name.lower()}", -MAX_OFFSET, MAX_OFFSET, " mm", decimals=1)
@@ -132,5 +132,6 @@ class CardsDialog(ExportDialog):
             self.pager.make(lambda progress: output.cards_pdf(evaluate(game, army), options, progress))
 
     def save(self) -> None:
-        if pdf := self.pager.pdf:
+        pdf = self.pager.pdf
+        if pdf:
             self.write(pdf.data, "calibration" if self._calibrating else "cards", ".pdf")

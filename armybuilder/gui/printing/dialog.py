@@ -9,11 +9,20 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QLayout, QWidget
 
 from armybuilder.gui.kit.background import Background, Cancelled, Job
-from armybuilder.gui.kit.fields import Dropdown
+from armybuilder.gui.kit.fields.dropdown import Dropdown
 from armybuilder.gui.kit.files import last_folder, note_folder, suggested_name
 from armybuilder.gui.kit.preferences import recall, remember
 from armybuilder.gui.kit.theme import PAD, WIDE
-from armybuilder.gui.kit.widgets import Banner, Label, button, column, frame, literal, row, rule
+from armybuilder.gui.kit.widgets import (
+    Banner,
+    Label,
+    button,
+    frame,
+    literal,
+    rule,
+    side_by_side,
+    top_to_bottom,
+)
 from armybuilder.gui.kit.working import WorkBar
 from armybuilder.gui.state.document import Document
 from armybuilder.gui.state.workspace import Workspace
@@ -54,17 +63,17 @@ class ExportDialog(QDialog):
         self.pager.changed.connect(self.show_readiness)
 
     def lay_out(self, choices: QLayout, result: QWidget, *more: QWidget) -> None:
-        side = frame(column(Label(self.windowTitle(), "title"), choices, margins=PAD + 4), "pane")
+        side = frame(top_to_bottom(Label(self.windowTitle(), "title"), choices, margins=PAD + 4), "pane")
         side.setFixedWidth(350)
         notice = Banner(
-            "This list is not legal, and is marked so." * (not self.document.roster.legal), "warning"
+            "" if self.document.roster.legal else "This list is not legal, and is marked so.", "warning"
         )
-        shown = column(notice, self.fault, result, margins=(WIDE, PAD, WIDE, PAD))
+        shown = top_to_bottom(notice, self.fault, result, margins=(WIDE, PAD, WIDE, PAD))
         shown.setStretchFactor(result, 1)
         buttons = button("Close", self.reject), *more, self.print_button, self.save_button
-        foot = row(self.advice, *buttons, margins=(PAD + 4, PAD - 4, PAD, PAD - 4))
+        foot = side_by_side(self.advice, *buttons, margins=(PAD + 4, PAD - 4, PAD, PAD - 4))
         foot.setStretchFactor(self.advice, 1)
-        layout = column(row(side, shown, spacing=0), rule(), self._bar, foot, spacing=0)
+        layout = top_to_bottom(side_by_side(side, shown, spacing=0), rule(), self._bar, foot, spacing=0)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.resize(1060, 660)
@@ -134,7 +143,8 @@ class ExportDialog(QDialog):
 
         from .printer import prepare, printer_for
 
-        if (pdf := self.pager.pdf) is None:
+        pdf = self.pager.pdf
+        if pdf is None:
             return
         flip = self.flip
         printer = printer_for(pdf, self.document.title, flip)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
 from armybuilder.gui.kit.background import Background
 from armybuilder.gui.kit.theme import PAD
-from armybuilder.gui.kit.widgets import Banner, Label, button, column, icon_button, row
+from armybuilder.gui.kit.widgets import Banner, Label, button, icon_button, side_by_side, top_to_bottom
 from armybuilder.gui.kit.working import WorkBar
 from armybuilder.output.options import Pdf, Progress
 from armybuilder.rules import InputError
@@ -31,8 +31,8 @@ class Pager(QWidget):
         self.next = icon_button("chevron-right", "Next page", lambda: self.turn(1))
         self._making, self._drawing = Background(self, "export"), Background(self, "cards")
         self._bar = WorkBar(self._making)
-        turning = row(None, self.back, self.position, self.next, None)
-        self.setLayout(column(self._bar, self.paper, self.warning, turning))
+        turning = side_by_side(None, self.back, self.position, self.next, None)
+        self.setLayout(top_to_bottom(self._bar, self.paper, self.warning, turning))
         self._resized = QTimer(self, singleShot=True, interval=30)
         self._resized.timeout.connect(self._draw)
         self.paper.resized.connect(self._resized.start)
@@ -76,13 +76,14 @@ class Pager(QWidget):
         dialog.setWindowTitle("Warnings")
         text = QPlainTextEdit("\n\n".join(self._warnings), readOnly=True)
         text.setAccessibleName("Warnings")
-        dialog.setLayout(column(text, row(None, button("Close", dialog.accept)), margins=PAD))
+        dialog.setLayout(top_to_bottom(text, side_by_side(None, button("Close", dialog.accept)), margins=PAD))
         dialog.resize(640, 400)
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()
 
     def _draw(self) -> None:
-        if pdf := self.pdf:
+        pdf = self.pdf
+        if pdf:
             page, room = self.page, self.paper.room
             self.position.setText(f"Page {page + 1} of {pdf.pages}")
             self._drawing.start(lambda _: page_image(pdf.data, page, *room), self.paper.show_image)

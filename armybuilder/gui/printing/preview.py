@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from armybuilder.gui.kit.background import Background, Job
 from armybuilder.gui.kit.preferences import recall
 from armybuilder.gui.kit.theme import TIGHT
-from armybuilder.gui.kit.widgets import Glyph, Label, column, icon_button, row, tooltip
+from armybuilder.gui.kit.widgets import Glyph, Label, icon_button, side_by_side, tooltip, top_to_bottom
 from armybuilder.gui.state.document import Document
 from armybuilder.output.options import Pdf
 from armybuilder.rules import Army, Game, InputError, evaluate
@@ -37,9 +37,11 @@ class CardView(QWidget):
         self.position = Label(role="small", tone="muted")
         self.position.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.warning = Glyph("alert", "warning", 20)
-        tools = column(TIGHT, self.turn, self.next, self.position, None, self.warning, TIGHT, spacing=TIGHT)
+        tools = top_to_bottom(
+            TIGHT, self.turn, self.next, self.position, None, self.warning, TIGHT, spacing=TIGHT
+        )
         tools.setAlignment(self.warning, Qt.AlignmentFlag.AlignHCenter)
-        self.setLayout(row(self.paper, tools, spacing=0))
+        self.setLayout(side_by_side(self.paper, tools, spacing=0))
         self.setAccessibleName("Card preview")
         self.setMinimumSize(220, 120)
         self.clear()
@@ -85,7 +87,8 @@ class CardView(QWidget):
             from armybuilder.output.cards.deck import unit_pdf
 
             roster = evaluate(game, army)
-            if (unit := roster.unit(id)) is None:
+            unit = roster.unit(id)
+            if unit is None:
                 raise InputError("This unit is no longer in the list.")
             pdf = unit_pdf(roster, unit, legal, save_ink, art)
             job.check()

@@ -6,11 +6,10 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QPlainTextEdit, QStackedW
 
 from armybuilder import output
 from armybuilder.gui.kit.background import Background
-from armybuilder.gui.kit.fields import captioned
 from armybuilder.gui.kit.preferences import recall
 from armybuilder.gui.kit.theme import GAP, PAD
-from armybuilder.gui.kit.widgets import button, column, frame
-from armybuilder.gui.lists.wording import summary
+from armybuilder.gui.kit.widgets import button, captioned, frame, top_to_bottom
+from armybuilder.gui.parts.wording import summary
 from armybuilder.gui.state.document import Document
 from armybuilder.gui.state.workspace import Workspace
 from armybuilder.output.army_summary import hideable
@@ -30,7 +29,12 @@ class RosterDialog(ExportDialog):
         formats = {str(id): name for id, name in SHEETS.items()} | {id: f.name for id, f in FORMATS.items()}
         metric = QLocale().measurementSystem() == QLocale.MeasurementSystem.MetricSystem
         paper = recall("cards/paper", "").partition(" ")[0]
-        usual = paper if paper in SHEETS else "a4" if metric else "letter"
+        if paper in SHEETS:
+            usual = paper
+        elif metric:
+            usual = "a4"
+        else:
+            usual = "letter"
         self.format = self.menu("roster/format", "Format", formats, usual)
         self.save_ink = self.tick("roster/save_ink", "Save ink")
         self.opponent = QCheckBox("An opponent's copy, without your notes")
@@ -45,7 +49,7 @@ class RosterDialog(ExportDialog):
             ],
         )
         self.shown.changed.connect(self.refresh)
-        self._secrecy = frame(column(self.hide_prices, self.shown))
+        self._secrecy = frame(top_to_bottom(self.hide_prices, self.shown))
         self.text: str | None = None  # None while it is being made
         self.view = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.view.setAccessibleName("The export")
@@ -54,7 +58,7 @@ class RosterDialog(ExportDialog):
         self._results.addWidget(self.pager)
         self._results.addWidget(self.view)
         self.copy_button = button("Copy", self._copy, "content-copy")
-        choices = column(
+        choices = top_to_bottom(
             GAP, captioned(self.format), self.save_ink, self.opponent, self._secrecy, spacing=PAD
         )
         choices.setStretchFactor(self._secrecy, 1000)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
-from armybuilder.gui.game_page import GamePage
-from armybuilder.gui.kit.fields import SearchLine
+from armybuilder.gui.kit.fields.text import SearchLine
 from armybuilder.gui.kit.row_list.row import Row, heading
 from armybuilder.gui.kit.row_list.view import RowList
 from armybuilder.gui.kit.theme import GAP, PAD, WIDE, colour, theme
-from armybuilder.gui.kit.widgets import column, frame, row
+from armybuilder.gui.kit.widgets import frame, side_by_side, top_to_bottom
+from armybuilder.gui.parts.game_page import GamePage
 from armybuilder.gui.state.workspace import Workspace
 from armybuilder.output.reference import search, to_html, topics
 from armybuilder.rules import Game, Topic
@@ -39,9 +39,11 @@ class ReferencePage(GamePage):
         self.text.setAccessibleName("Rules")
         self.text.document().setDocumentMargin(WIDE + GAP)
         self.text.setMaximumWidth(980)
-        side = frame(column(row(self.search, margins=(PAD, PAD, GAP, 0)), self.contents, spacing=0))
+        side = frame(
+            top_to_bottom(side_by_side(self.search, margins=(PAD, PAD, GAP, 0)), self.contents, spacing=0)
+        )
         side.setFixedWidth(262)
-        self._view = frame(row(side, frame(row(self.text), "pane"), spacing=0))
+        self._view = frame(side_by_side(side, frame(side_by_side(self.text), "pane"), spacing=0))
         self.search.textChanged.connect(self._show)
         self.contents.moved.connect(self.text.scrollToAnchor)
         theme().changed.connect(self._show)
@@ -57,7 +59,12 @@ class ReferencePage(GamePage):
             return
         words = self.search.text().strip()
         shown = search(self._topics, words) if words else self._topics
-        title = "Contents" if not words else "Found in" if shown else "Nothing matches"
+        if not words:
+            title = "Contents"
+        elif shown:
+            title = "Found in"
+        else:
+            title = "Nothing matches"
         self.contents.show_rows([heading(("contents",), title), *(Row(t.id, t.name) for t in shown)])
         tokens = {name: colour(name).name() for name in ("muted", "window", "line", "accent", "warning")}
         self.text.document().setDefaultStyleSheet(_STYLE.format(**tokens))

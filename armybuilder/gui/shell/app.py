@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from armybuilder import __version__
 from armybuilder.gui.kit.icons import app_icon
-from armybuilder.gui.kit.theme import theme
+from armybuilder.gui.kit.setup import set_up_kit
 from armybuilder.gui.state.workspace import Workspace
 from armybuilder.library import Library
 
@@ -37,7 +37,7 @@ class Application(QApplication):
         self.setDesktopFileName("armybuilder")
         self.setWindowIcon(app_icon())
         Collector(self)
-        theme().apply()
+        set_up_kit()
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent) and event.file():

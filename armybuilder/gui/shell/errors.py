@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit
 
 from armybuilder import __version__
 from armybuilder.gui.kit.theme import PAD, WIDE
-from armybuilder.gui.kit.widgets import Glyph, Label, button, column, row
+from armybuilder.gui.kit.widgets import Glyph, Label, button, side_by_side, top_to_bottom
 
 _showing: list["ErrorDialog"] = []
 
@@ -24,12 +24,14 @@ class ErrorDialog(QDialog):
         self.details = QPlainTextEdit(details, readOnly=True)
         self.details.setAccessibleName("Details")
         self.details.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
-        heading = row(Glyph("alert-circle", "error", 26), Label("Something went wrong", "title"), None)
+        heading = side_by_side(
+            Glyph("alert-circle", "error", 26), Label("Something went wrong", "title"), None
+        )
         advice = "Your lists are still open, and you can save them. If you report this, include the details."
         copy = button("Copy details", lambda: QApplication.clipboard().setText(details), "content-copy")
-        buttons = row(copy, None, button("Carry on", self.accept, kind="primary"))
+        buttons = side_by_side(copy, None, button("Carry on", self.accept, kind="primary"))
         self.setLayout(
-            column(heading, Label(advice, wrap=True), self.details, buttons, margins=WIDE, spacing=PAD)
+            top_to_bottom(heading, Label(advice, wrap=True), self.details, buttons, margins=WIDE, spacing=PAD)
         )
         self.resize(680, 420)
 
@@ -43,6 +45,7 @@ def report_unexpected(kind: type[BaseException], error: BaseException, trace: Tr
     if sys.stderr:
         print(details, file=sys.stderr)
     if not _showing:
-        _showing.append(dialog := ErrorDialog(details))
+        dialog = ErrorDialog(details)
+        _showing.append(dialog)
         dialog.finished.connect(_showing.clear)
         dialog.show()

@@ -9,7 +9,7 @@ from armybuilder.gui.kit.icons import app_icon
 from armybuilder.gui.kit.row_list.row import Cell, Row, heading
 from armybuilder.gui.kit.row_list.view import RowList
 from armybuilder.gui.kit.theme import GAP, PAD, WIDE
-from armybuilder.gui.kit.widgets import Label, button, column, frame, row
+from armybuilder.gui.kit.widgets import Label, button, frame, side_by_side, top_to_bottom
 from armybuilder.storage.files import data_folder
 
 _IN_LISTS = {
@@ -42,7 +42,7 @@ class Shortcuts(QDialog):
             ]
         self.list = RowList("Keyboard shortcuts")
         self.list.show_rows(rows)
-        self.setLayout(column(frame(column(self.list), "pane")))
+        self.setLayout(top_to_bottom(frame(top_to_bottom(self.list), "pane")))
         self.resize(440, 600)
 
 
@@ -60,6 +60,8 @@ class About(QDialog):
             wrap=True,
         )
         facts.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        text = column(Label("Army Builder", "title"), facts, GAP, row(None, button("Close", self.accept)))
-        self.setLayout(row(column(logo, None), text, margins=WIDE, spacing=PAD))
+        text = top_to_bottom(
+            Label("Army Builder", "title"), facts, GAP, side_by_side(None, button("Close", self.accept))
+        )
+        self.setLayout(side_by_side(top_to_bottom(logo, None), text, margins=WIDE, spacing=PAD))
         self.setFixedWidth(520)

@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QUndoGroup, QUndoStack
-from PySide6.QtWidgets import QMenu, QToolButton, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QToolButton, QWidget
 
 from armybuilder.gui.kit.icons import icon
 from armybuilder.gui.kit.theme import CHOICES, GAP, theme
 from armybuilder.gui.kit.widgets import button, literal
+from armybuilder.gui.lists.page import ListsPage
 
 from . import help
+from .pages import Page
 
 if TYPE_CHECKING:
     from armybuilder.gui.lists.tab import ListTab
-
-    from .window import MainWindow
 
 Key = QKeySequence.StandardKey
 Keys = Sequence[Key | str]
@@ -25,18 +25,28 @@ Need = Literal["nothing", "list", "forces", "unit"]
 
 
 class Menus(QObject):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(
+        self,
+        window: QMainWindow,
+        lists: ListsPage,
+        *,
+        pages: Sequence[Page],
+        current_page: Callable[[], QWidget],
+        new_game: Callable[[], None],
+        add_game: Callable[[], None],
+    ) -> None:
         super().__init__(window)
-        self.window, self.lists, self.workspace = window, window.lists, window.workspace
+        self.window, self.lists, self.workspace = window, lists, lists.workspace
+        self._current_page = current_page
         self.actions: dict[str, QAction] = {}  # by their first words on the menu
         self._needs: dict[QAction, Need] = {}
         self._history, self._no_history = QUndoGroup(self), QUndoStack(self)
         self._menu: QMenu  # the one being filled
-        self._file()
+        self._file(new_game, add_game)
         self._edit()
         self._unit()
         self._list()
-        self._view()
+        self._view(pages)
         self._begin("&Help")
         self._add("Rules of the game", partial(self.workspace.show_page, "rules"), [Key.HelpContents, "F1"])
         self._add("Keyboard shortcuts", lambda: help.Shortcuts(window).show(), ["Ctrl+/"])
@@ -46,7 +56,8 @@ class Menus(QObject):
         self.workspace.history_changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        tab = self.lists.tab if self.window.current_page is self.lists else None
+        """Enable the commands that apply to the page, the list and the unit in front."""
+        tab = self.lists.tab if self._current_page() is self.lists else None
         document = tab.document if tab else None
         met = {
             "nothing": True,
@@ -56,13 +67,11 @@ class Menus(QObject):
         }
         for action, need in self._needs.items():
             action.setEnabled(met[need])
-        self._history.setActiveStack(
-            getattr(document or self.window.current_page, "history", self._no_history)
-        )
+        self._history.setActiveStack(getattr(document or self._current_page(), "history", self._no_history))
         for tool in self._buttons:
             tool.setVisible(document is not None)
 
-    def _file(self) -> None:
+    def _file(self, new_game: Callable[[], None], add_game: Callable[[], None]) -> None:
         filing, workspace = self.lists.filing, self.workspace
         self._begin("&File")
         self._add("New list", lambda: workspace.show(None), [Key.New], "plus")
@@ -75,8 +84,8 @@ class Menus(QObject):
         self._on("list", "Print cards…", lambda tab: tab.print_cards(), [Key.Print], "printer-outline")
         self._on("list", "Export roster…", lambda tab: tab.export_roster(), ["Ctrl+E"], "export-variant")
         self._menu.addSeparator()
-        self._add("New game…", self.window.new_game)
-        self._add("Add game…", self.window.add_game)
+        self._add("New game…", new_game)
+        self._add("Add game…", add_game)
         self._menu.addSeparator()
         self._on("list", "Close list", lambda tab: filing.close(tab.document), ["Ctrl+W", Key.Close])
         self._add("Quit", self.window.close, ["Ctrl+Q"]).setMenuRole(QAction.MenuRole.QuitRole)
@@ -133,9 +142,9 @@ class Menus(QObject):
         on("My designs", lambda tab: self.workspace.open_designs(tab.document.game), glyph="bookmark-outline")
         on("Edit this game", lambda tab: self.workspace.show_page("workshop", tab.document.game.id))
 
-    def _view(self) -> None:
+    def _view(self, pages: Sequence[Page]) -> None:
         self._begin("&View")
-        for number, page in enumerate(self.window.pages.values(), 1):
+        for number, page in enumerate(pages, 1):
             self._add(page.name, partial(self.workspace.show_page, page.id), [f"Ctrl+{number}"], page.glyph)
         self._menu.addSeparator()
         self._add("Next tab", partial(self.lists.go_to_next_tab, 1), [Key.NextChild, "Ctrl+PgDown"])
@@ -155,7 +164,8 @@ class Menus(QObject):
     def _tools(self) -> None:
         self._buttons: list[QWidget] = []
         for name in ("Undo", "Redo", "Save", "Export roster…"):
-            self._buttons.append(tool := QToolButton())
+            tool = QToolButton()
+            self._buttons.append(tool)
             tool.setDefaultAction(self.actions[name])
             tool.setIconSize(QSize(19, 19))
             tool.setAccessibleName(name)

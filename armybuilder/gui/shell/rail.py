@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QToolButton
 
 from armybuilder.gui.kit.icons import icon
 from armybuilder.gui.kit.theme import GAP, TIGHT, font, theme
-from armybuilder.gui.kit.widgets import column, icon_button, literal
+from armybuilder.gui.kit.widgets import icon_button, literal, top_to_bottom
 
 from .pages import Page
 
@@ -27,7 +27,7 @@ class Rail(QFrame):
             button.setFixedWidth(max(width, 60))
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the View menu has a key for each
         margins = (TIGHT, GAP, TIGHT, GAP)
-        self.setLayout(column(*self.buttons.values(), None, switch, margins=margins, spacing=TIGHT))
+        self.setLayout(top_to_bottom(*self.buttons.values(), None, switch, margins=margins, spacing=TIGHT))
 
     def _button(self, page: Page) -> QToolButton:
         button = QToolButton()

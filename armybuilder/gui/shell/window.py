@@ -12,7 +12,7 @@ from armybuilder.gui.kit.files import can_enter
 from armybuilder.gui.kit.guard import guarded
 from armybuilder.gui.kit.preferences import recall, remember
 from armybuilder.gui.kit.toast import Toast
-from armybuilder.gui.kit.widgets import frame, row
+from armybuilder.gui.kit.widgets import frame, side_by_side
 from armybuilder.gui.lists.page import ListsPage
 from armybuilder.gui.state.workspace import Workspace
 from armybuilder.gui.workshop.watcher import watch
@@ -36,8 +36,16 @@ class MainWindow(QMainWindow):
         self._built: dict[str, QWidget] = {}
         self._was_painted = False
         self.rail, self._stack = Rail(list(self.pages.values())), QStackedWidget()
-        self.setCentralWidget(frame(row(self.rail, self._stack, spacing=0)))
-        self.toast, self.menus = Toast(self), Menus(self)
+        self.setCentralWidget(frame(side_by_side(self.rail, self._stack, spacing=0)))
+        self.toast = Toast(self)
+        self.menus = Menus(
+            self,
+            self.lists,
+            pages=list(self.pages.values()),
+            current_page=lambda: self.current_page,
+            new_game=self.new_game,
+            add_game=self.add_game,
+        )
         self.rail.chosen.connect(workspace.show_page)
         workspace.page_wanted.connect(self._show_page)
         workspace.said.connect(self.toast.announce)

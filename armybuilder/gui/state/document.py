@@ -92,13 +92,14 @@ class Document(QObject):
     def edit(self, label: str, army: Army, select: int | None = None, run: Hashable = None) -> None:
         """Make `army` the list, as one undo step. Edits in a row that share a `run` are one step."""
         if army != self.army or [unit.id for unit in army.units] != [unit.id for unit in self.army.units]:
-            self.history.push(_Edit(self, label, army, select or self.selected, run))
+            self.history.push(_Edit(self, label, army=army, select=select or self.selected, run=run))
 
     def select(self, id: int | None) -> None:
         if id != self.selected:
             self.selected = id
             self.selection_changed.emit()
-        if unit := self.unit:
+        unit = self.unit
+        if unit:
             self.select_force(unit.force)
 
     def select_force(self, key: int) -> None:

@@ -4,7 +4,6 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -14,9 +13,6 @@ from armybuilder.rules import Army, Game, InputError, Selection
 
 from .designs import Designs
 from .document import Document
-
-if TYPE_CHECKING:
-    from armybuilder.gui.odds.scenario import Scenario
 
 MAX_RECENT = 12
 
@@ -48,7 +44,7 @@ class Workspace(QObject):
         self.current: Document | None = None  # None while the start page shows
         self.designs = Designs(library)
         self.designs.noticed.connect(lambda text: self.say(text, "warning"))
-        self.scenarios: dict[str, Scenario] = {}  # by game
+        self.games_with_opponent: set[str] = set()  # the ids of those in which one is pinned
 
     def open(self, path: Path, show: bool = True) -> Document:
         """Open a list, or go to its tab. A game's example opens as a copy. Raises InputError."""
@@ -136,7 +132,8 @@ class Workspace(QObject):
     def _note_recent(self, document: Document) -> None:
         if document.path and not document.is_designs:
             paths = dict.fromkeys([document.path, *self.recent])
-            remember("recent", recent := [str(each) for each in paths][:MAX_RECENT])
+            recent = [str(each) for each in paths][:MAX_RECENT]
+            remember("recent", recent)
             about = recall("recent_about", dict[str, object]()) | {
                 recent[0]: [document.title, document.game.name]
             }

@@ -6,11 +6,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from armybuilder.gui.kit.background import Background
-from armybuilder.gui.kit.fields import Dropdown, TextLine, captioned
+from armybuilder.gui.kit.fields.dropdown import Dropdown
+from armybuilder.gui.kit.fields.text import TextLine
 from armybuilder.gui.kit.files import last_folder, note_folder
 from armybuilder.gui.kit.questions import ask
 from armybuilder.gui.kit.theme import PAD, WIDE
-from armybuilder.gui.kit.widgets import Banner, Label, button, column, row
+from armybuilder.gui.kit.widgets import Banner, Label, button, captioned, side_by_side, top_to_bottom
 from armybuilder.gui.state.workspace import Workspace
 from armybuilder.library import Library
 from armybuilder.rules import InputError
@@ -37,8 +38,8 @@ class NewGame(QDialog):
         self.make.setDefault(True)
         where = Label(f"Its files go in {workspace.library.user_games}", "small", "muted", True)
         parts = Label("New game", "title"), captioned(self.name), captioned(self.base), where, self.fault
-        buttons = row(None, button("Cancel", self.reject), self.make)
-        self.setLayout(column(*parts, buttons, margins=WIDE, spacing=PAD))
+        buttons = side_by_side(None, button("Cancel", self.reject), self.make)
+        self.setLayout(top_to_bottom(*parts, buttons, margins=WIDE, spacing=PAD))
         self.setMinimumWidth(480)
 
     def _make(self) -> None:
@@ -62,7 +63,8 @@ class NewGame(QDialog):
 
 def add_game(workspace: Workspace, parent: QWidget) -> None:
     kinds = "A zip, or any file of a game's folder (*.zip game.yaml game.yml *.gst *.gstz *.cat *.catz)"
-    if name := QFileDialog.getOpenFileName(parent, "Add a game", str(last_folder()), kinds)[0]:
+    name = QFileDialog.getOpenFileName(parent, "Add a game", str(last_folder()), kinds)[0]
+    if name:
         note_folder(Path(name))
         install_game(workspace, parent, Path(name))
 
@@ -91,7 +93,8 @@ def install_game(workspace: Workspace, parent: QWidget, source: Path, replace: b
 
 def share_game(workspace: Workspace, parent: QWidget, id: str) -> None:
     suggested = str(last_folder() / f"{id}.zip")
-    if name := QFileDialog.getSaveFileName(parent, "Share the game", suggested, "Zip (*.zip)")[0]:
+    name = QFileDialog.getSaveFileName(parent, "Share the game", suggested, "Zip (*.zip)")[0]
+    if name:
         try:
             pack(workspace.library, id, Path(name))
         except InputError as error:

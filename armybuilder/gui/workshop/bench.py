@@ -13,9 +13,10 @@ from armybuilder.rules import Game, InputError, Unit, evaluate_unit
 from armybuilder.rules.words import show, slug
 from armybuilder.storage.catalog.spellings import ABSENT, Keys
 from armybuilder.storage.yaml.parsing import Data
-from armybuilder.workshop.draft import Draft, Revision
+from armybuilder.workshop.draft import Draft
 from armybuilder.workshop.lint.findings import Finding
 from armybuilder.workshop.lint.review import Review, lint
+from armybuilder.workshop.revisions import Revision
 
 from .watcher import watch
 
@@ -129,7 +130,8 @@ class Bench(QObject):
                 steps[-1:] == ["cost"] and steps == list(trail[:-1])
             )
 
-        if refused := self.refused.get(tuple(trail)):
+        refused = self.refused.get(tuple(trail))
+        if refused:
             return Finding("unsaved", "error", f"Not saved. {refused.cause}", trail)
         return next(filter(within, self.findings), None)
 

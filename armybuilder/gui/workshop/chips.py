@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCompleter, QFrame, QLineEdit, QWidget
 from armybuilder.gui.kit.guard import guarded
 from armybuilder.gui.kit.icons import icon
 from armybuilder.gui.kit.theme import TIGHT
-from armybuilder.gui.kit.widgets import Label, icon_button, row
+from armybuilder.gui.kit.widgets import Label, icon_button, side_by_side
 from armybuilder.rules import InputError
 from armybuilder.rules.words import did_you_mean, look_up, slug, title
 from armybuilder.storage.catalog.spellings import ABSENT, Keys
@@ -26,7 +26,9 @@ class Chip(QFrame):
         super().__init__(chips.flow)
         self.setProperty("banner", "accent")
         self.setAccessibleName(name)
-        layout = row(Label(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 170)), spacing=2)
+        layout = side_by_side(
+            Label(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 170)), spacing=2
+        )
         layout.setContentsMargins(8, 1, 1, 1)
         self.value = QLineEdit(self, placeholderText="×1", alignment=Qt.AlignmentFlag.AlignCenter)
         self.value.setProperty("kind", "inline")
@@ -152,7 +154,8 @@ class Chips(Control):
             raise InputError(f"The game has no {field.hint.lower()} “{name}”.{hint}")
         if id is None and field.makes == "word":
             id = name if field.path in ("labels", "requires") else id_for(name) or name
-        if draft.get(trail := (*self.trail, id or draft.add((field.makes,), name))) is ABSENT:
+        trail = (*self.trail, id or draft.add((field.makes,), name))
+        if draft.get(trail) is ABSENT:
             draft.put(trail, typed(field.value or "") or None)
         return True
 

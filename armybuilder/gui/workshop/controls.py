@@ -10,9 +10,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from armybuilder.gui.kit.fields import Dropdown
+from armybuilder.gui.kit.fields.dropdown import Dropdown
 from armybuilder.gui.kit.icons import icon
-from armybuilder.gui.kit.widgets import ElidedLabel, Label, column, literal
+from armybuilder.gui.kit.widgets import ElidedLabel, Label, literal, top_to_bottom
 from armybuilder.rules.figures import read_printed, read_truth
 from armybuilder.rules.words import slug
 from armybuilder.storage.catalog.spellings import ABSENT, Keys
@@ -62,7 +62,7 @@ class Control(QWidget):
         input.setAccessibleName(field.label)
         self.setFocusProxy(input)
         labels = [] if isinstance(input, QCheckBox) else [ElidedLabel(field.label, "small", "muted")]
-        self.setLayout(column(*labels, input, self.fault, None, spacing=2))
+        self.setLayout(top_to_bottom(*labels, input, self.fault, None, spacing=2))
 
     def load(self) -> None:
         finding = self.bench.finding(self.trail)
@@ -115,7 +115,8 @@ class Colour(LineControl):
         self._swatch.setIcon(QIcon(swatch(text)))
 
     def _pick(self) -> None:
-        if (picked := QColorDialog.getColor(QColor(self.box.text() or "#2f4660"), self)).isValid():
+        picked = QColorDialog.getColor(QColor(self.box.text() or "#2f4660"), self)
+        if picked.isValid():
             self.write(picked.name())
 
 
@@ -147,7 +148,8 @@ class Flag(Control):
         self.box.setChecked(bool(read_truth(text or self.bench.implied(self.trail))))
 
     def _clicked(self, on: bool) -> None:
-        self.write("yes" if on else "no" if self.field.keys[0] == "stats" else "")
+        off = "no" if self.field.keys[0] == "stats" else ""
+        self.write("yes" if on else off)
 
 
 class ChoiceControl(Control):

@@ -92,7 +92,7 @@ _KINDS = {
 }
 TERM = (
     replace(NAME, span=3),
-    FormField("type", "Kind", "choice", "Whole number", 3, words=_KINDS, in_table=True),
+    FormField("type", "Kind", "choice", hint="Whole number", span=3, words=_KINDS, in_table=True),
     FormField("default", "Default", span=2, in_table=True),
     FormField("min", "Least", span=2, in_table=True),
     FormField("max", "Most", span=2, in_table=True),
@@ -102,7 +102,7 @@ TERM = (
 STAT = (
     *TERM,
     FormField("short", "Short name", span=2, in_table=True),
-    FormField("better", "Better when", "choice", "", 2, words=_words("higher", "lower", "neither")),
+    FormField("better", "Better when", "choice", span=2, words=_words("higher", "lower", "neither")),
     FormField("formula", "Worked out as", hint="A formula, for units that give no value"),
     ABOUT,
 )
@@ -134,7 +134,9 @@ _FIXED: dict[str, Form] = {
         FormField("min", "At least", span=3, in_table=True),
         FormField("max", "At most", hint="2 or 1 per 500 points", span=3, in_table=True),
         FormField("when", "Only when", span=3),
-        FormField("severity", "Breaking it is", "choice", "Error", 3, words=_words("error", "warning")),
+        FormField(
+            "severity", "Breaking it is", "choice", hint="Error", span=3, words=_words("error", "warning")
+        ),
         FormField("message", "What the player is told"),
         FormField("remedy", "And how to mend it"),
     ),
@@ -151,12 +153,29 @@ _FIXED: dict[str, Form] = {
         COLOUR,
         EMBLEM,
         "Fields",
-        FormField("stats", "Stats shown, if not all", "chips", "A stat, or a new figure", 6, ("stats",),
-              makes="own", opens="figure"),
-        FormField("weapon-stats", "Weapon stats shown, if not all", "chips", "A stat, or a new figure", 6,
-              ("weapon-stats",), makes="own", opens="figure"),
-        FormField("tracks", "Tracks to mark in pencil", "chips", "Such as Wounds", makes="own",
-                  opens="track"),
+        FormField(
+            "stats",
+            "Stats shown, if not all",
+            "chips",
+            hint="A stat, or a new figure",
+            span=6,
+            sections=("stats",),
+            makes="own",
+            opens="figure",
+        ),
+        FormField(
+            "weapon-stats",
+            "Weapon stats shown, if not all",
+            "chips",
+            hint="A stat, or a new figure",
+            span=6,
+            sections=("weapon-stats",),
+            makes="own",
+            opens="figure",
+        ),
+        FormField(
+            "tracks", "Tracks to mark in pencil", "chips", "Such as Wounds", makes="own", opens="track"
+        ),
     ),
     "game": (
         replace(NAME, span=3),
@@ -167,7 +186,7 @@ _FIXED: dict[str, Form] = {
         replace(HAS, path="every-unit has"),
         replace(OPTIONS, path="every-unit options"),
     ),
-}  # fmt: skip
+}
 
 
 def form(kind: str, draft: Draft) -> Form:
@@ -181,17 +200,28 @@ def form(kind: str, draft: Draft) -> Form:
     name = replace(NAME, span=4)
     if kind == "units":
         places = [
-            FormField(key, title(key), "choice", "None", 3, (section,), in_table=True)
+            FormField(key, title(key), "choice", hint="None", span=3, sections=(section,), in_table=True)
             for key, section in (("slot", "slots"), ("faction", "factions"))
             if draft.items((section,))
         ]
         return (
-            name, *prices, *places, HAS, OPTIONS,
-            "Profile", *_profile(draft, "stats"),
-            "In an army", FormField("min", "At least", span=2), FormField("max", "At most", span=2),
-            FormField("like", "Otherwise like", "choice", "None", 2, ("units",)), UNIQUE, TAGS,
-            FormField("flavor", "Flavor text, for its card", "prose"), TEXT, PRICE_NOTE,
-        )  # fmt: skip
+            name,
+            *prices,
+            *places,
+            HAS,
+            OPTIONS,
+            "Profile",
+            *_profile(draft, "stats"),
+            "In an army",
+            FormField("min", "At least", span=2),
+            FormField("max", "At most", span=2),
+            FormField("like", "Otherwise like", "choice", hint="None", span=2, sections=("units",)),
+            UNIQUE,
+            TAGS,
+            FormField("flavor", "Flavor text, for its card", "prose"),
+            TEXT,
+            PRICE_NOTE,
+        )
     if kind == "weapons":
         profile = _profile(draft, "weapon-stats")
         return (
@@ -208,42 +238,52 @@ def form(kind: str, draft: Draft) -> Form:
         limited = FormField("limited", "Has a number of uses", "flag", span=3)
         return name, *prices, REMINDER, limited, *CHANGES, *CONDITIONS, "Its rule", TEXT
     return (
-        name, *prices, REMINDER,
+        name,
+        *prices,
+        REMINDER,
         FormField("min", "At least", hint="0", span=2),
         FormField("max", "At most", hint="1", span=2, in_table=True),
         FormField("default", "Starts with", span=2),
-        *CHANGES, FormField("replaces", "Replaces", "chips", "Weapon or ability", sections=TRAITS),
-        "As a group of options", FormField("choose", "Choose", hint="1, 0-2 or any", span=3),
+        *CHANGES,
+        FormField("replaces", "Replaces", "chips", "Weapon or ability", sections=TRAITS),
+        "As a group of options",
+        FormField("choose", "Choose", hint="1, 0-2 or any", span=3),
         replace(OPTIONS, label="From"),
-        *CONDITIONS, "Its rule", TEXT,
-    )  # fmt: skip
+        *CONDITIONS,
+        "Its rule",
+        TEXT,
+    )
 
 
 def _dice(draft: Draft) -> Form:
     """The first attack, with room for one more step than it has. Any more are written in the file."""
-    if plug_in := draft.text(("duel", "dice")):
+    plug_in = draft.text(("duel", "dice"))
+    if plug_in:
         return (f"Its dice are the plug-in “{plug_in}”", _PANEL)
     steps: list[FormField | str] = []
     for at in range(len(draft.items(("duel", "attack", "0", "steps"))) + 1):
         step = f"attack 0 steps {at}"
         steps += [
             f"Step {at + 1} of an attack",
-            FormField(f"{step} name", "Name", hint="To hit", span=2), *_test(step),
+            FormField(f"{step} name", "Name", hint="To hit", span=2),
+            *_test(step),
             FormField(f"{step} against", "Or beats the enemy's", hint="d6 + fight", span=2),
             FormField(f"{step} re-roll", "Re-rolled when", hint="veteran", span=2),
             FormField(f"{step} save", "The target rolls: a save", "flag", span=2),
-        ]  # fmt: skip
+        ]
     return (
         FormField("strength", "Damage wears down", hint="A stat, or models * wounds", span=3),
-        FormField("order", "Who strikes first", "choice", _ORDERS["in-turn"], 3, words=_ORDERS),
+        FormField("order", "Who strikes first", "choice", hint=_ORDERS["in-turn"], span=3, words=_ORDERS),
         FormField("attack 0 attacks", "Attacks", hint="1, d3 or left", span=2),
         FormField("attack 0 damage", "Damage of each", hint="1, d6 or margin", span=2),
         FormField("attack 0 when", "Only when", span=2),
         *steps,
         "Morale, after a loss",
-        FormField("morale when", "Tested when", hint="left * 2 <= full", span=2), *_test("morale"),
-        "Fair prices", _PANEL,
-    )  # fmt: skip
+        FormField("morale when", "Tested when", hint="left * 2 <= full", span=2),
+        *_test("morale"),
+        "Fair prices",
+        _PANEL,
+    )
 
 
 def _test(path: str) -> list[FormField]:
@@ -262,7 +302,9 @@ def _profile(draft: Draft, section: str) -> list[FormField]:
             choice: draft.text((*stat, "choices", choice)) for choice in draft.items((*stat, "choices"))
         }
         words = {choice: said or title(choice) for choice, said in choices.items()}
-        control: Control = "flag" if draft.text((*stat, "type")) == "flag" else "choice" if words else "line"
+        control: Control = "choice" if words else "line"
+        if draft.text((*stat, "type")) == "flag":
+            control = "flag"
         label, suffix = draft.text((*stat, "short")) or name, draft.text((*stat, "suffix"))
         fields.append(
             FormField(f"stats {id}", label, control, span=2, words=words, suffix=suffix, in_table=True)

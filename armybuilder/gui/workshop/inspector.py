@@ -7,7 +7,15 @@ from PySide6.QtWidgets import QApplication, QGridLayout, QScrollArea, QSizePolic
 
 from armybuilder.gui.kit.guard import guarded
 from armybuilder.gui.kit.theme import GAP, PAD, TIGHT
-from armybuilder.gui.kit.widgets import Banner, ElidedLabel, Label, column, icon_button, row, tooltip
+from armybuilder.gui.kit.widgets import (
+    Banner,
+    ElidedLabel,
+    Label,
+    icon_button,
+    side_by_side,
+    tooltip,
+    top_to_bottom,
+)
 from armybuilder.storage.catalog.spellings import ABSENT, Keys
 
 from .bench import Bench
@@ -51,7 +59,8 @@ class Fields(QWidget):
             heading = Label(field, "caption", "accent")
             heading.setContentsMargins(0, GAP + TIGHT, 0, 0)
             return heading
-        self.controls.append(control := _CONTROLS[field.control](bench, self.entry, field))
+        control = _CONTROLS[field.control](bench, self.entry, field)
+        self.controls.append(control)
         if isinstance(control, Chips):
             control.opened.connect(self.opened)
         return control
@@ -68,7 +77,8 @@ class Scroll(QScrollArea):
 
     def hold(self, content: QWidget) -> None:
         """The old content may be in the middle of the very click that replaces it."""
-        if old := self.takeWidget():
+        old = self.takeWidget()
+        if old:
             old.hide()
             old.setParent(self)
             old.deleteLater()
@@ -80,7 +90,8 @@ class Scroll(QScrollArea):
 
 def finish_typing(within: QWidget) -> None:
     """A field saves when it loses the focus."""
-    if (focus := QApplication.focusWidget()) and within.isAncestorOf(focus):
+    focus = QApplication.focusWidget()
+    if focus and within.isAncestorOf(focus):
         focus.clearFocus()
 
 
@@ -94,13 +105,13 @@ class Inspector(QWidget):
         self.title, self.id = ElidedLabel(role="title"), Label(role="small", tone="muted")
         self.id.setToolTip(tooltip("Its id: what formulas and saved lists call it, whatever its name."))
         self.head = QWidget()
-        self.head.setLayout(row(self.back, self.title, self.id, margins=(PAD, GAP, PAD, 0)))
+        self.head.setLayout(side_by_side(self.back, self.title, self.id, margins=(PAD, GAP, PAD, 0)))
         self.id.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.changed = Banner("You have changed this.")
         self.changed.add_button("Restore", self._restore)
         self.scroller = Scroll()
-        notice = row(self.changed, margins=(PAD, 0, PAD, 0))
-        self.setLayout(column(self.head, notice, self.scroller, spacing=TIGHT))
+        notice = side_by_side(self.changed, margins=(PAD, 0, PAD, 0))
+        self.setLayout(top_to_bottom(self.head, notice, self.scroller, spacing=TIGHT))
         bench.changed.connect(self.load)
 
     def present(self, trail: Keys, kind: str) -> None:
@@ -124,7 +135,7 @@ class Inspector(QWidget):
             self.fields = Fields(self.bench, trail, fields)
             self.fields.opened.connect(self._open)
             content = QWidget()
-            content.setLayout(column(self.fields, None, margins=(PAD, TIGHT, PAD, PAD)))
+            content.setLayout(top_to_bottom(self.fields, None, margins=(PAD, TIGHT, PAD, PAD)))
             self.scroller.hold(content)
             self.scroller.verticalScrollBar().setValue(scrolled if same else 0)
             for control in self.fields.controls:  # a form that grows keeps the user's place

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtGui import QUndoGroup, QUndoStack
 from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
 
-from armybuilder.gui.game_page import GamePage
 from armybuilder.gui.kit.outside import open_outside
 from armybuilder.gui.kit.questions import ask
 from armybuilder.gui.kit.row_list.row import Cell, Row, heading
@@ -18,13 +17,14 @@ from armybuilder.gui.kit.widgets import (
     EmptyState,
     Glyph,
     button,
-    column,
     frame,
     icon_button,
-    row,
     rule,
+    side_by_side,
+    top_to_bottom,
 )
-from armybuilder.gui.lists.wording import plural
+from armybuilder.gui.parts.game_page import GamePage
+from armybuilder.gui.parts.wording import plural
 from armybuilder.gui.state.workspace import Workspace
 from armybuilder.rules import InputError
 from armybuilder.rules.words import slug
@@ -87,20 +87,19 @@ class Desk(QWidget):
             ElidedLabel(role="strong"),
             RowList("Problems"),
         )
-        where = (
-            "Your changes are kept apart from the game as it came, and outlast upgrades."
-            * bench.draft.is_overlay
-        )
-        self._where = ElidedLabel(where or "Every change is saved at once.", "small", "muted")
+        where = "Every change is saved at once."
+        if bench.draft.is_overlay:
+            where = "Your changes are kept apart from the game as it came, and outlast upgrades."
+        self._where = ElidedLabel(where, "small", "muted")
         self.try_out = button("Start a list", partial(workspace.game_wanted.emit, id), "plus", "quiet")
-        status = row(self._glyph, self.verdict, self._where, self.try_out, margins=(PAD, 2, GAP, 2))
+        status = side_by_side(self._glyph, self.verdict, self._where, self.try_out, margins=(PAD, 2, GAP, 2))
         status.setStretch(1, 1)
         status.setStretch(2, 2)
-        right = column(
-            self._stack, rule(), frame(column(status, self.problems, spacing=0), "pane"), spacing=0
+        right = top_to_bottom(
+            self._stack, rule(), frame(top_to_bottom(status, self.problems, spacing=0), "pane"), spacing=0
         )
         right.setStretch(0, 1)
-        self.setLayout(row(self.parts, rule(upright=True), right, spacing=0))
+        self.setLayout(side_by_side(self.parts, rule(upright=True), right, spacing=0))
         self.parts.moved.connect(self.open)
         bench.changed.connect(self._follow)
         self._follow()
@@ -116,7 +115,8 @@ class Desk(QWidget):
         return self.editors[part]
 
     def go_to(self, trail: Keys) -> None:
-        if isinstance(editor := self.open(trail[0]), TableEditor):
+        editor = self.open(trail[0])
+        if isinstance(editor, TableEditor):
             editor.go_to(trail)
 
     def unsaved(self) -> list[str]:
@@ -198,7 +198,8 @@ class Desk(QWidget):
         )
 
     def _go_to_line(self, finding: Finding) -> None:
-        if isinstance(editor := self.open("files"), TextEditor) and finding.file in self.bench.draft.files:
+        editor = self.open("files")
+        if isinstance(editor, TextEditor) and finding.file in self.bench.draft.files:
             editor.open(finding.file, finding.line)
 
 
@@ -219,7 +220,7 @@ class WorkshopPage(GamePage):
         add = button("Add a game…", lambda: add_game(workspace, self), "tray-arrow-down")
         share = button("Share…", lambda: share_game(workspace, self, self.games.chosen), "export-variant")
         folder = icon_button("folder-open-outline", "Show the game's folder", self._show_folder)
-        self._tools = frame(row(self.new, add, None, undo, redo, folder, share))
+        self._tools = frame(side_by_side(self.new, add, None, undo, redo, folder, share))
 
     def present(self, subject: object) -> None:
         """By a game's id. It need not load: mending it is what this page is for."""
@@ -249,7 +250,8 @@ class WorkshopPage(GamePage):
     def may_close(self) -> bool:
         """Asks first, if the workshop of any game holds typing that no file has."""
         for id, desk in self._desks.items():
-            if held := desk.unsaved():
+            held = desk.unsaved()
+            if held:
                 question = "Some of what you typed in the workshop is not saved."
                 detail = "\n".join(line[:300] for line in held[:8])
                 answer = ask(self, question, detail, "Show me", "Discard it", "Cancel")

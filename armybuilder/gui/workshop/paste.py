@@ -14,7 +14,6 @@ from armybuilder.gui.kit.questions import ask
 from armybuilder.gui.kit.row_list.row import Cell, Row
 from armybuilder.gui.kit.row_list.view import RowList
 from armybuilder.gui.kit.theme import GAP, PAD, TIGHT, WIDE
-from armybuilder.gui.kit.widgets import side_by_side, top_to_bottom
 from armybuilder.gui.kit.widgets import (
     TONE_ICONS,
     Banner,
@@ -24,6 +23,8 @@ from armybuilder.gui.kit.widgets import (
     captioned,
     frame,
     scrolled,
+    side_by_side,
+    top_to_bottom,
 )
 from armybuilder.gui.parts.wording import plural
 from armybuilder.rules import InputError

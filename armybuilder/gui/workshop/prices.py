@@ -15,7 +15,7 @@ from armybuilder.gui.kit.painting import CENTRE, LEFT, RIGHT, canvas, write
 from armybuilder.gui.kit.row_list.row import Cell, Row, heading, line_height
 from armybuilder.gui.kit.row_list.view import RowList
 from armybuilder.gui.kit.theme import GAP, PAD, colour
-from armybuilder.gui.kit.widgets import Label, column, frame, row, tooltip
+from armybuilder.gui.kit.widgets import Label, frame, side_by_side, tooltip, top_to_bottom
 from armybuilder.gui.kit.working import WorkBar
 from armybuilder.rules import Game, InputError
 from armybuilder.rules.words import listing, show
@@ -130,7 +130,7 @@ class PricesView(QWidget):
         self._method.setMinimumHeight(5 * line_height("small"))
         self._method.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.bar = WorkBar(self.work, self._stopped)
-        left = column(
+        left = top_to_bottom(
             self.status,
             self.bar,
             self.chart,
@@ -139,9 +139,9 @@ class PricesView(QWidget):
             spacing=GAP // 2,
         )
         left.setStretchFactor(self.chart, 1)
-        right = frame(column(self.list))
+        right = frame(top_to_bottom(self.list))
         right.setFixedWidth(430)
-        self.setLayout(row(frame(left, "pane"), right, spacing=0))
+        self.setLayout(side_by_side(frame(left, "pane"), right, spacing=0))
         self.list.moved.connect(self.chart.mark)
         self.chart.pointed.connect(self.list.go_to)
         bench.game_read.connect(self._weigh)

@@ -6,19 +6,19 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QSplitter, QWidget
 
-from armybuilder.gui.kit.fields import SearchLine
+from armybuilder.gui.kit.fields.text import SearchLine
 from armybuilder.gui.kit.guard import guarded
 from armybuilder.gui.kit.theme import GAP, PAD
 from armybuilder.gui.kit.widgets import (
     EmptyState,
     Label,
     button,
-    column,
     frame,
     icon_button,
     literal,
-    row,
     rule,
+    side_by_side,
+    top_to_bottom,
 )
 from armybuilder.gui.printing.preview import CardView
 from armybuilder.rules import Army, new_selection
@@ -55,7 +55,8 @@ class _Editor(QWidget):
         """Show the entry that these keys lead into."""
 
     def show_card(self, id: str | None) -> None:
-        if (game := self.bench.game) and id in game.units:
+        game = self.bench.game
+        if game and id in game.units:
             unit = new_selection(game.units[id or ""])
             self.card.show_unit(game, Army(game.id, (unit,)), unit.id)
         else:
@@ -66,12 +67,13 @@ class FormEditor(_Editor):
     def __init__(self, bench: Bench, trail: Keys, kind: str, about: str) -> None:
         super().__init__(bench)
         self._trail, self._kind = trail, kind
-        pane = frame(column(self.inspector, margins=(0, GAP, 0, 0)), "pane")
+        pane = frame(top_to_bottom(self.inspector, margins=(0, GAP, 0, 0)), "pane")
         pane.setFixedWidth(600)
         words = Label(about, tone="muted", wrap=True)
         self.card.setMaximumHeight(300)
-        beside = column(words, *[self.card] * (kind == "card"), None, margins=PAD + 4, spacing=PAD)
-        self.setLayout(row(pane, beside, spacing=0))
+        preview = [self.card] if kind == "card" else []
+        beside = top_to_bottom(words, *preview, None, margins=PAD + 4, spacing=PAD)
+        self.setLayout(side_by_side(pane, beside, spacing=0))
 
     def load(self) -> None:
         self.inspector.present(self._trail, self._kind)
@@ -101,13 +103,15 @@ class TableEditor(_Editor):
         for offer in offers:
             offer.setShortcut(QKeySequence(QKeySequence.StandardKey.Paste))
         tools = self.new, button("Add", self._add, "plus"), PAD, self.search, self.duplicate, self.remove
-        top = row(*tools, *[self.paste] * pastes, self.restore, margins=(PAD, GAP, PAD, GAP), spacing=6)
-        left = column(top, rule(), self.table, self._empty, spacing=0)
+        paste = [self.paste] if pastes else []
+        top = side_by_side(*tools, *paste, self.restore, margins=(PAD, GAP, PAD, GAP), spacing=6)
+        left = top_to_bottom(top, rule(), self.table, self._empty, spacing=0)
         left.setStretchFactor(self.table, 1)
         left.setStretchFactor(self._empty, 1)
         right = QSplitter(Qt.Orientation.Vertical, handleWidth=1)
-        for part in (self.inspector, *[self.card] * (section == "units")):
-            right.addWidget(part)
+        right.addWidget(self.inspector)
+        if section == "units":
+            right.addWidget(self.card)
         right.setSizes([400, 210])
         split = QSplitter(handleWidth=1, childrenCollapsible=False)
         for part in (frame(left, "pane"), right):
@@ -115,7 +119,7 @@ class TableEditor(_Editor):
         split.setStretchFactor(0, 1)
         split.setSizes([680, 370])
         right.setMinimumWidth(340)
-        self.setLayout(column(split))
+        self.setLayout(top_to_bottom(split))
         self.new.returnPressed.connect(self._add)
         self.search.textChanged.connect(self.load)
         self.table.itemDelegate().closeEditor.connect(self._follow, Qt.ConnectionType.QueuedConnection)
@@ -129,7 +133,8 @@ class TableEditor(_Editor):
     def load(self) -> None:
         draft = self.bench.draft
         self.table.load(self.search.text().casefold().split())
-        self.table.setVisible(any_there := bool(draft.items((self.section,))))
+        any_there = bool(draft.items((self.section,)))
+        self.table.setVisible(any_there)
         self._empty.setVisible(not any_there)
         menu = self.restore.menu()
         menu.clear()
@@ -160,7 +165,8 @@ class TableEditor(_Editor):
             self.go_to((self.section, id))
 
     def _add(self) -> None:
-        if name := self.new.text().strip():
+        name = self.new.text().strip()
+        if name:
             id = self.bench.edit(f"Add {name}", lambda draft: draft.add((self.section,), name))
             if id:
                 self.new.clear()
@@ -177,12 +183,13 @@ class TableEditor(_Editor):
         self._made(self.bench.edit(f"Duplicate {name}", copy))
 
     def _delete(self) -> None:
-        if id := self.table.current:
+        id = self.table.current
+        if id:
             name = self.bench.draft.name((self.section, id))
             self.bench.edit(f"Delete {name}", lambda draft: delete(draft, (self.section, id)))
 
     def _paste(self) -> None:
         text, columns = QApplication.clipboard().text(), [field.label for field in self.table.entries.fields]
-        dialog = PasteDialog(self.bench, self.section, text, columns, self)
+        dialog = PasteDialog(self.bench, self.section, text=text, usual_headings=columns, parent=self)
         dialog.pasted.connect(self._made)
         dialog.open()

@@ -7,11 +7,11 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QSize, Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
-from armybuilder.gui.kit.fields import Dropdown
+from armybuilder.gui.kit.fields.dropdown import Dropdown
 from armybuilder.gui.kit.guard import guarded
 from armybuilder.gui.kit.icons import icon
+from armybuilder.gui.kit.row_list.model import Index
 from armybuilder.gui.kit.row_list.row import text_width
-from armybuilder.gui.kit.row_list.view import Index
 from armybuilder.gui.kit.theme import TIGHT, colour, font
 from armybuilder.gui.kit.widgets import TONE_ICONS, tooltip
 from armybuilder.workshop.pasting.columns import LEFT_OUT, UNDECIDED

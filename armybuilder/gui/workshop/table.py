@@ -7,11 +7,11 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
 
-from armybuilder.gui.kit.fields import Dropdown
+from armybuilder.gui.kit.fields.dropdown import Dropdown
 from armybuilder.gui.kit.guard import guarded
 from armybuilder.gui.kit.icons import icon
+from armybuilder.gui.kit.row_list.model import Index
 from armybuilder.gui.kit.row_list.row import text_width
-from armybuilder.gui.kit.row_list.view import Index
 from armybuilder.gui.kit.theme import colour, font
 from armybuilder.gui.kit.widgets import TONE_ICONS, tooltip
 from armybuilder.rules.figures import read_number, read_truth
@@ -49,7 +49,8 @@ class EntryModel(QAbstractTableModel):
         """Those whose names have these words. Says whether the rows or columns are new."""
         ids, fields = self._wanted(words)
         self._cells = {}
-        if fresh := (ids, fields) != (self.ids, self.fields):
+        fresh = (ids, fields) != (self.ids, self.fields)
+        if fresh:
             self.beginResetModel()
             self.ids, self.fields = ids, fields
             self.endResetModel()
@@ -97,13 +98,9 @@ class EntryModel(QAbstractTableModel):
             ticked = Qt.CheckState.Checked if read_truth(text) else Qt.CheckState.Unchecked
             return ticked if role == Role.CheckStateRole else None
         if role == Role.ForegroundRole:
-            return colour(
-                "accent"
-                if own and self.bench.draft.differs((*entry, *field.keys))
-                else "text"
-                if own
-                else "muted"
-            )
+            if not own:
+                return colour("muted")
+            return colour("accent" if self.bench.draft.differs((*entry, *field.keys)) else "text")
         if role == Role.FontRole:
             return font("body" if index.column() else "strong")
         return text if role == Role.DisplayRole else None
@@ -112,7 +109,8 @@ class EntryModel(QAbstractTableModel):
         """Its words, and whether the entry says them itself."""
         if (row, column) not in self._cells:
             entry, field = (self.section, self.ids[row]), self.fields[column]
-            if text := shown(self.bench, entry, field):
+            text = shown(self.bench, entry, field)
+            if text:
                 suffix = "" if read_number(text) is None else field.suffix  # not after a dash, or a mark
                 text = field.choices(self.bench.draft).get(slug(text), text + suffix)
             self._cells[row, column] = text or self.bench.implied((*entry, *field.keys)), bool(text)
@@ -180,7 +178,8 @@ class EntryTable(QTableView):
         return self.entries.ids[index.row()] if index.isValid() else None
 
     def go_to(self, id: str | None, column: int = 0) -> None:
-        if ids := self.entries.ids:
+        ids = self.entries.ids
+        if ids:
             self.setCurrentIndex(self.entries.index(ids.index(id) if id in ids else 0, max(column, 0)))
 
     def load(self, words: Sequence[str]) -> None:
@@ -201,11 +200,8 @@ class EntryTable(QTableView):
     def _share_width(self) -> None:
         """Columns of words share what the columns of numbers leave."""
         fields = self.entries.fields
-        widths = [
-            max(140 if f.path == "name" else 96 if _wordy(f) else 44, text_width(f.label) + 18)
-            for f in fields
-        ]
-        shares = [3 if field.path == "reminder" else _wordy(field) for field in fields]
+        widths = [max(_least_width(f), text_width(f.label) + 18) for f in fields]
+        shares = [3 if field.path == "reminder" else int(_wordy(field)) for field in fields]
         spare = max(0, self.viewport().width() - sum(widths))
         for column, (width, share) in enumerate(zip(widths, shares, strict=True)):
             self.setColumnWidth(column, width + spare * share // sum(shares))
@@ -219,3 +215,9 @@ def _alignment(field: FormField) -> Qt.AlignmentFlag:
     return Qt.AlignmentFlag.AlignVCenter | (
         Qt.AlignmentFlag.AlignLeft if _wordy(field) else Qt.AlignmentFlag.AlignHCenter
     )
+
+
+def _least_width(field: FormField) -> int:
+    if field.path == "name":
+        return 140
+    return 96 if _wordy(field) else 44

@@ -6,13 +6,14 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QFontDatabase, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from armybuilder.gui.kit.fields import Dropdown
+from armybuilder.gui.kit.fields.dropdown import Dropdown
 from armybuilder.gui.kit.guard import guarded
 from armybuilder.gui.kit.theme import GAP, PAD
-from armybuilder.gui.kit.widgets import Banner, ElidedLabel, column, row
+from armybuilder.gui.kit.widgets import Banner, ElidedLabel, side_by_side, top_to_bottom
 from armybuilder.rules import InputError
 from armybuilder.storage.files import tidy_text
-from armybuilder.workshop.draft import OVERLAY_FILE, encoding_warning, file_text, save_as_unicode
+from armybuilder.workshop.draft import OVERLAY_FILE
+from armybuilder.workshop.revisions import encoding_warning, file_text, save_as_unicode
 
 from .bench import Bench
 
@@ -37,10 +38,12 @@ class TextEditor(QWidget):
         self.unsaved.add_button("Save mine", self._overwrite)
         self.unsaved.add_button("Discard mine", self._read)
         self.encoding.add_button("Save as UTF-8", self._convert)
-        top = row(self.files, self.where)
+        top = side_by_side(self.files, self.where)
         top.setStretch(0, 1)
         top.setStretch(1, 2)
-        self.setLayout(column(top, self.encoding, self.unsaved, self.box, margins=(PAD, GAP, PAD, GAP)))
+        self.setLayout(
+            top_to_bottom(top, self.encoding, self.unsaved, self.box, margins=(PAD, GAP, PAD, GAP))
+        )
         self._pause = QTimer(self, singleShot=True, interval=PAUSE)
         self._pause.timeout.connect(self.save)
         self.box.textChanged.connect(self._pause.start)

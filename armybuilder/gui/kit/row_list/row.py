@@ -103,7 +103,9 @@ class Row:
 
     def height(self, width: int) -> int:
         title, detail = self._heights(width)
-        return title + detail + (18 if self.heading else 12 if detail else 11)
+        if self.heading:
+            return title + detail + 18
+        return title + detail + (12 if detail else 11)
 
     def cell_rects(self, rect: QRect) -> list[tuple[Cell, QRect]]:
         height = line_height("body") + 7

@@ -4,9 +4,7 @@ Qt's own account of a list has no buttons in a row, and cannot press one. It doe
 so each row or button that a screen reader asks for gets a hidden widget to stand for it.
 """
 
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QObject, QRect, Qt
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleActionInterface,
@@ -17,9 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
 from .row import Action, Cell, Row
-
-if TYPE_CHECKING:
-    from .view import RowList
+from .view import RowList
 
 Role, Text, Actions = QAccessible.Role, QAccessible.Text, QAccessibleActionInterface
 
@@ -29,7 +25,7 @@ _registered: set["_Spoken"] = set()  # Qt deletes each with its widget, so Pytho
 
 
 class _Spoken(QAccessibleWidget):
-    def __init__(self, view: "RowList", holder: "_Spoken | None" = None, at: int = 0) -> None:
+    def __init__(self, view: RowList, holder: "_Spoken | None" = None, at: int = 0) -> None:
         self.stand_in: QWidget = view if holder is None else QWidget(holder.stand_in, visible=False)
         super().__init__(self.stand_in, Role.List)
         self.view, self.holder, self.at = view, holder, at
@@ -79,7 +75,8 @@ class SpokenList(_Spoken):
     def focusChild(self) -> QAccessibleInterface | None:  # type: ignore[override]
         if not self.view.hasFocus():
             return None
-        if stop := self.view.button:
+        stop = self.view.button
+        if stop:
             row = self.child(stop.row)
             return row.child(stop.button) if row else None
         return self.child(self.view.currentIndex().row())
@@ -191,3 +188,12 @@ class _SpokenButton(_Spoken):
     def doAction(self, name: str) -> None:
         if name == Actions.pressAction() and self.view.isEnabled():
             self.view.act_on(self.holder.row, self.cell.action)
+
+
+def speak_for(_: str, view: QObject) -> SpokenList | None:
+    """A factory for `QAccessible`."""
+    if not isinstance(view, RowList):
+        return None
+    spoken = SpokenList(view)
+    view.spoken = spoken
+    return spoken

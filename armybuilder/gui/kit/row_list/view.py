@@ -1,14 +1,10 @@
 """The one list widget of the window. It makes no widget for a row, and paints only what is seen."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import (
-    QAbstractListModel,
     QEvent,
-    QModelIndex,
-    QObject,
-    QPersistentModelIndex,
     QPoint,
     QRect,
     QSize,
@@ -17,21 +13,16 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QAccessible, QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QLineEdit, QListView, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
 
-from armybuilder.gui.kit.entering import FieldNote
 from armybuilder.gui.kit.guard import guarded
 from armybuilder.gui.kit.theme import RADIUS, TIGHT, colour
 from armybuilder.gui.kit.widgets import tooltip
-from armybuilder.rules import InputError
 
+from .editor import RowEditor
+from .model import Index, RowModel
 from .row import INSET, Action, Cell, Row
-from .spoken import SpokenList
 
-Index = QModelIndex | QPersistentModelIndex
-
-_SPOKEN = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
-_LIVE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _ACTIVATE = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _TABS, _SHIFT = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab), Qt.KeyboardModifier.ShiftModifier
 _NOWHERE = QPoint(-1, -1)
@@ -44,17 +35,14 @@ class Stop(NamedTuple):
     button: int
 
 
-class _Model(QAbstractListModel):
-    rows: Sequence[Row] = ()
+class ScreenReader(Protocol):
+    """What a list tells of its changes, once a screen reader has asked about it: see `spoken.py`."""
 
-    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
-        return 0 if parent.isValid() else len(self.rows)
+    def tell(self, event: QAccessible.Event, /) -> None: ...
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        return self.rows[index.row()].spoken if role in _SPOKEN and index.isValid() else None
+    def tell_change(self, at: int, before: Row, /) -> None: ...
 
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        return _LIVE if index.isValid() and not self.rows[index.row()].heading else Qt.ItemFlag.NoItemFlags
+    def tell_focus(self) -> None: ...
 
 
 class _Delegate(QStyledItemDelegate):
@@ -74,13 +62,13 @@ class RowList(QListView):
     """With `selects`, a click selects a row and a double click acts on it. Otherwise one click acts."""
 
     moved = Signal(object)  # the user went to the row with this key
-    spoken: SpokenList | None = None
+    spoken: ScreenReader | None = None
 
     def __init__(self, name: str, selects: bool = False, row_height: int = 0) -> None:
         super().__init__()
         self.selects, self._row_height = selects, row_height
         self.current: Hashable = None
-        self._model, self._pointer, self._settling = _Model(self), _NOWHERE, False
+        self._model, self._pointer, self._settling = RowModel(self), _NOWHERE, False
         self._places: dict[Hashable, int] = {}
         self.button: Stop | None = None  # the one that has the keyboard, if not the row itself
         self.setAccessibleName(name)
@@ -132,7 +120,7 @@ class RowList(QListView):
     def height_of(self, row: Row) -> int:
         return self._row_height or row.height(self.viewport().width())
 
-    def row(self, key: Hashable) -> Row | None:
+    def row_with(self, key: Hashable) -> Row | None:
         return self.rows[self._places[key]] if key in self._places else None
 
     def row_at(self, point: QPoint) -> Row | None:
@@ -150,9 +138,11 @@ class RowList(QListView):
         return self.viewport().mapToGlobal(self.rect_of(key).bottomRight())
 
     def go_to(self, key: Hashable, scroll: bool = True) -> None:
+        """Make a row the current one, without emitting `moved`."""
         self._settling, self.current = True, key
         self.setAutoScroll(scroll)
-        self.setCurrentIndex(index := self._model.index(self._places.get(key, -1)))
+        index = self._model.index(self._places.get(key, -1))
+        self.setCurrentIndex(index)
         if scroll and index.isValid():
             self.scrollTo(index.siblingAtRow(max(index.row() - 1, 0)))  # with its heading
             self.scrollTo(index)
@@ -188,7 +178,7 @@ class RowList(QListView):
         If `check` raises InputError, Enter says why and leaves the text to be corrected.
         """
         box = self.rect_of(key).adjusted(INSET + 2, 0, -INSET - 2, 0)
-        editor = _CountEditor(self, name, text, done, check)
+        editor = RowEditor(self, name=name, text=text, done=done, check=check)
         editor.setGeometry(box.right() - (width or box.width()), box.top(), width or box.width(), 27)
         editor.show()
         editor.setFocus()
@@ -197,8 +187,12 @@ class RowList(QListView):
         pointed, current = rect.contains(self._pointer), row.key == self.current
         focused = current and self.hasFocus()
         live = not row.heading and (self.selects or row.action is not None)
-        wash = "accent_wash" if current and self.selects else "hover" if pointed and live else ""
-        row.paint(painter, rect, wash, pointed or focused, self._pointer.x() if pointed else -1)
+        wash = ""
+        if current and self.selects:
+            wash = "accent_wash"
+        elif pointed and live:
+            wash = "hover"
+        row.paint(painter, rect, wash, lit=pointed or focused, pointed=self._pointer.x() if pointed else -1)
         if self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
             if self.button and self.rows[self.button.row] is row:
                 _paint_ring(painter, row.button_rect(self.button.button, rect))
@@ -228,10 +222,13 @@ class RowList(QListView):
 
     def _press(self, event: QMouseEvent, acts: bool) -> None:
         point = event.position().toPoint()
-        if (row := self.row_at(point)) is None:
+        row = self.row_at(point)
+        if row is None:
             return
         cell = self._cell_at(point)
-        action = cell.action if cell and (cell.action or cell.name) else row.action if acts else None
+        action = row.action if acts else None
+        if cell and (cell.action or cell.name):
+            action = cell.action
         self._go_to_button(None)
         self.act_on(row, action if event.button() == Qt.MouseButton.LeftButton else None)
 
@@ -260,7 +257,7 @@ class RowList(QListView):
                 self.spoken.tell_focus()
 
     def _action_for(self, event: QKeyEvent) -> Action | None:
-        row, key = self.row(self.current), Qt.Key(event.key())
+        row, key = self.row_with(self.current), Qt.Key(event.key())
         held = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
         if event.modifiers() & held:
             return None
@@ -281,7 +278,8 @@ class RowList(QListView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-        if action := self._action_for(event):
+        action = self._action_for(event)
+        if action:
             action()
         else:
             super().keyPressEvent(event)
@@ -299,7 +297,11 @@ class RowList(QListView):
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
             row, cell = self.row_at(event.pos()), self._cell_at(event.pos())
-            tip = tooltip(cell.name) if cell and cell.name else row.tip() if row and row.tip else ""
+            tip = ""
+            if cell and cell.name:
+                tip = tooltip(cell.name)
+            elif row and row.tip:
+                tip = row.tip()
             QToolTip.showText(event.globalPos(), tip, self.viewport(), self.rect_of(row and row.key))
             return True
         if event.type() == QEvent.Type.Leave:
@@ -307,63 +309,8 @@ class RowList(QListView):
         return super().viewportEvent(event)
 
 
-def _speak_for(_: str, view: QObject) -> SpokenList | None:
-    if not isinstance(view, RowList):
-        return None
-    view.spoken = SpokenList(view)
-    return view.spoken
-
-
-QAccessible.installFactory(_speak_for)
-
-
 def _paint_ring(painter: QPainter, box: QRect) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(colour("accent"))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(box.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), RADIUS, RADIUS)
-
-
-class _CountEditor(QLineEdit):
-    def __init__(
-        self,
-        view: RowList,
-        name: str,
-        text: str,
-        done: Callable[[str], object],
-        check: Callable[[str], object],
-    ) -> None:
-        super().__init__(text, view.viewport())
-        self._view, self._done, self._check = view, done, check
-        self.note = FieldNote(self)
-        self.textEdited.connect(self.note.clear)
-        self.setAccessibleName(name)
-        self.setPlaceholderText(name)
-        self.selectAll()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self._done = lambda _: None
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            try:
-                self._check(self.text().strip())
-            except InputError as error:
-                self.note.refuse(error.cause)
-                return
-        else:
-            super().keyPressEvent(event)
-            return
-        self._view.setFocus()
-        self._finish()
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.FocusOut:
-            self._finish()
-        return super().event(event)
-
-    def _finish(self) -> None:
-        done, self._done = self._done, lambda _: None
-        self.note.clear()
-        self.hide()
-        self.deleteLater()
-        done(self.text().strip())

@@ -9,7 +9,17 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QSlider, QWidget
 
 from armybuilder.gui.kit.theme import GAP, PAD, colour
-from armybuilder.gui.kit.widgets import Glyph, Label, button, column, frame, icon_button, row, rule, tooltip
+from armybuilder.gui.kit.widgets import (
+    Glyph,
+    Label,
+    button,
+    frame,
+    icon_button,
+    rule,
+    side_by_side,
+    tooltip,
+    top_to_bottom,
+)
 from armybuilder.output.pictures import coarseness
 from armybuilder.rules.model.art import MAX_ZOOM, Framing
 
@@ -48,10 +58,12 @@ class ArtEditor(QDialog):
         done.setDefault(True)
 
         hint = Label("Drag it or use the arrow keys. Scroll, or press + and −, to zoom.", tone="muted")
-        head = column(Label(self.windowTitle(), "title"), hint, margins=PAD, spacing=2)
-        foot = row(self._quality_glyph, self.quality, button("Cancel", self.reject), done, margins=PAD)
+        head = top_to_bottom(Label(self.windowTitle(), "title"), hint, margins=PAD, spacing=2)
+        foot = side_by_side(
+            self._quality_glyph, self.quality, button("Cancel", self.reject), done, margins=PAD
+        )
         foot.setStretchFactor(self.quality, 1)
-        self.setLayout(column(head, stage, self._tools(), rule(), foot, spacing=0))
+        self.setLayout(top_to_bottom(head, stage, self._tools(), rule(), foot, spacing=0))
         self.resize(760, 620)
         stage.changed.connect(self._follow)
         stage.setFocus()
@@ -69,7 +81,7 @@ class ArtEditor(QDialog):
                 QShortcut(QKeySequence(key), self).activated.connect(action)
             return made
 
-        tools = row(
+        tools = side_by_side(
             tool("magnify-minus-outline", "Zoom out", lambda: stage.zoom_by(-1), "-"),
             self.slider,
             tool("magnify-plus-outline", "Zoom in", lambda: stage.zoom_by(1), "+", "="),

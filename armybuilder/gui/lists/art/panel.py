@@ -13,7 +13,7 @@ from armybuilder.gui.kit.background import Background
 from armybuilder.gui.kit.icons import paint_icon
 from armybuilder.gui.kit.painting import canvas
 from armybuilder.gui.kit.theme import RADIUS, TIGHT, colour
-from armybuilder.gui.kit.widgets import Label, button, column, icon_button, row
+from armybuilder.gui.kit.widgets import Label, button, icon_button, side_by_side, top_to_bottom
 from armybuilder.gui.lists.commands import Commands
 from armybuilder.output import PICTURE_SUFFIXES
 from armybuilder.rules import InputError, Unit, edits
@@ -90,10 +90,12 @@ class ArtPanel(QWidget):
         self.choose = button("Choose a picture…", self._ask)
         self.remove = icon_button("delete-outline", "Remove the picture", self._remove)
         self.thumbnail.clicked.connect(lambda: self._edit() if self._art else self._ask())
-        beside = column(
-            row(self.frame, self.choose, self.remove, None, spacing=TIGHT), self.status, spacing=TIGHT
+        beside = top_to_bottom(
+            side_by_side(self.frame, self.choose, self.remove, None, spacing=TIGHT),
+            self.status,
+            spacing=TIGHT,
         )
-        self.setLayout(row(self.thumbnail, beside, spacing=10))
+        self.setLayout(side_by_side(self.thumbnail, beside, spacing=10))
         self._show_art(None)
 
     def show_unit(self, unit: Unit) -> None:

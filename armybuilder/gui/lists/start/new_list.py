@@ -9,15 +9,14 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
 from armybuilder.gui.kit.background import Background, Job
-from armybuilder.gui.kit.fields import captioned
 from armybuilder.gui.kit.preferences import recall, remember
 from armybuilder.gui.kit.row_list.row import Cell, Row, heading
 from armybuilder.gui.kit.row_list.view import RowList
 from armybuilder.gui.kit.theme import GAP, PAD, TIGHT, WIDE
-from armybuilder.gui.kit.widgets import Label, button, clear, column, row, rule
-from armybuilder.gui.lists import wording
+from armybuilder.gui.kit.widgets import Label, button, captioned, clear, rule, side_by_side, top_to_bottom
 from armybuilder.gui.lists.budgets import LimitField
 from armybuilder.gui.lists.forces import ForceChooser
+from armybuilder.gui.parts import wording
 from armybuilder.gui.state.workspace import Workspace
 from armybuilder.library import Library, ListFile
 from armybuilder.rules import Army, Game, InputError, edits, evaluate
@@ -52,22 +51,26 @@ class NewList(QFrame):
         rules = button(
             "Read the rules", lambda: workspace.show_page("rules", self.games.current), kind="quiet"
         )
-        self._limits = row(spacing=PAD)
-        choices = row(self.chooser, self._limits, spacing=PAD)
+        self._limits = side_by_side(spacing=PAD)
+        choices = side_by_side(self.chooser, self._limits, spacing=PAD)
         choices.setStretchFactor(self.chooser, 1)
-        form = column(
-            self.about, PAD, choices, PAD, row(self.start, rules, None),
+        form = top_to_bottom(
+            self.about, PAD, choices, PAD, side_by_side(self.start, rules, None),
             margins=(WIDE, PAD + 4, WIDE, PAD + 4), spacing=2,
         )  # fmt: skip
-        right = column(
+        right = top_to_bottom(
             self.showcase,
             form,
             rule(),
-            row(self.examples, margins=(WIDE - PAD, 0, WIDE - PAD, TIGHT)),
+            side_by_side(self.examples, margins=(WIDE - PAD, 0, WIDE - PAD, TIGHT)),
             spacing=0,
         )
         right.setStretch(3, 1)
-        self.setLayout(row(column(self.games, margins=(2, 2, 2, GAP)), rule(upright=True), right, spacing=0))
+        self.setLayout(
+            side_by_side(
+                top_to_bottom(self.games, margins=(2, 2, 2, GAP)), rule(upright=True), right, spacing=0
+            )
+        )
         self._loading, self._wanted = Background(self, "games"), False
         self.games.moved.connect(self.choose_game)
         self.chooser.changed.connect(self._show_readiness)
@@ -91,7 +94,7 @@ class NewList(QFrame):
                 rows[-1].detail, rows[-1].detail_tone = "It cannot be read", "error"
         self.games.show_rows(rows)
         last = self.games.current or recall("game", "")
-        self.games.go_to(last if self.games.row(last) else rows[min(1, len(installed))].key)
+        self.games.go_to(last if self.games.row_with(last) else rows[min(1, len(installed))].key)
         self._describe()
 
     def _follow_library(self) -> None:
@@ -180,7 +183,8 @@ class NewList(QFrame):
             army = Army(game.id, limits={id: limit.value() for id, limit in self.limits.items()})
         except InputError:  # the field says why
             return
-        if doubts := [limit.note.text for limit in self.limits.values() if limit.note.text]:
+        doubts = [limit.note.text for limit in self.limits.values() if limit.note.text]
+        if doubts:
             self.workspace.say(" ".join(doubts), "warning")  # since the form is about to go
         army = (
             edits.add_force(game, army, *force) if force else replace(army, faction=self.chooser.faction_id)
@@ -197,4 +201,6 @@ def _example(library: Library, path: Path) -> Example | None:
     roster = evaluate(file.game, file.army)
     about = (roster.faction.name if roster.faction else "", wording.plural(len(roster.each_unit), "unit"))
     price = ", ".join(f"{show(budget.spent)} {budget.currency.short}" for budget in roster.budgets)
-    return Example(file, path, file.army.name or path.stem, " · ".join(filter(None, about)), price)
+    return Example(
+        file, path, name=file.army.name or path.stem, about=" · ".join(filter(None, about)), price=price
+    )

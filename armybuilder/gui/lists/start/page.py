@@ -13,7 +13,7 @@ from armybuilder.gui.kit.preferences import recall
 from armybuilder.gui.kit.row_list.row import Cell, Row, heading
 from armybuilder.gui.kit.row_list.view import RowList
 from armybuilder.gui.kit.theme import GAP, PAD, WIDE
-from armybuilder.gui.kit.widgets import EmptyState, Label, button, column, frame, row, tooltip
+from armybuilder.gui.kit.widgets import EmptyState, Label, button, frame, side_by_side, tooltip, top_to_bottom
 from armybuilder.gui.state.workspace import Workspace
 
 from .new_list import NewList
@@ -35,21 +35,21 @@ class StartPage(QWidget):
         logo = QLabel()
         logo.setPixmap(app_icon().pixmap(56, 56))
         motto = Label("Build a legal army, print its cards, and know its odds.", tone="muted")
-        head = row(
+        head = side_by_side(
             logo,
-            column(None, Label("Army Builder", "display"), motto, None, spacing=0),
+            top_to_bottom(None, Label("Army Builder", "display"), motto, None, spacing=0),
             None,
             button("Make your own game", self.game_wanted.emit, "hammer-wrench", "quiet"),
             button("Open a list…", self.browse_wanted.emit, "folder-open-outline"),
             spacing=PAD,
         )
-        recent = frame(column(self.recent, self._none, margins=(2, 2, 2, GAP)), "panel")
+        recent = frame(top_to_bottom(self.recent, self._none, margins=(2, 2, 2, GAP)), "panel")
         recent.setFixedWidth(270)
-        layout = column(head, row(self.new, recent, spacing=PAD), spacing=WIDE)
+        layout = top_to_bottom(head, side_by_side(self.new, recent, spacing=PAD), spacing=WIDE)
         layout.setStretch(1, 1)
         page = frame(layout)
         page.setMaximumSize(1160, 680)
-        self.setLayout(row(page, margins=(WIDE + GAP, WIDE, WIDE + GAP, WIDE + GAP)))
+        self.setLayout(side_by_side(page, margins=(WIDE + GAP, WIDE, WIDE + GAP, WIDE + GAP)))
         self.setFocusProxy(self.new.games)
 
     @guarded

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from armybuilder.gui.kit.background import Background, Job
 from armybuilder.gui.kit.theme import TIGHT, WIDE, colour
-from armybuilder.gui.kit.widgets import Label, column
+from armybuilder.gui.kit.widgets import Label, top_to_bottom
 from armybuilder.library import ListFile
 from armybuilder.rules import evaluate
 
@@ -24,7 +24,9 @@ class Showcase(QWidget):
         self.title, self.author = Label(role="title", wrap=True), Label(wrap=True)
         self.title.setProperty("tone", "white")
         self.author.setProperty("tone", "on_rail")
-        self.setLayout(column(None, self.title, self.author, margins=(WIDE, 0, 290, WIDE), spacing=TIGHT))
+        self.setLayout(
+            top_to_bottom(None, self.title, self.author, margins=(WIDE, 0, 290, WIDE), spacing=TIGHT)
+        )
         self._drawing = Background(self, "cards")
 
     def show_game(self, name: str, author: str) -> None:

@@ -68,8 +68,10 @@ def _traits(game: Game, entry: Entry) -> list[Entry]:
 def mark(problems: Iterable[Problem]) -> tuple[str, str]:
     """The icon and tone of the worst of some problems; blank for none."""
     severities = {problem.severity for problem in problems}
-    tone = "error" if "error" in severities else "warning" if severities else ""
-    return TONE_ICONS.get(tone, ""), tone or "muted"
+    if not severities:
+        return "", "muted"
+    tone = "error" if "error" in severities else "warning"
+    return TONE_ICONS[tone], tone
 
 
 def plural(count: int, noun: str) -> str:

@@ -4,11 +4,11 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from armybuilder.gui.kit.background import Background
-from armybuilder.gui.kit.fields import Dropdown
+from armybuilder.gui.kit.fields.dropdown import Dropdown
 from armybuilder.gui.kit.guard import guarded
 from armybuilder.gui.kit.preferences import recall
 from armybuilder.gui.kit.theme import GAP, PAD, TIGHT
-from armybuilder.gui.kit.widgets import EmptyState, column, row, rule
+from armybuilder.gui.kit.widgets import EmptyState, rule, side_by_side, top_to_bottom
 from armybuilder.gui.state.workspace import Workspace
 from armybuilder.rules import Game, InputError
 
@@ -24,9 +24,9 @@ class GamePage(QWidget):
         self._headers.addWidget(QWidget())
         self._followed: object = None  # the list that was in front when this page was last shown
         self._loading = Background(self, "games")
-        head = row(self.games, self._headers, margins=(PAD, TIGHT, PAD, TIGHT + 2), spacing=GAP)
+        head = side_by_side(self.games, self._headers, margins=(PAD, TIGHT, PAD, TIGHT + 2), spacing=GAP)
         head.addStrut(44)
-        layout = column(head, rule(), self.views, spacing=0)
+        layout = top_to_bottom(head, rule(), self.views, spacing=0)
         layout.setStretchFactor(self.views, 1)
         self.setLayout(layout)
         self.games.activated.connect(lambda: self.present(self.games.chosen))
@@ -71,7 +71,8 @@ class GamePage(QWidget):
         self.put(EmptyState("alert-circle-outline", "This game cannot be used", str(error)), None)
 
     def put(self, view: QWidget, header: QWidget | None) -> None:
-        if isinstance(old := self.views.currentWidget(), EmptyState):
+        old = self.views.currentWidget()
+        if isinstance(old, EmptyState):
             old.deleteLater()
         for stack, widget in ((self.views, view), (self._headers, header or self._headers.widget(0))):
             assert widget

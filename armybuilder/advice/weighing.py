@@ -1,0 +1,93 @@
+"""What each option of a unit does to its odds against one opponent."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from armybuilder.combat import ROUNDS, Matchmaker, MeanOdds, Pick, Progress
+from armybuilder.rules import Army, InputError, MenuItem, Value, edits, evaluate
+
+from .moves import options_of
+
+
+@dataclass(frozen=True)
+class Difference:
+    """The unit's odds with and without one of an option."""
+
+    without: MeanOdds
+    having: MeanOdds
+    one_more: bool  # `having` is with one more than the unit has; or else it is the unit as it stands
+
+    @property
+    def gain(self) -> float:
+        """In the chance to win, as a share of 1."""
+        return self.having.first - self.without.first
+
+    @property
+    def margin(self) -> float:
+        """How large a gain could be due to sampling alone. It is 0 for exact odds."""
+        return 2 * max(self.having.margin, self.without.margin)
+
+
+@dataclass(frozen=True)
+class Weighing:
+    """One unit of an army, by its id, against an opponent."""
+
+    matchmaker: Matchmaker
+    army: Army
+    unit: int
+    opponent: Pick
+    conditions: Mapping[str, Value] = field(default_factory=dict)
+    settings: Mapping[str, Value] = field(default_factory=dict)
+    rounds: int = ROUNDS
+
+    def odds(self, progress: Progress) -> MeanOdds:
+        """Of the unit as it stands, averaged over who goes first."""
+        return self._odds_in(self.army, progress)
+
+    def options(self, progress: Progress) -> Iterator[tuple[MenuItem, Difference | None]]:
+        """Each option that could change, and the difference that it makes.
+
+        Those that the dice ignore come first, with None, since they need no solving.
+        One whose duel cannot be solved is left out.
+        """
+        matchmaker, game = self.matchmaker, self.matchmaker.game
+        unit = evaluate(game, self.army).unit(self.unit)
+        now = self.odds(progress)
+        present = matchmaker.fighter(self._pick(self.army), self.settings)
+        to_solve = []
+        for item in options_of(unit.menu() if unit else ()):
+            count = _other_count(item)
+            if count is None:
+                continue
+            army = edits.choose(game, self.army, item.parent, item.entry.id, count)
+            if matchmaker.matters(present, matchmaker.fighter(self._pick(army), self.settings)):
+                to_solve.append((item, count, army))
+            else:
+                yield item, None
+        for item, count, army in to_solve:
+            try:
+                other = self._odds_in(army, progress)
+            except InputError:  # such as too large a fight
+                continue
+            if count > item.count:
+                yield item, Difference(without=now, having=other, one_more=True)
+            else:
+                yield item, Difference(without=other, having=now, one_more=False)
+
+    def _pick(self, army: Army) -> Pick:
+        return Pick(army.find(self.unit), army, conditions=self.conditions)
+
+    def _odds_in(self, army: Army, progress: Progress) -> MeanOdds:
+        duel = self.matchmaker.duel(self._pick(army), self.opponent, self.settings, self.rounds)
+        return duel.either_first(progress)
+
+
+def _other_count(item: MenuItem) -> int | None:
+    """One more, if it can be had; or else one fewer, which shows what the last one is doing."""
+    if item.count == 0:
+        return None if item.objection else int(max(1, item.min))
+    if item.control == "stepper" and (item.max is None or item.count < item.max) and not item.objection:
+        return int(item.count + 1)
+    if item.control == "radio" or item.count <= item.min:
+        return None
+    return int(item.count - 1)
