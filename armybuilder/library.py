@@ -143,6 +143,7 @@ class Library:
         return sorted((found for found in self._found.values() if found.playable), key=lambda found: found.id)
 
     def find(self, name: str) -> GameFolder:
+        """The game with this id or name. Raises an InputError if there is none."""
         names = {found.id: found.name for found in self.installed}
         id = look_up(name, names)
         if id:
@@ -176,12 +177,15 @@ class Library:
         return [*(found.folder for found in chain), self.overlay(id)]
 
     def overlay(self, id: str) -> Path:
+        """The folder for the user's changes to a game. It need not exist."""
         return data_folder() / "overlays" / id
 
     def examples(self, name: str) -> list[Path]:
+        """The example lists that come with a game."""
         return yaml_files(self.find(name).folder / "examples")
 
     def new(self, game: str) -> ListFile:
+        """An empty list for the game."""
         loaded = self.game(game)
         return ListFile(loaded, Army(loaded.id))
 
@@ -227,4 +231,12 @@ class Library:
         changes = changes_since(snapshot, evaluate(game, army), typed.army.units) if snapshot else []
         # Doubts about numbers are among the army's problems. Those about wording concern every list alike.
         notices = [*typed.notices, *(doubt_as_problem(doubt) for doubt in game.doubts if not doubt.trail)]
-        return ListFile(game, army, typed.source.path, notices, changes, typed, typed.text)
+        return ListFile(
+            game,
+            army,
+            path=typed.source.path,
+            notices=notices,
+            changes=changes,
+            _original=typed,
+            _on_disk=typed.text,
+        )

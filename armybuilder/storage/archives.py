@@ -32,11 +32,13 @@ def write_zip(path: Path, files: Mapping[str, bytes]) -> None:
 
 
 def zip_names(path: Path) -> list[PurePosixPath]:
+    """The files in a zip, without unpacking them."""
     with _opened(path) as archive:
         return list(_members(archive, path))
 
 
 def read_zip(path: Path) -> dict[PurePosixPath, bytes]:
+    """Every file's bytes. Refuses a zip that unpacks to more than MAX_UNPACKED."""
     files, room = {}, MAX_UNPACKED
     with _opened(path) as archive:
         for name, member in _members(archive, path).items():

@@ -32,15 +32,18 @@ def data_folder() -> Path:
 
 
 def cache_folder() -> Path:
+    """Where things are kept that can be made again."""
     home = os.environ.get("ARMYBUILDER_HOME")
     return Path(home, "cache") if home else platformdirs.user_cache_path("armybuilder", appauthor=False)
 
 
 def size_text(size: int) -> str:
+    """A number of bytes, in whole MB or KB."""
     return f"{size // 2**20} MB" if size >= 2**20 else f"{size // 2**10} KB"
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
+    """Raises an InputError if the file cannot be read, or has more than `limit` bytes."""
     try:
         if path.is_dir():
             raise InputError("This is a folder, not a file.", path)

@@ -19,6 +19,7 @@ def saved_offset(most: float) -> tuple[float, float]:
 
 
 def save_offset(offset: tuple[float, float]) -> None:
+    """Remember how far the user's printer drifts."""
     try:
         data_folder().mkdir(parents=True, exist_ok=True)
     except OSError as error:

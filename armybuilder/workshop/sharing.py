@@ -28,6 +28,7 @@ class AlreadyInstalled(InputError):
 
 
 def is_bundled(folder: Path) -> bool:
+    """Whether the folder comes with the program, and so is never written to."""
     return real_path(folder).is_relative_to(BUNDLED.resolve())
 
 

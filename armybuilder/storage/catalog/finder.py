@@ -47,6 +47,7 @@ def _yaml_entries(folder: Path, wanted: Callable[[Path], bool]) -> list[Path]:
 
 
 def game_file(folder: Path) -> Path | None:
+    """The folder's game.yaml, in whatever case it is spelt."""
     return next((path for path in yaml_files(folder) if path.stem.lower() == "game"), None)
 
 
@@ -79,10 +80,10 @@ def _describe(folder: Path, path: Path) -> GameFolder:
     playable = read_truth(text("playable")) != 0
     return GameFolder(
         id,
-        text("name") or title(id),
-        folder,
-        text("author"),
-        text("about"),
-        slug(text("extends")) or None,
-        playable,
+        name=text("name") or title(id),
+        folder=folder,
+        author=text("author"),
+        about=text("about"),
+        extends=slug(text("extends")) or None,
+        playable=playable,
     )

@@ -90,12 +90,12 @@ def _build(id: str, spec: GameSpec, report: Report) -> Game:
         factions={
             id: Faction(
                 id,
-                f.name or title(id),
-                f.text,
-                f.colour,
-                f.emblem,
-                f.origin or spec.origins.factions,
-                f.ruling,
+                name=f.name or title(id),
+                about=f.text,
+                colour=f.colour,
+                emblem=f.emblem,
+                origin=f.origin or spec.origins.factions,
+                ruling=f.ruling,
             )
             for id, f in spec.factions.items()
         },
@@ -103,7 +103,17 @@ def _build(id: str, spec: GameSpec, report: Report) -> Game:
         options=options.met,
         renamed=spec.renamed,
         reference=[
-            Topic(id, t.name or title(id), t.text, t.steps, t.table, t.rulings, t.house, t.on_card, t.origin)
+            Topic(
+                id,
+                name=t.name or title(id),
+                text=t.text,
+                steps=t.steps,
+                table=t.table,
+                rulings=t.rulings,
+                house=t.house,
+                on_card=t.on_card,
+                origin=t.origin,
+            )
             for id, t in spec.reference.items()
         ],
         price_origin=spec.origins.prices,

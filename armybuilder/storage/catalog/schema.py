@@ -17,6 +17,7 @@ SCHEMA_TITLE = "An Army Builder catalog"  # by which an earlier copy is known, a
 
 
 def catalog_schema() -> dict[str, Any]:
+    """The JSON Schema of a catalog's files, for editors."""
     schema = GameSpec.model_json_schema(schema_generator=_Forgiving)
     return {"$schema": _Forgiving.schema_dialect, "title": SCHEMA_TITLE, **schema}
 

@@ -59,7 +59,9 @@ class _Draft:
         notes, flavor = ("\n".join(self.words.get(label, ())) for label in ("Notes", "Flavor"))
         flavor = "" if self.entry and flavor == self.entry.flavor.strip() else flavor
         id, name, count = self.thing
-        return Selection(id, count, tuple(children), name, notes, flavor, force=self.force)
+        return Selection(
+            id, count=count, children=tuple(children), name=name, notes=notes, flavor=flavor, force=self.force
+        )
 
 
 class _Reader:

@@ -24,9 +24,11 @@ class Pictures:
         self._uris: dict[str, str] = {}
 
     def lift(self, text: str) -> str:
+        """The text with a short token in place of each picture."""
         return _URI.sub(lambda uri: self._keep(uri[0]), text)
 
     def restore(self, text: str) -> str:
+        """The text with its pictures back in place of their tokens."""
         return _TOKEN.sub(lambda token: self._uris.get(token[0], token[0]), text)
 
     def add(self, picture: bytes) -> tuple[str, str]:

@@ -58,12 +58,12 @@ class TypedList:
         self.army = Army(
             spec.game,
             tuple(self._unit(at, unit) for at, unit in enumerate(spec.units)),
-            spec.name,
-            spec.faction if slug(spec.faction) not in ("", "none") else None,
-            spec.limits,
-            {id: value for id, value in spec.settings.items() if value},
-            self.pictures.restore(spec.notes),
-            self._forces(),
+            name=spec.name,
+            faction=spec.faction if slug(spec.faction) not in ("", "none") else None,
+            limits=spec.limits,
+            settings={id: value for id, value in spec.settings.items() if value},
+            notes=self.pictures.restore(spec.notes),
+            forces=self._forces(),
         )
 
     def _doubtful_values(self) -> Iterator[tuple[Trail, str]]:
@@ -87,7 +87,14 @@ class TypedList:
                 raise self.source.error(f"Two forces have the id {key}.", ["forces", at])
             if spec.within and spec.within not in forces:
                 raise self.source.error(f"No force above this has the id {spec.within}.", ["forces", at])
-            forces[key] = Force(key, spec.force, spec.faction, spec.within, spec.name, spec.notes)
+            forces[key] = Force(
+                key,
+                entry=spec.force,
+                faction=spec.faction,
+                within=spec.within,
+                name=spec.name,
+                notes=spec.notes,
+            )
         for at, unit in enumerate(self.spec.units):
             if unit.force and unit.force not in forces:
                 cause = f"No force has the id {unit.force}, so this unit is in the first."
@@ -178,8 +185,16 @@ class TypedList:
 
 
 def selection_of(entry: str, spec: Chosen) -> Selection:
+    """A unit or option as it was typed, with its options."""
     children = tuple(selection_of(id.strip(), option) for id, option in spec.options.items())
-    return Selection(entry, spec.count, children, spec.name, spec.notes, getattr(spec, "flavor", ""))
+    return Selection(
+        entry,
+        count=spec.count,
+        children=children,
+        name=spec.name,
+        notes=spec.notes,
+        flavor=getattr(spec, "flavor", ""),
+    )
 
 
 def _items(data: Data) -> list[Data]:

@@ -3,7 +3,7 @@
 import json
 import re
 
-from .parsing import Data, Plain
+from .parsing import Data, Plain, values_in
 
 WIDTH = 100
 
@@ -17,6 +17,7 @@ class BlockMapping(dict[str, Data]):
 
 
 def scalar(value: Data) -> str:
+    """One value as YAML, in quotes only if it needs them."""
     if value is None:
         return "null"
     if isinstance(value, bool):
@@ -36,6 +37,7 @@ def _escape(character: str) -> str:
 
 
 def flow(value: Data) -> str:
+    """A value on one line, in brackets if it holds others."""
     if isinstance(value, dict):
         return "{" + ", ".join(f"{scalar(key)}: {flow(item)}" for key, item in value.items()) + "}"
     if isinstance(value, list):
@@ -57,13 +59,13 @@ def entry(key: str | None, value: Data, indent: int) -> str:
 
 
 def block(value: Data, indent: int = 0) -> str:
+    """A mapping or list with a line for each item."""
     items = value.items() if isinstance(value, dict) else ((None, item) for item in value)
     return "\n".join(entry(key, item, indent) for key, item in items)
 
 
 def _has_block(value: Data) -> bool:
-    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    return isinstance(value, BlockMapping) or any(map(_has_block, inner))
+    return isinstance(value, BlockMapping) or any(map(_has_block, values_in(value)))
 
 
 def _fits_literal(text: str) -> bool:

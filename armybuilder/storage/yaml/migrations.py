@@ -37,6 +37,7 @@ class FileFormat:
         return version
 
     def upgrade(self, data: Data, version: int) -> Data:
+        """Data of that version, as the present version spells it."""
         for migrate in self.migrations[version - 1 :]:
             data = migrate(data)
         return data

@@ -62,6 +62,7 @@ class Span:
 
 
 def parse(text: str, path: Path | None = None) -> Span:
+    """The text's data, with the place of every value. Raises an InputError with its line."""
     from ruamel.yaml import YAML  # a cached catalog never needs it
     from ruamel.yaml.error import YAMLError
 
@@ -255,6 +256,12 @@ def _whole(text: str) -> str:
     return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
+def values_in(data: Data) -> list[Data]:
+    """What a mapping or a list holds. A scalar holds nothing."""
+    if isinstance(data, dict):
+        return list(data.values())
+    return data if isinstance(data, list) else []
+
+
 def _depth(data: Data) -> int:
-    inner = data.values() if isinstance(data, dict) else data if isinstance(data, list) else ()
-    return 1 + max(map(_depth, inner), default=0)
+    return 1 + max(map(_depth, values_in(data)), default=0)

@@ -65,12 +65,14 @@ class Source:
         return data
 
     def line(self, trail: Trail) -> int:
+        """Where the trail ends, or as far along it as the file goes."""
         span = self.span
         for step in follow(self.data, trail):
             span = span.children.get(step, span)
         return span.line
 
     def error(self, cause: str, trail: Trail = ()) -> InputError:
+        """An error at the trail's line, for the caller to raise."""
         return InputError(cause, self.path, self.line(trail))
 
 
@@ -80,6 +82,7 @@ def key_in(mapping: dict[str, Data], word: str) -> str | None:
 
 
 def get(data: Data, word: str) -> Data:
+    """The value under a key, however the key is spelt; None if there is none."""
     return data.get(key_in(data, word) or word) if isinstance(data, dict) else None
 
 

@@ -232,6 +232,7 @@ class TermSpec(Spec):
     origin: OriginWord = "author"
 
     def build(self, kind: Callable[..., TermT], id: str, **more: Any) -> TermT:
+        """The stat or setting, as an instance of `kind` with any `more` fields."""
         choices = {id: name or title(id) for id, name in self.choices.items()}
         type = self.type or ("choice" if choices else "number")
         if type == "choice" and not choices:

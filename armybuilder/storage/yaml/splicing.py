@@ -41,6 +41,7 @@ def rewrite(text: str, data: dict[str, Data]) -> str:
 
 
 def same(old: Data, new: Data) -> bool:
+    """Whether the file already says `new`, so that its text can stay."""
     if isinstance(old, dict) and isinstance(new, dict):
         return old.keys() == new.keys() and all(same(old[key], new[key]) for key in old)
     if isinstance(old, list) and isinstance(new, list):

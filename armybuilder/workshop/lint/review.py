@@ -39,7 +39,9 @@ def lint(
     read = salvage(id, [*own, changes] if overlay else own)
     findings = [_error(error, trail) for error, trail in read.errors]
     findings += [
-        Finding("doubtful", doubt.severity, doubt.cause, doubt.trail, doubt.file, doubt.line or 1)
+        Finding(
+            "doubtful", doubt.severity, doubt.cause, trail=doubt.trail, file=doubt.file, line=doubt.line or 1
+        )
         for doubt in read.doubts
     ]
 
@@ -59,7 +61,7 @@ def lint(
 
 
 def _error(error: InputError, trail: Trail = ()) -> Finding:
-    return Finding("catalog", "error", error.cause, trail, error.file, error.line or 1)
+    return Finding("catalog", "error", error.cause, trail=trail, file=error.file, line=error.line or 1)
 
 
 def _checks(game: Game, report: Report, faults: Sequence[Trail]) -> Iterator[Iterable[Finding]]:
@@ -158,7 +160,11 @@ def _examples(game: Game, folder: Path) -> Iterator[Finding]:
         ]
         if slug(typed.army.game) not in (game.id, slug(game.name)):
             message = f"This example is for “{typed.army.game}”, but the game's id is “{game.id}”."
-            yield Finding("example", "warning", message, (), path, typed.source.line(["game"]))
+            yield Finding(
+                "example", "warning", message, trail=(), file=path, line=typed.source.line(["game"])
+            )
         elif faults:
             message = f"The example “{typed.army.name or path.stem}” is not legal. {faults[0]}"
-            yield Finding("example", "warning", message, (), path, typed.source.line(["units"]))
+            yield Finding(
+                "example", "warning", message, trail=(), file=path, line=typed.source.line(["units"])
+            )

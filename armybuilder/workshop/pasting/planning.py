@@ -62,7 +62,14 @@ def plan_paste(
 
     headings = find_headings(grid, meanings) if choices.headings is None else choices.headings
     lines = [PlannedRow(row, cells) for row, cells in enumerate(grid) if any(cells)]
-    plan = Plan(separator, headings, choices.decimal_mark, meanings.labels, (), lines)
+    plan = Plan(
+        separator=separator,
+        headings=headings,
+        decimal_mark=choices.decimal_mark,
+        labels=meanings.labels,
+        columns=(),
+        lines=lines,
+    )
     subheadings = _sort_rows(plan, meanings, names, choices.wanted)
     body = [list(line.cells) for line in lines if line.is_taken]
     if len(body) > MAX_ROWS:

@@ -127,12 +127,12 @@ class _CardBuilder:
         if "group" in spec.model_fields_set and not spec.boxes:
             self.report.unused(("card", *trail, "group"), "it is for a track of “boxes”.")
         return CardTrack(
-            spec.name or title(id),
-            None if spec.boxes is None else self.formula(spec.boxes, *trail, "boxes"),
-            self.formula(spec.group, *trail, "group"),
-            spec.labels,
-            "" if spec.start is None else self.formula(spec.start, *trail, "start"),
-            self.formula(spec.when, *trail, "when"),
+            name=spec.name or title(id),
+            boxes=None if spec.boxes is None else self.formula(spec.boxes, *trail, "boxes"),
+            group=self.formula(spec.group, *trail, "group"),
+            labels=spec.labels,
+            start="" if spec.start is None else self.formula(spec.start, *trail, "start"),
+            when=self.formula(spec.when, *trail, "when"),
         )
 
 

@@ -16,6 +16,7 @@ _READ_FROM_GAME_YAML = ("id", "extends", "playable")
 
 
 def find_idle_keys(spec: GameSpec, report: Report) -> None:
+    """Note a doubt for each key that does nothing where it stands."""
     for trail, why in (*_units(spec), *_options(spec), *_terms(spec), *_factions(spec), *_duel(spec)):
         report.unused(trail, why)
     for source in report.sources:

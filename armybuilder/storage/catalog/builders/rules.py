@@ -31,11 +31,21 @@ _RANGE = re.compile(r"(\d+) *(?:-|–|to) *(\d+)|up to (.+)|at least (.+)|(\d+)\
 
 
 def product(a: Amount, b: Amount) -> Amount:
-    return b if a == 1 else a if b == 1 else Formula(multiply, (a, b))
+    """`a` times `b`, with no formula where either is 1."""
+    if a == 1:
+        return b
+    if b == 1:
+        return a
+    return Formula(multiply, (a, b))
 
 
 def both(a: Amount, b: Amount) -> Amount:
-    return b if a == 1 else a if b == 1 else Formula(all_of, (a, b))
+    """A condition that holds when `a` and `b` do. A plain 1 always holds."""
+    if a == 1:
+        return b
+    if b == 1:
+        return a
+    return Formula(all_of, (a, b))
 
 
 def read_range(text: str) -> tuple[str | None, str | None]:
@@ -71,12 +81,13 @@ class RuleBuilder:
 
     def effects(self, rules: Rules, trail: Trail, times: Amount = 1, scope: str = UNIT) -> list[Effect]:
         """`scope` is UNIT for what a unit has, and ARMY for a rule of the whole army."""
-        found = list(self._changes(rules, trail, scope, None, 1, times, ""))
+        found = list(self._changes(rules, trail, scope, to=None, when=1, times=times, label=""))
         for at, spec in enumerate(rules.effects):
             found += self.effect(spec, (*trail, "effects", at), times, scope)
         return found
 
     def effect(self, spec: EffectSpec, trail: Trail, times: Amount, scope: str) -> list[Effect]:
+        """What one item of an `effects` list does."""
         with self.report.at(*trail):
             when = self.words.amount(spec.when, scope) if spec.when else 1
             times = product(times, self.words.times(spec.per, scope) if spec.per else 1)
@@ -84,8 +95,14 @@ class RuleBuilder:
                 self.words.check(spec.to, "name", self.words.names)
             self._doubt_idle(spec, trail)
             target, reach = self._aim(scope, spec.to, of_weapon=False)
-            tags = [Effect(Field("tag", tag), SET, 1, target, reach, when, times) for tag in spec.tags]
-            return [*self._changes(spec, trail, scope, spec.to, when, times, spec.name), *tags]
+            tags = [
+                Effect(Field("tag", tag), SET, 1, target=target, reach=reach, when=when, times=times)
+                for tag in spec.tags
+            ]
+            return [
+                *self._changes(spec, trail, scope, to=spec.to, when=when, times=times, label=spec.name),
+                *tags,
+            ]
         return []
 
     def _doubt_idle(self, spec: EffectSpec, trail: Trail) -> None:
@@ -127,7 +144,16 @@ class RuleBuilder:
                 # A grant that the unit's type cannot use lapses, where buying the same is an error.
                 usable = both(when, self.suits(trait)) if reach is None else when
                 amount = words.amount(count or "1", scope)
-                yield Effect(Field("trait", id), ADD, amount, target, reach, usable, times, label)
+                yield Effect(
+                    Field("trait", id),
+                    ADD,
+                    amount,
+                    target=target,
+                    reach=reach,
+                    when=usable,
+                    times=times,
+                    label=label,
+                )
         operations: Sequence[tuple[str, Operation]] = (("set", SET), ("add", ADD), ("multiply", MULTIPLY))
         for key, operation in operations:
             for id, text in getattr(spec, key).items():
@@ -145,9 +171,19 @@ class RuleBuilder:
                         amount = words.amount(text, scope, [stat.suffix] if stat else words.marks_of(id))
                     target, reach = self._aim(scope, to, bool(stat and stat.of_weapon))
                     field = Field("stat" if stat else "total", id)
-                    yield Effect(field, operation, amount, target, reach, when, times, label)
+                    yield Effect(
+                        field,
+                        operation,
+                        amount,
+                        target=target,
+                        reach=reach,
+                        when=when,
+                        times=times,
+                        label=label,
+                    )
 
     def suits(self, spec: EntrySpec) -> Amount:
+        """The condition that a unit meets the entry's `only-for` and `not-for`."""
         only = self._is_any(spec.only_for) if spec.only_for else 1
         return both(only, Formula(none_of, (self._is_any(spec.not_for),)) if spec.not_for else 1)
 
@@ -155,6 +191,7 @@ class RuleBuilder:
         return Formula(any_of, tuple(self.words.meaning(id, UNIT) for id in ids))
 
     def offered(self, when: str | None, trail: Trail, scope: str) -> list[Effect]:
+        """The effect that hides an entry while its `when` does not hold."""
         with self.report.at(*trail, "when"):
             if when:
                 return [Effect(HIDDEN, SET, 1, when=Formula(none_of, (self.words.amount(when, scope),)))]
@@ -190,6 +227,7 @@ class RuleBuilder:
         return self.words.amount(f"limit({currency}) * {text.removesuffix('%')} / 100")
 
     def limits(self, specs: dict[str, LimitSpec], trail: Trail, scope: str, when: Amount = 1) -> list[Limit]:
+        """Those of a `limits` section. They apply only while `when` holds."""
         limits: list[Limit] = []
         for id, spec in specs.items():
             with self.report.at(*trail, "limits", id):

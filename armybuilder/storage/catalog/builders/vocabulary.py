@@ -82,9 +82,11 @@ class Vocabulary:
         self._parsed: dict[tuple[str, str], Reading] = {}
 
     def name(self, id: str) -> str:
+        """What players call the thing with this id."""
         return self.names.get(id) or title(id)
 
     def check(self, id: str, kind: str, among: Collection[str]) -> str:
+        """The id, if it is one of `among`. Otherwise raises an UnknownNameError."""
         if id not in among:
             raise UnknownNameError(f"Unknown {kind} “{id}”.{self._remedy(id, kind, among)}", name=id)
         return id
@@ -98,6 +100,7 @@ class Vocabulary:
         return near or (f" Add it under {_HOMES[kind]} first." if kind in _HOMES else "")
 
     def check_stat(self, id: str, of_weapon: bool) -> str:
+        """As `check`, and also refuses a unit's stat on a weapon, or the reverse."""
         if id in self.stats and self.stats[id].of_weapon != of_weapon:
             owner, section = ("units", "weapon-stats") if of_weapon else ("weapons", "stats")
             raise InputError(
@@ -156,6 +159,7 @@ class Vocabulary:
         return f"{every[1] or 1} * floor({what} / {every[2] or 1})".replace(",", "").removeprefix("1 * ")
 
     def meaning(self, name: str, scope: str) -> Amount:
+        """What a bare name stands for in a formula that is read in `scope`."""
         if name == "count":
             return Query()
         if name in self.settings:
