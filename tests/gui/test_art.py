@@ -128,3 +128,15 @@ def test_a_name_takes_its_direction_from_its_text(qtbot, view):
     name = "كتيبة الصقور 3 (Alpha)"
     assert painted(name) == painted(f"\N{RIGHT-TO-LEFT EMBEDDING}{name}")
     assert painted(name) != painted(f"\N{LEFT-TO-RIGHT EMBEDDING}{name}")
+
+
+def test_a_sentence_that_starts_with_an_arabic_name_still_reads_left_to_right(qtbot):
+    def painted(detail):
+        rows = RowList("Options")
+        qtbot.addWidget(rows)
+        rows.show_rows([Row("option", "Angir", detail=detail)])
+        rows.resize(800, 100)
+        return rows.grab().toImage()
+
+    sentence = "كتيبة الصقور cannot have Angir."
+    assert painted(sentence) == painted(f"\N{LEFT-TO-RIGHT EMBEDDING}{sentence}")

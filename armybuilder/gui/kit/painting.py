@@ -32,6 +32,11 @@ def write(
 
 
 def draw_text(painter: QPainter, box: QRect | QRectF, flags: int, text: str) -> None:
-    """In the direction of the text's own script, where a widget's painter would use the window's."""
+    """In the direction of the text's own script, where a widget's painter would use the window's.
+
+    It is for names. One of our sentences reads left to right, even if it starts with a name that does not.
+    """
+    direction = painter.layoutDirection()
     painter.setLayoutDirection(Qt.LayoutDirection.LayoutDirectionAuto)
     painter.drawText(box, flags, text)
+    painter.setLayoutDirection(direction)

@@ -21,7 +21,6 @@ from PySide6.QtWidgets import (
 )
 
 from .icons import icon, paint_icon
-from .painting import draw_text
 from .theme import GAP, PAD, TIGHT, WIDE, Role, font
 
 Tone = Literal["text", "muted", "accent", "rival", "good", "warning", "error"]
@@ -177,7 +176,7 @@ class ElidedLabel(Label):
     def paintEvent(self, event: QPaintEvent) -> None:
         text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
         with QPainter(self) as painter:
-            draw_text(painter, self.rect(), self.alignment(), text)
+            painter.drawText(self.rect(), self.alignment(), text)
 
 
 class Glyph(QWidget):

@@ -4,7 +4,6 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QWidget
 
-from armybuilder.gui.kit.painting import draw_text
 from armybuilder.gui.kit.row_list.row import line_height, text_width
 from armybuilder.gui.kit.theme import RADIUS, TIGHT, colour, font
 from armybuilder.gui.kit.widgets import clear, tooltip
@@ -50,7 +49,7 @@ class _Tile(QAbstractButton):
                 painter.setFont(role)
                 painter.setPen(colour(tone))
                 text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
-                draw_text(painter, box, Qt.AlignmentFlag.AlignCenter, text)
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
 
 
 class StatStrip(QWidget):

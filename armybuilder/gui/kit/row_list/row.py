@@ -136,7 +136,9 @@ class Row:
             middle = (title + detail - line) // 2 if detail and not self.wrap else 0
             paint_icon(painter, QRect(left - GLYPH, top + middle, 18, line), self.glyph, self.glyph_tone, 17)
         box = QRect(left, top, right - left, title)
-        used = _write(painter, box, self.title, self.role, self.tone, title > line)
+        used = _write(
+            painter, box, self.title, self.role, self.tone, wrap=title > line, is_name=not self.wrap
+        )
         if self.aside and box.width() - used > 48:
             _write(painter, box.adjusted(used + GAP, 1, 0, 0), self.aside, "small", "muted")
         if detail:
@@ -186,14 +188,19 @@ def _elided(text: str, role: Role, width: int) -> str:
     return text if fits else _metrics(role).elidedText(text, Qt.TextElideMode.ElideRight, width)
 
 
-def _write(painter: QPainter, box: QRect, text: str, role: Role, tone: str, wrap: bool = False) -> int:
+def _write(
+    painter: QPainter, box: QRect, text: str, role: Role, tone: str, wrap: bool = False, is_name: bool = False
+) -> int:
     painter.setFont(font(role))
     painter.setPen(colour(tone))
     if wrap:
-        draw_text(painter, box, _WRAP, text)
+        painter.drawText(box, _WRAP, text)
         return box.width()
     text = _elided(text, role, box.width())
-    draw_text(painter, box, LEFT, text)
+    if is_name:
+        draw_text(painter, box, LEFT, text)
+    else:
+        painter.drawText(box, LEFT, text)
     return text_width(text, role)
 
 
@@ -216,4 +223,4 @@ def _paint_cell(painter: QPainter, cell: Cell, box: QRect, pointed: bool) -> Non
         painter.setPen(colour(cell.tone))
         text = _elided(cell.text, cell.role, box.width() - (4 if cell.centred else 10))
         align = CENTRE if cell.centred else RIGHT
-        draw_text(painter, box if cell.centred else box.adjusted(0, 0, -5, 0), align, text)
+        painter.drawText(box if cell.centred else box.adjusted(0, 0, -5, 0), align, text)
