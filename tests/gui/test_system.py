@@ -1,4 +1,5 @@
 import shutil
+import subprocess
 import sys
 
 import pytest
@@ -35,3 +36,9 @@ def test_a_plugin_that_cannot_load_is_explained(tmp_path, monkeypatch):
 def test_the_advice_suits_the_package_manager(monkeypatch, tool, words):
     monkeypatch.setattr(shutil, "which", lambda name: name == tool)
     assert words in install_advice("libGL.so.1: cannot open shared object file")
+
+
+def test_the_window_starts_without_the_slow_libraries():
+    code = "import sys, armybuilder.gui.shell.app, armybuilder.gui.shell.window; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    assert {"numpy", "pydantic", "reportlab"} & set(loaded.split()) == set()

@@ -11,7 +11,6 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from armybuilder.gui.kit.files import exists, still_holds
 from armybuilder.library import ListFile
 from armybuilder.rules import Army, Game, InputError, Problem, Roster, Unit, bind, evaluate
-from armybuilder.storage.overwriting import FileKind, refuse_to_replace
 
 
 class Document(QObject):
@@ -112,6 +111,9 @@ class Document(QObject):
         return self.path is not None and exists(self.path) and not still_holds(self.on_disk)
 
     def save(self, path: Path | None = None) -> None:
+        """To `path`, or else to its own file. Raises InputError, and then counts as unsaved."""
+        from armybuilder.storage.overwriting import FileKind, refuse_to_replace  # it loads pydantic
+
         try:
             if path and path != self.path:
                 refuse_to_replace(path, FileKind.LIST)
