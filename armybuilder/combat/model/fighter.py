@@ -85,7 +85,7 @@ class Fighter(_Profile):
         )
 
     def mustered(self, models: int, wounds: int) -> Fighter:
-        """As so many like models. Weapons are dealt out in turn, dearest first; the last model falls first."""
+        """As so many like models, dealt their weapons in turn, dearest first. The last falls first."""
         counts = [models if weapon.count is None else weapon.count for weapon in self.weapons]
         dealt = [sum(counts[:at]) for at in range(len(counts) + 1)]
         edges = sorted({0, models, *(total % models for total in dealt)}) if models > 0 else []
