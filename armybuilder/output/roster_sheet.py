@@ -8,7 +8,7 @@ from armybuilder.output.drawing.document import PdfDocument
 from armybuilder.output.drawing.emblems import emblem
 from armybuilder.output.drawing.flow import Band, Block, paginate, stack, unbroken
 from armybuilder.output.drawing.lines import RIGHT, Span, fit, label, middle, wrap
-from armybuilder.output.drawing.marks import WHITE, Group, Mark, Shape, Style
+from armybuilder.output.drawing.marks import WHITE, Mark, MarkGroup, Shape, Style
 from armybuilder.output.drawing.palette import ALARM, palette
 from armybuilder.output.drawing.paths import box, circle, line
 from armybuilder.output.drawing.typefaces import width
@@ -36,8 +36,8 @@ def roster_pdf(
     pages = paginate(sheet.blocks(), high - 2 * _MARGIN - _FOOT)
     document = PdfDocument(roster.name)
     for number, page in enumerate(pages, 1):
-        footer = Group(_MARGIN, high - _MARGIN + 4, sheet.footer(f"Page {number} of {len(pages)}"))
-        document.add_page(wide, high, [Group(_MARGIN, _MARGIN, page.marks), footer])
+        footer = MarkGroup(_MARGIN, high - _MARGIN + 4, sheet.footer(f"Page {number} of {len(pages)}"))
+        document.add_page(wide, high, [MarkGroup(_MARGIN, _MARGIN, page.marks), footer])
     return document.finish()
 
 
@@ -140,7 +140,7 @@ class _Sheet:
         return [
             Band(
                 height,
-                [Shape(0, 0, box(stripe, height + 0.2), fill=self.colours.main), Group(_INSET, 0, marks)],
+                [Shape(0, 0, box(stripe, height + 0.2), fill=self.colours.main), MarkGroup(_INSET, 0, marks)],
             )
             for height, marks in unbroken(blocks)
         ]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from armybuilder.output.drawing.flow import Band, Block, stack
 from armybuilder.output.drawing.lines import CENTRE, SMALLEST, Line, Span, label, middle, wrap
-from armybuilder.output.drawing.marks import WHITE, Group, Mark, Shape, Style, Text
+from armybuilder.output.drawing.marks import WHITE, Mark, MarkGroup, Shape, Style, Text
 from armybuilder.output.drawing.palette import Palette
 from armybuilder.output.drawing.paths import box, line
 from armybuilder.output.drawing.typefaces import width
@@ -179,7 +179,7 @@ class Typesetter:
 
     def _header(self, lines: Sequence[Sequence[Text]], size: float) -> Band:
         pitch = size * 1.32
-        texts = [Group(0, middle(at * pitch, pitch, size), each) for at, each in enumerate(lines)]
+        texts = [MarkGroup(0, middle(at * pitch, pitch, size), each) for at, each in enumerate(lines)]
         rule = Shape(0, pitch * len(lines), line(self.room), stroke=self.colours.main, weight=0.8)
         return Band(pitch * len(lines) + 0.4, [*texts, rule])
 
@@ -187,7 +187,7 @@ class Typesetter:
         colours, bands = self.colours, []
         for at, texts in enumerate(lines):
             height = self.size * (1.15 if at else 1.34)
-            marks: list[Mark] = [Group(0, middle(-0.6 if at else 0, height, self.size), texts)]
+            marks: list[Mark] = [MarkGroup(0, middle(-0.6 if at else 0, height, self.size), texts)]
             if shaded and not colours.save_ink:
                 marks.insert(0, Shape(0, 0, box(self.room, height + 0.1), fill=colours.wash))
             if at == len(lines) - 1:

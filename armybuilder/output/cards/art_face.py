@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from armybuilder.output.drawing.emblems import emblem
 from armybuilder.output.drawing.lines import CENTRE, SMALLEST, fit, middle
-from armybuilder.output.drawing.marks import BLACK, WHITE, Group, Mark, Photo, Shape, Stamp, Style, mix
+from armybuilder.output.drawing.marks import BLACK, WHITE, Mark, MarkGroup, Photo, Shape, Stamp, Style, mix
 from armybuilder.output.drawing.palette import Palette
 from armybuilder.output.drawing.paths import Path, box, circle, heading, line, path, polygon, star
 
@@ -65,9 +65,9 @@ def _field(colours: Palette, device: str) -> Stamp:
     inner = box(WIDTH - 24, HEIGHT - 24, -9)
     corners = sum((star(4, 4, 1.5).moved(a, b) for a in (12, WIDTH - 12) for b in (12, HEIGHT - 12)), Path())
     arm = line(62).moved(92, 0) + line(40).moved(92, -5) + line(40).moved(92, 5)
-    backdrop: list[Shape | Group] = [
+    backdrop: list[Shape | MarkGroup] = [
         Shape(0, 0, box(WIDTH, HEIGHT), fill=deep),
-        Group(12, 12, _glow(colours, x - 12, y - 12), clip=inner),
+        MarkGroup(12, 12, _glow(colours, x - 12, y - 12), clip=inner),
     ]
     return Stamp(
         [
@@ -101,7 +101,7 @@ def _glow(colours: Palette, x: float, y: float) -> list[Mark]:
         disc = circle(215 - step * 9)
         marks += [
             Shape(x, y, disc, fill=tone),
-            Group(x, y, [Shape(0, 0, rays, fill=mix(tone, WHITE, step / 220))], clip=disc),
+            MarkGroup(x, y, [Shape(0, 0, rays, fill=mix(tone, WHITE, step / 220))], clip=disc),
         ]
     return marks
 

@@ -3,7 +3,7 @@
 from armybuilder.output.drawing.document import PdfDocument
 from armybuilder.output.drawing.flow import stack
 from armybuilder.output.drawing.lines import CENTRE, RIGHT, label
-from armybuilder.output.drawing.marks import BLACK, Group, Mark, Shape, Style
+from armybuilder.output.drawing.marks import BLACK, Mark, MarkGroup, Shape, Style
 from armybuilder.output.drawing.palette import palette
 from armybuilder.output.drawing.paths import Path, circle, line
 from armybuilder.output.options import INCH, MAX_OFFSET, MM, CardOptions, Pdf
@@ -27,7 +27,7 @@ def calibration_pdf(options: CardOptions) -> Pdf:
     def page(title: str, text: str, centre: list[Mark]) -> list[Mark]:
         words = stack(setter.entry(title, text))
         top = max(SAFE + 2, high / 2 - reach - 30 - words.height)
-        return [Group((wide - room) / 2, top, words.marks), Group(wide / 2, high / 2, centre)]
+        return [MarkGroup((wide - room) / 2, top, words.marks), MarkGroup(wide / 2, high / 2, centre)]
 
     cross = Shape(0, 0, line(reach).around(4), stroke=BLACK, weight=0.9)
     front = (
@@ -44,7 +44,7 @@ def calibration_pdf(options: CardOptions) -> Pdf:
     return document.finish()
 
 
-def _ruler(room: float, y: float) -> Group:
+def _ruler(room: float, y: float) -> MarkGroup:
     inches = int(room // INCH)
     length, ticks, marks = inches * INCH, line(inches * INCH), list[Mark]()
     for eighth in range(8 * inches + 1):
@@ -54,7 +54,7 @@ def _ruler(room: float, y: float) -> Group:
     marks += [label(at * INCH, -10, str(at) if at else "in", _SMALL, CENTRE) for at in range(inches + 1)]
     centimetres = range(int(length / MM) // 10 + 1)
     marks += [label(at * 10 * MM, 15, str(at) if at else "cm", _SMALL, CENTRE) for at in centimetres]
-    return Group(-length / 2, y, [Shape(0, 0, ticks, stroke=BLACK, weight=0.4), *marks])
+    return MarkGroup(-length / 2, y, [Shape(0, 0, ticks, stroke=BLACK, weight=0.4), *marks])
 
 
 def _scale(offset: tuple[float, float]) -> list[Mark]:

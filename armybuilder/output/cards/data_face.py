@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from armybuilder.output.drawing.flow import Band, Block, paginate, stack, unbroken
 from armybuilder.output.drawing.lines import CENTRE, SMALLEST
-from armybuilder.output.drawing.marks import WHITE, Group, Mark, Shape
+from armybuilder.output.drawing.marks import WHITE, Mark, MarkGroup, Shape
 from armybuilder.output.drawing.palette import Palette
 from armybuilder.output.drawing.paths import box, line
 from armybuilder.output.reference import written_topics
@@ -59,7 +59,7 @@ def blank_face(game: Game, colours: Palette, emblem: str) -> Face:
     ruled = Band(15, [Shape(0, 14, line(BODY_WIDTH), stroke=colours.rule)])
     page = paginate([*setter.stat_line(blank_stats(game)), *[Block([ruled])] * 12], BODY_HEIGHT)[0]
     name = Shape(46, 15, box(WIDTH - 46 - BODY_LEFT, 22, 3), fill=WHITE, stroke=colours.trim, weight=0.8)
-    return [border(colours, emblem), name, Group(BODY_LEFT, BODY_TOP, page.marks)]
+    return [border(colours, emblem), name, MarkGroup(BODY_LEFT, BODY_TOP, page.marks)]
 
 
 def _faces(
@@ -72,7 +72,7 @@ def _faces(
         pages = pages_for(set_heading(heading, colours, f"{part} 1 of 2").overflow)
         tops = [set_heading(heading, colours, f"{part} {at + 1} of {len(pages)}") for at in range(len(pages))]
     return [
-        [border(colours, emblem), *top.marks, Group(BODY_LEFT, BODY_TOP, page.marks)]
+        [border(colours, emblem), *top.marks, MarkGroup(BODY_LEFT, BODY_TOP, page.marks)]
         for top, page in zip(tops, pages, strict=True)
     ]
 

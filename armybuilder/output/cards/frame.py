@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from armybuilder.output.drawing.emblems import emblem
 from armybuilder.output.drawing.lines import CENTRE, RIGHT, SMALLEST, fit, label, middle
-from armybuilder.output.drawing.marks import WHITE, Group, Mark, Shape, Stamp, Style, mix
+from armybuilder.output.drawing.marks import WHITE, Mark, MarkGroup, Shape, Stamp, Style, mix
 from armybuilder.output.drawing.palette import ALARM, Palette
 from armybuilder.output.drawing.paths import box, circle, polygon
 from armybuilder.output.drawing.typefaces import width
@@ -103,11 +103,11 @@ def border(colours: Palette, name: str) -> Stamp:
     return Stamp(
         [
             Shape(0, 0, box(WIDTH, HEIGHT), fill=colours.ground),
-            Group(
+            MarkGroup(
                 0, 0, [Shape(0, 0, slash, fill=glint) for slash in slashes], clip=box(WIDTH, _PANEL_TOP + 5)
             ),
             Shape(_BORDER, _PANEL_TOP, panel, fill=colours.paper),
-            Group(_BORDER, _PANEL_TOP, [watermark], clip=panel),
+            MarkGroup(_BORDER, _PANEL_TOP, [watermark], clip=panel),
             Shape(_BORDER, _PANEL_TOP, panel, stroke=colours.trim, weight=1.1),
             Shape(
                 26, 25, circle(15), fill=mix(colours.ground, (0, 0, 0), 0.3), stroke=colours.trim, weight=1

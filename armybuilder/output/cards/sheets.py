@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from armybuilder.output.drawing.marks import BLACK, Colour, Group, Mark, Shape
+from armybuilder.output.drawing.marks import BLACK, Colour, Mark, MarkGroup, Shape
 from armybuilder.output.drawing.paths import Path, box, line
 from armybuilder.output.options import MM, PAGE_SIZES, CardOptions
 
@@ -78,9 +78,9 @@ class Sheets:
             *(self._at(place, face) for place, face, _ in faces),
         ]
 
-    def _at(self, place: Placement, marks: Sequence[Mark]) -> Group:
+    def _at(self, place: Placement, marks: Sequence[Mark]) -> MarkGroup:
         corner = complex(self.width, self.height) / 2 + place.centre - complex(WIDTH, HEIGHT) / 2 * place.turn
-        return Group(corner.real, corner.imag, marks, place.turn)
+        return MarkGroup(corner.real, corner.imag, marks, place.turn)
 
     def _cut_marks(self, places: Sequence[Placement]) -> list[Mark]:
         """In line with every edge, outside the cards. A fold is dotted."""

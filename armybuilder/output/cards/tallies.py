@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from armybuilder.output.drawing.flow import Band, Block
 from armybuilder.output.drawing.lines import CENTRE, SMALLEST, fit, label, middle
-from armybuilder.output.drawing.marks import WHITE, Group, Mark, Shape, Style
+from armybuilder.output.drawing.marks import WHITE, Mark, MarkGroup, Shape, Style
 from armybuilder.output.drawing.paths import box, circle, line
 from armybuilder.output.drawing.typefaces import width
 from armybuilder.output.typesetter import Typesetter
@@ -73,10 +73,10 @@ class _Pen:
         for piece in row:
             x += piece.lead
             if piece.cells:
-                marks.append(Group(x, 1, self._cells(piece.cells.start, piece.width + extra, height - 2)))
+                marks.append(MarkGroup(x, 1, self._cells(piece.cells.start, piece.width + extra, height - 2)))
                 x += extra
             else:
-                marks.append(Group(x, (height - self.height) / 2, piece.marks))
+                marks.append(MarkGroup(x, (height - self.height) / 2, piece.marks))
             x += piece.width
         return Band(height, marks)
 

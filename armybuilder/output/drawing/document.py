@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from armybuilder.output.options import Pdf
 
-from .marks import Colour, Group, Mark, Photo, Shape, Stamp, Style, Text
+from .marks import Colour, Mark, MarkGroup, Photo, Shape, Stamp, Style, Text
 from .shaping import EM, Cluster, ShapedGlyph, outline
 from .typefaces import STAND_IN, Run, embedded_name, font_name, runs
 
@@ -65,9 +65,9 @@ class PdfDocument:
                 self._write(mark, x + mark.x, y + mark.y)
             elif isinstance(mark, Shape):
                 canvas.addLiteral(f"q {_origin(x + mark.x, y + mark.y)} {_painted(mark)} Q")
-            elif isinstance(mark, Group) and mark.turn == 1 and not mark.clip:
+            elif isinstance(mark, MarkGroup) and mark.turn == 1 and not mark.clip:
                 self._paint(mark.marks, x + mark.x, y + mark.y)
-            elif isinstance(mark, Group):
+            elif isinstance(mark, MarkGroup):
                 clip = f"{mark.clip.code} W n" if mark.clip else ""
                 canvas.addLiteral(f"q {_origin(x + mark.x, y + mark.y, mark.turn)} {clip}")
                 self._paint(mark.marks, 0, 0)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from .marks import Colour, Group, Shape, Stamp
+from .marks import Colour, MarkGroup, Shape, Stamp
 from .paths import Path, box, circle, path, star
 
 
@@ -270,9 +270,9 @@ DRAWINGS: dict[str, Callable[[], list[Layer]]] = {
 }  # fmt: skip
 
 
-def emblem(name: str, x: float, y: float, radius: float, ink: Colour, ground: Colour) -> Group:
+def emblem(name: str, x: float, y: float, radius: float, ink: Colour, ground: Colour) -> MarkGroup:
     """The named emblem, centred on a point."""
-    return Group(x, y, [_stamp(name, ink, ground)], radius / 50)
+    return MarkGroup(x, y, [_stamp(name, ink, ground)], radius / 50)
 
 
 @lru_cache(maxsize=256)

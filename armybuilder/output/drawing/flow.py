@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from .marks import Group, Mark
+from .marks import Mark, MarkGroup
 
 
 class Band(NamedTuple):
@@ -25,7 +25,7 @@ def stack(bands: Iterable[Band]) -> Band:
     """One band, made of these from top to bottom."""
     y, marks = 0.0, []
     for band in bands:
-        marks.append(Group(0, y, band.marks))
+        marks.append(MarkGroup(0, y, band.marks))
         y += band.height
     return Band(y, marks)
 

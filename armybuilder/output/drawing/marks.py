@@ -56,7 +56,7 @@ class Photo(NamedTuple):
     jpeg: bytes
 
 
-class Group(NamedTuple):
+class MarkGroup(NamedTuple):
     x: float
     y: float
     marks: Sequence[Mark]
@@ -67,8 +67,8 @@ class Group(NamedTuple):
 class Stamp:
     """Shapes that recur. A PDF holds them once, however many cards show them."""
 
-    def __init__(self, marks: Sequence[Shape | Group]) -> None:
+    def __init__(self, marks: Sequence[Shape | MarkGroup]) -> None:
         self.marks = marks
 
 
-Mark = Text | Shape | Photo | Group | Stamp
+Mark = Text | Shape | Photo | MarkGroup | Stamp

@@ -6,7 +6,7 @@ from armybuilder.combat.model.state import Side
 from armybuilder.combat.rolls.roll import Column
 
 
-class Action(NamedTuple):
+class UnitAction(NamedTuple):
     id: str
     name: str
     bonus: int = 0  # to the Attack of its blow
@@ -14,26 +14,26 @@ class Action(NamedTuple):
     blast: int = 0  # it also strikes all that is so near to its target
 
 
-ATTACK = Action("attack", "Attack")
-HEAL = Action("heal", "Heal", reach=3)
-BARRAGE = Action("barrage", "Barrage", bonus=-2, reach=6)
+ATTACK = UnitAction("attack", "Attack")
+HEAL = UnitAction("heal", "Heal", reach=3)
+BARRAGE = UnitAction("barrage", "Barrage", bonus=-2, reach=6)
 SPELLS = (
-    Action("lightning-strike", "Lightning Strike", bonus=2, reach=5),
-    Action("crystal-shower", "Crystal Shower", bonus=2, reach=4),
-    Action("fire-blast", "Fire Blast", reach=4, blast=2),
-    Action("blizzard", "Blizzard", reach=4, blast=2),
+    UnitAction("lightning-strike", "Lightning Strike", bonus=2, reach=5),
+    UnitAction("crystal-shower", "Crystal Shower", bonus=2, reach=4),
+    UnitAction("fire-blast", "Fire Blast", reach=4, blast=2),
+    UnitAction("blizzard", "Blizzard", reach=4, blast=2),
 )
 LIMITED = (HEAL, *SPELLS, BARRAGE)  # each is a counter of uses
 
 SPOTTED = 2  # the distance within which nothing stays hidden
 
 
-def knows(me: Side, action: Action) -> bool:
+def knows(me: Side, action: UnitAction) -> bool:
     """Whether the unit could ever take this action."""
     return action is ATTACK or bool(me.fighter[action.id])
 
 
-def may_take(action: Action, me: Side, target: Side, distance: Column) -> Column:
+def may_take(action: UnitAction, me: Side, target: Side, distance: Column) -> Column:
     """Where the rules allow this action at a target so far away."""
     seen = True if target is me else target["hidden"] == 0
     if action is ATTACK:

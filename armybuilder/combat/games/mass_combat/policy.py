@@ -5,7 +5,7 @@ import numpy as np
 from armybuilder.combat.model.state import Side
 from armybuilder.combat.rolls.roll import Column
 
-from .actions import ATTACK, BARRAGE, HEAL, SPELLS, SPOTTED, Action, knows, may_take
+from .actions import ATTACK, BARRAGE, HEAL, SPELLS, SPOTTED, UnitAction, knows, may_take
 
 PREFERENCE = (HEAL, *SPELLS, ATTACK, BARRAGE)
 
@@ -16,7 +16,7 @@ def stride(me: Side, foe: Side, distance: Column) -> Column:
     return np.maximum(np.minimum(distance - goal, me["move"]), 0)
 
 
-def choose(me: Side, foe: Side, distance: Column) -> dict[Action, Column]:
+def choose(me: Side, foe: Side, distance: Column) -> dict[UnitAction, Column]:
     """The fights in which it takes each action: the first that is allowed and wise."""
     undecided = np.ones(np.shape(distance), bool)
     taken = {}
@@ -27,7 +27,7 @@ def choose(me: Side, foe: Side, distance: Column) -> dict[Action, Column]:
     return taken
 
 
-def _is_wise(action: Action, me: Side, foe: Side, distance: Column) -> Column:
+def _is_wise(action: UnitAction, me: Side, foe: Side, distance: Column) -> Column:
     if action is HEAL:
         return may_take(HEAL, me, me, 0) & (2 * me.left <= me.full)
     allowed = may_take(action, me, foe, distance)

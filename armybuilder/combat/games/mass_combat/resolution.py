@@ -8,12 +8,12 @@ from armybuilder.combat.model.fighter import Fighter
 from armybuilder.combat.model.state import Side
 from armybuilder.combat.rolls.roll import Column, Roll
 
-from .actions import ATTACK, HEAL, Action
+from .actions import ATTACK, HEAL, UnitAction
 
 MELEE = ("infantry", "scout", "astral-construct")
 BACKSTAB = 3
 
-Taken = Mapping[Action, Column]  # the fights in which each action is taken. A fight has at most one
+Taken = Mapping[UnitAction, Column]  # the fights in which each action is taken. A fight has at most one
 
 
 def resolve(roll: Roll, taken: Taken, me: Side, foe: Side, distance: Column) -> None:
