@@ -4,17 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from armybuilder.rules.engine.formats import FormatEntry
-from armybuilder.rules.engine.tree import Tree
 from armybuilder.rules.model.army import MAX_COUNT, Army, Force, Selection, new_id
 from armybuilder.rules.model.entry import Entry
 from armybuilder.rules.model.game import Game
 from armybuilder.rules.words import Number, Value
 
 from .defaults import in_catalog_order, new_selection
-
-MAX_COPIES = 200  # of one option under one parent, where each is a selection of its own
-MAX_OUTFIT = 2000  # selections given at once; a catalog can make an option need itself
+from .outfitting import outfit, taken
 
 
 def new_unit(game: Game, army: Army, entry: str, force: int = 0) -> Selection:
@@ -23,7 +19,7 @@ def new_unit(game: Game, army: Army, entry: str, force: int = 0) -> Selection:
         return new_selection(game.units[entry])
     offering = (f.key for f in army.forces if (kind := game.force_entry(f)) and entry in kind.choices)
     unit = Selection(entry, force=force or next(offering, 0))
-    return _outfit(game, add(army, unit), {unit.id}).units[-1]
+    return outfit(game, add(army, unit), {unit.id}).units[-1]
 
 
 def add(army: Army, *units: Selection, after: int | None = None) -> Army:
@@ -69,12 +65,12 @@ def choose(game: Game, army: Army, parent: int, option: str, count: int = 1) -> 
         if kept and not known.copied:
             kept[-1] = replace(kept[-1], count=kept[-1].count + lacking)
         else:
-            fresh.extend(_taken(known, lacking))
+            fresh.extend(taken(known, lacking))
         others = [child for child in selection.children if child.entry not in dropped]
         return replace(selection, children=in_catalog_order(entry, [*others, *kept, *fresh]))
 
     army = _edit(army, parent, change)
-    return _outfit(game, army, {selection.id for selection in fresh}) if game.exact_choices else army
+    return outfit(game, army, {selection.id for selection in fresh}) if game.exact_choices else army
 
 
 def _trim(selections: Sequence[Selection], count: int) -> list[Selection]:
@@ -87,37 +83,10 @@ def _trim(selections: Sequence[Selection], count: int) -> list[Selection]:
     return kept
 
 
-def _taken(entry: Entry, count: int) -> list[Selection]:
-    if entry.copied or entry.kind == "unit":
-        return [new_selection(entry) for _ in range(min(count, MAX_COPIES))]
-    return [new_selection(entry, count)] if count > 0 else []
-
-
-def _outfit(game: Game, army: Army, fresh: set[int]) -> Army:
-    """Give new selections and forces their options a level at a time, as each level can change the next."""
-    given = 0
-    while fresh and given < MAX_OUTFIT:
-        asking, fresh = fresh, set()
-        for node in Tree(game, army).nodes:
-            entry = node.entry
-            if not (node.selection and node.selection.id in asking and isinstance(entry, FormatEntry)):
-                continue
-            added = [s for id, n in entry.outfit(node).items() for s in _taken(entry.choices[id], n)]
-            if added and node.unit:
-                army = update(army, node.selection.id, children=in_catalog_order(entry, added))
-            elif added:
-                army = add(army, *(replace(unit, force=-node.selection.id) for unit in added))
-            fresh |= {selection.id for selection in added if entry.choices[selection.entry].choices}
-            given += len(added)
-            if given >= MAX_OUTFIT:
-                break
-    return army
-
-
 def add_force(game: Game, army: Army, faction: str, entry: str, within: int = 0) -> Army:
     """The new force is the army's last, and has the units that it must have."""
     force = Force(max((force.key for force in army.forces), default=0) + 1, entry, faction, within)
-    return _outfit(game, replace(army, forces=(*army.forces, force)), {-force.key})
+    return outfit(game, replace(army, forces=(*army.forces, force)), {-force.key})
 
 
 def remove_force(army: Army, key: int) -> Army:
