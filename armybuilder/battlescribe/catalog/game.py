@@ -136,4 +136,5 @@ def read_system(system: System) -> Game:
         readable_ids=False,
         exact_choices=True,
         has_reminders=False,
+        has_markup=True,
     )

@@ -75,6 +75,7 @@ class Game:
     readable_ids: bool = True  # False: its ids are not for people, so a list spells them "Name [id]"
     exact_choices: bool = False  # copies of an option may differ, so a list's are never merged or filled in
     has_reminders: bool = True  # False: it has only its rules in full, of which a card prints what fits
+    has_markup: bool = False  # its own text marks bold, small capitals and tables
 
     @property
     def units(self) -> Mapping[str, Entry]:
