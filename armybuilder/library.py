@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from armybuilder.battlescribe.data.files import ROSTER_SUFFIXES
+from armybuilder.battlescribe.data.files import is_roster
 from armybuilder.battlescribe.data.systems import System, find_systems
 from armybuilder.rules import Army, Game, InputError, Problem, bind, evaluate
 from armybuilder.rules.engine.checks import doubt_as_problem
@@ -86,7 +86,7 @@ class ListFile:
         target = Path(path) if path else self.path
         if target is None:
             raise InputError("This list has no file yet. Say where to save it.")
-        if target.suffix.lower() in ROSTER_SUFFIXES:
+        if is_roster(target):
             raise InputError(
                 "A BattleScribe roster is never overwritten. Save the list as a .yaml file.", target
             )
@@ -191,7 +191,7 @@ class Library:
 
     def open(self, path: Path | str) -> ListFile:
         """One of our lists, or a BattleScribe roster."""
-        if Path(path).suffix.lower() in ROSTER_SUFFIXES:
+        if is_roster(Path(path)):
             return self._import(Path(path))
         text, warning = _read(Path(path))
         opened = self._exported(text) or self._bound(_typed(text, Path(path)))

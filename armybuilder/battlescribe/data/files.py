@@ -1,4 +1,4 @@
-"""BattleScribe's XML files, plain or zipped, in a folder or a zip. Nothing is unpacked to disk."""
+"""The community's files, XML or JSON, plain or zipped, in a folder or a zip. Nothing is unpacked to disk."""
 
 from __future__ import annotations
 
@@ -15,10 +15,13 @@ from typing import IO, TYPE_CHECKING
 from armybuilder.rules import InputError
 from armybuilder.zips import open_zip
 
+from .json_flavour import header_from_tail, json_kind, read_json, read_json_header
+
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
 
 DATA_SUFFIXES = (".gst", ".gstz", ".cat", ".catz")
+ARCHIVE_SUFFIXES = (".zip", ".bsr")  # a .bsr is a repository's files in one zip
 ROSTER_SUFFIXES = (".ros", ".rosz")
 MAX_FILE = 64 * 2**20  # unzipped
 MAX_MEMBERS = 5000
@@ -66,16 +69,30 @@ class XmlFile:
     @cached_property
     def header(self) -> Element:
         """The root element alone, which is quick to read however long the file is."""
-        with suppress(InputError):  # telling a zip takes the file's end, so plain XML is spared that
-            return self._root(self.start(_HEAD))
-        return self._root(self.read(_HEAD))
+        head = self.start(_HEAD)
+        if not json_kind(head):
+            with suppress(InputError):  # telling a zip takes the file's end, so plain XML is spared that
+                return self._root(head)
+            head = self.read(_HEAD)
+        if not json_kind(head):
+            return self._root(head)
+        data = self.read()
+        if json_kind(head) == "catalogue":
+            header = header_from_tail(data[-_HEAD:], self.path)
+            if header is not None:
+                return header
+        return read_json_header(data, self.path)
+
+    def is_json(self, *kinds: str) -> bool:
+        """Whether it is New Recruit's JSON, with a root of one of those tags."""
+        return json_kind(self.start(200)) in kinds
 
     def _root(self, head: bytes) -> Element:
         from lxml import etree
 
         head = head.lstrip(b" \t\r\n")
         if head.lstrip(b"\xef\xbb\xbf")[:1] == b"{":
-            raise InputError(JSON_FLAVOUR, self.path)
+            raise InputError("It is JSON, but not a catalogue, game system or roster.", self.path)
         if b"<!DOCTYPE" in head.replace(b"\0", b""):
             raise self._declares_entities()
         parser = etree.XMLPullParser(["start"], resolve_entities=False, no_network=True)
@@ -89,12 +106,15 @@ class XmlFile:
         from lxml import etree
 
         self.check_version()
+        data = self.read()
+        if json_kind(data[:200]):
+            return read_json(data, self.path)
         parser = etree.XMLParser(
             resolve_entities=False, no_network=True, remove_blank_text=True, remove_comments=True,
             remove_pis=True, collect_ids=False,
         )  # fmt: skip
         with self._parsing():
-            root = etree.fromstring(self.read().lstrip(b" \t\r\n"), parser)
+            root = etree.fromstring(data.lstrip(b" \t\r\n"), parser)
         if root.getroottree().docinfo.doctype:
             raise self._declares_entities()
         return root
@@ -124,9 +144,11 @@ class XmlFile:
             raise InputError(f"Its XML is damaged: {cause}.", self.path, error.lineno) from None
 
 
-JSON_FLAVOUR = (
-    "It is in New Recruit's JSON flavour, which cannot be read. Use its XML files (.gst, .cat, .ros)."
-)
+def is_roster(path: Path) -> bool:
+    """Whether it is a roster of BattleScribe's or New Recruit's, rather than one of our lists."""
+    if path.suffix.lower() in ROSTER_SUFFIXES:
+        return True
+    return path.suffix.lower() == ".json" and path.is_file() and XmlFile.at(path).is_json("roster")
 
 
 def files_in(place: Path) -> list[XmlFile]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from armybuilder.rules import InputError
 from armybuilder.rules.words import slug
 
-from .files import JSON_FLAVOUR, XmlFile, files_in
+from .files import ARCHIVE_SUFFIXES, XmlFile, files_in
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ def find_systems(place: Path) -> Iterator[System]:
     except OSError:
         return
     for candidate in (*inner, place):
-        if candidate.is_dir() or (candidate.suffix.lower() == ".zip" and candidate.is_file()):
+        if candidate.is_dir() or (candidate.suffix.lower() in ARCHIVE_SUFFIXES and candidate.is_file()):
             try:
                 yield from _systems(candidate, files_in(candidate))
             except InputError as error:
@@ -54,10 +54,8 @@ def _systems(place: Path, files: Sequence[XmlFile]) -> Iterator[System]:
     unreadable: list[InputError] = []
     for file in files:
         try:
-            if file.path.suffix.lower() != ".json":
+            if file.path.suffix.lower() != ".json" or file.is_json("gameSystem", "catalogue"):
                 _keep_newest(systems if is_a(file, "gameSystem") else catalogues, file)
-            elif re.match(rb'\W*"(gameSystem|catalogue)"\s*:', file.start(100)):
-                unreadable.append(InputError(JSON_FLAVOUR, file.path))
         except InputError as error:
             unreadable.append(error)
     for id, file in systems.items():
@@ -74,7 +72,7 @@ def _systems(place: Path, files: Sequence[XmlFile]) -> Iterator[System]:
             yield System(_id(name), name, place, file, error=error)
     if not systems and (unreadable or catalogues):
         lacking = InputError(
-            "It has BattleScribe catalogues, but not their game system. Put its .gst file beside them.", place
+            "It has BattleScribe catalogues, but not their game system. Put its .gst or .json file beside them.", place
         )
         yield _broken(place, unreadable[0] if unreadable else lacking)
 
