@@ -156,8 +156,10 @@ class Library:
         found = self.find(name)
         if found.id not in self._games and not found.editable:
             from armybuilder.battlescribe.catalog.game import read_system
+            from armybuilder.storage.companions.reader import with_companion
 
-            self._games[found.id] = read_system(self._systems[found.id])
+            system, places = self._systems[found.id], [BUNDLED / "companions", data_folder() / "companions"]
+            self._games[found.id] = with_companion(read_system(system), system.system_id, places)
         elif found.id not in self._games:
             from armybuilder.storage.catalog.reader import read_game
 

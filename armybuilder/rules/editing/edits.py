@@ -29,13 +29,33 @@ def add(army: Army, *units: Selection, after: int | None = None) -> Army:
 
 
 def copy(selection: Selection) -> Selection:
-    """The same choices under new ids, ready to `add`."""
-    return replace(selection, id=new_id(), children=tuple(map(copy, selection.children)))
+    """The same choices under new ids, ready to `add`. A leader's copy is attached to nothing."""
+    return replace(selection, id=new_id(), joins=0, children=tuple(map(copy, selection.children)))
+
+
+def copy_all(units: Sequence[Selection]) -> list[Selection]:
+    """As `copy`, but a leader that is copied with its unit is attached to that unit's copy."""
+    copies = {unit.id: copy(unit) for unit in units}
+    return [
+        replace(copies[unit.id], joins=copies[unit.joins].id) if unit.joins in copies else copies[unit.id]
+        for unit in units
+    ]
+
+
+def attach(army: Army, leader: int, unit: int) -> Army:
+    """Attach a leader to a unit, both given by id; or with a `unit` of 0, detach it."""
+    return update(army, leader, joins=0 if unit == leader else unit)
 
 
 def remove(army: Army, id: int) -> Army:
-    """Take out a unit or an option, with all under it."""
-    return _edit(army, id, lambda _: None)
+    """Take out a unit or an option, with all under it. A unit's leaders stay, on their own."""
+    return _release_leaders(_edit(army, id, lambda _: None))
+
+
+def _release_leaders(army: Army) -> Army:
+    """Detach those whose unit has gone."""
+    present = {0, *(unit.id for unit in army.units)}
+    return replace(army, units=tuple(u if u.joins in present else replace(u, joins=0) for u in army.units))
 
 
 def move(army: Army, id: int, before: int | None) -> Army:
@@ -96,7 +116,8 @@ def remove_force(army: Army, key: int) -> Army:
         if force.within in gone:
             gone.add(force.key)
     units = tuple(unit for unit in army.units if not ((home := army.force_of(unit)) and home.key in gone))
-    return replace(army, forces=tuple(force for force in army.forces if force.key not in gone), units=units)
+    forces = tuple(force for force in army.forces if force.key not in gone)
+    return _release_leaders(replace(army, forces=forces, units=units))
 
 
 def rename_force(army: Army, key: int, name: str) -> Army:

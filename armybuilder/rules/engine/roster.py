@@ -5,18 +5,19 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from armybuilder.rules.model.army import Army
-from armybuilder.rules.model.entry import Entry, Place
+from armybuilder.rules.model.entry import Entry, Place, Profile
 from armybuilder.rules.model.game import Faction, Game
 from armybuilder.rules.model.measures import Field
 from armybuilder.rules.model.terms import Currency
 from armybuilder.rules.words import Number, Value, show
 
 from .checks import find_problems
+from .formats import FormatEntry
 from .menu import bounds
 from .node import Node
 from .problems import Problem
 from .tree import Tree
-from .unit import Unit
+from .unit import Unit, units_of
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ class Section:
 
 @dataclass(frozen=True)
 class Offer:
-    """A unit that a force can add."""
+    """A unit or a force that can be added."""
 
     entry: Entry
     name: str
@@ -81,7 +82,7 @@ class Roster:
     def __init__(self, game: Game, army: Army) -> None:
         self.game, self.army = game, army
         self._tree = Tree(game, army)
-        self.units: Sequence[Unit] = [Unit(node) for node in self._tree.units]
+        self.units: Sequence[Unit] = units_of(self._tree.units)
 
     @property
     def name(self) -> str:
@@ -174,6 +175,44 @@ class Roster:
             if faction is None or entry.faction in (None, faction.id)
         )
         return [Offer(ghost.entry, ghost.name, ghost.slot) for ghost in ghosts if not ghost.hidden]
+
+    def force_offers(self, within: int = 0, faction: str | None = None) -> Sequence[Offer]:
+        """The kinds of force that can be added just now: to the army, or to the force whose key is `within`.
+
+        They are of `faction`: by default, that of the force or army that they would be part of.
+        """
+        parent = self._tree.forces.get(within, self._tree.root)
+        fielding = self.game.factions.get(faction or parent.entry.faction or "") or self.faction
+        if fielding is None:
+            return ()
+        kinds = fielding.forces
+        if parent.parent:
+            known = fielding.every_force
+            kinds = [known[kind.id] for kind in parent.entry.forces if kind.id in known]
+        ghosts = (parent.ghost(Place.of(kind)) for kind in kinds)
+        return [Offer(ghost.entry, ghost.name, slot=None) for ghost in ghosts if not ghost.hidden]
+
+    @cached_property
+    def army_rules(self) -> Sequence[Profile | Entry]:
+        """The profiles and rules of the army, its forces and their categories, each once.
+
+        A rule is an entry of the kind "ability", with its `text`.
+        """
+        parts: dict[object, Profile | Entry] = {}
+        for node in self._tree.forces.values():
+            if isinstance(node.entry, FormatEntry):
+                for part in node.entry.describe(node):
+                    parts.setdefault(part if isinstance(part, Profile) else (part.name, part.text), part)
+        return list(parts.values())
+
+    def may_join(self, leader: Unit) -> Sequence[Unit]:
+        """The units that the leader's own rules let it be attached to; empty if they name none."""
+        nodes = dict(zip(self.units, self._tree.units, strict=True))
+        own = next((node for unit, node in nodes.items() if unit.id == leader.id), None)
+        if own is None or not isinstance(own.entry, FormatEntry):
+            return ()
+        allowed = own.entry.may_join(own)
+        return [unit for unit, node in nodes.items() if node in allowed]
 
     def _force(self, key: int) -> Node:
         forces = self._tree.forces

@@ -1,5 +1,7 @@
 """One unit as every output sees it: with its final stats, and all that it has bought or been granted."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -9,7 +11,7 @@ from armybuilder.rules.model.army import Army, Selection
 from armybuilder.rules.model.entry import Entry, Profile
 from armybuilder.rules.model.game import Faction, Game
 from armybuilder.rules.model.measures import COUNT, Field
-from armybuilder.rules.words import Number, Value, counted
+from armybuilder.rules.words import Number, Value, counted, slug
 
 from .formats import FormatEntry
 from .menu import Menu, MenuItem
@@ -69,6 +71,14 @@ class Unit:
         self.name: str = node.name
         self.count: int = node.count
         self.known: bool = node.offered
+        self.bodyguard: Unit | None = None  # the unit that this leader is attached to
+        self.leaders: Sequence[Unit] = ()  # those attached to it, in list order
+
+    @property
+    def is_configuration(self) -> bool:
+        """Whether it only sets the army up, as a battle size does, and is nothing to put on the table."""
+        slots = self.game.companion.configuration
+        return bool(slots and self.slot and slug(self.slot.name) in map(slug, slots))
 
     @property
     def kind(self) -> str:
@@ -166,6 +176,18 @@ class Unit:
         sources = tuple(dict.fromkeys(owner.entry.id for _, owner, *_ in steps))
         price = node.amount(Field("price", next(iter(self.game.currencies), "")))
         return Trait(entry, count, _stats(node), price, sources)
+
+
+def units_of(nodes: Sequence[Node]) -> list[Unit]:
+    """The units of an army, each knowing its leaders. One that is itself attached to another has none."""
+    units = [Unit(node) for node in nodes]
+    by_id = {unit.id: unit for unit in units}
+    for leader in units:
+        bodyguard = by_id.get(leader.selection.joins)
+        if bodyguard and bodyguard.selection.joins not in by_id:
+            leader.bodyguard = bodyguard
+            bodyguard.leaders = (*bodyguard.leaders, leader)
+    return units
 
 
 def _costs(node: Node, count: int) -> dict[str, Number]:

@@ -30,6 +30,7 @@ class Selection:
     art: bytes | None = field(default=None, repr=False)  # a picture's file; see art.py for its framing
     force: int = 0  # of a unit, the key of the force that it is in; any other number means the first
     id: int = field(default_factory=new_id, compare=False)  # stable across edits, and unique in a process
+    joins: int = field(default=0, compare=False)  # of a leader, the id of the unit that it is attached to
 
     def walk(self) -> Iterator[Selection]:
         yield self
@@ -59,6 +60,14 @@ class Army:
     settings: Mapping[str, Value] = field(default_factory=dict)
     notes: str = ""
     forces: tuple[Force, ...] = ()  # none in a game whose army is its one force
+    # Ids differ from one reading of a list to the next, so armies compare their leaders by position.
+    _attachments: tuple[tuple[int, int], ...] = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        leaders = [(at, unit.joins) for at, unit in enumerate(self.units) if unit.joins]
+        positions = {unit.id: at for at, unit in enumerate(self.units)} if leaders else {}
+        attachments = tuple((at, positions[joins]) for at, joins in leaders if joins in positions)
+        object.__setattr__(self, "_attachments", attachments)
 
     def force_of(self, unit: Selection) -> Force | None:
         return next((f for f in self.forces if f.key == unit.force), self.forces[0] if self.forces else None)

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from .army import Force
 from .card import CardStyle
+from .companion import Companion
 from .doubts import Doubt
 from .duel import DuelRules
 from .entry import Entry, Origin
@@ -69,6 +70,7 @@ class Game:
     price_origin: Origin = "author"
     duel: DuelRules | None = None
     card: CardStyle = field(default_factory=CardStyle)
+    companion: Companion = field(default_factory=Companion)
     doubts: Sequence[Doubt] = ()
     # What it can do. No code asks which format a game came from.
     has_forces: bool = False  # its units are taken in forces, each of one of its factions

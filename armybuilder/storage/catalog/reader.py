@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
 from pydantic import ValidationError
 
@@ -24,10 +25,12 @@ from armybuilder.storage.catalog.builders.vocabulary import Vocabulary
 from armybuilder.storage.catalog.specs.game import CurrencySpec, GameSpec
 from armybuilder.storage.yaml.parsing import Data
 from armybuilder.storage.yaml.source import follow
-from armybuilder.storage.yaml.spec import faults
+from armybuilder.storage.yaml.spec import Spec, faults
 
 from .layers import read_layers
 from .report import CatalogError, Report
+
+SpecT = TypeVar("SpecT", bound=Spec)
 
 
 def read_game(id: str, folders: Sequence[Path], report: Report | None = None) -> Game:
@@ -36,16 +39,16 @@ def read_game(id: str, folders: Sequence[Path], report: Report | None = None) ->
     data = read_layers(folders, report)
     if not report.sources:
         report.raise_errors()
-    game = _build(id, _validate(data, report), report)
+    game = _build(id, validate(GameSpec, data, report), report)
     report.raise_errors()
     return replace(game, doubts=tuple(report.doubts))
 
 
-def _validate(data: Data, report: Report) -> GameSpec:
+def validate(model: type[SpecT], data: Data, report: Report) -> SpecT:
     """Set each faulty value aside and try again, so that one error does not hide the next."""
     for attempt in range(10):
         try:
-            return GameSpec.model_validate(data)
+            return model.model_validate(data)
         except ValidationError as error:
             found = list(faults(error))
         data = copy.deepcopy(data)

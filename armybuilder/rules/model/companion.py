@@ -1,0 +1,21 @@
+"""What is known of a community's game beyond its data. Names are the data's own, in any letter case."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from armybuilder.rules.words import Number
+
+
+@dataclass(frozen=True)
+class Leading:
+    """Who may lead whom, where the data says it only in prose or not at all."""
+
+    abilities: Sequence[str] = ()  # those whose text lists the units that their bearer may lead
+    may_lead: Mapping[str, Sequence[str]] = field(default_factory=dict)  # units or categories, on both sides
+
+
+@dataclass(frozen=True)
+class Companion:
+    configuration: Sequence[str] = ()  # the slots whose entries set the army up, and are not units
+    battle_sizes: Mapping[str, Number] = field(default_factory=dict)  # words of an option's name: the limit
+    leaders: Leading = field(default_factory=Leading)

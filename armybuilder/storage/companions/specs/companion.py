@@ -1,0 +1,20 @@
+"""The companion format, key by key. docs/companions.md is its manual."""
+
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
+from armybuilder.storage.yaml.spec import NO_KEYS, Id, Spec, Text, Whole, Words, pairs
+
+from .leaders import LeadersSpec
+
+
+class CompanionSpec(Spec):
+    """A companion. Its files are read as one, so any section may stand in any of them."""
+
+    format: Whole = 1
+    system: Words[Text] = []
+    extends: Id | None = None
+    configuration: Words[Text] = ["Configuration"]
+    battle_sizes: Annotated[dict[str, Whole], BeforeValidator(lambda data: dict(pairs(data)))] = NO_KEYS
+    leaders: LeadersSpec = LeadersSpec.model_construct()

@@ -1,0 +1,17 @@
+"""A companion's `leaders`."""
+
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
+from armybuilder.rules.model.companion import Leading
+from armybuilder.storage.yaml.spec import NO_ITEMS, NO_KEYS, Spec, Text, Words, pairs
+
+
+class LeadersSpec(Spec):
+    abilities: Words[Text] = NO_ITEMS
+    may_lead: Annotated[dict[str, Words[Text]], BeforeValidator(lambda data: dict(pairs(data)))] = NO_KEYS
+
+    def build(self) -> Leading:
+        """This section of the model."""
+        return Leading(abilities=self.abilities, may_lead=self.may_lead)

@@ -1,0 +1,2 @@
+# Age of Sigmar, 4th edition.
+system: e51d-b1a3-75fc-dc3g
