@@ -65,6 +65,9 @@ class DataEntry(FormatEntry, LazyFields):
     def describe(self, node: Node) -> Iterable[Profile | Entry]:
         return [shown.at(node) for description in self.descriptions for shown in description.shown(node)]
 
+    def may_join(self, node: Node) -> Sequence[Node]:
+        return ()
+
     def keywords(self, node: Node) -> Sequence[str]:
         """Its categories, but for the one that is its slot."""
         links = (link for link in self.item.all("categoryLinks") if not flag(link, "primary"))

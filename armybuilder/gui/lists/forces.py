@@ -9,8 +9,20 @@ from armybuilder.gui.kit.background import Background
 from armybuilder.gui.kit.theme import PAD, WIDE
 from armybuilder.gui.kit.widgets import Label, button, captioned, side_by_side, top_to_bottom
 from armybuilder.gui.state.document import Document
-from armybuilder.rules import Detachment, Entry, Game, InputError, edits
+from armybuilder.rules import Army, Game, InputError, edits, evaluate
 from armybuilder.rules.model.army import MAX_FORCES
+
+_Kind = tuple[str, int, str]  # an entry's id, the key of the force that it would be in, and what to call it
+
+
+def _kinds_on_offer(game: Game, army: Army, faction: str) -> list[_Kind]:
+    """If the rules hide every kind, all are given, so that a list can still be started."""
+    roster = evaluate(game, army)
+    kinds = [(offer.entry.id, 0, offer.name) for offer in roster.force_offers(faction=faction)]
+    for host in roster.forces:
+        for offer in roster.force_offers(host.key, faction):
+            kinds.append((offer.entry.id, host.key, f"{offer.name}, in {host.name}"))
+    return kinds or [(kind.id, 0, kind.name) for kind in game.factions[faction].forces]
 
 
 class ForceChooser(QWidget):
@@ -19,7 +31,7 @@ class ForceChooser(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._game: Game | None = None
-        self._hosts: Sequence[Detachment] = ()
+        self._army = Army("")
         self._kinds: list[tuple[str, int]] = []  # an entry's id, and the key of the force that it would be in
         self.faction, self.kind = QComboBox(), QComboBox()
         for box in (self.faction, self.kind):
@@ -33,15 +45,15 @@ class ForceChooser(QWidget):
         self._loading = Background(self, "games")
         self.faction.currentIndexChanged.connect(self._load_kinds)
 
-    def show_game(self, game: Game, hosts: Sequence[Detachment] = ()) -> None:
-        """`hosts` are the army's present forces, which a new one may be part of."""
-        self._game, self._hosts = None, hosts
+    def show_game(self, game: Game, army: Army | None = None) -> None:
+        """`army` is the one that the force is for, if there is one yet."""
+        self._game, self._army = None, army or Army(game.id)
         self.faction.clear()
         for faction in game.factions.values():
             self.faction.addItem(faction.name, faction.id)
         self.faction.view().setMinimumWidth(self.faction.view().sizeHintForColumn(0) + WIDE)
-        if hosts and hosts[0].faction:
-            self.faction.setCurrentIndex(self.faction.findData(hosts[0].faction.id))
+        if self._army.forces and self._army.forces[0].faction in game.factions:
+            self.faction.setCurrentIndex(self.faction.findData(self._army.forces[0].faction))
         self._game = game
         self._kind_field.setVisible(game.has_forces)
         self._faction_field.setVisible(bool(game.factions))
@@ -63,17 +75,15 @@ class ForceChooser(QWidget):
         self._loading.cancel()
         self.kind.clear()
         if self._game and self._game.has_forces and self.faction_id:
-            faction = self._game.factions[self.faction_id]
+            game, army, faction = self._game, self._army, self.faction_id
             self.kind.setPlaceholderText("Reading its catalog…")
-            self._loading.start(lambda _: list(faction.forces), self._show_kinds, self._show_failure)
+            self._loading.start(
+                lambda _: _kinds_on_offer(game, army, faction), self._show_kinds, self._show_failure
+            )
         self.changed.emit()
 
-    def _show_kinds(self, kinds: Sequence[Entry]) -> None:
-        offered = [(kind, 0, kind.name) for kind in kinds]
-        for host in self._hosts:
-            offered += [(kind, host.key, f"{kind.name}, in {host.name}") for kind in host.entry.forces]
-        offered = [each for each in offered if not each[0].hidden] or offered
-        self._kinds = [(kind.id, within) for kind, within, _ in offered]
+    def _show_kinds(self, offered: Sequence[_Kind]) -> None:
+        self._kinds = [(id, within) for id, within, _ in offered]
         self.kind.setPlaceholderText("It has none")
         self.kind.addItems([name for *_, name in offered])
         self.kind.setCurrentIndex(0)
@@ -98,7 +108,7 @@ class AddForce(QDialog):
         self.setMinimumWidth(560)
         room = len(document.army.forces) < MAX_FORCES
         self.chooser.changed.connect(lambda: self.add.setEnabled(room and self.chooser.force is not None))
-        self.chooser.show_game(document.game, document.roster.forces)
+        self.chooser.show_game(document.game, document.army)
 
     def _add(self) -> None:
         force = self.chooser.force

@@ -25,3 +25,7 @@ class FormatEntry(Entry):
     @abstractmethod
     def keywords(self, node: Node) -> Sequence[str]:
         """Those of its tags that are for players to read."""
+
+    @abstractmethod
+    def may_join(self, node: Node) -> Sequence[Node]:
+        """The units that its own rules let it be attached to."""
