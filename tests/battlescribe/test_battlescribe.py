@@ -117,7 +117,7 @@ def test_a_cycle_of_links_is_refused(check, data):
         ("raid.ros", lambda text: text[:200], "raid.ros"),
         ("raid.rosz", lambda text: b"PK\x03\x04 damaged", "raid.rosz"),
         ("raid.ros", lambda text: text.replace(b"2.03", b"1.15"), "1.15"),
-        ("raid.ros", lambda text: b'{"roster": {}}', "JSON"),
+        ("raid.ros", lambda text: b'{"roster": {"name": "Ra', "JSON is damaged"),
         (
             "raid.ros",
             lambda text: text.replace(b"<roster", b'<!DOCTYPE r [<!ENTITY a "b">]><roster', 1),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import os
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
@@ -25,6 +26,7 @@ ARCHIVE_SUFFIXES = (".zip", ".bsr")  # a .bsr is a repository's files in one zip
 ROSTER_SUFFIXES = (".ros", ".rosz")
 MAX_FILE = 64 * 2**20  # unzipped
 MAX_MEMBERS = 5000
+MAX_DEPTH = 2  # of folders: an unpacked repository is often in a second folder of its own name
 _HEAD = 2**14  # enough for the root element's attributes
 
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
@@ -146,25 +148,43 @@ class XmlFile:
 
 def is_roster(path: Path) -> bool:
     """Whether it is a roster of BattleScribe's or New Recruit's, rather than one of our lists."""
-    if path.suffix.lower() in ROSTER_SUFFIXES:
-        return True
-    return path.suffix.lower() == ".json" and path.is_file() and XmlFile.at(path).is_json("roster")
+    return path.suffix.lower() in ROSTER_SUFFIXES or _is_json(path, "roster")
 
 
-def files_in(place: Path) -> list[XmlFile]:
-    """The data files, and any JSON, directly in a folder or anywhere in a zip."""
+def is_game_data(path: Path) -> bool:
+    """Whether it is a catalogue or a game system."""
+    return path.suffix.lower() in DATA_SUFFIXES or _is_json(path, "gameSystem", "catalogue")
+
+
+def _is_json(path: Path, *kinds: str) -> bool:
+    try:
+        return path.suffix.lower() == ".json" and XmlFile.at(path).is_json(*kinds)
+    except InputError:
+        return False  # whoever reads or writes it next says what is wrong
+
+
+def files_in(place: Path, depth: int = MAX_DEPTH) -> list[XmlFile]:
+    """The data files, and any JSON, anywhere in a zip or up to `depth` folders down. The nearest are first."""
     suffixes = (*DATA_SUFFIXES, ".json")
     with _reading(place):
         if place.is_dir():
-            paths = sorted(path for path in place.iterdir() if _wanted(path.name, suffixes))
-            return [XmlFile.at(path) for path in paths if path.is_file()]
+            paths = [path for path in sorted(place.iterdir()) if not _is_hidden(path.name)]
+            files = [XmlFile.at(path) for path in paths if _wanted(path.name, suffixes) and path.is_file()]
+            for path in paths:
+                if depth > 0 and os.access(path, os.R_OK | os.X_OK) and path.is_dir():
+                    files += files_in(path, depth - 1)
+            return files
         with open_zip(place) as archive:
             names = sorted(member.filename for member in _members(archive, place))
     return [_member(place, name) for name in names if _wanted(PurePosixPath(name).name, suffixes)]
 
 
+def _is_hidden(name: str) -> bool:
+    return name.startswith((".", "__MACOSX"))
+
+
 def _wanted(name: str, suffixes: tuple[str, ...]) -> bool:
-    return name.lower().endswith(suffixes) and not name.startswith(".")
+    return name.lower().endswith(suffixes) and not _is_hidden(name)
 
 
 def _member(archive: Path, name: str) -> XmlFile:

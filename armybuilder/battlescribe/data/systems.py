@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -29,6 +30,11 @@ class System:
     def system_id(self) -> str:
         return self.detail("id")
 
+    @property
+    def files(self) -> list[XmlFile]:
+        """Its own file and its catalogues'."""
+        return [file for file in (self.file, *self.catalogues.values()) if file]
+
     def detail(self, attribute: str) -> str:
         return (self.file and self.file.header.get(attribute)) or ""
 
@@ -37,15 +43,42 @@ def find_systems(place: Path) -> Iterator[System]:
     """Those in a zip, or in a folder and in the folders and zips that it holds."""
     try:
         inner = sorted(place.iterdir()) if place.is_dir() else []
-    except OSError:
+        own = files_in(place, depth=0) if place.is_dir() else []
+    except (OSError, InputError):
         return
-    for candidate in (*inner, place):
-        if candidate.is_dir() or (candidate.suffix.lower() in ARCHIVE_SUFFIXES and candidate.is_file()):
-            try:
-                yield from _systems(candidate, files_in(candidate))
-            except InputError as error:
-                if not candidate.is_dir():
-                    yield _broken(candidate, error)
+    has_system = any(_is_system(file) for file in own)
+    for candidate in inner:
+        if candidate.name.startswith((".", "__MACOSX")):
+            continue
+        found = systems_in(candidate)
+        if has_system and candidate.is_dir() and not any(system.file for system in found):
+            with suppress(InputError):  # a folder of catalogues, beside their system
+                own += files_in(candidate)
+        else:
+            yield from found
+    yield from _systems(place, own) if place.is_dir() else systems_in(place)
+
+
+def systems_in(place: Path) -> list[System]:
+    """Those of one repository: a zip, or a folder, which is read as its zip would be."""
+    try:
+        if place.is_dir() or (place.suffix.lower() in ARCHIVE_SUFFIXES and place.is_file()):
+            return list(_systems(place, files_in(place)))
+    except InputError as error:
+        if not place.is_dir():
+            return [_broken(place, error)]
+    return []
+
+
+def _is_data(file: XmlFile) -> bool:
+    return file.path.suffix.lower() != ".json" or file.is_json("gameSystem", "catalogue")
+
+
+def _is_system(file: XmlFile) -> bool:
+    try:
+        return _is_data(file) and is_a(file, "gameSystem")
+    except InputError:
+        return False
 
 
 def _systems(place: Path, files: Sequence[XmlFile]) -> Iterator[System]:
@@ -54,7 +87,7 @@ def _systems(place: Path, files: Sequence[XmlFile]) -> Iterator[System]:
     unreadable: list[InputError] = []
     for file in files:
         try:
-            if file.path.suffix.lower() != ".json" or file.is_json("gameSystem", "catalogue"):
+            if _is_data(file):
                 _keep_newest(systems if is_a(file, "gameSystem") else catalogues, file)
         except InputError as error:
             unreadable.append(error)
@@ -62,7 +95,8 @@ def _systems(place: Path, files: Sequence[XmlFile]) -> Iterator[System]:
         own = {
             key: catalogue
             for key, catalogue in catalogues.items()
-            if catalogue.header.get("gameSystemId") == id or len(systems) == 1
+            if catalogue.header.get("gameSystemId") == id
+            or (len(systems) == 1 and catalogue.path.parent == file.path.parent)
         }
         name = file.header.get("name", "").strip() or file.path.stem
         try:
@@ -72,7 +106,8 @@ def _systems(place: Path, files: Sequence[XmlFile]) -> Iterator[System]:
             yield System(_id(name), name, place, file, error=error)
     if not systems and (unreadable or catalogues):
         lacking = InputError(
-            "It has BattleScribe catalogues, but not their game system. Put its .gst or .json file beside them.", place
+            "It has BattleScribe catalogues, but not their game system. Put its .gst or .json file beside them.",
+            place,
         )
         yield _broken(place, unreadable[0] if unreadable else lacking)
 
@@ -91,7 +126,7 @@ def _keep_newest(files: dict[str, XmlFile], file: XmlFile) -> None:
 
 
 def _broken(place: Path, error: InputError) -> System:
-    name = place.resolve().name.removesuffix(".zip")
+    name = place.resolve().name.removesuffix(".zip").removesuffix(".bsr")
     return System(_id(name), name, place, error=error)
 
 

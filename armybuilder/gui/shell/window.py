@@ -7,6 +7,7 @@ from PySide6.QtCore import QByteArray, QEvent, QMimeData, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
+from armybuilder.battlescribe.data.files import ARCHIVE_SUFFIXES, is_game_data
 from armybuilder.gui.kit.entering import belongs_to_field
 from armybuilder.gui.kit.files import can_enter
 from armybuilder.gui.kit.guard import guarded
@@ -21,8 +22,6 @@ from armybuilder.output import PICTURE_SUFFIXES
 from .menus import Menus
 from .pages import PAGES, Page
 from .rail import Rail
-
-GAME_SUFFIXES = (".zip", ".gst", ".gstz", ".cat", ".catz")
 
 
 class MainWindow(QMainWindow):
@@ -66,7 +65,7 @@ class MainWindow(QMainWindow):
     def open(self, path: Path) -> None:
         """A list, a game to install, or a picture for the selected unit."""
         suffix = path.suffix.lower()
-        if can_enter(path) or suffix in GAME_SUFFIXES:
+        if can_enter(path) or suffix in ARCHIVE_SUFFIXES or is_game_data(path):
             from armybuilder.gui.workshop.actions import install_game
 
             install_game(self.workspace, self, path)

@@ -62,7 +62,7 @@ class NewGame(QDialog):
 
 
 def add_game(workspace: Workspace, parent: QWidget) -> None:
-    kinds = "A zip, or any file of a game's folder (*.zip game.yaml game.yml *.gst *.gstz *.cat *.catz)"
+    kinds = "A zip, or any file of a game's folder (*.zip *.bsr game.y*ml *.gst* *.cat* *.json)"
     name = QFileDialog.getOpenFileName(parent, "Add a game", str(last_folder()), kinds)[0]
     if name:
         note_folder(Path(name))

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer
 from armybuilder.gui.state.workspace import Workspace
 
 INTERVAL = 400  # milliseconds
-_WATCHED = (".yaml", ".yml", ".zip", ".gst", ".cat", ".gstz", ".catz")
+_WATCHED = (".yaml", ".yml", ".zip", ".bsr", ".json", ".gst", ".cat", ".gstz", ".catz")
 
 Stamp = tuple[str, int, int]
 
