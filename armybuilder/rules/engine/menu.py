@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Literal
 
 from armybuilder.rules.model.effects import Limit
-from armybuilder.rules.model.entry import Entry
+from armybuilder.rules.model.entry import Entry, Profile
 from armybuilder.rules.model.measures import COUNT, Field, Query
-from armybuilder.rules.words import Number
+from armybuilder.rules.words import Number, slug
 
+from .formats import FormatEntry
 from .node import Node
 from .problems import Breach, bound_of
 
 Control = Literal["group", "radio", "tick", "stepper"]
+MODEL = "model"  # the tag of an option that is one of the unit's models
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,7 @@ class MenuItem:
     items: Sequence[MenuItem] = ()  # a group's members, or a chosen option's own options
     selection: int | None = None  # the id of its selection, if it is chosen
     name: str = ""  # what to call it, where that is not its entry's name
+    describe: Callable[[], Sequence[Profile | Entry]] = field(default=list, compare=False, repr=False)
 
     @property
     def settled(self) -> bool:
@@ -49,6 +53,11 @@ def bounds(node: Node) -> tuple[Number, Number | None]:
     return max(found["min"], default=0), min(found["max"], default=None)
 
 
+def _description(node: Node) -> list[Profile | Entry]:
+    """The profiles and rules of an option and of all that is chosen under it."""
+    return [part for n in node.walk() if isinstance(n.entry, FormatEntry) for part in n.entry.describe(n)]
+
+
 class Menu:
     def __init__(self, unit: Node) -> None:
         self.unit = unit
@@ -62,9 +71,20 @@ class Menu:
         ]
 
     def items(self, parent: Node) -> list[MenuItem]:
-        """What is on offer under a selection, then what it has that is not."""
+        """What is on offer under a selection, squad size first, then what it has that is not."""
         strays = [self._item(parent, child, ()) for child in parent.children if not child.offered]
-        return self._items(parent, parent.entry.options, ()) + strays
+        offered = self._items(parent, parent.entry.options, ())
+        return sorted(offered, key=lambda item: not self._sets_size(item)) + strays
+
+    def _sets_size(self, item: MenuItem) -> bool:
+        if slug(item.entry.name) in map(slug, self.unit.context.game.companion.squad_size):
+            return True
+        if item.control == "group":
+            return any(map(self._sets_size, item.items))
+        if MODEL in item.entry.tags:
+            return item.min != item.max
+        # A choice such as "10 models" holds a fixed number of them.
+        return item.control == "radio" and any(MODEL in inner.tags for inner in item.entry.choices.values())
 
     def _items(self, parent: Node, options: Sequence[Entry], groups: tuple[Node, ...]) -> list[MenuItem]:
         items = []
@@ -114,8 +134,8 @@ class Menu:
             control = "radio"
         elif node.count <= 1 and (entry.fixed_bound("max") == 1 or not node.offered):
             control = "tick"
-        field = "total" if node.selection else "price"
-        costs = {id: node.amount(Field(field, id)) for id in node.context.game.currencies}
+        kind = "total" if node.selection else "price"
+        costs = {id: node.amount(Field(kind, id)) for id in node.context.game.currencies}
         return MenuItem(
             entry,
             owner,
@@ -128,6 +148,7 @@ class Menu:
             items=self.items(node) if node.selection else (),
             selection=node.selection.id if node.selection else None,
             name=node.name if node.name != entry.name else "",
+            describe=partial(_description, node),
         )
 
     def _objection(self, node: Node, groups: tuple[Node, ...]) -> str:

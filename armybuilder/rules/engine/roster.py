@@ -13,9 +13,11 @@ from armybuilder.rules.words import Number, Value, show
 
 from .checks import find_problems
 from .formats import FormatEntry
+from .leaders import among, attachment_problems
 from .menu import bounds
 from .node import Node
 from .problems import Problem
+from .shares import Share, shares_of
 from .tree import Tree
 from .unit import Unit, units_of
 
@@ -38,6 +40,7 @@ class Section:
     max: Number | None = None
     force: str = ""  # its force's title, in a game that has forces
     force_key: int = 0
+    shares: Sequence[Share] = ()  # of the budgets, where the game bounds what its units cost
 
     @property
     def count(self) -> int:
@@ -114,7 +117,8 @@ class Roster:
 
     @cached_property
     def problems(self) -> Sequence[Problem]:
-        return find_problems(self._tree)
+        found = [*find_problems(self._tree), *attachment_problems(self.units, self.may_join)]
+        return sorted(found, key=lambda problem: problem.severity != "error")
 
     @property
     def legal(self) -> bool:
@@ -151,7 +155,16 @@ class Roster:
             if units or not ghost.hidden:
                 least, most = bounds(ghost)
                 sections.append(
-                    Section(slot, ghost.name, units, min=least, max=most, force=title, force_key=key)
+                    Section(
+                        slot,
+                        ghost.name,
+                        units,
+                        min=least,
+                        max=most,
+                        force=title,
+                        force_key=key,
+                        shares=shares_of(ghost),
+                    )
                 )
         if key:  # a force also counts mere keywords as slots
             fillable = {entry.slot for entry in node.entry.choices.values()}
@@ -213,6 +226,11 @@ class Roster:
             return ()
         allowed = own.entry.may_join(own)
         return [unit for unit, node in nodes.items() if node in allowed]
+
+    def may_lead(self, leader: Unit) -> Sequence[Unit]:
+        """The units that a leader may be attached to, by its own rules, the catalog or the companion."""
+        allowed = {*self.may_join(leader), *among(leader, self.units)}
+        return [unit for unit in self.units if unit in allowed and not unit.bodyguard]
 
     def _force(self, key: int) -> Node:
         forces = self._tree.forces

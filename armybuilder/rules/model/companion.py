@@ -5,12 +5,15 @@ from dataclasses import dataclass, field
 
 from armybuilder.rules.words import Number
 
+from .card import CardLayout
+
 
 @dataclass(frozen=True)
 class Leading:
     """Who may lead whom, where the data says it only in prose or not at all."""
 
     abilities: Sequence[str] = ()  # those whose text lists the units that their bearer may lead
+    stand_ins: Sequence[str] = ()  # those whose text names the units whose leaders may lead their bearer too
     may_lead: Mapping[str, Sequence[str]] = field(default_factory=dict)  # units or categories, on both sides
 
 
@@ -18,4 +21,6 @@ class Leading:
 class Companion:
     configuration: Sequence[str] = ()  # the slots whose entries set the army up, and are not units
     battle_sizes: Mapping[str, Number] = field(default_factory=dict)  # words of an option's name: the limit
+    squad_size: Sequence[str] = ()  # the options that set a unit's size, besides its models
     leaders: Leading = field(default_factory=Leading)
+    card: CardLayout = field(default_factory=CardLayout)

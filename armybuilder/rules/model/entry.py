@@ -24,6 +24,8 @@ class Profile:
     name: str
     kind: str  # the table's title, such as "Ranged Weapons"
     values: tuple[tuple[str, str], ...]  # each column's name and text
+    rank: int = field(default=0, compare=False)  # where its kind comes among the game's
+    core: bool = field(default=False, compare=False)  # the whole game shares it
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +58,8 @@ class Entry:
     individual: bool = False  # each of its parent chooses it separately; see `copied`
     forces: Sequence[Entry] = ()  # of a force, those that can be part of it
     leads: bool = False  # an option whose name its unit bears
+    may_lead: frozenset[str] = frozenset()  # of a unit, the ids, slots and tags of those that it may join
+    core: bool = False  # a rule that is written once for all who have it, and so is printed once
 
     @cached_property
     def own_effects(self) -> Mapping[Field, Sequence[Effect]]:

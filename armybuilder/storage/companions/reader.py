@@ -68,7 +68,9 @@ def _build(spec: CompanionSpec, report: Report) -> Companion:
     return Companion(
         configuration=spec.configuration,
         battle_sizes=spec.battle_sizes,
+        squad_size=spec.squad_size,
         leaders=spec.leaders.build(),
+        card=spec.card.build(),
     )
 
 

@@ -19,6 +19,7 @@ from armybuilder.storage.yaml.parsing import Data
 from armybuilder.storage.yaml.source import Source, Trail, get
 from armybuilder.storage.yaml.spec import Spec, faults, pairs
 
+from .attachments import targets, unclear
 from .pictures import MAX_PICTURE, Pictures
 from .spec import Chosen, ChosenForce, ChosenOption, ChosenUnit, FramingSpec, ListSpec
 
@@ -57,7 +58,7 @@ class TypedList:
             self.notices.append(self._notice("missing-art", ["pictures"], cause))
         self.army = Army(
             spec.game,
-            tuple(self._unit(at, unit) for at, unit in enumerate(spec.units)),
+            self._units(),
             name=spec.name,
             faction=spec.faction if slug(spec.faction) not in ("", "none") else None,
             limits=spec.limits,
@@ -104,6 +105,17 @@ class TypedList:
     @property
     def unit_data(self) -> list[Data]:
         return _items(get(self.data, "units"))
+
+    def _units(self) -> tuple[Selection, ...]:
+        units, data = [self._unit(at, unit) for at, unit in enumerate(self.spec.units)], self.unit_data
+        for at, unit in enumerate(units):
+            found = targets(data, at)
+            if len(found) == 1:
+                units[at] = replace(unit, joins=units[found[0]].id)
+        self.notices += [
+            self._notice("unknown-joins", ("units", at, "joins"), why) for at, why in unclear(data)
+        ]
+        return tuple(units)
 
     def _unit(self, at: int, spec: ChosenUnit) -> Selection:
         return replace(

@@ -99,6 +99,8 @@ class ChosenUnit(Chosen):
     art: Text = ""
     framing: Any = None  # a FramingSpec, read apart so that a fault in it is only a warning
     force: Whole = 0
+    id: Any = None  # this and `joins` are read apart too: see attachments.py
+    joins: Any = None
 
 
 class ChosenForce(Tolerant):

@@ -25,6 +25,7 @@ from armybuilder.storage.yaml.spec import faults
 from armybuilder.storage.yaml.splicing import Edited, rewrite
 
 from .album import Album, put_art
+from .attachments import put_attachments
 from .keys import put_key
 from .pictures import Pictures
 from .reader import MAX_LIST_TEXT, TypedList, selection_of
@@ -48,6 +49,8 @@ def write_list(game: Game, army: Army, original: TypedList | None = None) -> str
         written = write_unit(game, army, unit, old, at)
         units.append(written)
         put_art(written, unit.art, old[1].art if old else None, album)
+    attached = {unit.id for unit in original.army.units if unit.joins} if original else set()
+    put_attachments(units, army.units, was=attached)
     typed = list(map(_read_back, units))
     # What was typed as a bare id stays so.
     units = [_bare(unit, original) for unit in units]

@@ -1,2 +1,4 @@
 # Age of Sigmar, 4th edition.
 system: e51d-b1a3-75fc-dc3g
+configuration: [Configuration, Army Composition, Reference]
+squad-size: [Reinforced]

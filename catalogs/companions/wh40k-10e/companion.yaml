@@ -3,3 +3,4 @@ system: sys-352e-adc2-7639-d6a9
 battle-sizes: {Incursion: 1000, Strike Force: 2000, Onslaught: 3000}
 leaders:
   abilities: [Leader]
+  stand-ins: [Attached Unit]

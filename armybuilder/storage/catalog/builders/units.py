@@ -55,8 +55,13 @@ class UnitBuilder:
                 defaults = self.options.start_with(holder, defaults, starts | spec.starts_with, _EVERY)
         with self.report.at(*trail, "faction"):
             limits = self._within_faction(limits, faction) if faction else limits
+        for place, leader in ((_EVERY, every), (trail, spec)):
+            for other in leader.may_lead:
+                with self.report.at(*place, "may-lead", other):
+                    words.check(other, "name", words.names)
         return replace(
             entry,
+            may_lead=frozenset({*every.may_lead, *spec.may_lead}),
             costs=self.entries.costs(every.cost, _EVERY) | dict(entry.costs),
             stats=self.entries.stats(every.stats, _EVERY, of_weapon=False)
             | self.entries.stats(spec.stats, trail, of_weapon=False, given_only=True),

@@ -129,6 +129,7 @@ class UnitSpec(ChoiceSpec):
     slot: Id | None = None
     faction: Id | None = None
     like: Id | None = None
+    may_lead: Words[Id] = NO_ITEMS
     stats: ById[Formula] = NO_KEYS
 
 

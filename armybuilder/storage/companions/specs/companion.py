@@ -6,6 +6,7 @@ from pydantic import BeforeValidator
 
 from armybuilder.storage.yaml.spec import NO_KEYS, Id, Spec, Text, Whole, Words, pairs
 
+from .card import CardLayoutSpec
 from .leaders import LeadersSpec
 
 
@@ -17,4 +18,6 @@ class CompanionSpec(Spec):
     extends: Id | None = None
     configuration: Words[Text] = ["Configuration"]
     battle_sizes: Annotated[dict[str, Whole], BeforeValidator(lambda data: dict(pairs(data)))] = NO_KEYS
+    squad_size: Words[Text] = []
     leaders: LeadersSpec = LeadersSpec.model_construct()
+    card: CardLayoutSpec = CardLayoutSpec.model_construct()

@@ -1,0 +1,81 @@
+"""Who may lead whom, by a catalog's `may-lead` and by a companion, and what is wrong with an attachment."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+
+from armybuilder.rules.words import slug
+
+from .problems import Problem
+from .unit import Unit
+
+_BETWEEN_NAMES = re.compile(r"[\n,;:.■•▪]")
+
+
+def wanted_by(leader: Unit) -> list[str]:
+    """The kinds of unit that the game's companion lets it lead, each as `_words` gives it."""
+    known = leader.game.companion.leaders
+    wanted = [kind for own, kinds in known.may_lead.items() if _is(leader, _words(own)) for kind in kinds]
+    for text in _texts(leader, known.abilities):
+        wanted += _BETWEEN_NAMES.split(text)
+    return [words for words in map(_words, wanted) if words.strip()]
+
+
+def among(leader: Unit, units: Sequence[Unit]) -> list[Unit]:
+    """Those of `units` that the catalog or the companion lets it lead."""
+    wanted, own = wanted_by(leader), leader.entry.may_lead
+
+    def allowed(unit: Unit) -> bool:
+        if (own and own & unit.tags) or any(_is(unit, kind) for kind in wanted):
+            return True
+        stand_ins = _texts(unit, unit.game.companion.leaders.stand_ins) if wanted else []
+        return any(kind in _words(text) for text in stand_ins for kind in wanted)
+
+    return [unit for unit in units if unit.id != leader.id and allowed(unit)]
+
+
+def attachment_problems(
+    units: Sequence[Unit], may_join: Callable[[Unit], Sequence[Unit]]
+) -> Iterator[Problem]:
+    """`may_join` gives the units that a leader's own rules allow."""
+    by_id = {unit.id: unit for unit in units}
+    for leader in units:
+        unit = by_id.get(leader.selection.joins)
+        if unit is None:
+            continue
+        if leader.bodyguard is None:
+            statement = f"{leader.name} cannot lead {unit.name}, which is itself attached to a unit."
+            remedy = "Detach one of them."
+        elif not (among(leader, [unit]) or unit in may_join(leader)):
+            statement, remedy = (
+                f"{leader.name} cannot lead {unit.name}.",
+                "Detach it, or choose another unit.",
+            )
+        elif leader.count > 1 or unit.count > 1:
+            several = leader if leader.count > 1 else unit
+            statement = f"One leader joins one unit, but {several.name} stands for {several.count}."
+            remedy = "List the attached one by itself."
+        else:
+            continue
+        yield Problem("attachment", "error", statement, remedy, units=(leader.id,), subject=leader.entry.id)
+
+
+def _texts(unit: Unit, abilities: Sequence[str]) -> list[str]:
+    """What a unit's profiles of these names say."""
+    names = set(map(slug, abilities))
+    profiles = (profile for profile in unit.profiles if slug(profile.name) in names) if names else ()
+    return [text for profile in profiles for _, text in profile.values]
+
+
+def _words(text: str) -> str:
+    """Its words in the singular, each between spaces, without marks or a note such as "[Legends]"."""
+    words = re.findall(r"\w+", re.sub(r"\[.*?\]|['’]", "", text).casefold())
+    return "".join(f" {word.removesuffix('s')} " for word in words)
+
+
+def _is(unit: Unit, kind: str) -> bool:
+    """Whether some words are the unit's name, or are made up of its keywords and its slot."""
+    labels = [*unit.keywords, *([unit.slot.name] if unit.slot else [])]
+    rest = kind
+    for label in sorted(filter(None, map(_words, labels)), key=len, reverse=True):
+        rest = rest.replace(label, "")
+    return not rest or kind == _words(unit.entry.name)

@@ -1,0 +1,54 @@
+"""How much of a budget a slot has taken, where the game bounds that."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from armybuilder.rules.model.measures import Query
+from armybuilder.rules.model.terms import Currency
+from armybuilder.rules.words import Number, show
+
+from .node import Node
+from .problems import bound_of
+
+
+@dataclass(frozen=True)
+class Share:
+    currency: Currency
+    spent: Number
+    min: Number | None
+    max: Number | None
+    whole: Number | None  # the list's limit
+
+    @property
+    def tally(self) -> str:
+        """Such as "450 of at least 500 pts (25%)"."""
+        bounds = [bound for bound in (self.min, self.max) if bound is not None]
+        if self.max is None:
+            extent = "at least "
+        else:
+            extent = "at most " if self.min is None else ""
+        text = f"{show(self.spent)} of {extent}{'–'.join(map(show, bounds))} {self.currency.short}"
+        if not self.whole:
+            return text
+        return f"{text} ({'–'.join(show(100 * bound / self.whole) for bound in bounds)}%)"
+
+
+def shares_of(slot: Node) -> Sequence[Share]:
+    """One for each currency in which the slot, or its force, limits what the slot's units cost."""
+    context, shares = slot.context, []
+    limits = [(bearer, limit) for bearer in (slot, slot.parent) if bearer for limit in bearer.entry.limits]
+    for id, currency in context.game.currencies.items():
+        bounds: dict[str, list[Number]] = {"min": [], "max": []}
+        spent: Number = 0
+        for bearer, limit in limits:
+            query = limit.measure
+            if not (isinstance(query, Query) and query.match == slot.entry.id):
+                continue
+            bound = bound_of(bearer, limit) if query.field in (("total", id), ("price", id)) else None
+            if bound is not None:
+                bounds[limit.side].append(bound)
+                spent = bearer.read_number(query)
+        least, most = max(bounds["min"], default=0) or None, min(bounds["max"], default=None)
+        if (least is not None or most is not None) and not currency.hidden:
+            shares.append(Share(currency, spent, min=least, max=most, whole=context.limit(id)))
+    return shares
