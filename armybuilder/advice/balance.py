@@ -153,7 +153,7 @@ def _worths(
     budget = sum(fighter.price for fighter in panel)
     fighters = [subject.fighter.seen_by(books[0].reads) for subject in subjects]
     ranked = [
-        Fighter(f.name, f.values, f.weapons, f.groups) for f in panel
+        Fighter(f.name, f.values, f.weapons, f.groups, f.tags) for f in panel
     ]  # without prices, which rank a battle's units
     trials = [
         Trial(

@@ -13,6 +13,7 @@ from armybuilder.combat.model.steps import Step, in_turn
 from .matchmaker import Matchmaker
 from .parallel import in_parallel
 from .picks import Pick
+from .strike import Strike, StrikeOdds, WeaponShare, at_least
 
 __all__ = [
     "BOTH",
@@ -39,13 +40,17 @@ __all__ = [
     "Side",
     "Step",
     "Strength",
+    "Strike",
+    "StrikeOdds",
     "Track",
     "Turn",
     "Versus",
     "Weapon",
+    "WeaponShare",
     "Working",
+    "at_least",
     "in_parallel",
     "in_turn",
     "percent",
     "read_dice",
-]  # fmt: skip
+]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import reduce
 
 from armybuilder.combat.battle.versus import MAX_UNITS, Versus
 from armybuilder.combat.duel.duel import MAX_ROUNDS, ROUNDS, DiceSetup, Duel
@@ -19,6 +20,7 @@ from armybuilder.rules.words import did_you_mean
 
 from .games import find_dice
 from .picks import BLANK, Pick, Picker, read_values
+from .strike import Strike
 
 Given = Mapping[str, Value] | None
 
@@ -93,7 +95,8 @@ class Matchmaker:
             Weapon(
                 w.name,
                 freeze({**dict.fromkeys((w.id, *w.entry.tags), 1), **w.stats, "carried": w.count}),
-                w.count,
+                count=w.count,
+                mode_of=w.entry.mode_of,
             )
             for w in sorted(unit.weapons, key=lambda weapon: -weapon.price)
         ]
@@ -171,6 +174,25 @@ class Matchmaker:
                     )
                 Term(id, f"The {uses[id].name} spent", min=0, max=uses[id].most).read(count)
         return duel
+
+    def strike(
+        self,
+        attackers: Sequence[Pick | Fighter],
+        targets: Sequence[Pick | Fighter],
+        settings: Given = None,
+        weapons: Sequence[str] = (),
+    ) -> Strike:
+        """One round of attacks. Several `targets` are one unit: its bodyguard, and then its leaders."""
+        setup = self.setup(settings, [side.army for side in (*attackers, *targets) if isinstance(side, Pick)])
+
+        def fighters(sides: Sequence[Pick | Fighter]) -> list[Fighter]:
+            return [self.fighter(s, dict(setup.settings)) if isinstance(s, Pick) else s for s in sides]
+
+        striking, target = fighters(attackers), reduce(Fighter.led_by, fighters(targets))
+        if not target.strength:
+            raise InputError(f"{target.name} has no wounds to lose, so it cannot be attacked.")
+        omissions = self._omissions(setup, (*striking, target))
+        return Strike(setup, tuple(striking), target, tuple(weapons), omissions)
 
     def versus(
         self,

@@ -50,6 +50,7 @@ def read_number(text: str) -> Number | None:
     return tidy(float(text))
 
 
+@lru_cache(maxsize=4096)
 def read_printed(text: str, *own_marks: str) -> Printed | None:
     """A number that may bear a rulebook's mark (6", 6in, 4+, 15 pts), or one of the game's own."""
     text = " ".join(text.split())
@@ -67,6 +68,7 @@ def is_mark(text: str) -> bool:
     return text.casefold() in _MEANINGS
 
 
+@lru_cache(maxsize=4096)
 def doubt_about_mark(text: str, usual: str) -> str:
     """A sentence if a figure's mark means something other than the usual one, as cm does among inches."""
     printed = read_printed(text, usual)
@@ -81,6 +83,7 @@ def is_dash(text: str) -> bool:
     return text.strip().casefold() in _DASHES
 
 
+@lru_cache(maxsize=4096)
 def doubt_about(text: str) -> str:
     """A sentence if a figure can be read in two ways, as "1.500" and "4-6" can; otherwise nothing."""
     for_each = _FOR_EACH.fullmatch(text)
@@ -93,7 +96,7 @@ def doubt_about(text: str) -> str:
     if len(parts) > 1 and all(map(read_printed, parts)):
         return (
             f"“{text}” is worked out as arithmetic. If you mean that, put it in brackets. "
-            "If not, give one number; a stat that prints two needs “type: text”."
+            "If not, give one number. Only a stat with “type: text” can print two."
         )
     digits = re.match(r"[+-]?[\d.,]+", text.strip())
     if not digits or not _POINT_OR_THOUSANDS.fullmatch(digits[0]) or read_printed(text) is None:

@@ -3,7 +3,8 @@ from collections import Counter
 import pytest
 
 from armybuilder.rules import evaluate_unit
-from armybuilder.rules.model.duel import read_dice
+from armybuilder.rules.formulas.rolls import read_roll
+from armybuilder.rules.model.dice import has_dice
 
 GAME = "raskoll-rpg"
 GAMES = [GAME, "raskoll-skirmish", "raskoll-ranks"]
@@ -42,7 +43,7 @@ def test_a_character_buys_attributes_from_a_budget(army, attributes, legal):
 def test_a_weapon_sets_the_damage_dice_and_the_kind_of_attack(library, army):
     weapons = library.game(GAME).units["cleric"].places["weapon"].entry.choices
     armed = {id: army(("cleric", [id])).units[0] for id in weapons}
-    assert all(read_dice("Damage", unit.stats["damage"])[0] for unit in armed.values())
+    assert all(has_dice(read_roll("Damage", unit.stats["damage"])) for unit in armed.values())
     kinds = {id: unit.traits.keys() & {"ranged", "special"} for id, unit in armed.items()}
     assert (kinds["sword"], kinds["crossbow"], kinds["logic-lance"]) == (set(), {"ranged"}, {"special"})
 

@@ -128,7 +128,11 @@ class Duel:
     def warnings(self) -> list[str]:
         empty = [self.names[side] for side in BOTH if not self.full(side)]
         out = [f"{name} has no {self.strength_name}, so it is out before the first blow." for name in empty]
-        return list(dict.fromkeys((*self.fighters[0].warnings, *self.fighters[1].warnings, *out)))
+        return list(
+            dict.fromkeys(
+                (*self.fighters[0].warnings, *self.fighters[1].warnings, *self.dice.warnings(), *out)
+            )
+        )
 
     @property
     def cached(self) -> Odds | None:

@@ -106,9 +106,25 @@ class Dice(ABC):
         """Other figures, for one unit or a group on each side."""
         return iter(())
 
+    def full(self, fighter: Fighter) -> int:
+        """Its strength, with that of any leader that has joined it."""
+        if any(group.unlike for group in fighter.groups):
+            return fighter.strength
+        return max(0, int(self.strength(fighter)))
+
+    def lone_attack(self) -> Sequence[Step]:
+        """The steps of the first side's first attack, with no reply and nothing after it."""
+        turn = next(step for step in self.round(1, BOTH) if FIRST in step.sides)
+        weather = [step for step in self.steps(0) if step.action is _roll_track]
+        return [*weather, Step(turn.action, (FIRST,), turn.args)]
+
+    def warnings(self) -> Sequence[str]:
+        """Sentences about what the dice could not use."""
+        return ()
+
     def left(self, fighter: Fighter) -> int:
         """The strength that it starts with."""
-        full = max(0, int(self.strength(fighter)))
+        full = self.full(fighter)
         return full if fighter.left is None else min(fighter.left, full)
 
     @cached_property
@@ -122,7 +138,7 @@ class Dice(ABC):
                     start = max(0, track.start - int(spent.get(id, 0)))
                     tracks[side, id] = replace(track, start=start)
         for key, fighter in zip(LEFT, self.fighters, strict=True):
-            if (full := max(0, self.strength(fighter))) > MAX_STRENGTH:
+            if (full := self.full(fighter)) > MAX_STRENGTH:
                 size = f"{fighter.name} has {full:,} {self.strength_name}, of at most {MAX_STRENGTH:,}"
                 raise InputError(f"That is too large a fight: {size}.")
             tracks[key] = Track(self.strength_name, full, self.left(fighter))

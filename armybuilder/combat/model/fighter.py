@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
@@ -38,18 +38,34 @@ class _Profile:
         return tuple(item for item in self.values if item[0] in ids)
 
 
+class Conditional(NamedTuple):
+    """A weapon's keyword that holds only against some targets, such as Anti-Vehicle 4+."""
+
+    id: str
+    value: Value
+    tags: tuple[str, ...]  # it holds if the target has any of these
+    unless: bool = False  # or, the other way about, if it has none
+    combine: Literal["highest", "lowest", "sum"] = "highest"  # where several hold
+
+
 @dataclass(frozen=True)
 class Weapon(_Profile):
     count: int | None = None  # how many the unit carries; None is one for every model
+    mode_of: str = ""  # those that share this are modes of one weapon, of which a model uses one
+    against: tuple[Conditional, ...] = ()
+    modelled: tuple[str, ...] = field(default=(), compare=False)  # its keywords, as they are printed
+    not_modelled: tuple[str, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)
 class Group(_Profile):
-    """Models that are alike, and armed alike. Its values are those in which it differs from its unit."""
+    """Models that are alike, and armed alike."""
 
     models: int = 1
     wounds: int = 1  # of each model
     carries: tuple[int, ...] = ()  # how many each model has, of each of its fighter's weapons
+    unlike: bool = False  # it has values of its own, which stand in place of all its unit's
+    leads: bool = False  # it is of a leader that has joined the unit
 
     @property
     def strength(self) -> int:
@@ -62,14 +78,53 @@ class Fighter(_Profile):
 
     weapons: tuple[Weapon, ...] = ()  # the dearest first
     groups: tuple[Group, ...] = ()  # the first to fall first
+    tags: frozenset[str] = frozenset()  # what an enemy weapon's keywords may ask of it
     left: int | None = None  # its strength now, if it starts hurt
     spent: Values = ()  # how many of each limited use are gone already
     price: float = field(default=0, compare=False)
+    modelled: tuple[str, ...] = field(default=(), compare=False)
     not_modelled: tuple[str, ...] = field(default=(), compare=False)
     warnings: tuple[str, ...] = field(default=(), compare=False)
 
     def with_values(self, changes: Mapping[str, Value]) -> Fighter:
-        return replace(self, values=freeze({**self.by_id, **changes}))
+        """The change holds for every model."""
+        groups = (replace(g, values=freeze({**g.by_id, **changes})) if g.unlike else g for g in self.groups)
+        return replace(self, values=freeze({**self.by_id, **changes}), groups=tuple(groups))
+
+    def value(self, group: Group, id: str) -> Any:
+        return group[id] if group.unlike else self[id]
+
+    def armed_with(self, weapons: Sequence[int]) -> Fighter:
+        """With only the weapons at these indexes, in this order."""
+        groups = (replace(group, carries=tuple(group.carries[at] for at in weapons)) for group in self.groups)
+        return replace(self, weapons=tuple(self.weapons[at] for at in weapons), groups=tuple(groups))
+
+    def led_by(self, leader: Fighter) -> Fighter:
+        """One unit, in which the leader's models fall last and keep their own values."""
+        ours, theirs = (0,) * len(self.weapons), (0,) * len(leader.weapons)
+        joining = (
+            replace(
+                g,
+                values=g.values if g.unlike else leader.values,
+                carries=ours + g.carries,
+                unlike=True,
+                leads=True,
+            )
+            for g in leader.groups
+        )
+        hurt = self.left is not None or leader.left is not None
+        return replace(
+            self,
+            name=f"{self.name} with {leader.name}",
+            weapons=self.weapons + leader.weapons,
+            groups=(*(replace(group, carries=group.carries + theirs) for group in self.groups), *joining),
+            left=sum(f.strength if f.left is None else f.left for f in (self, leader)) if hurt else None,
+            tags=self.tags | leader.tags,
+            price=self.price + leader.price,
+            modelled=self.modelled + leader.modelled,
+            not_modelled=self.not_modelled + leader.not_modelled,
+            warnings=self.warnings + leader.warnings,
+        )
 
     def seen_by(self, reads: Collection[str]) -> Fighter:
         """Without all that the dice do not read, so that two sides which fight alike are equal."""
@@ -108,6 +163,10 @@ class Fighter(_Profile):
         return replace(self, groups=tuple(reversed(groups)))
 
     @property
+    def strength(self) -> int:
+        return sum(group.strength for group in self.groups)
+
+    @property
     def models(self) -> int:
         return sum(group.models for group in self.groups)
 
@@ -120,6 +179,10 @@ class Fighter(_Profile):
 
     def living(self, left: Column) -> Column:
         return sum(models for _, models in self.standing(left))
+
+    def unhurt(self, left: Column) -> Column:
+        """The wounds that it would have if its living models had all theirs."""
+        return sum(models * group.wounds for group, models in self.standing(left))
 
     def carried(self, weapon: int, left: Column) -> Column:
         """How many of the weapon at that index are still borne."""

@@ -74,6 +74,7 @@ class Side(Counters):
         self.full = pairing.tracks[LEFT[index]].most
         self.was: Column = self.left  # as the step began, which is what simultaneous blows are struck with
         self.struck: Column = self.left  # in `then`: once the blows have landed, before anyone has fled
+        self.acted = False  # in `then`: whether this was its own turn
         self.busy = busy  # in a battle: it spends its turn on another enemy, and here only reacts
 
     def __getitem__(self, id: str) -> Column:

@@ -36,6 +36,8 @@ class Step:
         if not self.sides:
             self.action(fight, *self.args)
         acting = [side for side in self.sides if side not in busy]
+        for at in acting:
+            fight.sides[at].acted = True
         phases = ((self.before, acting), (self.action, acting), (self.then, BOTH))
         for action, sides in phases:
             if action:

@@ -89,7 +89,7 @@ class Branching(Roll):
 
     def fold(self, rule: Rule, *columns: Column, again: int | None = None) -> Column:
         cases, which = distinct(columns)
-        values, table = self._tabulate(rule, cases)
+        values, table = self.tabulate(rule, cases)
         if again is not None:
             kept = table * (values != again)[:, None]
             total = kept.sum(axis=0)
@@ -98,7 +98,7 @@ class Branching(Roll):
 
     def repeat(self, times: Column, rule: Rule, *columns: Column) -> Column:
         cases, case = distinct(columns)
-        values, table = self._tabulate(rule, cases)
+        values, table = self.tabulate(rule, cases)
         _fit(int(values[-1]) * table.shape[1])
         once = np.zeros((table.shape[1], values[-1] + 1))
         once[:, values] = table.T
@@ -110,6 +110,9 @@ class Branching(Roll):
             return np.convolve(sums(times // 2, case), sums(times - times // 2, case))
 
         return self._primitive(sums, int(values[-1]), times, case)
+
+    def by_case(self, chances: Callable[..., Column], rule: Rule, most: Column, *columns: Column) -> Column:
+        return self._primitive(chances, 1, most, *columns)
 
     def _primitive(self, chances: Callable[..., Column], most: int, *columns: Column) -> Column:
         """`chances(count, ...)` gives the chance of 0, 1, 2 and so on, up to `most` for each of `count`."""
@@ -124,7 +127,7 @@ class Branching(Roll):
             table[: len(found), at] = found
         return self._branch(np.arange(width), table, which)
 
-    def _tabulate(self, rule: Rule, cases: Sequence[Column]) -> tuple[Column, Column]:
+    def tabulate(self, rule: Rule, cases: Sequence[Column]) -> tuple[Column, Column]:
         """A rule's results, and the chance of each in each case."""
         count = _cases(cases)
         inner = Branching(count)

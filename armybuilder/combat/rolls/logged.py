@@ -1,7 +1,7 @@
 """The referee's roll: one fight, with each die written down."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -69,6 +69,13 @@ class Logged(Roll):
 
     def repeat(self, times: Column, rule: Rule, *columns: Column) -> Column:
         return sum(rule(self, *columns) * 1 for _ in range(check_pool(times)))
+
+    def tally(self, label: str, count: Column, sides: int) -> list[Column]:
+        faces = self._throw(label, count, sides)
+        return [np.array([faces.count(side)]) for side in range(1, sides + 1)]
+
+    def by_case(self, chances: Callable[..., Column], rule: Rule, most: Column, *columns: Column) -> Column:
+        return rule(self, *(int(_one(column)) for column in (most, *columns)))
 
     def note(self, where: Column, template: str, *values: Column) -> None:
         """A note that opens with a name starts a line. Any other goes on from the roll before it."""

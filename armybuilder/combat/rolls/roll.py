@@ -26,6 +26,8 @@ MAX_TRIES = 100
 class Roll(ABC):
     """To roll in only some of the fights, give the others a `count` of 0: they get a result of 0."""
 
+    rows = 1  # how many fights it rolls for
+
     @abstractmethod
     def total(self, label: str, count: Column, sides: int) -> Column:
         """The sum of `count` dice."""
@@ -41,6 +43,18 @@ class Roll(ABC):
     @abstractmethod
     def repeat(self, times: Column, rule: Rule, *columns: Column) -> Column:
         """The sum of `rule(roll, *columns)`, which is never negative, rolled `times` times."""
+
+    def tally(self, label: str, count: Column, sides: int) -> list[Column]:
+        """How many of `count` dice show each side. Only a roll that really throws dice can say."""
+        raise NotImplementedError
+
+    @abstractmethod
+    def by_case(self, chances: Callable[..., Column], rule: Rule, most: Column, *columns: Column) -> Column:
+        """A result from 0 to `most`, for a rule that can be worked out only for plain numbers.
+
+        For each case, `chances(most, ...)` gives the chance of 0, 1, 2 and so on, and `rule(roll, most, ...)`
+        throws its dice.
+        """
 
     def note(self, where: Column, template: str, *values: Column) -> None:  # noqa: B027
         """A line for the referee's log, with each {} filled in. Other rolls ignore it."""

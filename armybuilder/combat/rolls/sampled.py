@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 import numpy as np
 
+from .exact import TooLarge, distinct
 from .roll import MAX_TRIES, Column, Roll, Rule, chance_of, check_pool
 
 
@@ -45,6 +48,24 @@ class Sampled(Roll):
         if not len(rows):
             return 0
         return np.bincount(rows, self._on(rows, rule, columns), self.rows).astype(np.int64)
+
+    def tally(self, label: str, count: Column, sides: int) -> list[Column]:
+        self.thrown += 4 * sides * self.rows
+        return list(self.random.multinomial(self._column(np.maximum(count, 0)), [1 / sides] * sides).T)
+
+    def by_case(self, chances: Callable[..., Column], rule: Rule, most: Column, *columns: Column) -> Column:
+        cases, which = distinct([most, *columns])
+        which, result = self._column(which), np.zeros(self.rows, np.int64)
+        draws = self.random.random(self.rows)
+        self.thrown += 4 * self.rows
+        for at, case in enumerate(np.broadcast(*cases)):
+            rows, numbers = np.flatnonzero(which == at), [int(number) for number in case]
+            try:
+                so_far = np.cumsum(chances(*numbers))
+                result[rows] = np.searchsorted(so_far, draws[rows] * so_far[-1], "right")
+            except TooLarge:
+                result[rows] = self._on(rows, lambda roll: rule(roll, *numbers), ())  # noqa: B023
+        return result
 
     def _on(self, rows: Column, rule: Rule, columns: tuple[Column, ...]) -> Column:
         """The rule's result in just these rows, which may repeat."""

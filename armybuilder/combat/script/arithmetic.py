@@ -2,19 +2,21 @@
 
 from collections.abc import Iterator, Mapping
 
+from armybuilder.combat.attack.terms import itemise
 from armybuilder.combat.model.dice import Working
-from armybuilder.rules.model.duel import ONE, Attack, Check, Expression, Name, Throw
+from armybuilder.combat.rolls.notation import chances_of, spelt
+from armybuilder.rules.model.dice import has_dice
+from armybuilder.rules.model.duel import ONE, ZERO, Attack, Check, Expression, Name, Throw
 from armybuilder.rules.words import show
 
-from .expressions import itemise
 from .scope import Scope, names_read
 
 
 def _spelt(scope: Scope, throw: Throw) -> str:
-    count, sides, plus = scope.parts(throw)
-    if not count:
+    dice, plus = scope.parts(throw)
+    if not has_dice(dice):
         return show(int(plus))
-    return f"{count}d{sides}" + (f" {'+' if plus > 0 else '−'} {abs(plus)}" if plus else "")
+    return spelt(dice) + (f" {'+' if plus > 0 else '−'} {abs(plus)}" if plus else "")
 
 
 def explain(attack: Attack, scope: Scope, labels: Mapping[str, str]) -> Iterator[Working]:
@@ -22,7 +24,7 @@ def explain(attack: Attack, scope: Scope, labels: Mapping[str, str]) -> Iterator
         return [(name, sign * n) for name, n in itemise(expression, scope.values(expression), labels)]
 
     def step(check: Check, scope: Scope) -> Working:
-        count, sides, plus = scope.parts(check.throw)
+        dice, plus = scope.parts(check.throw)
         name = f"The enemy's {check.name}" if check.save else check.name
         if check.pool:
             name += f" (a pool of {scope(check.pool)})"
@@ -30,8 +32,8 @@ def explain(attack: Attack, scope: Scope, labels: Mapping[str, str]) -> Iterator
             result = f"{name} is {_spelt(scope, check.throw)}, to beat {_spelt(scope.enemy, check.target)}"
             return Working(result, tuple(terms(scope, check.throw.plus)))
         need = show(int(scope(check.target.plus) - plus))
-        result = f"{name} needs {need}{'+' if check.kind == 'at-least' else ' or less'} on {count}d{sides}"
-        faces = range(count, count * sides + 1)
+        result = f"{name} needs {need}{'+' if check.kind == 'at-least' else ' or less'} on {spelt(dice)}"
+        faces = chances_of(dice)[0].tolist()
 
         def re_rolled(what: str, when: Expression) -> str | None:
             some = [face for face in faces if scope.knowing(roll=face)(when)]
@@ -53,7 +55,7 @@ def explain(attack: Attack, scope: Scope, labels: Mapping[str, str]) -> Iterator
     if not scope(attack.when):
         yield Working(f"{name} is not made, as it needs “{attack.when.text}”")
         return
-    if scope.weapon or attack.attacks.plus != ONE or name != "Attack":
+    if scope.weapon or attack.attacks.plus != ONE or attack.attacks.dice != ZERO or name != "Attack":
         yield Working(f"{name} is made {_spelt(scope, attack.attacks)}×")
     for check in attack.steps:
         roller = scope.enemy if check.save else scope
@@ -62,13 +64,12 @@ def explain(attack: Attack, scope: Scope, labels: Mapping[str, str]) -> Iterator
     scope = scope.knowing(margin=0)
     damage = _spelt(scope, attack.amount)
     if Name("margin") in names_read(attack.amount):
-        count, sides, _ = scope.parts(attack.amount)
-        yield Working(f"Damage is {f'{count}d{sides} + ' if count else ''}{attack.amount.plus.text}")
+        dice, _ = scope.parts(attack.amount)
+        yield Working(f"Damage is {f'{spelt(dice)} + ' if has_dice(dice) else ''}{attack.amount.plus.text}")
     else:
         items = terms(scope, attack.amount.plus)
         yield Working(f"Damage is {damage}", tuple(items) if [n for n, _ in items] != ["base"] else ())
     if attack.critical == "most":
-        count, sides, plus = scope.parts(attack.amount)
-        yield Working(f"A critical deals {max(0, count * sides + plus)}")
+        yield Working(f"A critical deals {max(0, scope.most(attack.amount))}")
     elif attack.critical:
         yield Working(f"A critical deals {_spelt(scope, attack.critical)}")

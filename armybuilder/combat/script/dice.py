@@ -7,15 +7,19 @@ from typing import Any
 
 import numpy as np
 
+from armybuilder.combat.attack.arming import Salvo
 from armybuilder.combat.model.dice import Dice, Working
 from armybuilder.combat.model.fighter import Fighter
 from armybuilder.combat.model.state import BOTH, LEAD, TIED, Fight, Side, Track, uses
 from armybuilder.combat.model.steps import Order, Step, by_lead, in_turn, leader
 from armybuilder.combat.rolls.roll import Column, Roll
-from armybuilder.rules.model.duel import ONE, Action, Attack, Check, Name, Script
+from armybuilder.rules.model.duel import OUT, Action, Attack, Script
+from armybuilder.rules.words import counted, title
 
 from .arithmetic import explain
-from .scope import FAILED, Grade, Scope, flipped, names_read
+from .by_models import ModelAttacks
+from .pooled import damage_of, take_test
+from .scope import FAILED, Scope, flipped, names_read
 
 
 class Scripted(Dice):
@@ -27,18 +31,37 @@ class Scripted(Dice):
         super().__init__(fighters, settings, script)
         self.labels = dict(self.script.labels)
         self.strength_name = self.labels.get(self.script.strength.text, "Strength")
+        if self.script.by_models:
+            self.strength_name = "Wounds"
+            self._attacks = [ModelAttacks(self, side) for side in BOTH]
+            return
         for side in BOTH:  # refuse misspelt dice before any is rolled
             list(self.arithmetic(fighters[side], fighters[1 - side]))
 
     def strength(self, fighter: Fighter) -> int:
+        if self.script.by_models and fighter.groups:
+            return fighter.strength
         return int(Scope(self, self._side_of(fighter), {})(self.script.strength))
+
+    def models(self, fighter: Fighter) -> int:
+        return max(0, int(Scope(self, self._side_of(fighter), {})(self.script.models)))
+
+    def opening_salvo(self, side: int, only: Sequence[int] | None = None) -> Salvo:
+        """The attacks that a side would make as the duel begins."""
+        return self._attacks[side].opening(only)
+
+    def warnings(self) -> Sequence[str]:
+        sides = BOTH if self.script.by_models else ()
+        return [warning for side in sides for warning in self.opening_salvo(side).left_out]
 
     def _side_of(self, fighter: Fighter) -> int:
         return int(fighter is not self.fighters[0])
 
     def counters(self, fighter: Fighter) -> Mapping[str, Track]:
         actions = filter(None, (self.script.heal, *self.script.attacks))
-        return {id: uses(self.labels[id], int(fighter[id])) for action in actions for id, _ in action.spend}
+        stock = {id: uses(self.labels[id], int(fighter[id])) for action in actions for id, _ in action.spend}
+        states = [result.becomes for result in self.script.morale_results if result.becomes != OUT]
+        return stock | {id: Track(title(id), 1, labels=("no", "yes")) for id in states}
 
     def shared(self) -> Mapping[str, Track]:
         return {"lead": LEAD} if self.script.initiative else {}
@@ -87,14 +110,23 @@ class Scripted(Dice):
 
     def strike(self, fight: Fight, me: Side, foe: Side, first_round: bool) -> None:
         """The duel's policy: make every attack that is allowed, with each weapon, while it can pay."""
+        if self.script.by_models:
+            damage = self._attacks[me.index].strike(fight.roll, me, foe, first_round)
+        else:
+            damage = self._pooled_damage(fight, me, foe, first_round)
+        fight.roll.note(True, "{} deals {} damage", me.name, damage)
+        foe.lose(damage)
+
+    def _pooled_damage(self, fight: Fight, me: Side, foe: Side, first_round: bool) -> Column:
         damage: Column = 0
         for attack in self.script.attacks:
             for scope in _armed(attack, self._scope(fight, me, first_round)):
                 made = _pay(attack, me, scope(attack.when) != 0)
                 if np.any(made):
-                    damage = damage + scope.fold(fight.roll, partial(_damage, attack, foe.full), attack, made)
-        fight.roll.note(True, "{} deals {} damage", me.name, damage)
-        foe.lose(damage)
+                    damage = damage + scope.fold(
+                        fight.roll, partial(damage_of, attack, foe.full), attack, made
+                    )
+        return damage
 
     def test_morale(self, fight: Fight, me: Side, foe: Side, first_round: bool) -> None:
         morale = self.script.morale
@@ -104,16 +136,44 @@ class Scripted(Dice):
             scope, counters={**scope.counters, **{(s.index, "left"): s.struck for s in fight.sides}}
         )
         tests = (me.left < me.was) & (me.left > 0) & (scope(morale.when) != 0)
-        if np.any(tests):
-            flees = tests & (scope.fold(fight.roll, partial(_test, morale), morale) == FAILED)
-            fight.roll.note(flees, "{} flees", me.name)
-            me.lose(me.left * flees)
+        results = self.script.morale_results
+        for result in results if me.acted else ():
+            if result.recovers:
+                me[result.becomes] = 0
+        if not np.any(tests):
+            return
+        if not results:
+            _flee(
+                fight.roll, me, tests & (scope.fold(fight.roll, partial(take_test, morale), morale) == FAILED)
+            )
+            return
+        margin = scope.fold(fight.roll, lambda roll, scope: scope.shortfall(roll, morale), morale)
+        undecided, scope = tests & (margin > 0), scope.knowing(margin=margin)
+        for result in results:
+            comes = undecided & (scope(result.when) != 0)
+            undecided = undecided & ~comes
+            if result.becomes == OUT:
+                _flee(fight.roll, me, comes)
+            else:
+                me[result.becomes] = me[result.becomes] | comes
 
     def arithmetic(self, me: Fighter, foe: Fighter) -> Iterator[Working]:
+        if self.script.by_models:
+            salvo = self.opening_salvo(self._side_of(me))
+            for volley, lines in salvo.arithmetic():
+                yield Working(f"{counted(volley.name, volley.carried)}: {lines[0].result.lower()}")
+                yield from lines[1:]
+            yield from map(Working, salvo.choices if salvo.shots else ["It has no attack to make"])
+            return
         starts = {key: track.start for key, track in self.tracks.items()}
         for attack in self.script.attacks:
             for scope in _armed(attack, Scope(self, self._side_of(me), starts, {"first-round": 1})):
                 yield from explain(attack, scope, self.labels)
+
+
+def _flee(roll: Roll, me: Side, where: Column) -> None:
+    roll.note(where, "{} flees", me.name)
+    me.lose(me.left * where)
 
 
 def _armed(attack: Attack, scope: Scope) -> list[Scope]:
@@ -128,66 +188,3 @@ def _pay(action: Action, me: Side, wanted: Column) -> Column:
     for id, cost in action.spend:
         me[id] = me[id] - cost * wanted
     return wanted
-
-
-def _test(check: Check, roll: Roll, scope: Scope) -> Column:
-    return (scope.enemy if check.save else scope).test(roll, check)
-
-
-def _damage(attack: Attack, most: int, roll: Roll, scope: Scope, able: Column) -> Column:
-    count = np.maximum(scope.throw(roll, f"{attack.name}, attacks", attack.attacks, able), 0)
-    if attack.critical or Name("margin") in names_read(attack):
-        first = attack.steps[0]
-        count = count * np.where(scope(first.when), np.maximum(scope(first.pool or ONE), 0), 1)
-        total = scope.repeat(roll, count, partial(_graded_attack, attack, most), attack)
-    else:
-        total = _wounds(attack, most, roll, scope, _survivors(attack.steps, roll, scope, count), False)
-    return np.minimum(total, most)
-
-
-def _graded_attack(attack: Attack, most: int, roll: Roll, scope: Scope) -> Column:
-    """One attack whose damage depends on how well it passes its first step."""
-    first, margins = attack.steps[0], Name("margin") in names_read(attack)
-
-    def grade(roll: Roll, scope: Scope) -> Column:
-        if not np.any(taken := scope(first.when)):
-            return 1
-        result = np.where(taken, scope.test(roll, first, margins=True), 1)
-        return result if margins else Grade.unpack(result)._replace(margin=0).packed()
-
-    passed, critical, margin = Grade.unpack(scope.fold(roll, grade, first))
-    count = _survivors(attack.steps[1:], roll, scope, passed * 1)
-    return _wounds(attack, most, roll, scope.knowing(margin=margin), count, critical)
-
-
-def _survivors(steps: tuple[Check, ...], roll: Roll, scope: Scope, count: Column) -> Column:
-    """How many of `count` attacks get through these steps. Each is folded in with those before it."""
-
-    def last_step(roll: Roll, scope: Scope, count: Column) -> Column:
-        check, count = steps[-1], _survivors(steps[:-1], roll, scope, count)
-        roller = scope.enemy if check.save else scope
-        taken, pool = roller(check.when) != 0, np.maximum(roller(check.pool or ONE), 0)
-        tries = taken * pool * ((count > 0) if check.save and check.pool else count)
-        if plain := roller.plain_need(check):
-            passes = roll.successes(roller.label(check.name), tries, *plain)
-        else:
-            passes = scope.repeat(roll, tries, partial(_test, check), check)
-        return np.maximum(count - passes, 0) if check.save else np.where(taken, passes, count)
-
-    return scope.fold(roll, last_step, steps, count) if steps else count
-
-
-def _wounds(attack: Attack, most: int, roll: Roll, scope: Scope, count: Column, critical: Column) -> Column:
-    def one(roll: Roll, scope: Scope, critical: Column) -> Column:
-        damage = scope.throw(roll, "Damage", attack.amount, 1 - critical)
-        if attack.critical == "most":
-            dice, sides, plus = scope.parts(attack.amount)
-            damage = damage + critical * (dice * sides + plus)
-        elif attack.critical:
-            damage = damage + scope.throw(roll, "Critical damage", attack.critical, critical)
-        return np.clip(damage, 0, most)
-
-    dice, _, plus = scope.parts(attack.amount)
-    if not attack.critical and not np.any(dice):
-        return count * np.maximum(plus, 0)
-    return scope.repeat(roll, count, one, (attack.amount, attack.critical), critical * 1)

@@ -12,8 +12,14 @@ import numpy as np
 from armybuilder.combat.model.dice import Dice
 from armybuilder.combat.model.fighter import Weapon
 from armybuilder.combat.model.state import Key
+from armybuilder.combat.rolls.notation import chances_of, plain_dice, resolve, split
+from armybuilder.combat.rolls.notation import throw as thrown
 from armybuilder.combat.rolls.roll import Column, Roll, Rule
-from armybuilder.rules.model.duel import Check, Expression, Name, Throw, read_dice
+from armybuilder.rules import InputError
+from armybuilder.rules.formulas.rolls import read_roll
+from armybuilder.rules.model.dice import has_dice
+from armybuilder.rules.model.duel import ROLL, Check, Expression, Name, Throw
+from armybuilder.rules.model.measures import Query
 
 from .expressions import column_of
 
@@ -44,7 +50,7 @@ def flipped(names: Collection[Name]) -> frozenset[Name]:
 def names_read(part: Hashable) -> frozenset[Name]:
     """All that a part of a script reads, as seen by the side whose turn it is."""
     if isinstance(part, Expression):
-        return part.names
+        return part.names | {Name("left", name.of_enemy) for name in part.names if name.id == "models-left"}
     inner = part if isinstance(part, tuple) else vars(part).values() if is_dataclass(part) else ()
     names = frozenset[Name]().union(*map(names_read, inner))
     if isinstance(part, Check):
@@ -76,7 +82,9 @@ class Scope:
         if (side, id) in self.counters:
             return self.counters[side, id]
         if id == "full":
-            return self.dice.strength(fighter)
+            return self.dice.full(fighter)
+        if id == "models-left" and (side, "left") in self.counters:
+            return fighter.living(self.counters[side, "left"])
         if id in self.dice.settings:
             return self.dice.settings[id]
         if self.weapon and self.dice.script and id in self.dice.script.of_weapon:
@@ -115,54 +123,75 @@ class Scope:
     def label(self, name: str) -> str:
         return f"{self.dice.names[self.side]}, {name}"
 
-    def parts(self, throw: Throw) -> tuple[Column, int, Column]:
-        """How many dice, their sides, and what is added."""
-        if not throw.stat:
-            return np.maximum(self(throw.count), 0), throw.sides, self(throw.plus)
-        assert self.dice.script
-        count, sides, plus = read_dice(
-            dict(self.dice.script.labels)[throw.stat], self.look_up(Name(throw.stat))
-        )
-        return count, sides, plus + self(throw.plus)
+    def parts(self, throw: Throw) -> tuple[Any, Column]:
+        """Its dice, ready to throw, and what is added to them."""
+        try:
+            dice, plus = split(resolve(throw.dice.amount, self._answer))
+        except ArithmeticError as error:
+            raise InputError(f"The duel's roll “{throw.dice.text}” cannot be worked out: {error}.") from None
+        return dice, plus + self(throw.plus)
+
+    def _answer(self, query: Query) -> Any:
+        value, script = self.look_up(Name.of(query)), self.dice.script
+        if script and query.field.kind == ROLL and isinstance(value, str):
+            return read_roll(dict(script.labels)[query.field.key], value, script.own_dice)
+        return value
+
+    def most(self, throw: Throw) -> Column:
+        """The most that a roll can give."""
+        dice, plus = self.parts(throw)
+        plain = plain_dice(dice)
+        return (plain[0] * plain[1] if plain else int(chances_of(dice)[0][-1])) + plus
 
     def throw(self, roll: Roll, name: str, throw: Throw, where: Column = 1) -> Column:
-        count, sides, plus = self.parts(throw)
-        total = roll.total(self.label(name), count * where, sides) + plus
-        roll.note((count * where > 0) & (plus != 0), "total {}", total)
+        dice, plus = self.parts(throw)
+        total = thrown(roll, self.label(name), dice, where) + plus
+        roll.note(has_dice(dice) & (where > 0) & (plus != 0), "total {}", total)
         return total * where
 
     def test(self, roll: Roll, check: Check, margins: bool = False) -> Column:
         """One attempt, and a second if it may re-roll. A packed Grade with `margins`, or else 1 or 0."""
-        count, sides, plus = self.parts(check.throw)
+        critical, margin = self._tried(roll, check)
+        passed = margin >= 0
+        beaten_by = np.maximum(margin + (check.kind == "against"), 0)
+        return Grade(passed, critical, beaten_by).packed() if margins else passed * 1
+
+    def _tried(self, roll: Roll, check: Check) -> tuple[Column, Column]:
+        """Whether it is critical, and its margin, which is under 0 just when it fails."""
+        dice, plus = self.parts(check.throw)
         better = -1 if check.kind == "at-most" else 1
         if check.kind == "against":
             target = self.enemy.throw(roll, check.name, check.target) + 1
         else:
             target = self(check.target.plus)
 
-        def attempt(where: Column, name: str) -> tuple[Column, Column]:
-            shown = roll.total(self.label(name), count * where, sides)
+        def attempt(where: Column, name: str) -> tuple[Column, Column, Column]:
+            shown = thrown(roll, self.label(name), dice, where)
             margin = better * (shown + plus - target)
             critical = check.critical is not None and better * (shown - self(check.critical)) >= 0
             fumble = check.fumble is not None and better * (shown - self(check.fumble)) <= 0
-            passed = ((margin >= 0) & np.logical_not(fumble) | critical) * where
+            passed = (margin >= 0) & np.logical_not(fumble) | critical
             roll.note(where & (plus != 0), "total {}", shown + plus)
             roll.note(where, "needs {} or {}", target, "more" if better > 0 else "less")
             roll.note(where, "{}", np.where(critical, "critical", np.where(passed, "passed", "failed")))
-            margin = np.maximum(margin + (check.kind == "against"), 0)
-            return shown, Grade(passed, critical, margin).packed() if margins else passed * 1
+            return shown, critical, np.where(passed, np.maximum(margin, 0), np.minimum(margin, -1))
 
-        shown, result = attempt(True, check.name)
+        shown, critical, margin = attempt(True, check.name)
         if check.re_rolls:
             seen = self.knowing(roll=shown)
-            wanted: Column = np.where(result == FAILED, seen(check.re_roll), seen(check.re_roll_passes))
-            again = wanted != 0
-            result = np.where(again, attempt(again, f"{check.name} (re-roll)")[1], result)
-        return result
+            wanted: Column = np.where(margin < 0, seen(check.re_roll), seen(check.re_roll_passes))
+            _, second_critical, second = attempt(wanted != 0, f"{check.name} (re-roll)")
+            return np.where(wanted, second_critical, critical), np.where(wanted, second, margin)
+        return critical, margin
+
+    def shortfall(self, roll: Roll, check: Check) -> Column:
+        """By how much a test is failed, after any re-roll: at least 1, or 0 if it is passed."""
+        return -np.minimum(self._tried(roll, check)[1], 0)
 
     def plain_need(self, check: Check) -> tuple[Column, int] | None:
         """The face to reach and the die, if the test is no more than that. A pool of such is one throw."""
-        count, sides, plus = self.parts(check.throw)
+        dice, plus = self.parts(check.throw)
+        count, sides = plain_dice(dice) or (0, 0)
         if check.kind != "at-least" or check.re_rolls or np.any(count != 1):
             return None
         need = self(check.target.plus) - plus

@@ -100,3 +100,13 @@ FUNCTIONS = {
     "round": Function(partial(_numeric, _round)),
     "sqrt": Function(partial(_numeric, _sqrt)),
 }
+
+
+def capped(value: Value, least: Value, most: Value) -> Value:
+    """Modifiers, held within their cap."""
+    return _numeric(min, _numeric(max, value, least), most)
+
+
+def named(value: Value) -> Value:
+    """Marks a part of a formula that has a name of its own."""
+    return value

@@ -7,6 +7,7 @@ from typing import NamedTuple, NoReturn, Protocol
 
 from armybuilder.rules.errors import InputError, UnknownNameError
 from armybuilder.rules.figures import is_mark
+from armybuilder.rules.model.dice import D66, MAX_SIDES, Die
 from armybuilder.rules.model.measures import Amount, Formula, Query, either
 from armybuilder.rules.model.terms import Term
 from armybuilder.rules.words import Number, did_you_mean, look_up, show, slug, tidy
@@ -28,10 +29,12 @@ from .operators import (
 from .tokens import KEYWORDS, Token, TokenKind, tokenize
 
 MAX_LENGTH = 500
+MAX_KEPT = 5
 MAX_BRACKETS = 30  # one within another
 
 _NUMBER = re.compile(r"(\d+(?:_\d+)*\.?\d*|\.\d+)(.*)")
 _DICE = re.compile(r"(\d+)d(\d+)", re.IGNORECASE)
+_NOTATION = re.compile(r"(?P<count>\d*)d(?P<sides>\d+)(?:(?P<which>k[hl]?)(?P<keep>\d*)|(?P<bang>!))?")
 _ALLOWED = {*SUMS, *PRODUCTS, *COMPARISONS, *KEYWORDS, "(", ")", ","}
 
 
@@ -57,11 +60,14 @@ class Reading(NamedTuple):
     guesses: tuple[str, ...] = ()  # a sentence for each part that could only be read by guessing
 
 
-def parse(text: str, names: Names) -> Reading:
-    """Every name is checked here, so that a typo cannot hide in a branch that is seldom taken."""
+def parse(text: str, names: Names, dice: Mapping[str, Die] | None = None) -> Reading:
+    """Every name is checked here, so that a typo cannot hide in a branch that is seldom taken.
+
+    With `dice`, the game's own if it has any, the formula is a roll.
+    """
     if len(text) > MAX_LENGTH:
         raise InputError(f"A formula may have at most {MAX_LENGTH} characters.")
-    parser = _Parser(text, names)
+    parser = _Parser(text, names, dice)
     amount = parser.whole()
     if isinstance(amount, Formula):
         amount = replace(amount, text=text)
@@ -71,10 +77,10 @@ def parse(text: str, names: Names) -> Reading:
 class _Parser:
     """A method for each level of precedence, from the loosest to the tightest."""
 
-    def __init__(self, text: str, names: Names) -> None:
-        self.text, self.names = text, names
+    def __init__(self, text: str, names: Names, dice: Mapping[str, Die] | None) -> None:
+        self.text, self.names, self.dice = text, names, dice
         choices = (choice for term in names.terms.values() for choice in term.choices)
-        self.tokens = tokenize(text, {*names.known, *choices})
+        self.tokens = tokenize(text, {*names.known, *choices, *(dice or ())})
         self.at = self.brackets = 0
         self.guesses: list[str] = []
 
@@ -182,20 +188,51 @@ class _Parser:
             inner = self._bracketed()
             if len(inner) != 1:
                 self.refuse()
-            return inner[0]
+            return self._so_many(inner[0])
         if token.kind in (TokenKind.SIGN, TokenKind.END):
             self.refuse()
         self.at += 1
         match token.kind:
             case TokenKind.NUMBER:
-                return self._number(token.text)
+                return self._so_many(self._number(token.text))
+            case TokenKind.DICE if self.dice is not None:
+                return self._dice(token.text)
             case TokenKind.DICE:
                 return self._average(token.text)
             case TokenKind.TEXT:
                 return token.text
+        if self.dice and token.text in self.dice:
+            return Formula(self.dice[token.text], (1,))
         if self.take("("):
             return self._call(self._known(token.text, [*FUNCTIONS, *self.names.lookups]))
         return self.names.meaning(self._known(token.text, self.names.known))
+
+    def _so_many(self, count: Amount) -> Amount:
+        """A number or a bracket that stands before a die says how many of it are thrown: (wit)d6, 3 red."""
+        token = self.next
+        if self.dice is not None and token.kind is TokenKind.DICE and not token.text[0].isdigit():
+            self.at += 1
+            return self._dice(token.text, count)
+        if self.dice and token.kind is TokenKind.NAME and token.text in self.dice:
+            self.at += 1
+            return Formula(self.dice[token.text], (count,))
+        return count
+
+    def _dice(self, text: str, count: Amount = 1) -> Amount:
+        found = _NOTATION.fullmatch(text.lower())
+        if not found or len(text) > 16:
+            self.guesses.append(f"The roll “{text}” is not understood. Dice are such as 2d6, 2d6kh1 or d6!.")
+            return 0
+        count, sides = int(found["count"]) if found["count"] else count, int(found["sides"])
+        if not 1 <= sides <= MAX_SIDES:
+            raise InputError(f"A die has from 1 to {MAX_SIDES} sides, not {sides}.")
+        if found["bang"] and sides == 1:
+            raise InputError("A die of one side would explode for ever.")
+        keep = int(found["keep"] or 1) if found["which"] else 0
+        if found["which"] and not 1 <= keep <= MAX_KEPT:
+            raise InputError(f"From 1 to {MAX_KEPT} dice can be kept, not {keep}.")
+        die = Die(sides, keep=-keep if found["which"] == "kl" else keep, explodes=bool(found["bang"]))
+        return Formula(D66 if die == Die(66) else die, (count,))
 
     def _bracketed(self) -> list[Amount]:
         """What stands between commas, up to the closing bracket."""
@@ -243,7 +280,7 @@ class _Parser:
     def _average(self, text: str) -> Number:
         """Catalogs with "2d6" in a number have been released, so it must give one."""
         dice = _DICE.match(text)
-        remedy = "A stat that holds dice needs “type: text”, and dice come first in a roll: “2d6 + skill”."
+        remedy = "A stat that holds dice needs “type: text”."
         if not dice or len(dice[0]) > 9:
             raise InputError(f"“{text}” is dice, where a number is needed. {remedy}")
         average = tidy(int(dice[1]) * (int(dice[2]) + 1) / 2)

@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from armybuilder.rules.errors import InputError
-from armybuilder.rules.figures import is_dash
 from armybuilder.rules.words import Value
 
+from .dice import Die
 from .measures import Amount, Query, queries_in
 from .terms import Setting
 
 ENEMY = "enemy"
-MAX_SIDES = 100
-
-_DICE = re.compile(r"(\d{0,4})d(\d{1,4})([+-]\d{1,4})?|([+-]?\d{1,4})")
+ROLL = "roll"  # as the kind of a field: a stat that holds dice, which are to be thrown
+OUT = "out"
 
 
 class Name(NamedTuple):
@@ -52,46 +49,45 @@ class Expression:
 ZERO, ONE = Expression.of("0", 0), Expression.of("1", 1)
 
 
-def read_dice(name: str, text: Value) -> tuple[int, int, int]:
-    """How many dice, their sides, and what is added, from a stat such as "2d6+1"."""
-    if is_dash(str(text)):
-        return 0, 1, 0
-    found = _DICE.fullmatch(str(text or 0).lower().replace(" ", "").replace("−", "-"))
-    if found and found[4]:
-        return 0, 1, int(found[4])
-    if found and int(found[1] or 1) <= 100 and 1 <= int(found[2]) <= MAX_SIDES:
-        return int(found[1] or 1), int(found[2]), int(found[3] or 0)
-    raise InputError(
-        f"{name} must be a number or dice such as 1d8 or 2d6+1 "
-        f"(up to 100 dice of 1 to {MAX_SIDES} sides), not “{text}”."
-    )
+@dataclass(frozen=True)
+class Throw:
+    """A roll: `dice` has the part that is thrown, and `plus` the number that is added to it."""
+
+    plus: Expression = ZERO
+    dice: Expression = ZERO
 
 
 @dataclass(frozen=True)
-class Throw:
-    """`count` dice of `sides`, or those that the text stat `stat` holds, and `plus`."""
+class Critical:
+    """Something that a critical does."""
 
-    plus: Expression = ZERO
-    count: Expression = ZERO
-    sides: int = 1
-    stat: str = ""
+    name: str = ""
+    when: Expression = ONE
+    extra: Throw = Throw()  # more passes, which are not critical themselves
+    skips: tuple[int, ...] = ()  # later steps, by their place
+    save: Expression = ZERO  # added to the target's saves
+    damage: Throw | Literal["most"] | None = None
+    last: bool = False  # it is dealt after all the unit's other attacks
 
 
 @dataclass(frozen=True)
 class Check:
-    """A roll to pass: against a number or, if `target` has dice, against the enemy's roll."""
+    """A roll to pass: against a number, against the enemy's roll, or by the symbols that it shows."""
 
     name: str
     throw: Throw
     target: Throw
-    kind: Literal["at-least", "at-most", "against"] = "at-least"
+    kind: Literal["at-least", "at-most", "against", "successes"] = "at-least"
     when: Expression = ONE
     re_roll: Expression = ZERO
+    re_roll_passes: Expression = ZERO
     critical: Expression | None = None
     fumble: Expression | None = None
+    unmodified: Expression | None = None  # dice that show this pass, whatever is added. 0 is none
     save: bool = False
     pool: Expression | None = None
-    re_roll_passes: Expression = ZERO
+    on_critical: tuple[Critical, ...] = ()
+    lowest_first: bool = False  # the saves are all rolled, and then applied from the lowest to the highest
 
     @property
     def re_rolls(self) -> bool:
@@ -111,7 +107,19 @@ class Attack(Action):
     attacks: Throw
     steps: tuple[Check, ...]
     critical: Throw | Literal["most"] | None
-    by_weapon: bool
+    by_weapon: bool = False
+    for_each: bool = False  # `attacks` is rolled for each weapon that is carried
+    spills: bool = True  # damage beyond one model's wounds goes on to the next
+    each_point: Check | None = None  # the target takes it for each point of damage, and a pass ignores that
+    one_of: Expression = ZERO  # a model uses only one of the weapons for which this holds
+    either: Expression = ZERO  # it uses those for which this holds, or else its others
+
+
+@dataclass(frozen=True)
+class MoraleResult:
+    becomes: str  # OUT, or a state that formulas can name
+    when: Expression = ONE
+    recovers: bool = False  # the state ends with the side's next turn
 
 
 @dataclass(frozen=True)
@@ -119,16 +127,24 @@ class Script:
     """A duel that is written in YAML."""
 
     strength: Expression
+    models: Expression
     attacks: tuple[Attack, ...]
     heal: Action | None
     morale: Check | None
+    morale_results: tuple[MoraleResult, ...]  # the first that holds comes of a failure. With none, it is out
     order: Literal["in-turn", "alternating", "together"]
     initiative: Throw | None
     ties_together: bool
     every_round: bool
-    labels: tuple[tuple[str, str], ...]  # each id that it reads, with its name
+    by_models: bool = False  # attacks are dealt to models one at a time, rather than added up
+    labels: tuple[tuple[str, str], ...] = ()  # each id that it reads, with its name
     of_weapon: frozenset[str] = frozenset()  # those of them that only a weapon has
-    modifiers: frozenset[str] = frozenset()  # those that are only ever added to a roll, so that 0 is none
+    modifiers: frozenset[str] = frozenset()  # those for which 0 rightly means none
+    stats: frozenset[str] = frozenset()  # those that are stats
+    rolled: frozenset[str] = frozenset()  # those that may hold dice
+    whole_unit: tuple[tuple[str, str], ...] = ()  # how unlike models' values make their unit's
+    own_dice: tuple[tuple[str, Die], ...] = ()
+    symbols: tuple[str, ...] = ()  # on the faces of those
 
 
 @dataclass(frozen=True)

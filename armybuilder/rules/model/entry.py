@@ -47,6 +47,7 @@ class Entry:
     text: str = ""  # the rule in full
     flavor: str = ""
     heading: str = ""  # what a trait is listed under, such as "Orders"
+    mode_of: str = ""  # of a weapon that is one way to use another, the name of that
     limited: bool = False  # an ability whose count is its uses in a battle
     rated: bool = False  # an ability whose count is its strength, as in Tough(3)
     unstated: frozenset[str] = frozenset()  # the stats that it leaves out, and that have no default

@@ -26,10 +26,26 @@ class CheckSpec(Spec):
     at_least: Text | None = None
     at_most: Text | None = None
     against: Text | None = None
+    successes: Text | None = None
+    or_unmodified: Text | None = None
+    modifier: Text | None = None
+    cap: Text | None = None
     re_roll: Text = "0"
     re_roll_passes: Text = "0"
     critical: Text | None = None
     fumble: Text | None = None
+
+
+class CriticalSpec(Spec):
+    """Something that a critical does."""
+
+    name: Text = ""
+    when: Text = "1"
+    extra: Text = "0"
+    skip: Words[Id] = []
+    save: Text = "0"
+    damage: Text | None = None
+    last: Flag = False
 
 
 class StepSpec(CheckSpec):
@@ -37,6 +53,36 @@ class StepSpec(CheckSpec):
 
     save: Flag = False
     pool: Text | None = None
+    on_critical: Several[CriticalSpec] = []
+    lowest_first: Flag = False
+
+
+class ResultSpec(Spec):
+    """What may come of failing a test of morale."""
+
+    shorthand = "becomes"
+    becomes: Id
+    when: Text = "1"
+    recovers: Flag = False
+
+
+class MoraleSpec(CheckSpec):
+    results: Several[ResultSpec] = []
+
+
+class CaseSpec(Spec):
+    """One line of a named value. The first whose `when` holds gives it."""
+
+    shorthand = "value"
+    value: Text
+    when: Text = "1"
+
+
+class TableSpec(Spec):
+    row: Text
+    column: Text
+    columns: Words[Text]
+    rows: dict[str, Words[Text]]
 
 
 class ActionSpec(Spec):
@@ -54,6 +100,11 @@ class AttackSpec(ActionSpec):
     steps: Several[StepSpec] = []
     damage: Text = "1"
     critical_damage: Text | None = None
+    attacks_each: Text | None = None
+    excess: Annotated[Literal["lost", "spills"], Lower] | None = None
+    each_point: CheckSpec | None = None
+    one_of: Text = "0"
+    either: Text = "0"
 
 
 class InitiativeSpec(Spec):
@@ -89,11 +140,18 @@ class DuelSpec(Spec):
 
     dice: Id = ""
     strength: Text = ""
+    models: Text = ""
+    wounds: Text = ""
+    whole_unit: ById[Annotated[Literal["next", "highest", "any", "all"], Lower]] = {}
+    keywords: Words[Id] = []
+    values: ById[Several[CaseSpec]] = {}
+    tables: ById[TableSpec] = {}
+    faces: ById[Words[Text]] = {}
     order: Annotated[Literal["in-turn", "alternating", "together"], Lower] = "in-turn"
     initiative: InitiativeSpec | None = None
     heal: HealSpec | None = None
     attack: Several[AttackSpec] = []
-    morale: CheckSpec | None = None
+    morale: MoraleSpec | None = None
     settings: Named[TermSpec] = {}
     conditions: Named[TermSpec] = {}
     distances: ById[ById[Text]] = {}
