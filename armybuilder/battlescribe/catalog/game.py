@@ -9,11 +9,12 @@ from dataclasses import dataclass
 from armybuilder.battlescribe.data.files import XmlFile
 from armybuilder.battlescribe.data.items import flag, to_number
 from armybuilder.battlescribe.data.systems import System
-from armybuilder.rules import Currency, Entry, Faction, Game, InputError
+from armybuilder.rules import Currency, Entry, Faction, Game, InputError, Topic
 from armybuilder.rules.model.lazy import LazyFields, lazy
 
 from .catalogue import Catalogue, DataFile
 from .entries import Lineup
+from .reference import read_reference
 
 
 class Shelf:
@@ -96,7 +97,12 @@ class DataFaction(Faction, LazyFields):
     def _read_forces(self) -> Sequence[Entry]:
         return self.shelf.lineup(self.id).forces
 
+    def _read_reference(self) -> Sequence[Topic]:
+        documents = reversed(self.shelf.lineup(self.id).catalogue.documents)
+        return read_reference(document.root for document in documents if document is not self.shelf.base)
+
     forces: Sequence[Entry] = lazy(_read_forces)
+    reference: Sequence[Topic] = lazy(_read_reference)
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -132,6 +138,7 @@ def read_system(system: System) -> Game:
         version=system.detail("revision"),
         currencies=shelf.currencies,
         factions={faction.id: faction for faction in factions},
+        reference=read_reference([shelf.base.root]),
         has_forces=True,
         readable_ids=False,
         exact_choices=True,

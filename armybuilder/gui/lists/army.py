@@ -99,7 +99,9 @@ class ArmyPane(QFrame):
             if force:
                 rows.append(self._force(force))
             rows.append(self._heading(at, section, about[section.slot.id] if section.slot else ()))
-            rows += [self._row(unit, about[unit.id]) for unit in section.units]
+            for unit in section.units:
+                if not unit.bodyguard:  # a leader shows under its unit
+                    rows += [self._row(each, about[each.id]) for each in (unit, *unit.leaders)]
         self.list.show_rows(rows)
         bare = not self.document.army.units and not any(
             s.slot or s.force_key for s in self.document.roster.sections
@@ -142,14 +144,20 @@ class ArmyPane(QFrame):
         find = partial(self.want_slot, section)
         add = Cell(glyph="plus", tone="accent", name=f"Add to {section.name}", action=find)
         made = heading(("section", at), section.name, add)
-        made.aside, made.tone = section.tally, tone
+        tallies = [share.tally for share in section.shares]
+        if section.min or section.max is not None or not (tallies or _is_configuration(section)):
+            tallies.insert(0, section.tally)
+        attached = sum(unit.count for unit in section.units if unit.bodyguard)
+        if attached:
+            tallies.append(f"{attached} attached")
+        made.aside, made.tone = " · ".join(tallies), tone
         if problems:
             made.cells = [Cell(glyph=glyph, tone=tone, name=_told(problems)), add]
         return made
 
     def _row(self, unit: Unit, problems: Sequence[Problem]) -> Row:
         commands, receipt = self.commands, partial(self.show_receipt, unit.id)
-        price = wording.price(unit.game, {id: cost * unit.count for id, cost in unit.costs.items()})
+        price = wording.unit_price(unit, unit.count)
         cells = [
             Cell(
                 glyph="content-copy", tone="muted", name="Duplicate", on_hover=True, action=commands.duplicate
@@ -162,6 +170,8 @@ class ArmyPane(QFrame):
         if unit.selection.notes:
             cells.insert(2, Cell(glyph="note-text-outline", tone="muted", name=unit.selection.notes))
         glyph, tone = wording.mark(problems)
+        if unit.bodyguard and not glyph:
+            glyph = "subdirectory-arrow-right"
         more, fewer = (partial(commands.set_count, unit.count + step) for step in (1, -1))
         return Row(
             unit.id,
@@ -171,6 +181,8 @@ class ArmyPane(QFrame):
             glyph=glyph,
             glyph_tone=tone,
             role="strong",
+            depth=1 if unit.bodyguard else 0,
+            aside=f"leads {unit.bodyguard.name}" if unit.bodyguard else "",
             cells=cells,
             tip=lambda: tooltip(f"{wording.summary(unit)}\n{_told(problems)}".strip(), unit.name),
             action=self.options_wanted.emit,
@@ -187,6 +199,10 @@ class ArmyPane(QFrame):
     def show_receipt(self, id: int | None) -> None:
         if id is not None and (unit := self.document.roster.unit(id)):
             ReceiptPopup(self, cost_rows(unit), self.list.corner_of(id))
+
+
+def _is_configuration(section: Section) -> bool:
+    return any(unit.is_configuration for unit in section.units)
 
 
 def _told(problems: Sequence[Problem]) -> str:

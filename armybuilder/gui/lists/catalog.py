@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QMenu
 
+from armybuilder.gui.kit.background import Background, Job
 from armybuilder.gui.kit.fields.text import SearchLine
 from armybuilder.gui.kit.icons import icon
 from armybuilder.gui.kit.row_list.row import Cell, Row, heading, line_height
 from armybuilder.gui.kit.row_list.view import RowList
 from armybuilder.gui.kit.theme import GAP, PAD
-from armybuilder.gui.kit.widgets import EmptyState, side_by_side, top_to_bottom
+from armybuilder.gui.kit.widgets import EmptyState, Label, side_by_side, top_to_bottom
 from armybuilder.gui.parts import wording
 from armybuilder.rules import InputError, Offer, Selection, Unit, edits, evaluate_unit
 
@@ -22,20 +23,28 @@ DESIGNS = "My designs"
 
 
 class CatalogPane(QFrame):
+    looked_at = Signal(Selection)  # the player went to a unit, without adding it
+
     def __init__(self, commands: Commands) -> None:
         super().__init__()
         self.commands, self.document, self.workspace = commands, commands.document, commands.workspace
         self.list = RowList("Catalog", selects=True, row_height=line_height("body") + 13)
         self.search = SearchLine("Search units", self.list)
         self._nothing = EmptyState("magnify", "No unit matches", "Search by name, slot, weapon or ability.")
+        self._searching = Label("Searching weapons and abilities…", "small", "muted")
+        self._searching.setContentsMargins(PAD, GAP, PAD, GAP)
         self._sections: list[tuple[Row, list[tuple[Row, str]]]] = []  # a heading; rows, with words to match
         self._basis: object = None
         self._offers: Sequence[Offer] = ()
+        self._makers: dict[object, Callable[[], Selection]] = {}  # by the key of a row
+        self._features: dict[object, Sequence[str]] | None = None  # likewise; None until a search needs them
+        self._indexing = Background(self, "search")
+        self.list.moved.connect(self._look_at)
         self._pause = QTimer(self, singleShot=True, interval=300)
         self._pause.timeout.connect(self._check_offers)
         self.document.force_changed.connect(self._follow)
         search = side_by_side(self.search, margins=(GAP + 2, PAD - 2, GAP + 2, 0))
-        self.setLayout(top_to_bottom(search, self.list, self._nothing, spacing=0))
+        self.setLayout(top_to_bottom(search, self.list, self._nothing, self._searching, spacing=0))
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.list.customContextMenuRequested.connect(self._show_menu)
         self.search.textChanged.connect(self._filter)
@@ -61,6 +70,8 @@ class CatalogPane(QFrame):
     def _rebuild(self) -> None:
         document = self.document
         roster, self._offers = document.roster, document.roster.catalog(document.force)
+        self._makers, self._features = {}, None
+        self._indexing.cancel()
         slots = [section.name for section in roster.sections if section.force_key == document.force]
         sections: dict[str, list[tuple[Row, str]]] = {DESIGNS: list(self._designs())}
         sections |= {name: [] for name in slots}
@@ -104,11 +115,12 @@ class CatalogPane(QFrame):
         def add() -> None:
             self.commands.add([make()])
 
+        self._makers[key] = make
         known: list[Cell] = []
 
         def cells() -> list[Cell]:
             if not known:
-                known.append(Cell(wording.price(self.document.game, unit().costs), tone="muted"))
+                known.append(Cell(wording.unit_price(unit()), tone="muted"))
                 known.append(Cell(glyph="plus", tone="accent", name=f"Add {name}", action=add))
             return known
 
@@ -119,16 +131,59 @@ class CatalogPane(QFrame):
 
         return Row(key, name, late_cells=cells, tip=tip, action=add)
 
+    def _look_at(self, key: object) -> None:
+        if key in self._makers:
+            self.looked_at.emit(self._makers[key]())
+
+    def _index(self) -> None:
+        """Read every unit's weapons, abilities and keywords, which is too slow to do before it is needed."""
+        game, army, force = self.document.game, self.document.army, self.document.force
+        ids = [offer.entry.id for offer in self._offers]
+        self._features = {}
+
+        def work(job: Job) -> dict[object, Sequence[str]]:
+            features: dict[object, Sequence[str]] = {}
+            for id in ids:
+                job.check()
+                unit = evaluate_unit(game, edits.new_unit(game, army, id, force), army).units[0]
+                features[id] = _features(unit)
+            return features
+
+        def done(features: dict[object, Sequence[str]]) -> None:
+            self._features, current = features, self.list.current
+            self._filter()
+            if self.list.row_with(current):
+                self.list.go_to(current)
+
+        self._indexing.start(work, done)
+
+    def _matching(self, rows: Sequence[tuple[Row, str]], wanted: Sequence[str], deep: bool) -> Iterator[Row]:
+        """If `deep`, also those found by a weapon, ability or keyword, which they then name."""
+        for made, words in rows:
+            lacking = [word for word in wanted if word not in words]
+            if not lacking:
+                yield made
+            elif deep and self._features:
+                for feature in self._features.get(made.key, ()):
+                    if all(word in feature.casefold() for word in lacking):
+                        yield replace(made, aside=feature)
+                        break
+
     def _filter(self) -> None:
         wanted = self.search.text().casefold().split()
+        deep = all(
+            wanted != title.title.casefold().split() for title, _ in self._sections
+        )  # not a slot's name
+        if wanted and deep and self._features is None:
+            self._index()
         shown: list[Row] = []
         for title, rows in self._sections:
-            for word in wanted:
-                rows = [pair for pair in rows if word in pair[1]]
-            shown += [title, *(made for made, _ in rows)] if rows else []
+            found = list(self._matching(rows, wanted, deep))
+            shown += [title, *found] if found else []
         self.list.show_rows(shown)
-        self.list.setVisible(bool(shown))
-        self._nothing.setVisible(not shown)
+        self.list.setVisible(bool(shown) or self._indexing.busy)
+        self._nothing.setVisible(not shown and not self._indexing.busy)
+        self._searching.setVisible(self._indexing.busy)
         best = min(shown, key=partial(_distance, " ".join(wanted))) if shown and wanted else None
         self.list.go_to(best and best.key)
 
@@ -156,6 +211,16 @@ class CatalogPane(QFrame):
         found = self.list.row_at(point)
         if found and not found.heading:
             self.menu_for(found.key).popup(self.list.viewport().mapToGlobal(point))
+
+
+def _features(unit: Unit) -> list[str]:
+    """The names of what it has, and then of the options that it is offered."""
+    names = [part.name for part in (*unit.traits.values(), *unit.profiles)]
+    return [
+        *names,
+        *unit.keywords,
+        *(option.name for option in unit.entry.choices.values() if not option.hidden),
+    ]
 
 
 def _distance(wanted: str, found: Row) -> tuple[bool, ...]:

@@ -13,7 +13,7 @@ from armybuilder.gui.kit.entering import finish_typing
 from armybuilder.gui.state.document import Document
 from armybuilder.gui.state.workspace import Contender, Workspace
 from armybuilder.library import ListFile
-from armybuilder.rules import Army, InputError, Selection, edits
+from armybuilder.rules import Army, InputError, Selection, Unit, edits
 from armybuilder.rules.model.army import MAX_UNITS
 from armybuilder.rules.words import show
 
@@ -29,7 +29,7 @@ class Commands(QObject):
 
     def add(self, units: Sequence[Selection], verb: str = "Add", after: int | None = None) -> None:
         document = self.document
-        copies = [replace(edits.copy(unit), force=document.force) for unit in units]
+        copies = [replace(unit, force=document.force) for unit in edits.copy_all(units)]
         if self._has_room(sum(unit.count for unit in copies)):
             what = self.name_of(copies[0]) if len(units) == 1 else f"{len(units)} units"
             document.edit(f"{verb} {what}", edits.add(document.army, *copies, after=after), copies[-1].id)
@@ -79,6 +79,17 @@ class Commands(QObject):
         unit = self.document.unit
         if unit:
             self.document.edit(f"Remove {unit.name}", edits.remove(self.document.army, unit.id))
+
+    def attach(self, leader: Unit, unit: Unit | None) -> None:
+        """Or with no unit, detach it. Of several alike on one row, one is set apart for this."""
+        army = self.document.army
+        if unit is None:
+            self.document.edit(f"Detach {leader.name}", edits.attach(army, leader.id, 0))
+            return
+        for several in (each for each in (leader, unit) if each.count > 1):
+            rest = replace(edits.copy(several.selection), count=several.count - 1)
+            army = edits.add(edits.update(army, several.id, count=1), rest, after=several.id)
+        self.document.edit(f"Attach {leader.name} to {unit.name}", edits.attach(army, leader.id, unit.id))
 
     def move(self, steps: int) -> None:
         """Up or down among the units of its own slot."""

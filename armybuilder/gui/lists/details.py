@@ -13,6 +13,7 @@ from armybuilder.gui.kit.widgets import top_to_bottom
 from armybuilder.gui.lists.art.panel import ArtPanel
 from armybuilder.gui.parts import wording
 from armybuilder.gui.printing.preview import CardPreview
+from armybuilder.output.rich_text import rendered
 from armybuilder.rules import Trait, Unit
 
 from .commands import Commands
@@ -29,7 +30,11 @@ class RulesRows(RowList):
             yield heading(("kind", kind), kind)
             for profile in (profile for profile in unit.profiles if profile.kind == kind):
                 yield Row(
-                    profile, profile.name, detail=wording.profile_line(profile), role="strong", wrap=True
+                    profile,
+                    profile.name,
+                    detail=wording.profile_line(unit.game, profile),
+                    role="strong",
+                    wrap=True,
                 )
         if unit.keywords:
             yield from (
@@ -45,7 +50,8 @@ class RulesRows(RowList):
             for trait in traits:
                 name = trait.label
                 tip = partial(wording.explanation, unit.game, trait.entry)
-                words = trait.entry.reminder or trait.entry.text
+                reminder = trait.entry.reminder if unit.game.has_reminders else ""
+                words = reminder or rendered(unit.game, trait.entry.text)
                 made = Row(trait.id, name, detail=words, role="strong", wrap=True, tip=tip)
                 if trait.stats:
                     made.detail = f"{wording.stat_line(unit.game, trait.stats)}\n{words}".strip()

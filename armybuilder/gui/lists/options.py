@@ -1,27 +1,105 @@
 """The options of a list's selected unit. Choosing one is an edit of the list."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator, Mapping
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 
-from armybuilder.gui.kit.row_list.row import Cell, Row
+from armybuilder.advice.differences import Step, differences, open_steps
+from armybuilder.gui.kit.background import Background, Job
+from armybuilder.gui.kit.row_list.row import Cell, Row, heading
 from armybuilder.gui.kit.row_list.view import RowList
+from armybuilder.gui.kit.style import RADIO, TICK
 from armybuilder.gui.parts import wording
 from armybuilder.gui.parts.options import OptionRows
-from armybuilder.rules import MenuItem, edits
+from armybuilder.rules import MenuItem, Number, Unit, edits
+from armybuilder.rules.editing.battle_size import follow_battle_size
+from armybuilder.rules.engine.leaders import wanted_by
 
 from .advisor import Advisor
 from .commands import Commands
 
+Differences = dict[Step, Mapping[str, Number]]
+PAUSE = 120  # milliseconds after an edit, so that pricing the options never competes with a run of clicks
+
 
 class Options(OptionRows):
-    """Those of a list's selected unit, with the advisor's notes."""
+    """Those of a list's selected unit, with what each would change in the total, and the advisor's notes."""
 
     def __init__(self, commands: Commands, advisor: Advisor) -> None:
         super().__init__(commands.workspace)
         self.document, self.advisor = commands.document, advisor
+        self.commands = commands
+        self._differences: Differences = {}
+        self._attachments: list[Row] = []
+        self._pricing = Background(self, "prices")
+        self._pause = QTimer(self, singleShot=True, interval=PAUSE)
+        self._pause.timeout.connect(self._price)
         advisor.notes_changed.connect(self.show_items)
+
+    def show_unit(self, unit: Unit) -> None:
+        self._pricing.cancel()
+        self._pause.start()
+        self._attachments = list(self._attachment_rows(unit))
+        super().show_unit(unit)
+
+    def _price(self) -> None:
+        game, army, steps = self._game, self._unit.army, list(open_steps(self._items))
+
+        def work(job: Job) -> Differences:
+            found: Differences = {}
+            for step, difference in differences(game, army, steps):
+                job.check()
+                found[step] = difference
+            return found
+
+        self._pricing.start(work, self._show_differences)
+
+    def _show_differences(self, found: Differences) -> None:
+        self._differences = found
+        self.show_items()
+
+    def price_of(self, item: MenuItem) -> str:
+        """The catalog's price stands in until the real difference is known."""
+        listed, difference = super().price_of(item), self._differences.get(Step.up(item))
+        if difference is None:
+            return listed
+        return wording.price(self._game, difference, extra=True) or ("±0" if listed else "")
+
+    def around(self, options: list[Row]) -> list[Row]:
+        """Whom a leader leads matters more than its gear, but a squad's size still comes first."""
+        if self._unit.leaders or not self._attachments:
+            return [*options, *self._attachments]
+        if options and not options[0].heading:
+            options.insert(0, heading("options", "Options"))
+        return [*self._attachments, *options]
+
+    def _attachment_rows(self, unit: Unit) -> Iterator[Row]:
+        roster, attach = self.document.roster, self.commands.attach
+        if unit.leaders:
+            yield heading("leaders", "Led by")
+        for leader in unit.leaders:
+            detach = partial(attach, leader, None)
+            yield Row(leader.id, leader.name, glyph=TICK[True], glyph_tone="accent", action=detach)
+        allowed = () if unit.leaders else roster.may_lead(unit)
+        offered = [each for each in roster.units if each in allowed or each.id == unit.selection.joins]
+        if offered or (not unit.leaders and (unit.entry.may_lead or wanted_by(unit))):
+            yield heading("leads", "Leads")
+            if not offered:
+                yield Row("nobody", "The list has no unit yet that it may lead.", tone="muted")
+        for other in offered:
+            chosen = other.id == unit.selection.joins
+            others = [leader.name for leader in other.leaders if leader is not unit]
+            yield Row(
+                other.id,
+                other.name,
+                aside=f"led by {', '.join(others)}" if others else wording.summary(other),
+                detail="" if other in allowed else f"{unit.name} cannot lead this.",
+                detail_tone="error",
+                glyph=RADIO[chosen],
+                glyph_tone="accent" if chosen else "muted",
+                action=partial(attach, unit, None if chosen else other),
+            )
 
     def choose(self, item: MenuItem, count: int) -> None:
         document, stepped = self.document, item.control == "stepper"
@@ -33,7 +111,11 @@ class Options(OptionRows):
         else:
             verb = "Drop"
         label = f"{verb} {item.entry.name}"
-        document.edit(label, army, run=(item.parent, item.entry.id) if stepped else None)
+        document.edit(
+            label,
+            follow_battle_size(document.roster, army),
+            run=(item.parent, item.entry.id) if stepped else None,
+        )
         if count > item.count == 0 and item.entry.options:  # bring its own options into view
             self.scrollTo(self.currentIndex(), RowList.ScrollHint.PositionAtTop)
 
@@ -41,7 +123,7 @@ class Options(OptionRows):
         note = self.advisor.note(item)
         if note:
             made.cells = [Cell(note.text, tone=note.tone, role="small")]
-            made.tip = partial(wording.explanation, self._game, item.entry, item.objection, note.explanation)
+            made.tip = partial(self.explanation, item, note.explanation)
         if item.entry.named and item.count:
             ask = partial(self._ask_name, made.key, item)
             made.keys = {Qt.Key.Key_F2: ask}

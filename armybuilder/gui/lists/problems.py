@@ -26,6 +26,7 @@ from armybuilder.gui.kit.widgets import (
 )
 from armybuilder.gui.parts import wording
 from armybuilder.rules import Problem, evaluate
+from armybuilder.rules.editing.battle_size import follow_battle_size
 
 from .commands import Commands
 
@@ -77,7 +78,8 @@ class ProblemsPane(QWidget):
         self._seeking.cancel()
         errors = sum(problem.severity == "error" for problem in self.problems)
         warnings = len(self.problems) - errors
-        legal = "Legal" if self.document.army.units else "No units yet"
+        fielded = any(not unit.is_configuration for unit in self.document.roster.units)
+        legal = "Legal" if fielded else "No units yet"
         words = [f"Not legal yet: {wording.plural(errors, 'problem')}" if errors else legal]
         if warnings:
             words.append(wording.plural(warnings, "warning"))
@@ -152,8 +154,9 @@ class ProblemsPane(QWidget):
         menu.popup(corner)
 
     def _apply(self, fix: Move) -> None:
+        army = follow_battle_size(self.document.roster, fix.army)
         had = {unit.id for unit in self.document.army.units}
-        self.document.edit(fix.label, fix.army, next((u.id for u in fix.army.units if u.id not in had), None))
+        self.document.edit(fix.label, army, next((u.id for u in fix.army.units if u.id not in had), None))
 
     @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:

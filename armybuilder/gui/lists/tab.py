@@ -44,6 +44,8 @@ class ListTab(QWidget):
         for banner in (self.danger, self.news):
             banner.setProperty("flush", True)
         self.setFocusProxy(self.army.list if document.army.units else self.catalog.search)
+        self.catalog.looked_at.connect(self.unit.preview)
+        self.army.list.moved.connect(self.unit.end_preview)
         self.army.slot_wanted.connect(self.find_units)
         self.army.options_wanted.connect(self.go_to_options)
         self.army.problems.wanted.connect(self._go_to_culprit)
@@ -83,10 +85,12 @@ class ListTab(QWidget):
             RosterDialog(self, self.commands.workspace, self.document).open()
 
     def go_to_options(self) -> None:
+        self.unit.end_preview()
         if self.document.unit:
             self.unit.options.setFocus()
 
     def go_to_next_pane(self, step: int = 1) -> None:
+        self.unit.end_preview()
         stops = [self.catalog.search, self.army.list, self.army.problems.list, self.unit.options]
         stops = [stop for stop in stops if stop.isVisible()]
         focus = QApplication.focusWidget()
@@ -104,6 +108,7 @@ class ListTab(QWidget):
 
     def _go_to_culprit(self, problem: Problem) -> None:
         roster, subject = self.document.roster, problem.subject or ""
+        self.unit.end_preview()
         if problem.units:
             self.document.select(problem.units[-1])
             found = self.unit.options.go_to_entry(subject)

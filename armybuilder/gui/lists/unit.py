@@ -18,12 +18,14 @@ from armybuilder.gui.kit.widgets import (
     top_to_bottom,
 )
 from armybuilder.gui.parts import wording
+from armybuilder.rules import Selection
 
 from .advisor import Advisor
 from .commands import Commands
 from .compare import Comparison
 from .details import Details
 from .options import Options
+from .prospect import Prospect
 from .receipts import ReceiptPopup, cost_rows
 from .stats import StatStrip
 
@@ -62,10 +64,12 @@ class UnitPane(QFrame):
         self.split.setCollapsible(0, False)
         body = top_to_bottom(head, self.advisor, rule(), self.split, spacing=0)
         body.setStretchFactor(self.split, 1)
-        advice = "Select a unit in the list to choose its options and see its card."
+        advice = "Click a unit in the catalog to see its card, or in the list to choose its options."
         self._faces = QStackedLayout(self)
         self._faces.addWidget(EmptyState("card-bulleted-outline", "No unit selected", advice))
         self._faces.addWidget(frame(body))
+        self.prospect = Prospect(commands)
+        self._faces.addWidget(self.prospect)
         self.name.edited.connect(self._rename)
         self.name.returnPressed.connect(self.options.setFocus)
         self.document.changed.connect(self._follow)
@@ -73,7 +77,18 @@ class UnitPane(QFrame):
         self._shown: object = None
         self._follow()
 
+    def preview(self, unit: Selection) -> None:
+        """Show a unit of the catalog, until the player goes back to the list or edits it."""
+        self.prospect.show_unit(unit)
+        self._faces.setCurrentWidget(self.prospect)
+
+    def end_preview(self) -> None:
+        """Show the list's selected unit again."""
+        if self._faces.currentWidget() is self.prospect:
+            self._faces.setCurrentIndex(self.document.unit is not None)
+
     def _follow(self) -> None:
+        self.end_preview()
         unit = self.document.unit
         if unit is self._shown:
             return
@@ -91,7 +106,7 @@ class UnitPane(QFrame):
         self.name.setPlaceholderText(unit.kind)
         kinds = (unit.kind if unit.selection.name else "", unit.slot.name if unit.slot else "")
         self.kind.setText(" · ".join(filter(None, kinds)) or ("Give it a name" if unit.entry.named else ""))
-        self.price.setText(literal(wording.price(unit.game, unit.costs)))
+        self.price.setText(literal(wording.unit_price(unit)))
         self.price.setAccessibleName(f"Price {self.price.text()}")
         self.stats.show_unit(unit)
         self.options.show_unit(unit)
@@ -103,6 +118,7 @@ class UnitPane(QFrame):
             self.commands.update("Rename unit", name="" if text == unit.kind else text)
 
     def start_renaming(self) -> None:
+        self.end_preview()
         self.name.setFocus()
         self.name.selectAll()
 

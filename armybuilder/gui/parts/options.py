@@ -40,6 +40,22 @@ class OptionRows(RowList):
     def decorate(self, made: Row, item: MenuItem) -> None:
         """Add to an option's row, before its control and its price."""
 
+    def around(self, options: list[Row]) -> list[Row]:
+        """All the rows to show, given those of the options."""
+        return options
+
+    def price_of(self, item: MenuItem) -> str:
+        """Signed, if it is what one more would add; plain, if it is what is paid already."""
+        extra = wording.price(self._game, item.costs or self._cost_of_one_more(item), extra=True)
+        if extra and item.count and item.control != "stepper":
+            return wording.price(self._game, item.costs)
+        return extra
+
+    def explanation(self, item: MenuItem, *more: str) -> str:
+        """An option's tooltip."""
+        lines = wording.described(self._game, item.describe())
+        return wording.explanation(self._game, item.entry, *lines, item.objection, *more)
+
     def go_to_entry(self, id: str | None) -> bool:
         """Go to an option, or to the first of a group."""
         at = next((at for at, row in enumerate(self.rows) if _entry_of(row.key) == id), len(self.rows))
@@ -50,7 +66,7 @@ class OptionRows(RowList):
 
     def show_items(self) -> None:
         self._seen: Counter[Hashable] = Counter()
-        rows = list(self._rows(self._items, 0, None))
+        rows = self.around(list(self._rows(self._items, 0, None)))
         self.show_rows(rows or [Row("none", "This unit has no options.", tone="muted")])
 
     def _rows(self, items: Sequence[MenuItem], depth: int, group: MenuItem | None) -> Iterator[Row]:
@@ -92,7 +108,7 @@ class OptionRows(RowList):
             tone="muted" if item.objection and not chosen else "text",
             detail_tone="error" if chosen else "muted",
             depth=depth,
-            tip=lambda: wording.explanation(game, item.entry, item.objection),
+            tip=partial(self.explanation, item),
         )
         self.decorate(made, item)
         cells, keys = list(made.cells), dict(made.keys or {})
@@ -107,7 +123,7 @@ class OptionRows(RowList):
             made.glyph = (RADIO if item.control == "radio" else TICK)[chosen]
             stays = chosen and item.control == "radio" and group is not None and group.min > 0
             made.action = partial(self.choose, item, 0 if chosen and not stays else 1)
-        price = wording.price(game, item.costs or self._cost_of_one_more(item), extra=True)
+        price = self.price_of(item)
         width = PRICE_WIDTH if len(price) <= 4 else 0
         made.cells = [*cells, Cell(price, tone="text" if chosen else "muted", width=width)]
         made.keys = keys

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Mapping
 
 from armybuilder.gui.kit.widgets import TONE_ICONS, tooltip
+from armybuilder.output.rich_text import rendered
 from armybuilder.rules import Entry, Game, Number, Problem, Profile, Unit, Value
 from armybuilder.rules.engine.receipts import signed
 from armybuilder.rules.words import show
 
+_LONGEST_FIGURE = 40  # in characters; anything longer is prose
 _ORIGINS = {"ruling": "This is our ruling, not the author's.", "house": "House rule: ours, not the author's."}
 
 
@@ -18,23 +20,41 @@ def price(game: Game, costs: Mapping[str, Number], extra: bool = False) -> str:
         (signed(cost) if extra else show(cost)) + ("" if id == main else f" {game.currencies[id].short}")
         for id, cost in paid.items()
     ]
-    return (" " if extra else ", ").join(parts) or ("" if extra else "0")
+    return (" " if extra else ", ").join(parts) or ("" if extra or not game.currencies else "0")
+
+
+def unit_price(unit: Unit, count: int = 1) -> str:
+    """Blank for what only sets the army up, unless that costs something."""
+    text = price(unit.game, {id: cost * count for id, cost in unit.costs.items()})
+    return "" if unit.is_configuration and text == "0" else text
 
 
 def summary(unit: Unit) -> str:
     """What sets it apart from others of its kind."""
     kind = [unit.entry.name] if unit.name != unit.entry.name else []
-    return ", ".join([*kind, *(choice.label for choice in unit.choices)])
+    return ", ".join(dict.fromkeys([*kind, *(choice.label for choice in unit.choices)]))
 
 
 def stat_line(game: Game, stats: Mapping[str, Value]) -> str:
     return " · ".join(f"{game.stats[id].name} {game.stats[id].show(value)}" for id, value in stats.items())
 
 
-def profile_line(profile: Profile) -> str:
+def profile_line(game: Game, profile: Profile) -> str:
+    """Its figures on one line, and each passage of prose on its own."""
+    values = [(name, rendered(game, text)) for name, text in profile.values if text]
     if len(profile.values) == 1:
-        return profile.values[0][1]
-    return " · ".join(f"{name} {text}" for name, text in profile.values if text)
+        return "".join(text for _, text in values)
+    figures = " · ".join(f"{name} {text}" for name, text in values if len(text) <= _LONGEST_FIGURE)
+    passages = [f"{name}: {text}" for name, text in values if len(text) > _LONGEST_FIGURE]
+    return "\n".join(filter(None, [figures, *passages]))
+
+
+def described(game: Game, parts: Iterable[Profile | Entry]) -> list[str]:
+    """A line for each of an option's profiles and rules."""
+    return [
+        f"{part.name}: {profile_line(game, part) if isinstance(part, Profile) else rendered(game, part.text)}"
+        for part in parts
+    ]
 
 
 def reminder(game: Game, entry: Entry) -> str:
@@ -47,7 +67,7 @@ def reminder(game: Game, entry: Entry) -> str:
 
 def explanation(game: Game, entry: Entry, *more: str) -> str:
     """A tooltip: the rule in full, what it gives, and whose rule it is."""
-    lines = [entry.text or entry.reminder]
+    lines = [rendered(game, entry.text or entry.reminder)]
     for trait in _traits(game, entry):
         fixed = {id: value for id, value in trait.stats.items() if isinstance(value, int | float | str)}
         words = ". ".join(filter(None, (stat_line(game, fixed), trait.text or trait.reminder)))

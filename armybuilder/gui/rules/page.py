@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
+from armybuilder.gui.kit.background import Background
+from armybuilder.gui.kit.fields.dropdown import Dropdown
 from armybuilder.gui.kit.fields.text import SearchLine
 from armybuilder.gui.kit.row_list.row import Row, heading
 from armybuilder.gui.kit.row_list.view import RowList
@@ -33,6 +35,7 @@ class ReferencePage(GamePage):
         super().__init__(workspace)
         self._game: Game | None = None
         self._topics: Sequence[Topic] = ()
+        self._reading = Background(self, "games")
         self.contents = RowList("Contents", selects=True)
         self.search = SearchLine("Search the rules", self.contents)
         self.text = QTextBrowser(openLinks=False)
@@ -44,15 +47,33 @@ class ReferencePage(GamePage):
         )
         side.setFixedWidth(262)
         self._view = frame(side_by_side(side, frame(side_by_side(self.text), "pane"), spacing=0))
+        self.factions = Dropdown("Whose rules")
+        self.factions.setFixedWidth(300)
+        self._header = frame(side_by_side(self.factions, None))
+        self.factions.activated.connect(self._read_faction)
         self.search.textChanged.connect(self._show)
         self.contents.moved.connect(self.text.scrollToAnchor)
         theme().changed.connect(self._show)
 
-    def view_of(self, game: Game) -> tuple[QWidget, None]:
+    def view_of(self, game: Game) -> tuple[QWidget, QWidget | None]:
         if game is not self._game:
-            self._game, self._topics = game, topics(game)
-            self._show()
-        return self._view, None
+            self._game = game
+            self.factions.offer(
+                {"": "The game's rules"} | {id: f.name for id, f in game.factions.items()}, ""
+            )
+            self._show_topics(topics(game))
+        return self._view, self._header if game.has_forces else None
+
+    def _read_faction(self) -> None:
+        game, faction = self._game, self.factions.chosen
+        if game:
+            self.contents.show_rows([heading(("contents",), "Reading its catalog…")])
+            self._reading.start(lambda _: topics(game, faction), self._show_topics, self._show_failure)
+
+    def _show_topics(self, found: Sequence[Topic]) -> None:
+        self._reading.cancel()
+        self._topics = found
+        self._show()
 
     def _show(self) -> None:
         if self._game is None:
@@ -60,7 +81,7 @@ class ReferencePage(GamePage):
         words = self.search.text().strip()
         shown = search(self._topics, words) if words else self._topics
         if not words:
-            title = "Contents"
+            title = "Contents" if shown else "It has no rules of its own"
         elif shown:
             title = "Found in"
         else:

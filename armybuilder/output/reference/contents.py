@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from armybuilder.output.rich_text import rendered
 from armybuilder.rules import Entry, Game, Stat, Topic, Unit, Value, evaluate_unit
 from armybuilder.rules.model.effects import Limit, LimitNote
 from armybuilder.rules.model.entry import Origin
@@ -17,10 +18,20 @@ _PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 Row = tuple[Origin, Sequence[str]]
 
 
-def topics(game: Game) -> list[Topic]:
-    """The whole reference: what the game writes out, and then its catalog."""
+def topics(game: Game, faction: str | None = None) -> list[Topic]:
+    """The whole reference: what the game writes out, and then its catalog.
+
+    In a game of forces, whose factions are slow to read, it has the game's rules or else one faction's.
+    """
+    if game.has_forces:
+        return [_rendered(game, topic) for topic in (game.factions[faction] if faction else game).reference]
     made = [_army_lists(game), _stats(game), *_traits(game), _options(game), *_units(game)]
     return [*written_topics(game, {}), *(topic for topic in made if topic.table or topic.text)]
+
+
+def _rendered(game: Game, topic: Topic) -> Topic:
+    table = [[rendered(game, cell) for cell in row] for row in topic.table]
+    return replace(topic, text=rendered(game, topic.text), table=table)
 
 
 def written_topics(game: Game, chosen: Mapping[str, Value]) -> list[Topic]:

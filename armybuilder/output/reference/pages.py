@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 
 from armybuilder.output.escaping import escape_markdown
+from armybuilder.output.rich_text import as_html
 from armybuilder.rules import Game, Topic
 
 from .contents import MARKS, credit, notes, topics
@@ -33,13 +34,13 @@ def to_html(game: Game, shown: Sequence[Topic] | None = None) -> str:
     """A fragment that Qt's rich text can show. It has the classes credit, ruling and house."""
 
     def tag(name: str, text: str, attributes: str = "") -> str:
-        return f"<{name}{attributes}>{html.escape(text)}</{name}>" if text else ""
+        return f"<{name}{attributes}>{as_html(text)}</{name}>" if text else ""
 
     def mark(word: str) -> str:
         return tag("span", word, f' class="{word.lower()}"')
 
     def cell(text: str) -> str:
-        return f"<td>{mark(text) if text in MARKS.values() else html.escape(text)}</td>"
+        return f"<td>{mark(text) if text in MARKS.values() else as_html(text)}</td>"
 
     shown = topics(game) if shown is None else shown
     parts = [tag("h1", game.name), tag("p", game.about), tag("p", _preface(game, shown), ' class="credit"')]

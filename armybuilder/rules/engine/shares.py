@@ -23,10 +23,11 @@ class Share:
     def tally(self) -> str:
         """Such as "450 of at least 500 pts (25%)"."""
         bounds = [bound for bound in (self.min, self.max) if bound is not None]
+        extent = ""
         if self.max is None:
             extent = "at least "
-        else:
-            extent = "at most " if self.min is None else ""
+        elif self.min is None:
+            extent = "at most "
         text = f"{show(self.spent)} of {extent}{'–'.join(map(show, bounds))} {self.currency.short}"
         if not self.whole:
             return text

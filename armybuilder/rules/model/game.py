@@ -25,6 +25,7 @@ class Faction:
     origin: Origin = "author"
     ruling: str = ""
     forces: Sequence[Entry] = field(default=(), compare=False, repr=False)  # the kinds that it can field
+    reference: Sequence[Topic] = field(default=(), compare=False, repr=False)  # its own rules
 
     @cached_property
     def every_force(self) -> Mapping[str, Entry]:
