@@ -9,6 +9,7 @@ from armybuilder.rules import Army, Entry, Game, Number, Problem, Roster, edits,
 from armybuilder.rules.model.army import MAX_UNITS
 
 from .moves import Move, add_unit, additions, open_options, shortfall, take
+from .recruiting.army import recruit
 
 CLOSE_ENOUGH = 0.02  # of each limit, left unspent
 FOR_OPTIONS = 0.2  # of what there is to spend, held back from new units at first
@@ -26,6 +27,8 @@ class Completion:
 
 def complete(game: Game, army: Army, seed: int = 0) -> Completion:
     """Nothing that the player chose is removed, and their units gain options only as a last resort."""
+    if game.has_forces:
+        return _outcome(army, recruit(game, army, seed))
     search = _Search(game, army, seed)
     best: Roster | None = None
     nearest: Roster | None = None
@@ -39,10 +42,15 @@ def complete(game: Game, army: Army, seed: int = 0) -> Completion:
             nearest = min(nearest or roster, roster, key=_distance)
         if (best and _unspent(best) <= CLOSE_ENOUGH) or search.effort >= EFFORT:
             break
-    if best:
-        return Completion(best.army)
-    assert nearest
-    return Completion(army, tuple(problem for problem in nearest.problems if problem.severity == "error"))
+    found = best or nearest
+    assert found
+    return _outcome(army, found)
+
+
+def _outcome(army: Army, found: Roster) -> Completion:
+    if found.legal:
+        return Completion(found.army)
+    return Completion(army, tuple(problem for problem in found.problems if problem.severity == "error"))
 
 
 def _left(roster: Roster) -> dict[str, Number]:
@@ -76,12 +84,9 @@ class _Search:
     def start(self, attempt: int) -> Roster:
         """A list that has no faction yet tries each in turn."""
         roster, factions = self.judge(self.army), list(self.game.factions)
-        if not factions or roster.faction or roster.forces:
+        if not factions or roster.faction:
             return roster
         faction = self.game.factions[factions[attempt // 2 % len(factions)]]
-        kind = next((kind for kind in faction.forces if not kind.hidden), None)
-        if kind:
-            return self.judge(edits.add_force(self.game, self.army, faction.id, kind.id))
         return self.judge(replace(self.army, faction=faction.id))
 
     def judge(self, army: Army) -> Roster:

@@ -1,9 +1,10 @@
-"""What a new selection or force starts with: whatever its minimums ask for, after their modifiers."""
+"""What a new selection or force starts with: the data's default amounts, and what its minimums ask for."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from itertools import accumulate
 
 from armybuilder.battlescribe.data.items import to_number
 from armybuilder.battlescribe.rules.queries import Tally
@@ -14,22 +15,60 @@ from armybuilder.rules.model.measures import COUNT, PARENT
 from .data_entry import DataEntry
 
 
-def outfit(node: Node, options: Sequence[DataEntry]) -> dict[str, int]:
-    """How many of each option a new node is given, by id."""
+def outfit(node: Node, options: Sequence[DataEntry], settled: Collection[str]) -> dict[str, int]:
+    """How many more of each option a node should be given, by id. It gets none of those in `settled`."""
     given: dict[str, int] = {}
     for option in options:
         ghost = node.ghost(node.entry.places[option.id])
-        if option.kind != "group":
-            count = max(_minimum(ghost), _default_amount(ghost, option))
-            if count and not ghost.hidden:
+        if option.kind == "group":
+            if option.options and not ghost.hidden:
+                given |= _members(node, option, ghost, settled)
+        elif option.id not in settled:
+            count = max(_minimum(ghost), _default_amount(node, ghost) - _count(node, option.id))
+            if count > 0 and not ghost.hidden:
                 given[option.id] = count
-        elif option.options and not ghost.hidden:
-            members = outfit(node, option.options)
-            lacking = _minimum(ghost) - sum(members.values())
-            if lacking > 0 and (default := _default(node, option)):
-                members[default] = members.get(default, 0) + lacking
-            given |= members
     return given
+
+
+def _members(node: Node, group: DataEntry, ghost: Node, settled: Collection[str]) -> dict[str, int]:
+    """The members' own defaults, and then enough to meet the group's minimum."""
+    members = outfit(node, group.options, settled)
+    lacking = _minimum(ghost) - sum(members.values())
+    if lacking <= 0:
+        return members
+    for id in _fillers(node, group, members):
+        more = int(min(lacking, _room(node, id, members)))
+        if more > 0 and id not in settled:
+            members[id] = members.get(id, 0) + more
+            lacking -= more
+    return members
+
+
+def _fillers(node: Node, group: DataEntry, members: dict[str, int]) -> list[str]:
+    """What makes up a group's number: its default, and then the rank and file that it already has."""
+    shown = [id for id in group.choices if not node.ghost(node.entry.places[id]).hidden]
+    wanted = group.item.get("defaultSelectionEntryId")
+    default = [id for id in shown if wanted and wanted in group.choices[id].tags][:1]
+    counts = {id: _count(node, id) + members.get(id, 0) for id in shown}
+    present = sorted((id for id in shown if counts[id]), key=lambda id: -counts[id])
+    return default + present
+
+
+def _count(node: Node, label: str) -> int:
+    return sum(child.count for child in node.children if label in child.labels)
+
+
+def _room(node: Node, id: str, members: dict[str, int]) -> float:
+    """How many more of an option fit, within its own maximum and those of its groups."""
+    places, room = node.entry.places, math.inf
+    for entry in (places[id].entry, *places[id].groups):
+        ghost = node.ghost(places[entry.id])
+        coming = sum(count for member, count in members.items() if entry.id in places[member].labels)
+        for limit in entry.limits:
+            bound = bound_of(ghost, limit) if limit.side == "max" and limit.counts(entry.id) else None
+            if bound is not None:
+                room = min(room, bound - ghost.read_number(limit.measure) - coming)
+    return room
 
 
 def _minimum(ghost: Node) -> int:
@@ -50,24 +89,27 @@ def _in_unit(ghost: Node, tally: Tally) -> bool:
     return ghost.find(tally.scope) is ghost.parent
 
 
-def _default_amount(ghost: Node, option: DataEntry) -> int:
-    """A list of amounts has one for each copy of the parent; under a lone parent they are its own copies."""
-    if not (option.item.get("defaultAmount") or "defaultAmount" in option.modifiers.of):
-        return 0
-    text = ghost.read(option.modifiers.value("defaultAmount", option.item.get("defaultAmount")))
-    amounts = [int(to_number(amount)) for amount in str(text).split(",")]
-    parent = ghost.parent
-    copies = (
-        [n for n in parent.parent.children if n.entry is parent.entry] if parent and parent.parent else []
-    )
-    if parent and parent is not parent.unit and len(copies) > 1 and len(amounts) > 1:
-        return amounts[copies.index(parent) % len(amounts)]
-    return sum(amounts)
+def _default_amount(parent: Node, ghost: Node) -> int:
+    """Amounts of “1,1,3” make three batches of a model. Its options then have an amount for each batch."""
+    amounts = _amounts(ghost)
+    if len(amounts) <= 1 or not parent.parent or parent is parent.unit:
+        return sum(amounts)
+    copies = [node for node in parent.parent.children if node.entry is parent.entry]
+    batches = _amounts(parent)
+    if len(batches) <= 1:
+        if len(copies) == 1:
+            return sum(amounts)
+        batches = [1] * len(copies)
+    before = sum(copy.count for copy in copies[: copies.index(parent)])
+    batch = sum(1 for end in accumulate(batches) if end <= before)
+    return amounts[min(batch, len(batches) - 1, len(amounts) - 1)]  # further copies are like the last
 
 
-def _default(node: Node, group: DataEntry) -> str | None:
-    wanted = group.item.get("defaultSelectionEntryId")
-    for id, member in group.choices.items():
-        if wanted and wanted in member.tags and not node.ghost(node.entry.places[id]).hidden:
-            return id
-    return None
+def _amounts(node: Node) -> list[int]:
+    entry = node.entry
+    assert isinstance(entry, DataEntry)
+    written = entry.item.get("defaultAmount")
+    if not (written or "defaultAmount" in entry.modifiers.of):
+        return []
+    text = node.read(entry.modifiers.value("defaultAmount", written))
+    return [int(to_number(amount)) for amount in str(text).split(",")]

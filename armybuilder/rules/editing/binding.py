@@ -12,9 +12,10 @@ from armybuilder.rules.model.army import Army, Force, Selection
 from armybuilder.rules.model.entry import Entry
 from armybuilder.rules.model.game import Faction, Game
 from armybuilder.rules.model.terms import Currency, Setting
-from armybuilder.rules.words import Value, id_in, look_up, slug
+from armybuilder.rules.words import Value, id_in, look_up, name_in, slug
 
 from .defaults import in_catalog_order, with_defaults
+from .outfitting import MAX_COPIES, outfit, taken
 
 
 def bind(game: Game, army: Army) -> Army:
@@ -44,6 +45,42 @@ def bind(game: Game, army: Army) -> Army:
     )
 
 
+def bind_typed(game: Game, army: Army) -> Army:
+    """As `bind`, for a list that someone typed: it takes defaults even where a saved one names all it has."""
+    bound = bind(game, army)
+    if not game.exact_choices:
+        return bound
+    # Options with a count of 0 stay until the defaults are given, to say which are not wanted.
+    units = []
+    for typed, unit in zip(army.units, bound.units, strict=True):
+        home = game.force_entry(bound.force_of(unit))
+        named = _bind_exactly(game, home, replace(unit, children=typed.children))
+        units.append(_unstacked(home, named))
+    bound = replace(bound, units=tuple(units))
+    bound = outfit(game, bound, {selection.id for selection in bound.walk()})
+    return replace(bound, units=tuple(map(_without_removed, bound.units)))
+
+
+def _unstacked(parent: Entry | None, selection: Selection) -> Selection:
+    """Where “Trooper: 5” says no more, they are five selections, since their defaults may differ."""
+    entry = parent.choices.get(selection.entry) if parent else None
+    if entry is None:
+        return selection
+    children: list[Selection] = []
+    for child in selection.children:
+        bare = child == Selection(child.entry, child.count)
+        if bare and child.entry in entry.choices and 1 < child.count <= MAX_COPIES:
+            children += taken(entry.choices[child.entry], child.count)
+        else:
+            children.append(_unstacked(entry, child))
+    return replace(selection, children=tuple(children))
+
+
+def _without_removed(selection: Selection) -> Selection:
+    children = tuple(_without_removed(child) for child in selection.children if child.count > 0)
+    return replace(selection, children=children)
+
+
 def _bind_force(game: Game, force: Force, faction: str | None) -> Force:
     """What it leaves out is the list's faction, and that faction's first kind of force."""
     word = force.faction or faction or (next(iter(game.factions)) if len(game.factions) == 1 else "")
@@ -58,7 +95,8 @@ def bind_unit(
 ) -> Selection:
     """Two factions may each have a unit of one name; the list's own faction is asked first."""
     if game.exact_choices:
-        return _bind_exactly(game, game.force_entry(force), replace(unit, force=force.key if force else 0))
+        placed = replace(unit, force=force.key if force else 0)
+        return _without_removed(_bind_exactly(game, game.force_entry(force), placed))
     if unit.entry in game.units:
         return _bind(game, game.units[unit.entry], unit)
     faction = faction and identify(game, faction, game.factions)
@@ -72,7 +110,7 @@ def identify(game: Game, word: str, known: Mapping[str, Entry | Faction | Curren
     if word in known:
         return word
     if not game.readable_ids and (id := id_in(word)):
-        return id if id in known else _rerouted(id, known)
+        return id if id in known else _rerouted(id, known) or _namesake(id, name_in(word), known)
     names = {id: thing.name for id, thing in known.items()}
     for _ in range(len(game.renamed) + 1):
         if (id := look_up(word, names)) or slug(word) not in game.renamed:
@@ -87,13 +125,20 @@ def _rerouted(id: str, known: Iterable[str]) -> str | None:
     return routes[0] if len(routes) == 1 else None
 
 
+def _namesake(id: str, name: str, known: Mapping[str, Entry | Faction | Currency | Setting]) -> str | None:
+    """Where an id has moved, what has the same name: of several, one whose route has the same end."""
+    named = [other for other, thing in known.items() if slug(thing.name) == slug(name)]
+    same_end = (other for other in named if other.split("::")[-1] == id.split("::")[-1])
+    return next(same_end, None) or next(iter(named), None)
+
+
 def _bind_exactly(game: Game, parent: Entry | None, selection: Selection) -> Selection:
     """Where copies of an option can differ, nothing is merged, moved or added."""
     id = identify(game, selection.entry, parent.choices) if parent else None
     if parent is None or id is None:
         return selection
     entry = parent.choices[id]
-    children = [_bind_exactly(game, entry, child) for child in selection.children if child.count > 0]
+    children = [_bind_exactly(game, entry, child) for child in selection.children]
     return replace(selection, entry=id, children=in_catalog_order(entry, children))
 
 

@@ -1,6 +1,6 @@
 """Finds every problem of an army. None of them ever blocks an edit or a save."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from armybuilder.rules.errors import InputError
 from armybuilder.rules.model.doubts import Doubt
@@ -74,8 +74,13 @@ def bearers(node: Node) -> Iterator[Node]:
 
 
 def _limits(tree: Tree) -> Iterator[Problem]:
+    return (breach.problem() for breach in breaches(tree.nodes))
+
+
+def breaches(nodes: Iterable[Node]) -> Iterator[Breach]:
+    """The broken limits that count at these nodes, each once for its scope."""
     reported: set[tuple[str, str, Node | None]] = set()
-    for node in tree.nodes:
+    for node in nodes:
         for bearer in bearers(node):
             absent = bearer.selection is None and bearer.entry.kind in ("unit", "option", "force")
             for limit in bearer.entry.limits:
@@ -87,7 +92,7 @@ def _limits(tree: Tree) -> Iterator[Problem]:
                 key = (limit.id, limit.side, bearer.find(limit.scope))
                 if key not in reported:
                     reported.add(key)
-                    yield breach.problem()
+                    yield breach
 
 
 def _choices(tree: Tree) -> Iterator[Problem]:

@@ -4,8 +4,9 @@ Its measures, scopes and reaches are declared in node.py, since a node calls the
 """
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
+from armybuilder.rules.model.effects import Limit
 from armybuilder.rules.model.entry import Entry, Profile
 
 from .node import Node
@@ -15,8 +16,8 @@ class FormatEntry(Entry):
     """An entry whose defaults and description depend on where it stands in the army."""
 
     @abstractmethod
-    def outfit(self, node: Node) -> Mapping[str, int]:
-        """The options that a new one is given, and how many of each."""
+    def outfit(self, node: Node, settled: Collection[str]) -> Mapping[str, int]:
+        """The defaults that it lacks, and how many more of each, leaving out the options in `settled`."""
 
     @abstractmethod
     def describe(self, node: Node) -> Iterable[Profile | Entry]:
@@ -29,3 +30,7 @@ class FormatEntry(Entry):
     @abstractmethod
     def may_join(self, node: Node) -> Sequence[Node]:
         """The units that its own rules let it be attached to."""
+
+    @abstractmethod
+    def objections(self, node: Node) -> Iterable[Limit]:
+        """Further limits, which count only once it is in the army, and are too slow to read until then."""

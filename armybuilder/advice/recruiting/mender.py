@@ -1,0 +1,249 @@
+"""Meets an army's minimums. An addition stands only if the needs that it raises can be met in their turn."""
+
+import random
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import chain, islice
+from typing import NamedTuple
+
+from armybuilder.rules import Army, Entry, Game, Selection, edits
+from armybuilder.rules.engine.node import Node
+from armybuilder.rules.engine.problems import Breach
+from armybuilder.rules.model.army import MAX_FORCES, MAX_UNITS
+from armybuilder.rules.model.entry import Place
+from armybuilder.rules.model.measures import COUNT, Field, Query
+
+from .draft import Costs, Draft, Fault, id_of, places_under, room_for
+
+EFFORT = 60_000  # selections evaluated in all: a bound on time that gives the same list on any machine
+MAX_DEPTH = 4  # of needs that other needs raise
+MAX_TRIED = 8  # ways to meet one need
+MAX_COMPARED = 24  # units priced in search of the cheapest
+SMALL = 1 / 16  # of the limit: a squad that costs less is made larger, if it can be
+
+
+class Recipe(NamedTuple):
+    """A unit with its defaults, and with the choices made that it must make."""
+
+    unit: Selection
+    costs: Costs
+
+
+class Mender:
+    """When `thrifty`, it takes the cheapest of everything, and goes over the limit if it has to."""
+
+    def __init__(self, game: Game, army: Army, dice: random.Random) -> None:
+        self.game, self.dice = game, dice
+        self.players = {selection.id for selection in army.walk()}
+        self.thrifty = False
+        self.effort = 0
+        self._recipes: dict[tuple[Entry, Entry, bool], Recipe] = {}
+
+    @property
+    def tired(self) -> bool:
+        return self.effort >= EFFORT
+
+    def draft(self, army: Army, focus: int = 0) -> Draft:
+        """The army as a draft, which counts towards the effort."""
+        draft = Draft(self.game, army, focus)
+        self.effort += 20 + len(draft.tree.nodes)
+        return draft
+
+    def mend(self, draft: Draft) -> Draft:
+        """With every need met that can be."""
+        hopeless: set[Fault] = set()
+        while True:
+            needs = (fault for fault in _needs(draft) if fault not in hopeless)
+            need = next(needs, None)
+            if need is None:
+                return draft
+            met = self._meet(draft, need, depth=0)
+            if met is None:
+                hopeless.add(need)
+            draft = met or draft
+
+    def extend(self, draft: Draft, army: Army) -> Draft | None:
+        """A changed army with the needs met that the change raises, or None if it would be worse."""
+        return self._follow_up(draft, self.draft(army, draft.focus), depth=0)
+
+    def _meet(self, draft: Draft, need: Fault, depth: int) -> Draft | None:
+        was = draft.breaches[need]
+        for army in islice(self._supplies(draft, was), MAX_TRIED):
+            if self.tired:
+                break
+            after = self.draft(army, draft.focus)
+            now = after.breaches.get(need)
+            if now is None or now.have > was.have:
+                settled = self._follow_up(draft, after, depth)
+                if settled:
+                    return settled
+        return None
+
+    def _follow_up(self, before: Draft, draft: Draft, depth: int) -> Draft | None:
+        while self.thrifty or draft.focus or not draft.overspent:
+            draft = self._without_leftovers(before, draft)
+            raised = next((fault for fault in _needs(draft) if fault not in before.breaches), None)
+            if raised is None:
+                return draft if draft.is_no_worse_than(before) else None
+            met = self._meet(draft, raised, depth + 1) if depth < MAX_DEPTH else None
+            if met is None:
+                break
+            draft = met
+        return None
+
+    def _without_leftovers(self, before: Draft, draft: Draft) -> Draft:
+        """A later choice may hide a free default that was given earlier, which then has to go."""
+        leftovers = [
+            id_of(node)
+            for node in draft.hidden
+            if id_of(node) not in self.players and draft.is_free(node) and before.army.find(id_of(node))
+        ]
+        army = draft.army
+        for id in leftovers:
+            army = edits.remove(army, id)
+        return self.draft(army, draft.focus) if leftovers else draft
+
+    # What could meet a need
+
+    def _supplies(self, draft: Draft, need: Breach) -> Iterator[Army]:
+        query = need.limit.measure
+        assert isinstance(query, Query) and query.match
+        label, scope = query.match, need.node.find(query.scope)
+        if scope is None:
+            return
+        if need.node.entry.kind == "force" and need.node.entry.id == label:
+            yield from self._forces(draft, need.node)
+            return
+        lacking = int(need.bound - need.have) if query.field == COUNT else 1
+        forces = [node for node in scope.walk() if node.parent and not node.unit]
+        options = self._options(draft, scope, label, lacking)
+        yield from islice(options, MAX_TRIED // 2) if forces else options
+        yield from self._units(draft, forces, label)
+        yield from self._units_with_option(draft, forces, label)
+
+    def _forces(self, draft: Draft, kind: Node) -> Iterator[Army]:
+        if len(draft.army.forces) < MAX_FORCES:
+            faction = kind.entry.faction or ""
+            yield edits.add_force(self.game, draft.army, faction, kind.entry.id, within=-id_of(kind.parent))
+
+    def _options(self, draft: Draft, scope: Node, label: str, lacking: int) -> Iterator[Army]:
+        """Our own units are changed before the player's, and with the cheapest options first."""
+        ghosts = [
+            node.ghost(place)
+            for node in scope.walk()
+            if node.unit
+            for place in places_under(node)
+            if _may_bear(place, label)
+        ]
+
+        def rank(ghost: Node) -> tuple[bool, float, int]:
+            return id_of(ghost.unit) in self.players, draft.share(draft.costs(ghost)), -held(ghost)
+
+        for ghost in sorted(ghosts, key=rank):
+            room = room_for(ghost)
+            if room >= 1:
+                for more in dict.fromkeys((int(max(1, min(lacking, room))), 1)):
+                    yield self.with_option(draft, ghost, more)
+
+    def _units(self, draft: Draft, forces: list[Node], label: str) -> Iterator[Army]:
+        ghosts = [f.ghost(place) for f in forces for place in places_under(f) if _may_bear(place, label)]
+        for ghost in self.best_first(draft, ghosts):
+            yield self.with_unit(draft, ghost)
+
+    def _units_with_option(self, draft: Draft, forces: list[Node], label: str) -> Iterator[Army]:
+        def offers_it(unit: Entry) -> bool:
+            return any(label in place.labels for place in unit.places.values())
+
+        ghosts = [f.ghost(place) for f in forces for place in places_under(f) if offers_it(place.entry)]
+        for ghost in self.best_first(draft, ghosts):
+            added = self.draft(self.with_unit(draft, ghost))
+            yield from islice(self._options(added, added.tree.units[-1], label, lacking=1), 1)
+
+    def best_first(self, draft: Draft, ghosts: Iterable[Node]) -> Iterator[Node]:
+        """Those of these units that there is room for: the least used first, from the least used slots."""
+        if len(draft.army.units) >= MAX_UNITS:
+            return iter(())
+        used = Counter(unit.entry for unit in draft.tree.units)
+        in_slot = Counter(unit.entry.slot for unit in draft.tree.units)
+        shuffled = list(ghosts)
+        self.dice.shuffle(shuffled)
+        shuffled.sort(key=lambda ghost: (used[ghost.entry], in_slot[ghost.entry.slot]))
+        fitting = (ghost for ghost in shuffled if room_for(ghost) >= 1 and _belongs(ghost))
+        if not self.thrifty:
+            return (ghost for ghost in fitting if self._is_affordable(draft, ghost))
+        compared = islice(fitting, MAX_COMPARED)
+        return chain(sorted(compared, key=lambda g: draft.share(self.recipe(draft, g).costs)), fitting)
+
+    def _is_affordable(self, draft: Draft, ghost: Node) -> bool:
+        """Its own price is asked first, which is far quicker than outfitting it."""
+        if self.tired or not draft.affords(draft.costs(ghost)):
+            return False
+        return draft.affords(self.recipe(draft, ghost).costs)
+
+    # Additions
+
+    def with_option(self, draft: Draft, ghost: Node, more: int) -> Army:
+        """The army with more of the option that a ghost stands for."""
+        return edits.choose(self.game, draft.army, id_of(ghost.parent), ghost.entry.id, held(ghost) + more)
+
+    def with_unit(self, draft: Draft, ghost: Node) -> Army:
+        """The army with the unit that a ghost stands for."""
+        unit = edits.copy(self.recipe(draft, ghost).unit)
+        return edits.add(draft.army, replace(unit, force=-id_of(ghost.parent)))
+
+    def has_recipe(self, ghost: Node) -> bool:
+        """Whether a unit's recipe is already worked out."""
+        return bool(ghost.parent and (ghost.entry, ghost.parent.entry, self.thrifty) in self._recipes)
+
+    def recipe(self, draft: Draft, ghost: Node) -> Recipe:
+        """It is worked out once, beside only what sets the army up, which is quicker than in the army."""
+        assert ghost.parent
+        key = (ghost.entry, ghost.parent.entry, self.thrifty)
+        if key not in self._recipes:
+            free = tuple(
+                unit.selection for unit in draft.tree.units if unit.selection and draft.is_free(unit)
+            )
+            setting = replace(draft.army, units=free)
+            unit = edits.new_unit(self.game, setting, ghost.entry.id, -id_of(ghost.parent))
+            alone = self.mend(self.draft(edits.add(setting, unit), focus=unit.id))
+            if not self.thrifty:
+                alone = self._enlarged(alone)
+            self.effort += 3 * len(alone.tree.nodes)  # for its defaults
+            self._recipes[key] = Recipe(alone.army.units[-1], alone.costs(alone.tree.units[-1]))
+        return self._recipes[key]
+
+    def _enlarged(self, alone: Draft) -> Draft:
+        """A small squad with twice as many of what it has most of, or as near as it may."""
+        unit = alone.tree.units[-1]
+        share = alone.share(alone.costs(unit))
+        most = max(unit.children, key=held, default=None)
+        if most is None or held(most) < 2 or not 0 < share < SMALL:
+            return alone
+        more = int(min(held(most), room_for(unit.ghost(most.place))))
+        larger = self.extend(alone, self.with_option(alone, most, more)) if more > 0 else None
+        return larger if larger and larger.unspent < alone.unspent else alone
+
+
+def held(option: Node) -> int:
+    """How many of an option its parent has."""
+    assert option.parent
+    return sum(child.count for child in option.parent.children if child.entry is option.entry)
+
+
+def _needs(draft: Draft) -> Iterator[Fault]:
+    """The minimums that it falls short of, and that more of something would meet."""
+    for fault, breach in draft.breaches.items():
+        if fault.side == "min" and isinstance(breach.limit.measure, Query) and breach.limit.measure.match:
+            yield fault
+
+
+def _may_bear(place: Place, label: str) -> bool:
+    """Whether it has a label, or has a rule that can give it one."""
+    return label in place.labels or any(e.field == Field("tag", label) for e in place.entry.effects)
+
+
+def _belongs(unit: Node) -> bool:
+    """A force that is made of other forces takes only the units that it has slots for."""
+    assert unit.parent
+    return unit.slot is not None or not unit.parent.entry.forces
