@@ -13,7 +13,7 @@ from armybuilder.combat.model.state import BOTH
 from armybuilder.combat.model.steps import Order
 from armybuilder.combat.script.dice import Scripted
 from armybuilder.combat.script.expressions import value_of
-from armybuilder.rules import Army, Entry, Game, InputError, Setting, Unit, Value, evaluate
+from armybuilder.rules import Army, Entry, Game, InputError, Roster, Setting, Unit, Value, evaluate
 from armybuilder.rules.model.duel import Script
 from armybuilder.rules.model.terms import Term
 from armybuilder.rules.words import did_you_mean
@@ -73,10 +73,32 @@ class Matchmaker:
             spent=freeze(pick.spent),
             warnings=(*warnings, *self._doubts(unit, what_if)),
         )
-        return self._mustered(fighter, unit)
+        return self._led(self._mustered(fighter, unit), unit, pick.conditions)
 
     def fighter_of(self, unit: Unit, conditions: Given = None) -> Fighter:
-        return self._mustered(self._profile_of(unit, conditions), unit)
+        """A unit as the dice see it, with any leaders that are attached to it."""
+        return self._led(self._mustered(self._profile_of(unit, conditions), unit), unit, conditions)
+
+    @property
+    def joins_leaders(self) -> bool:
+        """Whether the dice can tell a leader's models from the rest, and so fight them as one unit."""
+        return bool(self._script and self._script.by_models)
+
+    def _led(self, fighter: Fighter, unit: Unit, conditions: Given) -> Fighter:
+        if not self.joins_leaders:
+            apart = (f"{leader.name}, who leads {unit.name}" for leader in unit.leaders)
+            return replace(fighter, not_modelled=(*fighter.not_modelled, *apart))
+        return reduce(
+            Fighter.led_by, (self.fighter_of(leader, conditions) for leader in unit.leaders), fighter
+        )
+
+    def fighting_units(self, roster: Roster) -> list[Unit]:
+        """Those that stand on their own, each as many times as its count."""
+        return [
+            unit
+            for unit in roster.each_unit
+            if not unit.is_configuration and not (self.joins_leaders and unit.bodyguard)
+        ]
 
     def _mustered(self, fighter: Fighter, unit: Unit) -> Fighter:
         return self.setup(None, [unit.army]).dice((fighter, fighter)).muster(fighter)
@@ -214,7 +236,7 @@ class Matchmaker:
                 raise InputError(
                     f"{roster.name} has {size:,} units, and a battle takes 1 to {MAX_UNITS} an army."
                 )
-            armies.append(_numbered([self.fighter_of(unit, own) for unit in roster.each_unit]))
+            armies.append(_numbered([self.fighter_of(unit, own) for unit in self.fighting_units(roster)]))
             written = evaluate(self.game, army)
             if not written.legal:
                 warnings.append(f"{roster.name} is not a legal list. It fights as it is.")

@@ -19,7 +19,7 @@ def itemise(
 
     def label(amount: Amount) -> str:
         if isinstance(amount, Formula) and amount.function is named:
-            return amount.text
+            return str(amount.arguments[1])
         names = dict.fromkeys(names_in(amount))
         return listing(f"enemy {labels[name.id]}" if name.of_enemy else labels[name.id] for name in names)
 
@@ -32,6 +32,8 @@ def itemise(
             test, then, otherwise = parts
             passed = value_of(test)
             yield from terms(then if passed else otherwise, sign, label(test) if passed else reason)
+        elif function is named and isinstance(parts[0], Formula) and parts[0].function in (add, subtract):
+            yield from terms(parts[0], sign, reason)
         elif function is capped:
             yield from terms(parts[0], sign, reason)
             if over := subtract(value_of(amount), value_of(parts[0])):

@@ -62,8 +62,8 @@ def _working(check: Check, names: Names, name: str) -> Working:
         return Working(result)
     terms = [*_terms(check.target.plus, names, 1), *_terms(check.throw.plus, names, -1)]
     unmodified = names.number(check.unmodified) if check.unmodified else 0
-    if unmodified and unmodified < sum(value for _, value in terms):
-        terms = _terms(check.unmodified or check.target.plus, names, 1)
+    if check.unmodified and 0 < unmodified < sum(value for _, value in terms):
+        terms = _terms(check.unmodified, names, 1)
     return Working(result, () if [label for label, _ in terms] == ["base"] else tuple(terms))
 
 

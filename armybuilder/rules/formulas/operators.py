@@ -107,6 +107,6 @@ def capped(value: Value, least: Value, most: Value) -> Value:
     return _numeric(min, _numeric(max, value, least), most)
 
 
-def named(value: Value) -> Value:
+def named(value: Value, name: Value) -> Value:
     """Marks a part of a formula that has a name of its own."""
     return value

@@ -144,7 +144,7 @@ class DiceFormulas:
             else:
                 amount = _table(self.spec.tables[id], read)
         self._open.pop()
-        return Formula(named, (amount,), title(id))
+        return Formula(named, (amount, title(id)))
 
 
 @dataclass(frozen=True)

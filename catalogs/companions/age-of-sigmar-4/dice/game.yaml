@@ -1,0 +1,90 @@
+# The attack sequence of Age of Sigmar, 4th edition, from the community's transcriptions.
+name: Age of Sigmar, 4th edition
+
+stats:
+  models: {default: 1}
+  health: {default: 1}
+  armor: {name: Save, default: 7, suffix: +}
+  ward: {default: 0, suffix: +}
+  champion: {type: flag}
+
+weapon-stats:
+  in-melee: {name: Melee weapon, type: flag}
+  range: {default: 0, suffix: ″}
+  attacks: {type: text}
+  skill: {name: Hit, default: 7, suffix: +}
+  to-wound: {name: Wound, default: 7, suffix: +}
+  rend: {default: 0}
+  damage: {type: text}
+  # Abilities. One with a number holds that number.
+  anti: {default: 0}
+  anti-charge: {name: Anti-charge, default: 0}
+  charge: {default: 0}
+  companion: {type: flag}
+  crit-auto-wound: {name: Crit (Auto-wound), type: flag}
+  crit-mortal: {name: Crit (Mortal), type: flag}
+  crit-two-hits: {name: Crit (2 Hits), type: flag}
+
+duel:
+  models: models
+  wounds: health
+  keywords: [fly]
+  needs-unit: yes
+
+  settings:
+    phase: {choices: [shooting, melee]}
+    distance:
+      type: decimal
+      min: 0
+      max: 200
+      suffix: ″
+      text: At 0, every weapon is in range.
+    cover: {type: flag}
+    stationary: {type: flag}
+    charged: {type: flag}
+    target-charged: {type: flag}
+    hit: {name: To hit, min: -6, max: 6}
+    wound: {name: To wound, min: -6, max: 6}
+    save: {name: To save, min: -6, max: 6}
+    reroll-hits: {name: Re-roll hits, choices: [none, ones, failed]}
+    reroll-wounds: {name: Re-roll wounds, choices: [none, ones, failed]}
+
+  values:
+    in-cover: cover and not target-charged and not enemy(fly)
+    # A Companion takes penalties, but no bonuses.
+    hit-modifiers: (min(hit, 0) if companion else hit) - in-cover
+    wound-modifiers: min(wound, 0) if companion else wound
+
+  attack:
+    when: not in-melee and distance <= range if phase is shooting else in-melee
+    attacks-each: attacks + (champion and not companion)
+    steps:
+      - name: To hit
+        roll: d6
+        modifier: hit-modifiers
+        cap: ±1
+        at-least: skill
+        fumble: 1
+        critical: 6
+        re-roll: reroll-hits is failed or reroll-hits is ones and roll = 1
+        on-critical:
+          - {name: Crit (2 Hits), when: crit-two-hits, extra: 1}
+          - {name: Crit (Auto-wound), when: crit-auto-wound, skip: To wound}
+          - {name: Crit (Mortal), when: crit-mortal, skip: [To wound, Save]}
+      - name: To wound
+        roll: d6
+        modifier: wound-modifiers
+        cap: ±1
+        at-least: to-wound
+        fumble: 1
+        re-roll: reroll-wounds is failed or reroll-wounds is ones and roll = 1
+      - name: Save
+        save: yes
+        roll: d6
+        modifier: save - rend - anti - (anti-charge if target-charged else 0)
+        cap: +1
+        at-least: armor
+        fumble: 1
+    damage: damage + (charge if charged else 0)
+    excess: spills
+    each-point: {name: Ward, when: ward, roll: d6, at-least: ward}

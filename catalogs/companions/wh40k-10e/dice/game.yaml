@@ -1,0 +1,118 @@
+# The attack sequence of Warhammer 40,000, 10th edition, from the community's transcriptions.
+name: Warhammer 40,000, 10th edition
+
+stats:
+  models: {default: 1}
+  wounds: {default: 1}
+  toughness: {}
+  armor: {name: Save, default: 7, suffix: +}
+  invulnerable: {name: Invulnerable save, default: 0, suffix: +}
+  invulnerable-shooting: {name: Invulnerable save against shooting, default: 0, suffix: +}
+  invulnerable-melee: {name: Invulnerable save in melee, default: 0, suffix: +}
+  feel-no-pain: {name: Feel No Pain, default: 0, suffix: +}
+  stealth: {type: flag}
+
+weapon-stats:
+  in-melee: {name: Melee weapon, type: flag}
+  range: {default: 0, suffix: ″}
+  attacks: {type: text}
+  skill: {default: 7, suffix: +}
+  strength: {}
+  ap: {name: AP, default: 0}
+  damage: {type: text}
+  # Keywords. One with a number holds that number.
+  anti: {default: 0, suffix: +}
+  blast: {default: 0}
+  devastating-wounds: {type: flag}
+  extra-attacks: {type: flag}
+  heavy: {type: flag}
+  ignores-cover: {type: flag}
+  lance: {type: flag}
+  lethal-hits: {type: flag}
+  melta: {type: text}
+  pistol: {type: flag}
+  rapid-fire: {type: text}
+  sustained-hits: {type: text}
+  torrent: {type: flag}
+  twin-linked: {name: Twin-linked, type: flag}
+
+duel:
+  models: models
+  wounds: wounds
+  keywords: [monster, vehicle]
+  whole-unit: {stealth: all}
+  needs-unit: yes
+
+  settings:
+    phase: {choices: [shooting, melee]}
+    distance:
+      type: decimal
+      min: 0
+      max: 200
+      suffix: ″
+      text: At 0, every weapon is in range and none is within half.
+    cover: {type: flag}
+    stationary: {type: flag}
+    charged: {type: flag}
+    target-charged: {type: flag}
+    hit: {name: To hit, min: -6, max: 6}
+    wound: {name: To wound, min: -6, max: 6}
+    save: {name: To save, min: -6, max: 6}
+    reroll-hits: {name: Re-roll hits, choices: [none, ones, failed]}
+    reroll-wounds: {name: Re-roll wounds, choices: [none, ones, failed]}
+
+  values:
+    shooting: phase is shooting
+    within-half-range: shooting and 0 < distance <= range / 2
+    in-cover: shooting and cover and not ignores-cover
+    cover-bonus: in-cover and not (armor <= 3 and ap = 0)
+    hit-modifiers: hit + (heavy and stationary and shooting) - (shooting and enemy(stealth))
+    wound-modifiers: wound + (lance and charged)
+    strength-against-toughness:
+      - {when: strength >= 2 * enemy(toughness), value: 2}
+      - {when: strength > enemy(toughness), value: 3}
+      - {when: strength = enemy(toughness), value: 4}
+      - {when: 2 * strength <= enemy(toughness), value: 6}
+      - 5
+    phase-invulnerable: invulnerable-shooting if shooting else invulnerable-melee
+    invulnerable-save:
+      - {when: invulnerable and phase-invulnerable, value: "min(invulnerable, phase-invulnerable)"}
+      - "max(invulnerable, phase-invulnerable)"
+
+  attack:
+    when: not in-melee and distance <= range if shooting else in-melee
+    one-of: in-melee and not extra-attacks
+    either: pistol and not (monster or vehicle)
+    attacks-each: attacks + (rapid-fire if within-half-range else 0) + blast * (enemy(models-left) // 5)
+    steps:
+      - name: To hit
+        when: not torrent
+        roll: d6
+        modifier: hit-modifiers
+        cap: ±1
+        at-least: skill
+        fumble: 1
+        critical: 6
+        re-roll: reroll-hits is failed or reroll-hits is ones and roll = 1
+        on-critical:
+          - {name: Sustained Hits, when: sustained-hits, extra: sustained-hits}
+          - {name: Lethal Hits, when: lethal-hits, skip: To wound}
+      - name: To wound
+        roll: d6
+        modifier: wound-modifiers
+        cap: ±1
+        at-least: strength-against-toughness
+        fumble: 1
+        critical: anti if anti else 6
+        re-roll: twin-linked or reroll-wounds is failed or reroll-wounds is ones and roll = 1
+        on-critical: {name: Devastating Wounds, when: devastating-wounds, skip: Save, last: yes}
+      - name: Save
+        save: yes
+        roll: d6 + ap
+        modifier: save + cover-bonus
+        cap: +1
+        at-least: armor
+        or-unmodified: invulnerable-save
+        fumble: 1
+    damage: damage + (melta if within-half-range else 0)
+    each-point: {name: Feel No Pain, when: feel-no-pain, roll: d6, at-least: feel-no-pain}
