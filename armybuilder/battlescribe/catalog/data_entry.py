@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -55,7 +55,7 @@ class DataEntry(FormatEntry, LazyFields):
     limits: Sequence[Limit] = lazy(_read_limits)
     costs: Mapping[str, Amount] = lazy(_read_costs)
 
-    def outfit(self, node: Node) -> Mapping[str, int]:
+    def outfit(self, node: Node, settled: Collection[str]) -> Mapping[str, int]:
         return {}
 
     @cached_property

@@ -6,7 +6,7 @@ An entry's id is what its composite id adds to its parent's: the links crossed, 
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -95,8 +95,8 @@ class DataOption(DataEntry):
     effects: Sequence[Effect] = lazy(_read_effects)
     limits: Sequence[Limit] = lazy(_read_limits)
 
-    def outfit(self, node: Node) -> Mapping[str, int]:
-        return outfit(node, self.options)
+    def outfit(self, node: Node, settled: Collection[str]) -> Mapping[str, int]:
+        return outfit(node, self.options, settled)
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -188,5 +188,5 @@ class ForceKind(DataEntry):
     options: Sequence[DataEntry] = lazy(_read_options)
     forces: Sequence[Entry] = lazy(_read_forces)
 
-    def outfit(self, node: Node) -> Mapping[str, int]:
-        return outfit(node, self.lineup.units)
+    def outfit(self, node: Node, settled: Collection[str]) -> Mapping[str, int]:
+        return outfit(node, self.lineup.units, settled)
