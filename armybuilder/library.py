@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from armybuilder.battlescribe.data.files import is_roster
 from armybuilder.battlescribe.data.systems import System, find_systems
 from armybuilder.rules import Army, Game, InputError, Problem, bind, evaluate
+from armybuilder.rules.editing.binding import bind_typed
 from armybuilder.rules.engine.checks import doubt_as_problem
 from armybuilder.rules.words import did_you_mean, look_up
 from armybuilder.storage.catalog.finder import GameFolder, find_games, yaml_files
@@ -20,6 +21,7 @@ from armybuilder.storage.files import (
     data_folder,
     decode,
     read_bytes,
+    real_path,
     size_text,
     tidy_text,
     write_atomically,
@@ -61,6 +63,7 @@ class ListFile:
     path: Path | None = None
     notices: Sequence[Problem] = ()  # warnings about the file itself, such as a misspelt key
     changes: Sequence[str] = ()  # what a change of catalog has done to it since it was saved
+    source: Path | None = field(default=None, kw_only=True)  # another program's file that it was read from
     _original: TypedList | None = field(default=None, repr=False)
     _on_disk: str | None = field(default=None, repr=False)
 
@@ -111,7 +114,9 @@ class ListFile:
 class Library:
     """The bundled games, those in the user's data folder, and those in `folders`. The last of an id wins."""
 
-    def __init__(self, folders: Iterable[Path | str] = ()) -> None:
+    def __init__(self, folders: Iterable[Path | str] = (), without: Path | None = None) -> None:
+        """`without` is a game's folder or zip to pass over, to see how things would be if it were gone."""
+        self._without = without
         self.folders = [Path(folder) for folder in folders]
         self.user_games = data_folder() / "games"
         self.reload()
@@ -126,6 +131,8 @@ class Library:
         self._systems: dict[str, System] = {}
         for place in (self.user_games, *self.folders):
             for system in find_systems(place):
+                if system.place == self._without:
+                    continue
                 self._systems[system.id] = system
                 author = system.detail("authorName")
                 self._everything.append(
@@ -134,7 +141,7 @@ class Library:
                     )
                 )
             self._everything += find_games(place)
-        self._found = {found.id: found for found in self._everything}
+        self._found = {found.id: found for found in self._everything if found.folder != self._without}
         self._games: dict[str, Game] = {}
 
     @property
@@ -201,12 +208,17 @@ class Library:
             return replace(opened, notices=[Problem("encoding", "warning", warning), *opened.notices])
         return opened
 
-    def _import(self, path: Path) -> ListFile:
+    def _import(self, path: Path, text: str | None = None) -> ListFile:
+        """A roster. It opens with no path, so that it is never written to."""
+        from armybuilder.battlescribe.rosters.changes import changes_since
         from armybuilder.battlescribe.rosters.reading import SavedRoster
 
-        saved = SavedRoster(path)
-        game = self.game(saved.system_among(list(self._systems.values())).id)
-        return ListFile(game, saved.army_in(game))  # with no path, so that it is never written to
+        saved = SavedRoster(path, text)
+        own = self._found.get(saved.system_id)  # we write rosters of YAML games too
+        game = self.game(own.id if own else saved.system_among(list(self._systems.values())).id)
+        army = saved.army_in(game)
+        changes = changes_since(saved, evaluate(game, army))
+        return ListFile(game, army, changes=changes, source=None if text else real_path(path))
 
     def open_text(self, text: str) -> ListFile:
         """A list that has no file: pasted, or recovered."""
@@ -228,8 +240,8 @@ class Library:
         except InputError as error:
             raise typed.source.error(error.cause, ["game"]) from None
         game = self.game(found.id)
-        army = bind(game, typed.army)
         snapshot = typed.spec.saved_with
+        army = bind(game, typed.army) if snapshot else bind_typed(game, typed.army)
         changes = changes_since(snapshot, evaluate(game, army), typed.army.units) if snapshot else []
         # Doubts about numbers are among the army's problems. Those about wording concern every list alike.
         notices = [*typed.notices, *(doubt_as_problem(doubt) for doubt in game.doubts if not doubt.trail)]

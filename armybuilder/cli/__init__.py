@@ -28,6 +28,9 @@ COMMANDS = {
     "new-game": "start a working game of your own",
     "pack": "put a game in a zip, to share it",
     "install": "add a game from a zip or a folder",
+    "download": "add a community game from GitHub or a zip's address",
+    "update": "show what newer data would change in your lists, and take it",
+    "remove": "remove a game that you added",
     "schema": "write the JSON Schema of catalogs, for editors",
 }
 

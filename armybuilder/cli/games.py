@@ -2,10 +2,11 @@
 
 import argparse
 
+from armybuilder.community.games import added_games
 from armybuilder.library import Library
 from armybuilder.rules import InputError
 
-from .terminal import print_json, print_table, warn
+from .terminal import print_json, print_table, say, warn
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -27,4 +28,7 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
             ([g.id, g.name, g.author, "" if g.has_forces else str(len(g.units))] for g in games),
             [3],
         )
+        for added in added_games(library):
+            if added.origin:
+                say(f"{added.name} came from {added.origin.source} on {added.origin.day}.")
     return 0

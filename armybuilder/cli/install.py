@@ -1,10 +1,12 @@
 """`armybuilder install PATH`"""
 
 import argparse
+from collections.abc import Sequence
 from pathlib import Path
 
 from armybuilder.library import Library
 from armybuilder.rules import InputError
+from armybuilder.storage.catalog.finder import GameFolder
 from armybuilder.workshop.sharing import AlreadyInstalled, install
 
 from .terminal import print_json, say
@@ -22,11 +24,16 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
         games = install(library, arguments.path, arguments.replace)
     except AlreadyInstalled as error:
         raise InputError(f"{error.cause} Add --replace to replace it.", error.file) from None
-    if arguments.json:
+    report(games, library, arguments.json)
+    return 0
+
+
+def report(games: Sequence[GameFolder], library: Library, as_json: bool) -> None:
+    """Say which games were installed."""
+    if as_json:
         print_json([{"id": game.id, "name": game.name} for game in games])
-        return 0
+        return
     for game in games:
         say(f"Installed {game.name} ({game.id}).", "bold green")
     if not games:
         say(f"Copied it to {library.user_games}. It adds no game by itself.")
-    return 0

@@ -54,3 +54,17 @@ def progress(label: str) -> Iterator[Callable[[float], None]]:
     with Progress(console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task(label, total=1)
         yield lambda share: bar.update(task, completed=share)
+
+
+@contextmanager
+def download_progress() -> Iterator[Callable[[int, int], None]]:
+    """As `progress`, for the bytes so far and their total, which is 0 if the server does not say."""
+    from rich.console import Console
+    from rich.progress import BarColumn, DownloadColumn, Progress
+
+    columns = ("Downloading", BarColumn(), DownloadColumn())
+    with Progress(
+        *columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
+    ) as bar:
+        task = bar.add_task("", total=None)
+        yield lambda received, total: bar.update(task, completed=received, total=total or None)

@@ -164,7 +164,7 @@ def _is_json(path: Path, *kinds: str) -> bool:
 
 
 def files_in(place: Path, depth: int = MAX_DEPTH) -> list[XmlFile]:
-    """The data files, and any JSON, anywhere in a zip or up to `depth` folders down. The nearest are first."""
+    """The data files, and any JSON, anywhere in a zip or up to `depth` folders down, nearest first."""
     suffixes = (*DATA_SUFFIXES, ".json")
     with _reading(place):
         if place.is_dir():

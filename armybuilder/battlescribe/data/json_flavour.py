@@ -13,6 +13,8 @@ from armybuilder.rules import InputError
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
 
+MAX_NESTING = 256  # of elements, as in XML
+
 # XML has these as elements. Every other plain value is an attribute.
 _TEXTS = frozenset({"description", "comment", "readme", "customNotes", "alias"})
 _CATALOGUE_HEADER = {"id", "name", "revision", "library", "gameSystemId", "battleScribeVersion"}
@@ -87,7 +89,9 @@ def _root(kind: str, fields: Fields, path: Path) -> Element:
 def _fill(root: Element, root_fields: Fields) -> None:
     from lxml.etree import SubElement
 
-    def fill(element: Element, fields: Fields) -> None:
+    def fill(element: Element, fields: Fields, depth: int) -> None:
+        if depth > MAX_NESTING:
+            raise RecursionError
         for key, value in fields.items():
             if value is True:
                 value = "true"
@@ -103,18 +107,18 @@ def _fill(root: Element, root_fields: Fields) -> None:
                 else:
                     element.set(key, value)
             elif isinstance(value, dict):
-                fill(SubElement(element, key), value)
+                fill(SubElement(element, key), value, depth + 1)
             elif value and key in _TEXTS:
                 for text in value:
-                    fill(element, {key: text})
+                    fill(element, {key: text}, depth + 1)
             elif value:
                 holder, tag = SubElement(element, key), _item_tag(key)
                 for item in value:
                     if not isinstance(item, dict):
                         item = {"$text": str(item)}
-                    fill(SubElement(holder, tag), item)
+                    fill(SubElement(holder, tag), item, depth + 2)
 
-    fill(root, root_fields)
+    fill(root, root_fields, 0)
 
 
 @lru_cache(maxsize=256)

@@ -106,7 +106,7 @@ def _systems(place: Path, files: Sequence[XmlFile]) -> Iterator[System]:
             yield System(_id(name), name, place, file, error=error)
     if not systems and (unreadable or catalogues):
         lacking = InputError(
-            "It has BattleScribe catalogues, but not their game system. Put its .gst or .json file beside them.",
+            "It has BattleScribe catalogues, but not their game system. Put its file beside them.",
             place,
         )
         yield _broken(place, unreadable[0] if unreadable else lacking)

@@ -39,6 +39,7 @@ class StartPage(QWidget):
             logo,
             top_to_bottom(None, Label("Army Builder", "display"), motto, None, spacing=0),
             None,
+            button("Add a community game", self.add_community_game, "cloud-download-outline", "quiet"),
             button("Make your own game", self.game_wanted.emit, "hammer-wrench", "quiet"),
             button("Open a list…", self.browse_wanted.emit, "folder-open-outline"),
             spacing=PAD,
@@ -51,6 +52,11 @@ class StartPage(QWidget):
         page.setMaximumSize(1160, 680)
         self.setLayout(side_by_side(page, margins=(WIDE + GAP, WIDE, WIDE + GAP, WIDE + GAP)))
         self.setFocusProxy(self.new.games)
+
+    def add_community_game(self) -> None:
+        from .community import CommunityGames  # it loads the network's modules, which start-up is spared
+
+        CommunityGames(self.workspace, self).open()
 
     @guarded
     def showEvent(self, event: QShowEvent) -> None:

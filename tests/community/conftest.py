@@ -1,0 +1,1 @@
+from tests.community.server import server  # noqa: F401
