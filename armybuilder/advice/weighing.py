@@ -56,7 +56,7 @@ class Weighing:
         present = matchmaker.fighter(self._pick(self.army), self.settings)
         to_solve = []
         for item in options_of(unit.menu() if unit else ()):
-            count = _other_count(item)
+            count = other_count(item)
             if count is None:
                 continue
             army = edits.choose(game, self.army, item.parent, item.entry.id, count)
@@ -82,7 +82,7 @@ class Weighing:
         return duel.either_first(progress)
 
 
-def _other_count(item: MenuItem) -> int | None:
+def other_count(item: MenuItem) -> int | None:
     """One more, if it can be had; or else one fewer, which shows what the last one is doing."""
     if item.count == 0:
         return None if item.objection else int(max(1, item.min))

@@ -20,6 +20,7 @@ COMMANDS = {
     "check": "show a list's costs and whether it is legal",
     "cards": "print a list's unit cards to a PDF",
     "export": "write a list's roster as text, a table or a PDF",
+    "attack": "give the exact odds of one round of attacks",
     "odds": "give the exact odds of one duel",
     "versus": "pit one army against another",
     "complete": "fill a list up to a legal one",

@@ -1,0 +1,170 @@
+"""What one round of attacks does: for each unit of an army, at each distance, and with each option."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from armybuilder.combat import Fighter, Matchmaker, Pick, Progress
+from armybuilder.combat.model.results import unwatched
+from armybuilder.rules import Army, InputError, Roster, Value, edits, evaluate
+
+from .moves import options_of
+from .weighing import other_count
+
+ANSWER = 1 / 3  # of a target's wounds in one round: an army whose best unit does less has no answer to it
+MOST_DISTANCES = 40
+
+Settings = Mapping[str, Value]
+OptionKey = tuple[int, str]  # the id of the selection that it goes under, and its own
+
+
+class DamageCell(NamedTuple):
+    damage: float  # on average
+    share: float  # of the target's wounds
+    wiped: float
+    exact: bool = True
+
+
+@dataclass(frozen=True)
+class DamageMap:
+    attackers: Sequence[Fighter]
+    targets: Sequence[Fighter]
+    cells: Sequence[Sequence[DamageCell]]  # a row for each attacker
+
+    def unanswered(self) -> list[tuple[int, int, float]]:
+        """The targets that no one unit hurts much: each with the best attacker, and the share that it takes."""
+        found = []
+        for target, cells in enumerate(zip(*self.cells, strict=True)):
+            best = max(range(len(cells)), key=lambda at: cells[at].share)
+            if cells[best].share < ANSWER:
+                found.append((target, best, cells[best].share))
+        return found
+
+
+def damage_map(
+    matchmaker: Matchmaker,
+    attackers: Sequence[Fighter],
+    targets: Sequence[Fighter],
+    settings: Settings | None = None,
+    progress: Progress = unwatched,
+) -> DamageMap:
+    """Each attacker against each target. Units that fight alike are worked out once."""
+    reads = matchmaker.setup(settings).reads
+    alike = [target.seen_by(reads) for target in targets]
+    known: dict[tuple[Fighter, Fighter], DamageCell] = {}
+    rows = []
+    for done, attacker in enumerate(attackers):
+        seen, row = attacker.seen_by(reads), []
+        for target, target_seen in zip(targets, alike, strict=True):
+            progress((done + len(row) / len(targets)) / len(attackers))
+            if (seen, target_seen) not in known:
+                known[seen, target_seen] = _cell(matchmaker, attacker, target, settings)
+            row.append(known[seen, target_seen])
+        rows.append(row)
+    return DamageMap(attackers, targets, rows)
+
+
+def _cell(
+    matchmaker: Matchmaker, attacker: Fighter, target: Fighter, settings: Settings | None
+) -> DamageCell:
+    strike = matchmaker.strike([attacker], [target], settings)
+    odds = strike.odds()
+    return DamageCell(odds.expected_damage, odds.expected_damage / strike.start, odds.wiped, odds.exact)
+
+
+def by_distance(
+    matchmaker: Matchmaker,
+    attackers: Sequence[Pick | Fighter],
+    targets: Sequence[Pick | Fighter],
+    settings: Settings | None = None,
+    weapons: Sequence[str] = (),
+) -> list[tuple[int, float]]:
+    """The expected damage from the least distance to just past the longest range. Empty if there is none."""
+    distance = matchmaker.settings.get("distance")
+    if distance is None:
+        return []
+    strike = matchmaker.strike(attackers, targets, settings, weapons)
+    ranges = [
+        reach
+        for attacker in strike.attackers
+        for reach in (attacker["range"] + attacker["move"], *(weapon["range"] for weapon in attacker.weapons))
+        if isinstance(reach, int | float)
+    ]
+    nearest = max(1, math.ceil(distance.min or 1))
+    farthest = int(min(max([6, *ranges]) + 2, distance.max or math.inf))
+    step = math.ceil((farthest - nearest + 1) / MOST_DISTANCES)
+    # Where a weapon runs out, or half of its range does, is always shown.
+    edges = {int(edge) + past for reach in ranges for edge in (reach, reach / 2) for past in (0, 1)}
+    distances = sorted({*range(nearest, farthest + 1, step), *(n for n in edges if nearest <= n <= farthest)})
+
+    def at(far: int) -> float:
+        there = {**dict(strike.setup.settings), "distance": far}
+        return matchmaker.strike(strike.attackers, [strike.target], there, weapons).odds().expected_damage
+
+    return [(far, at(far)) for far in distances]
+
+
+class Gauge:
+    """Measures what one unit does to one target, as the unit's options change."""
+
+    def __init__(
+        self, matchmaker: Matchmaker, unit: int, target: Pick | Fighter, settings: Settings | None
+    ) -> None:
+        self.matchmaker, self.unit, self.settings = matchmaker, unit, dict(settings or {})
+        self.target = matchmaker.fighter(target, settings) if isinstance(target, Pick) else target
+        self._reads = matchmaker.setup(settings).reads
+        self._known: dict[Fighter, float] = {}
+
+    def fighter(self, roster: Roster) -> Fighter:
+        """A leader is measured together with the unit that it has joined."""
+        unit = roster.unit(self.unit)
+        if unit is None:
+            raise InputError("That unit is no longer in the list.")
+        joined = unit.bodyguard if self.matchmaker.joins_leaders else None
+        return self.matchmaker.fighter_of(joined or unit).seen_by(self._reads)
+
+    def damage(self, roster: Roster) -> float:
+        fighter = self.fighter(roster)
+        if fighter not in self._known:
+            own = {id: value for id, value in roster.settings.items() if id in self.matchmaker.settings}
+            strike = self.matchmaker.strike([fighter], [self.target], own | self.settings)
+            self._known[fighter] = strike.odds().expected_damage
+        return self._known[fighter]
+
+
+def lone_army(roster: Roster, unit: int) -> Army:
+    """The army without what cannot bear on one unit's options, so that trying them is quick."""
+    if not roster.game.has_forces:  # a small game's units may change one another, and it is quick as it is
+        return roster.army
+    own = roster.unit(unit)
+    body = own and (own.bodyguard or own)
+    kept = {each.id for each in roster.units if each.is_configuration}
+    kept |= {body.id, *(leader.id for leader in body.leaders)} if body else set()
+    return replace(roster.army, units=tuple(each for each in roster.army.units if each.id in kept))
+
+
+def option_changes(
+    matchmaker: Matchmaker,
+    army: Army,
+    unit_id: int,
+    target: Pick | Fighter,
+    settings: Settings | None = None,
+    progress: Progress = unwatched,
+) -> Iterator[tuple[OptionKey, float | None]]:
+    """What each option adds to the expected damage, or one more of it would. None if the dice ignore it."""
+    game, gauge = matchmaker.game, Gauge(matchmaker, unit_id, target, settings)
+    whole = evaluate(game, army)
+    unit, now = whole.unit(unit_id), evaluate(game, lone_army(whole, unit_id))
+    items = list(options_of(unit.menu() if unit else ()))
+    for done, item in enumerate(items):
+        progress(done / len(items))
+        count = other_count(item)
+        if count is None:
+            continue
+        other = evaluate(game, edits.choose(game, now.army, item.parent, item.entry.id, count))
+        change = gauge.damage(other) - gauge.damage(now)
+        if gauge.fighter(other) == gauge.fighter(now):
+            yield (item.parent, item.entry.id), None
+        else:
+            yield (item.parent, item.entry.id), change if count > item.count else -change
