@@ -6,7 +6,7 @@ from typing import get_args
 
 from armybuilder import output
 from armybuilder.library import Library
-from armybuilder.output.options import MAX_OFFSET, CardOptions, Flip, Paper, Sides, usual_flip
+from armybuilder.output.options import MAX_OFFSET, CardOptions, CardSize, Flip, Paper, Sides, usual_flip
 from armybuilder.rules import InputError, evaluate
 from armybuilder.storage.overwriting import FileKind
 from armybuilder.storage.printer import save_offset, saved_offset
@@ -22,7 +22,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
     add = parser.add_argument_group("paper").add_argument
     add("--paper", choices=get_args(Paper), type=str.lower, default="card", help="card is one face a page")
-    add("--portrait", action="store_true", help="turn an index card to 3×5, or put three cards on a sheet")
+    add("--size", choices=get_args(CardSize), type=_size, default="3x5", help="of a card, in inches")
+    add("--portrait", action="store_true", help="turn an index card or a sheet upright")
     add("--sides", choices=get_args(Sides), default="duplex", help="manual is all fronts, then all backs")
     add("--flip", choices=get_args(Flip), help="the edge that the paper turns over on")
     add("--offset", nargs=2, type=float, metavar=("RIGHT", "DOWN"), help="move the backs by so many mm")
@@ -32,8 +33,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--only", action="append", metavar="UNIT", help="just this unit, by name or by position in the list")
     add("--merge", action="store_true", help="give identical units one card, with a track for each")
     add("--save-ink", action="store_true", help="leave out the coloured grounds")
+    add(
+        "--army-cards",
+        action=argparse.BooleanOptionalAction,
+        help="give army-wide and core rules; on unless --only",
+    )
     add("--reference", action="store_true", help="add the game's reference card")
     add("--blanks", type=int, default=0, metavar="N", help="add blank cards")
+
+
+def _size(typed: str) -> str:
+    """Such as "4x6", from "6×4"."""
+    return "x".join(sorted(typed.lower().replace("×", "x").split("x")))
 
 
 def run(arguments: argparse.Namespace, library: Library) -> int:
@@ -56,6 +67,8 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
         units=units_named(roster, arguments.only) if roster and arguments.only else None,
         reference=arguments.reference,
         blanks=arguments.blanks,
+        size=arguments.size,
+        army_cards=not arguments.only if arguments.army_cards is None else arguments.army_cards,
     )
     with progress("Drawing cards") as report:
         pdf = output.cards_pdf(roster, options, report) if roster else output.calibration_pdf(options)

@@ -9,7 +9,7 @@ from armybuilder.rules.engine.roster import Detachment
 from armybuilder.rules.words import listing, show
 
 from .options import Secrets
-from .unit_summary import Rule, UnitSummary, chosen_settings, summarise
+from .unit_summary import Rule, UnitSummary, army_wide_rules, chosen_settings, summarise
 from .wording import quantity
 
 LEGAL, ILLEGAL = "Legal", "NOT LEGAL"
@@ -39,6 +39,7 @@ class ArmySummary:
         self.problems: Sequence[Problem] = () if secrets else roster.problems
         shown = _without(roster, secrets.entries) if secrets and secrets.entries else roster
         hidden = secrets.units if secrets else frozenset()
+        self.army_rules = army_wide_rules(shown)
         parts: dict[int, list[Part]] = {}
         for section in shown.sections:
             units = [summarise(unit, secrets) for unit in section.units if unit.id not in hidden]
@@ -96,9 +97,10 @@ class ArmySummary:
 
     @property
     def rules(self) -> list[Rule]:
-        """Each once, by name."""
-        found = {(r.name, r.in_full): r for unit in self.units for r in unit.rules if r.in_full}
-        return sorted(found.values(), key=lambda rule: rule.name.casefold())
+        """Each once: the army's own, and then its units' by name."""
+        held = [rule for unit in self.units for rule in unit.rules if rule.in_full]
+        held.sort(key=lambda rule: rule.name.casefold())
+        return list({(rule.name, rule.in_full): rule for rule in (*self.army_rules, *held)}.values())
 
     @property
     def credit(self) -> str:

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from armybuilder.rules import InputError
 
 Paper = Literal["card", "letter", "a4"]
+CardSize = Literal["3x5", "4x6"]
 Sides = Literal["duplex", "manual", "fold", "data"]
 Flip = Literal["short", "long"]
 Progress = Callable[[float], object]  # told the share done, 0 to 1; it may raise, to cancel
@@ -18,6 +19,8 @@ PAGE_SIZES: dict[Paper, tuple[float, float]] = {  # the short side first
     "letter": (8.5 * INCH, 11 * INCH),
     "a4": (210 * MM, 297 * MM),
 }
+
+CARD_SIZES: dict[CardSize, tuple[float, float]] = {"3x5": PAGE_SIZES["card"], "4x6": (4 * INCH, 6 * INCH)}
 
 MAX_OFFSET = 10  # mm
 MAX_BLANKS = 100
@@ -31,7 +34,7 @@ def usual_flip(paper: Paper, portrait: bool) -> Flip:
 @dataclass(frozen=True)
 class CardOptions:
     paper: Paper = "card"
-    portrait: bool = False  # an index card fed short edge first, or three cards to a sheet
+    portrait: bool = False  # an index card fed short edge first, or a sheet upright
     sides: Sides = "duplex"
     flip: Flip = "short"  # the edge that the paper is turned over on
     offset: tuple[float, float] = (0, 0)  # moves the backs right and down, in mm
@@ -40,6 +43,8 @@ class CardOptions:
     units: frozenset[int] | None = None  # the ids of the units to print; None for all
     reference: bool = False
     blanks: int = 0
+    size: CardSize = "3x5"
+    army_cards: bool = True  # give the army's own rules, and the core rules that its units' cards only name
 
     def __post_init__(self) -> None:
         if self.sides == "fold" and self.paper == "card":

@@ -4,6 +4,7 @@ Only a game's own text is read this way, and only if the game says so. What a pl
 """
 
 import itertools
+import math
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -78,6 +79,43 @@ def read_marks(text: str) -> RichText:
     return RichText.of(parts)
 
 
+def joined(pieces: Sequence[tuple[str, str]], between: str) -> str:
+    """Texts, each after its label if it has one, with their styles kept. A line break may be `between`."""
+    if not any(isinstance(text, RichText) for _, text in pieces):
+        return between.join(f"{label}: {text}" if label else text for label, text in pieces)
+    parts: list[Paragraph | Grid] = []
+    for label, text in pieces:
+        own = list(text.parts) if isinstance(text, RichText) else [Paragraph((Phrase(text),))]
+        if label:
+            own = _run_on([Paragraph((Phrase(f"{label}:", italic=True),))], " ", own)
+        parts = [*parts, *own] if between == "\n" else _run_on(parts, between, own)
+    return RichText.of(parts)
+
+
+def packed(text: str, longest: float = math.inf) -> str:
+    """The text with its paragraphs run together, to save room: all, or those of at most `longest` letters."""
+    if not isinstance(text, RichText):
+        return text
+    parts: list[Paragraph | Grid] = []
+    for part in text.parts:
+        if isinstance(part, Grid) or len(part.plain) > longest:
+            parts.append(part)
+        else:
+            first, *rest = part.phrases or [Phrase("")]
+            bullet_kept = first._replace(text=re.sub(r"^[•■▪] +", "•\xa0", first.text))
+            parts = _run_on(parts, "  ", [Paragraph((bullet_kept, *rest))])
+    return RichText.of(parts)
+
+
+def _run_on(
+    before: Sequence[Paragraph | Grid], between: str, after: Sequence[Paragraph | Grid]
+) -> list[Paragraph | Grid]:
+    if before and after and isinstance(before[-1], Paragraph) and isinstance(after[0], Paragraph):
+        middle = Paragraph((*before[-1].phrases, Phrase(between), *after[0].phrases))
+        return [*before[:-1], middle, *after[1:]]
+    return [*before, *after]
+
+
 def as_html(text: str) -> str:
     """For a label or a browser. Text that is no RichText is only escaped."""
     if not isinstance(text, RichText):
@@ -127,7 +165,8 @@ def _paired_stars(pieces: Sequence[str]) -> set[int]:
     opening = None
     for at in (at for at in range(1, len(pieces), 2) if pieces[at] == "*"):
         before, after = pieces[at - 1][-1:], pieces[at + 1][:1]
-        if opening is not None and "\n" not in "".join(pieces[opening:at]):
+        ends_passage = before == "." and after in ("", "\n")
+        if opening is not None and (ends_passage or "\n" not in "".join(pieces[opening:at])):
             paired |= {opening, at}
             opening = None
         elif not before.isalnum() and not after.isspace() and before not in ("+", '"'):

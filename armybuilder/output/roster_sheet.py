@@ -1,4 +1,4 @@
-"""The roster as a PDF: totals and legality, each unit in one piece, and each rule's full text once."""
+"""The roster as a PDF: a page that sums it up, each unit in one piece, and each rule's full text once."""
 
 import itertools
 from collections.abc import Iterator
@@ -15,6 +15,7 @@ from armybuilder.output.drawing.typefaces import width
 from armybuilder.rules import Roster
 
 from .army_summary import ArmySummary
+from .contents import contents, in_print_order
 from .options import PAGE_SIZES, Paper, Pdf, Progress, Secrets
 from .typesetter import Typesetter
 from .unit_summary import UnitSummary, nested, price
@@ -33,7 +34,7 @@ def roster_pdf(
     """With `secrets`, an opponent's copy."""
     wide, high = PAGE_SIZES[paper]
     sheet = _Sheet(ArmySummary(roster, secrets), wide - 2 * _MARGIN, save_ink, progress)
-    pages = paginate(sheet.blocks(), high - 2 * _MARGIN - _FOOT)
+    pages = sheet.pages(high - 2 * _MARGIN - _FOOT)
     document = PdfDocument(roster.name)
     for number, page in enumerate(pages, 1):
         footer = MarkGroup(_MARGIN, high - _MARGIN + 4, sheet.footer(f"Page {number} of {len(pages)}"))
@@ -49,10 +50,23 @@ class _Sheet:
         self.page = Typesetter(room, 9, self.colours)
         self.inset = Typesetter(room - _INSET, 8.3, self.colours)
 
-    def blocks(self) -> Iterator[Block]:
+    def pages(self, room: float) -> list[Band]:
+        """The summary has the first page to itself, unless all the rest fits there too."""
+        opening, remarks, details = list(self._opening()), list(self._remarks()), list(self._details())
+        left = room - stack(unbroken(opening)).height
+        kept = min(stack(unbroken(remarks)).height + 12, left / 4)
+        first = [*opening, *contents(self.summary, self.colours, self.room, left - kept), *remarks]
+        together = paginate([*first, *details], room)
+        if len(together) == 1:
+            return together
+        pages = paginate(first, room)
+        if len(pages) > 1:
+            return together
+        return [*pages, *paginate(details, room)]
+
+    def _details(self) -> Iterator[Block]:
         summary, page, done = self.summary, self.page, itertools.count(1)
-        yield from self._opening()
-        for force, parts in summary.divisions:
+        for force, parts in in_print_order(summary):
             cost = price(summary.game, force.costs, "") if force and summary.priced else ""
             title = self._heading(f"{force.title}, {cost}".removesuffix(", ")) if force else []
             if not parts:
@@ -101,17 +115,20 @@ class _Sheet:
         for text, fitted in ((name, title), (game, subtitle)):
             if not fitted.whole:
                 yield Block(page.paragraph([(text, page.bold)]), 5)
-        units = sum(unit.unit.count for unit in summary.units)
+        units = sum(unit.unit.count for unit in summary.units if not unit.unit.is_configuration)
         facts = [*summary.totals, ("Units", str(units)), *summary.choices]
         yield Block(Typesetter(self.room, 10.5, colours).run_in(facts), 8)
         if summary.secrets:
             yield Block(page.entry("Opponent's copy", summary.withheld, ":"), 3)
-        for problem in summary.problems:
+
+    def _remarks(self) -> Iterator[Block]:
+        summary, page = self.summary, self.page
+        for at, problem in enumerate(summary.problems):
             style = page.bold._replace(colour=ALARM) if problem.severity == "error" else page.bold
             spans = [(f"{problem.severity.title()}:", style), (f" {problem.message}", page.plain)]
-            yield Block(page.paragraph(spans, 9), 3)
+            yield Block(page.paragraph(spans, 9), 3 if at else 10)
         if summary.notes:
-            yield Block(page.entry("Notes", summary.notes, ":"), 3)
+            yield Block(page.entry("Notes", summary.notes, ":"), 8)
 
     def _heading(self, text: str) -> list[Band]:
         return [*Typesetter(self.room, 12, self.colours).heading(text), Band(4)]
@@ -132,7 +149,12 @@ class _Sheet:
         ]
         blocks = [Block(title), *inset.stat_line(summary.stats, 1.25)]
         blocks += [block for table in summary.tables for block in inset.table(table)]
-        said = {"Options": nested(summary.options), **summary.rule_names, "Notes": summary.notes}
+        said = {
+            **dict(summary.company),
+            "Options": nested(summary.options),
+            **summary.rule_names,
+            "Notes": summary.notes,
+        }
         lines = inset.run_in((name, text) for name, text in said.items() if text)
         lines += inset.paragraph([(unit.flavor, inset.italic)])
         blocks += [Block(lines, 3)] if lines else []

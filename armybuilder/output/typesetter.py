@@ -1,20 +1,24 @@
 """Paragraphs, stat lines and tables, set alike on a card and on the roster sheet."""
 
 import itertools
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from armybuilder.output.drawing.flow import Band, Block, stack
+from armybuilder.output.drawing.flow import Band, Block, stack, unbroken
 from armybuilder.output.drawing.lines import CENTRE, SMALLEST, Line, Span, label, middle, wrap
 from armybuilder.output.drawing.marks import WHITE, Mark, MarkGroup, Shape, Style, Text
 from armybuilder.output.drawing.palette import Palette
 from armybuilder.output.drawing.paths import box, line
 from armybuilder.output.drawing.typefaces import width
 
-from .unit_summary import Figure, Table
+from .rich_text import Grid, Paragraph, Phrase, RichText
+from .unit_summary import Figure, Table, TableRow
 
 _PAD = 3  # beside the text in a cell
 _WIDEST_BOX = 110
 _GUTTER = 2.5  # between the boxes of a stat line
+
+_CLOSING = re.compile(r"[.,;:!?)\]’”]*")  # must not start a line
 
 
 class Typesetter:
@@ -38,8 +42,46 @@ class Typesetter:
 
     def entry(self, name: str, text: str, stop: str = ".") -> list[Band]:
         """A name in bold, and what there is to say of it."""
-        lead = name if not text or name.endswith((".", "!", "?", ":")) else name + stop
-        return self.paragraph([(lead, self.lead), (f" {text}", self.plain)], self.size)
+        lead = name if not text or name.rstrip('"”').endswith((".", "!", "?", ":")) else name + stop
+        if not isinstance(text, RichText):
+            return self.paragraph([(lead, self.lead), (f" {text}", self.plain)], self.size)
+        bands: list[Band] = []
+        spans: list[Span] = [(f"{lead} ", self.lead)]
+        for part in text.parts:
+            if isinstance(part, Grid):
+                bands += self.paragraph(spans, self.size)
+                bands += [
+                    *unbroken(self.grid(part.rows[0], part.rows[1:] or [[""] * len(part.rows[0])])),
+                    Band(self.gap),
+                ]
+                spans = []
+            else:
+                spans += [*self._styled(part, self.plain), ("\n", self.plain)]
+        return bands + self.paragraph(spans, self.size)
+
+    def _spans(self, text: str, style: Style) -> list[Span]:
+        """Text in its own styles, where there is no room for a table: each of its rows is a line."""
+        spans: list[Span] = []
+        for part in text.parts if isinstance(text, RichText) else [Paragraph((Phrase(text),))]:
+            spans += [(part.plain, style)] if isinstance(part, Grid) else self._styled(part, style)
+            spans.append(("\n", style))
+        return spans
+
+    def _styled(self, paragraph: Paragraph, plain: Style) -> list[Span]:
+        spans: list[Span] = []
+        for phrase in paragraph.phrases:
+            text, style = phrase.text, plain
+            if phrase.bold or phrase.italic:
+                style = style._replace(face="bold" if phrase.bold else "italic")
+            if phrase.capitals:
+                text, style = text.upper(), style._replace(size=max(SMALLEST, style.size * 0.88))
+            closing = _CLOSING.match(text)
+            if spans and closing:
+                spans[-1] = (spans[-1][0] + closing[0], spans[-1][1])
+                text = text[closing.end() :]
+            if text:
+                spans.append((text, style))
+        return spans
 
     def run_in(self, entries: Iterable[tuple[str, str]]) -> list[Band]:
         """Short entries, one after another."""
@@ -102,37 +144,46 @@ class Typesetter:
     def table(self, table: Table) -> Iterator[Block]:
         """A block for each row, so that a long table can run on under its repeated header."""
         head = self.caps._replace(spacing=0)
+        word = max((width(each, self.bold) for row in table.rows for each in row.name.split()), default=0)
         while True:
             widths = [
                 max(width(name.upper(), head), *(width(row.cells[at], self.bold) for row in table.rows))
                 + 2 * _PAD
                 for at, name in enumerate(table.columns)
             ]
-            names = max(width(table.name.upper(), head), *(width(row.name, self.bold) for row in table.rows))
+            names = max(width(table.name.upper(), head), *(width(row.label, self.bold) for row in table.rows))
             spare = self.room - sum(widths) - 2 * _PAD
-            if spare >= min(names, self.room / 5):
+            if spare >= max(min(names, self.room / 5), min(word, self.room / 3)):
                 break
-            table = table.as_prose(widths.index(max(widths)))
+            table = table.as_prose(widths.index(max(widths)), labelled=True)
         if not table.columns:
-            yield from self.headed(table.name, [self.entry(row.name, row.paragraphs) for row in table.rows])
+            yield from self.headed(table.name, [self._prose_row(row) for row in table.rows])
             return
         extra = min(max(0, spare - names - _PAD) / len(widths), self.room / 9)
+        even = [max(each, self.size * (2.7 if at else 4.8)) for at, each in enumerate(widths)]
         widths = [each + extra for each in widths]
+        if table.aligned and self.room - sum(even) - 2 * _PAD >= max(word, self.room * 0.3):
+            widths = even
         x, centres = self.room - sum(widths), []
         first = x - _PAD
         for each in widths:
             centres.append(x + each / 2)
             x += each
         titles = self._cells(
-            table.name.upper(), [c.upper() for c in table.columns], head, head, first, centres
+            [(table.name.upper(), head)], [c.upper() for c in table.columns], head, first, centres
         )
         header = self._header(titles, head.size)
         for at, row in enumerate(table.rows):
-            lines = self._cells(row.name, row.cells, self.bold, self.plain, first, centres)
+            name = [(row.label, self.bold), (f"  {row.tags}" if row.tags else "", self.italic)]
+            lines = self._cells(name, row.cells, self.plain, first, centres)
             lines += [
-                each.at(2 * _PAD, 0) for each in wrap([(row.paragraphs, self.soft)], self.room - 3 * _PAD)
+                each.at(2 * _PAD, 0)
+                for each in wrap(self._spans(row.paragraphs, self.soft), self.room - 3 * _PAD)
             ]
             yield Block(self._row(lines, at % 2 == 1), 0 if at else self.gap, header)
+
+    def _prose_row(self, row: TableRow) -> list[Band]:
+        return self.entry(f"{row.label} ({row.tags})" if row.tags else row.label, row.paragraphs)
 
     def grid(self, header: Sequence[str], rows: Sequence[Sequence[str]]) -> Iterator[Block]:
         """A table of phrases, each wrapped within its column."""
@@ -166,14 +217,13 @@ class Typesetter:
 
     def _cells(
         self,
-        name: str,
+        name: Sequence[Span],
         cells: Sequence[str],
-        lead: Style,
         style: Style,
         room: float,
         centres: Sequence[float],
     ) -> list[list[Text]]:
-        lines = [each.at(_PAD, 0) for each in wrap([(name, lead)], room)] or [[]]
+        lines = [each.at(_PAD, 0) for each in wrap(name, room)] or [[]]
         lines[0] += [label(x, 0, cell, style, CENTRE) for x, cell in zip(centres, cells, strict=True)]
         return lines
 

@@ -1,13 +1,15 @@
 """A unit in words, ready to print. Every card and export reads this, so none can forget an upgrade."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from armybuilder.rules import Entry, Game, Number, Roster, Trait, Unit
+from armybuilder.rules import Entry, Game, Number, Profile, Roster, Trait, Unit
 from armybuilder.rules.words import counted, show
 
 from .options import Secrets
+from .profiles import as_text, by_kind, is_blank, worded
+from .rich_text import joined, rendered
 from .wording import times
 
 LONGEST_CELL = 22  # characters; a column with more is prose
@@ -27,26 +29,36 @@ class TableRow(NamedTuple):
     name: str
     cells: tuple[str, ...]
     prose: tuple[tuple[str, str], ...] = ()  # paragraphs under the row, each with its label
+    number: int = 1  # how many the unit has
+    tags: str = ""  # follow its name
+
+    @property
+    def label(self) -> str:
+        return counted(self.name, self.number)
 
     @property
     def paragraphs(self) -> str:
         """A lone paragraph needs no label."""
         labelled = len(self.prose) > 1
-        return "\n".join(f"{name}: {text}" if name and labelled else text for name, text in self.prose)
+        return joined([(name if labelled else "", text) for name, text in self.prose], "\n")
 
 
 class Table(NamedTuple):
     name: str
     columns: tuple[str, ...]
     rows: tuple[TableRow, ...]
+    aligned: bool = False  # its columns keep to the right, in line with those of other such tables
 
-    def as_prose(self, column: int) -> "Table":
-        """This table with one column turned into a paragraph under each row."""
+    def as_prose(self, column: int, labelled: bool = False) -> "Table":
+        """This table with one column turned into a paragraph under each row, `labelled` even if alone."""
 
         def moved(row: TableRow) -> TableRow:
             text = row.cells[column]
-            prose = () if text.strip() in ("", "-", NOTHING) else ((self.columns[column], text),)
-            return TableRow(row.name, _without(row.cells, column), prose + row.prose)
+            paragraph = (self.columns[column], text)
+            if labelled:
+                paragraph = ("", joined([paragraph], ""))
+            prose = () if is_blank(text) else (paragraph,)
+            return row._replace(cells=_without(row.cells, column), prose=prose + row.prose)
 
         return Table(self.name, _without(self.columns, column), tuple(map(moved, self.rows)))
 
@@ -93,6 +105,7 @@ class UnitSummary(NamedTuple):
     tables: tuple[Table, ...]  # weapons, then profiles
     rules: tuple[Rule, ...]
     notes: str
+    company: tuple[tuple[str, str], ...] = ()  # whom it leads, or is led by
 
     @property
     def title(self) -> str:
@@ -103,7 +116,8 @@ class UnitSummary(NamedTuple):
     @property
     def price(self) -> str:
         """Of all of them."""
-        return price(self.unit.game, {id: cost * self.unit.count for id, cost in self.costs.items()})
+        costs = {id: cost * self.unit.count for id, cost in self.costs.items()}
+        return price(self.unit.game, costs, "" if self.unit.is_configuration else "free")
 
     @property
     def rule_names(self) -> dict[str, str]:
@@ -122,14 +136,16 @@ def summarise(unit: Unit, secrets: Secrets | None = None) -> UnitSummary:
     weapons = [trait for trait in traits if trait.entry.kind == "weapon"]
     own = [unit.entry, *(c.entry for c in unit.choices if c.entry.id not in (*game.traits, *unit.stats))]
     # What the catalog says of something made up is advice on designing it, not a rule of play.
-    rules = [_rule(entry) for entry in own if (entry.reminder or entry.text) and not entry.named]
+    rules = [_rule(game, entry) for entry in own if (entry.reminder or entry.text) and not entry.named]
     for trait in traits:
         entry = trait.entry
         if entry.kind != "weapon":
             entry = replace(entry, name=trait.name) if entry.rated else entry
-            rules.append(_rule(entry, entry.heading or ABILITIES, uses=trait.count if entry.limited else 0))
+            rules.append(
+                _rule(game, entry, entry.heading or ABILITIES, uses=trait.count if entry.limited else 0)
+            )
         elif entry.reminder or entry.text:
-            rules.append(_rule(entry))
+            rules.append(_rule(game, entry))
     rules += [
         Rule(name=keyword, heading="Keywords", uses=0, reminder="", text="", ruling="", origin="")
         for keyword in unit.keywords
@@ -158,7 +174,41 @@ def summarise(unit: Unit, secrets: Secrets | None = None) -> UnitSummary:
         tables=(*_weapon_tables(game, weapons), *profile_tables(unit)),
         rules=tuple(dict.fromkeys(rules)),
         notes="" if secrets else unit.selection.notes,
+        company=company_of(unit, lambda other: "" if secrets and other.id in secrets.units else other.name),
     )
+
+
+def company_of(unit: Unit, name_of: Callable[[Unit], str]) -> tuple[tuple[str, str], ...]:
+    """Such as ("Led by", "Captain"). A unit whose name is empty is left out."""
+    sides = {"Leads": [unit.bodyguard] if unit.bodyguard else [], "Led by": unit.leaders}
+    names = {label: ", ".join(filter(None, map(name_of, units))) for label, units in sides.items()}
+    return tuple((label, text) for label, text in names.items() if text)
+
+
+def with_their_leaders(units: Sequence[Unit]) -> list[Unit]:
+    """The same units, with each leader moved to just before the unit that it leads, if that is among them."""
+    ids, ordered = {unit.id for unit in units}, list[Unit]()
+    for unit in units:
+        if not (unit.bodyguard and unit.bodyguard.id in ids):
+            ordered += [*(leader for leader in unit.leaders if leader.id in ids), unit]
+    return ordered
+
+
+def plain_rule(name: str, text: str) -> Rule:
+    """A rule that is only a name and its text."""
+    return Rule(name=name, heading=ABILITIES, uses=0, reminder=text, text=text, ruling="", origin="")
+
+
+def army_wide_rules(roster: Roster) -> list[Rule]:
+    """The rules and profiles that belong to the whole army, and to no unit."""
+
+    def as_rule(part: Profile | Entry) -> Rule:
+        if isinstance(part, Entry):
+            return _rule(roster.game, replace(part, reminder=""))
+        profile = worded(roster.game, part)
+        return plain_rule(profile.name, as_text(profile.values))
+
+    return [as_rule(part) for part in roster.army_rules]
 
 
 def chosen_settings(roster: Roster) -> list[tuple[str, str]]:
@@ -180,9 +230,15 @@ def nested(options: Iterable[Option]) -> str:
     return text + ")" * depth
 
 
+def amounts_of(game: Game, costs: Mapping[str, Number]) -> list[tuple[str, str]]:
+    """Each amount and its currency, without the game's own bookkeeping."""
+    shown = {id: each.short for id, each in game.currencies.items() if not each.hidden}
+    return [(show(cost), shown[id]) for id, cost in costs.items() if cost and id in shown]
+
+
 def price(game: Game, costs: Mapping[str, Number], free: str = "free") -> str:
     """Empty if the costs are secret."""
-    amounts = [f"{show(cost)} {game.currencies[id].short}" for id, cost in costs.items() if cost]
+    amounts = [" ".join(each) for each in amounts_of(game, costs)]
     return ", ".join(amounts) or (free if costs else "")
 
 
@@ -202,10 +258,12 @@ def table(name: str, rows: Iterable[tuple[str, Mapping[str, str]]]) -> Table:
 
 def profile_tables(unit: Unit) -> Iterator[Table]:
     """A table for each kind of profile that the unit has."""
-    kinds: dict[str, list[tuple[str, Mapping[str, str]]]] = {}
-    for profile in unit.profiles:
-        kinds.setdefault(profile.kind, []).append((profile.name, dict(profile.values)))
-    return (table(kind, rows) for kind, rows in kinds.items())
+    for kind, counts in by_kind(unit).items():
+        made = table(kind, ((profile.name, dict(profile.values)) for profile in counts))
+        if made.columns and len(made.rows) == len(counts):
+            pairs = zip(made.rows, counts.values(), strict=True)
+            made = made._replace(rows=tuple(row._replace(number=number) for row, number in pairs))
+        yield made
 
 
 def _weapon_tables(game: Game, weapons: Sequence[Trait]) -> Iterator[Table]:
@@ -216,14 +274,14 @@ def _weapon_tables(game: Game, weapons: Sequence[Trait]) -> Iterator[Table]:
         yield table("Weapons", ((counted(weapon.name, weapon.count), values(weapon)) for weapon in weapons))
 
 
-def _rule(entry: Entry, heading: str = "", uses: int = 0) -> Rule:
+def _rule(game: Game, entry: Entry, heading: str = "", uses: int = 0) -> Rule:
     reminder, text = entry.reminder or entry.text, entry.text or entry.reminder
     return Rule(
-        name=entry.name,
+        name=rendered(game, entry.name),
         heading=heading,
         uses=uses,
-        reminder=reminder,
-        text=text,
+        reminder=rendered(game, reminder),
+        text=rendered(game, text),
         ruling=entry.ruling,
         origin=ORIGINS[entry.origin],
     )

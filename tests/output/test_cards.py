@@ -60,7 +60,7 @@ def test_a_name_of_200_characters_is_never_clipped(library, name):
     assert squashed(name) in text_of(pdf.data)
 
 
-def test_twenty_abilities_continue_on_a_numbered_card(tmp_path):
+def test_twenty_abilities_continue_on_the_back(tmp_path):
     abilities = {
         f"gift-{n}": f"Gift number {n} does a thing that takes a whole line of the card to say."
         for n in range(20)
@@ -68,7 +68,7 @@ def test_twenty_abilities_continue_on_a_numbered_card(tmp_path):
     game = json.dumps({"abilities": abilities, "units": {"saint": {"has": list(abilities)}}})
     pdf = cards_pdf(roster_of(library_of(tmp_path, game), "saint"))
     assert_within_the_safe_margin(pdf.data)
-    assert all(squashed(words) in text_of(pdf.data) for words in (*abilities.values(), "Card 2 of 2"))
+    assert all(squashed(words) in text_of(pdf.data) for words in (*abilities.values(), "Side 2 of 2"))
 
 
 @pytest.mark.parametrize("name", ["<b>R&D</b> [url] *x*", "Żółć Ωμέγα Дружина"])

@@ -19,13 +19,14 @@ from armybuilder.storage.printer import save_offset, saved_offset
 from .checklist import Checklist
 from .dialog import ExportDialog
 
+SIZES = {"3x5": "3×5 inches", "4x6": "4×6 inches"}
 PAPERS = {
-    "card": "Index cards, 5×3 inches",
+    "card": "Index cards",
     "card portrait": "Index cards, fed short edge first",
-    "letter": "Letter, four to a sheet",
-    "letter portrait": "Letter, three to a sheet",
-    "a4": "A4, four to a sheet",
-    "a4 portrait": "A4, three to a sheet",
+    "letter": "Letter sheets, sideways",
+    "letter portrait": "Letter sheets, upright",
+    "a4": "A4 sheets, sideways",
+    "a4 portrait": "A4 sheets, upright",
 }
 SIDES = {
     "duplex": "Both sides, in one pass",
@@ -40,15 +41,23 @@ class CardsDialog(ExportDialog):
     def __init__(self, parent: QWidget, workspace: Workspace, document: Document) -> None:
         super().__init__(parent, workspace, document, "Print cards")
         self.save_button.setText("Save PDF…")
+        self.card_size = self.menu("cards/size", "Card size", SIZES)
         self.paper = self.menu("cards/paper", "Paper", PAPERS)
         self.sides = self.menu("cards/sides", "Sides", SIDES)
         self.edge = self.menu("cards/flip", "The paper turns over on", FLIPS)
         self.merge = self.tick("cards/merge", "Identical units share a card")
         self.save_ink = self.tick("cards/save_ink", "Save ink")
+        self.army_cards = self.tick("cards/army_cards", "Add cards for army and core rules", True)
+        self.army_cards.setHidden(document.game.has_reminders)
         self.reference = self.tick("cards/reference", "Add the game's reference card")
         self.blanks = Stepper("Blank cards", most=MAX_BLANKS)
         self.blanks.edited.connect(self.refresh)
-        units = [unit for section in document.roster.sections for unit in section.units]
+        units = [
+            unit
+            for section in document.roster.sections
+            for unit in section.units
+            if not unit.is_configuration
+        ]
         self.units = Checklist(
             "Units to print", [("Units", {u.id: (counted(u.name, u.count), summary(u)) for u in units})]
         )
@@ -70,8 +79,14 @@ class CardsDialog(ExportDialog):
                 spacing=PAD,
             )
         )
-        paper = captioned(self.paper), captioned(self.sides), self.save_ink, self._backs, None
-        cards = self.merge, self.reference, side_by_side(Label("Blank cards"), None, self.blanks), self.units
+        paper = *map(captioned, (self.card_size, self.paper, self.sides)), self.save_ink, self._backs, None
+        cards = (
+            self.merge,
+            self.army_cards,
+            self.reference,
+            side_by_side(Label("Blank cards"), None, self.blanks),
+            self.units,
+        )
         self.tabs = QTabWidget()
         self.tabs.addTab(frame(top_to_bottom(*paper, margins=(0, PAD, 0, 0), spacing=PAD)), "Paper")
         self.tabs.addTab(frame(top_to_bottom(*cards, margins=(0, PAD, 0, 0), spacing=GAP)), "Which cards")
@@ -95,7 +110,12 @@ class CardsDialog(ExportDialog):
     def options(self) -> CardOptions:
         """Raises InputError for choices that do not go together."""
         paper, _, portrait = self.paper.chosen.partition(" ")
-        words: dict[str, Any] = {"paper": paper, "sides": self.sides.chosen, "flip": self.edge.chosen}
+        words: dict[str, Any] = {
+            "paper": paper,
+            "size": self.card_size.chosen,
+            "sides": self.sides.chosen,
+            "flip": self.edge.chosen,
+        }
         return CardOptions(
             portrait=bool(portrait),
             offset=(self.offset[0].box.value(), self.offset[1].box.value()),
@@ -103,6 +123,7 @@ class CardsDialog(ExportDialog):
             merge=self.merge.isChecked(),
             units=frozenset(u.id for u in self.document.army.units if u.id not in self.units.unticked),
             reference=self.reference.isChecked(),
+            army_cards=self.army_cards.isChecked(),
             blanks=self.blanks.value(),
             **words,
         )

@@ -86,9 +86,9 @@ class ExportDialog(QDialog):
         made.currentIndexChanged.connect(lambda: self._choose(key, made.chosen))
         return made
 
-    def tick(self, key: str, name: str) -> QCheckBox:
+    def tick(self, key: str, name: str, default: bool = False) -> QCheckBox:
         made = QCheckBox(literal(name))
-        made.setChecked(recall(key, False))
+        made.setChecked(recall(key, default))
         made.toggled.connect(lambda on: self._choose(key, on))
         return made
 
@@ -111,7 +111,7 @@ class ExportDialog(QDialog):
         """The edge on which the printer should turn the paper over, if it should."""
         return None
 
-    def write(self, data: bytes, name: str, suffix: str) -> None:
+    def write(self, data: bytes, name: str, suffix: str, kind: FileKind = FileKind.PDF) -> None:
         """Ask where, and close once it is written."""
         folder = self.document.path.parent if self.document.path else last_folder()
         suggested = folder / (suggested_name(f"{self.document.title} {name}") + suffix)
@@ -119,17 +119,17 @@ class ExportDialog(QDialog):
         chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         chooser.setDefaultSuffix(suffix)
         chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        chooser.fileSelected.connect(lambda chosen: self._write(Path(chosen), data))
+        chooser.fileSelected.connect(lambda chosen: self._write(Path(chosen), data, kind))
         chooser.open()
 
     def _is_a_list(self, path: Path) -> bool:
-        return any(each.path == real_path(path) for each in self.workspace.documents)
+        return any(real_path(path) in (each.path, each.file.source) for each in self.workspace.documents)
 
-    def _write(self, path: Path, data: bytes) -> None:
+    def _write(self, path: Path, data: bytes, kind: FileKind) -> None:
         try:
             if self._is_a_list(path):
                 raise InputError(_A_LIST, path)
-            refuse_to_replace(path, FileKind.PDF if data.startswith(b"%PDF") else FileKind.TEXT)
+            refuse_to_replace(path, kind)
             write_atomically(path, data)
         except InputError as error:
             self._fail(error)

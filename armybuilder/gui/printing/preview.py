@@ -9,10 +9,14 @@ from armybuilder.gui.kit.preferences import recall
 from armybuilder.gui.kit.theme import TIGHT
 from armybuilder.gui.kit.widgets import Glyph, Label, icon_button, side_by_side, tooltip, top_to_bottom
 from armybuilder.gui.state.document import Document
-from armybuilder.output.options import Pdf
+from armybuilder.output.options import CARD_SIZES, Pdf
 from armybuilder.rules import Army, Game, InputError, evaluate
 
 from .paper import Paper, page_image
+
+
+def _cards_in(pdf: Pdf) -> int:
+    return (pdf.pages + 1) // 2
 
 
 class CardView(QWidget):
@@ -23,7 +27,7 @@ class CardView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.pdf: Pdf | None = None
-        self.card, self.art = 0, False  # which of the unit's cards shows, and which face
+        self.card, self.art = 0, False  # which of the unit's cards shows, and whether its back
         self._subject: tuple[Game, Army, int, bool] | None = None
         self._work = Background(self, "cards")
         self._timer = QTimer(self, singleShot=True, interval=0)  # after the edit itself is handled
@@ -79,9 +83,8 @@ class CardView(QWidget):
             return
         game, army, id, legal = self._subject
         art, room, save_ink = self.art, self.paper.room, recall("cards/save_ink", False)
-        page = (
-            2 * self.card + 1 if art else self.card
-        )  # the art is slow to draw, so it waits until it is seen
+        size = next((each for each in CARD_SIZES if each == recall("cards/size", "")), "3x5")
+        card = self.card
 
         def work(job: Job) -> tuple[Pdf, QImage]:
             from armybuilder.output.cards.deck import unit_pdf
@@ -90,15 +93,18 @@ class CardView(QWidget):
             unit = roster.unit(id)
             if unit is None:
                 raise InputError("This unit is no longer in the list.")
-            pdf = unit_pdf(roster, unit, legal, save_ink, art)
+            pdf = unit_pdf(
+                roster, unit, legal, save_ink, art, size
+            )  # art is slow, so it waits until it is seen
             job.check()
-            return pdf, page_image(pdf.data, page % pdf.pages, *room)
+            page = 2 * (card % _cards_in(pdf)) + int(art)
+            return pdf, page_image(pdf.data, page, *room)
 
         self._work.start(work, self._show, lambda error: self.clear(str(error)))
 
     def _show(self, drawn: tuple[Pdf, QImage]) -> None:
         self.pdf, image = drawn
-        cards = self.pdf.pages // (1 + self.art)
+        cards = _cards_in(self.pdf)
         self.card %= cards
         self.paper.show_image(image)
         self.position.setText(f"{self.card + 1}/{cards}")

@@ -8,8 +8,9 @@ from armybuilder.output.drawing.marks import BLACK, WHITE, Mark, MarkGroup, Phot
 from armybuilder.output.drawing.palette import Palette
 from armybuilder.output.drawing.paths import Path, box, circle, heading, line, path, polygon, star
 
-from .frame import HEIGHT, SAFE, WIDTH
+from .frame import SAFE, Frame
 
+WIDTH, HEIGHT = Frame.of("3x5")  # art is drawn this wide, and enlarged for a larger card
 _CENTRE = (WIDTH / 2, 88)
 _RIBBON_HEIGHT = 27
 _PHOTO_RIBBON_TOP = HEIGHT - SAFE - _RIBBON_HEIGHT - 3
@@ -19,15 +20,22 @@ _LEAF = path("M0 0 Q7 -6.5 17 0 Q7 6.5 0 0 Z")
 
 
 def art_face(
-    name: str, subtitle: str, colours: Palette, device: str, jpeg: bytes | None = None
+    frame: Frame, name: str, subtitle: str, colours: Palette, device: str, jpeg: bytes | None = None
 ) -> list[Mark]:
-    """`device` names the emblem."""
+    """`device` names the emblem. A picture keeps its framing, so a taller card has a border below it."""
+    scale = frame.width / WIDTH
+    high = frame.height / scale
     if jpeg:
-        edge = Shape(8.5, 8.5, box(WIDTH - 17, HEIGHT - 17, -7), stroke=colours.trim, weight=1)
-        return [Photo(WIDTH, HEIGHT, jpeg), edge, *_ribbon(name, colours, _PHOTO_RIBBON_TOP)]
+        edge = Shape(8.5, 8.5, box(WIDTH - 17, high - 17, -7), stroke=colours.trim, weight=1)
+        ground = Shape(0, 0, box(WIDTH, high), fill=colours.ground)
+        ribbon = _ribbon(name, colours, _PHOTO_RIBBON_TOP + high - HEIGHT)
+        return [MarkGroup(0, 0, [ground, Photo(WIDTH, HEIGHT, jpeg), edge, *ribbon], scale)]
     small = fit(subtitle.upper(), Style("bold", SMALLEST + 0.5, colours.trim, 1.1), WIDTH - 70)
     caption = [text for each in small.lines for text in each.at(WIDTH / 2, 193.5, CENTRE)]
-    return [_field(colours, device), *_ribbon(name, colours, 152), *(caption if small.whole else [])]
+    words = MarkGroup(
+        0, (high - HEIGHT) / 2, [*_ribbon(name, colours, 152), *(caption if small.whole else [])]
+    )
+    return [MarkGroup(0, 0, [_field(colours, device, high), words], scale)]
 
 
 def _ribbon(name: str, colours: Palette, top: float) -> list[Mark]:
@@ -58,22 +66,22 @@ def _ribbon(name: str, colours: Palette, top: float) -> list[Mark]:
 
 
 @lru_cache(maxsize=256)
-def _field(colours: Palette, device: str) -> Stamp:
-    x, y = _CENTRE
+def _field(colours: Palette, device: str, high: float) -> Stamp:
+    x, y = _CENTRE[0], _CENTRE[1] + (high - HEIGHT) / 2
     trim, ground = colours.trim, colours.ground
     deep = ground if colours.save_ink else mix(ground, BLACK, 0.35)
-    inner = box(WIDTH - 24, HEIGHT - 24, -9)
-    corners = sum((star(4, 4, 1.5).moved(a, b) for a in (12, WIDTH - 12) for b in (12, HEIGHT - 12)), Path())
+    inner = box(WIDTH - 24, high - 24, -9)
+    corners = sum((star(4, 4, 1.5).moved(a, b) for a in (12, WIDTH - 12) for b in (12, high - 12)), Path())
     arm = line(62).moved(92, 0) + line(40).moved(92, -5) + line(40).moved(92, 5)
     backdrop: list[Shape | MarkGroup] = [
-        Shape(0, 0, box(WIDTH, HEIGHT), fill=deep),
+        Shape(0, 0, box(WIDTH, high), fill=deep),
         MarkGroup(12, 12, _glow(colours, x - 12, y - 12), clip=inner),
     ]
     return Stamp(
         [
             *([] if colours.save_ink else backdrop),
             Shape(12, 12, inner, stroke=trim, weight=1.1),
-            Shape(15.5, 15.5, box(WIDTH - 31, HEIGHT - 31, -9), stroke=trim, weight=0.35),
+            Shape(15.5, 15.5, box(WIDTH - 31, high - 31, -9), stroke=trim, weight=0.35),
             Shape(0, 0, corners, fill=trim),
             Shape(x, y, arm.moved(-4, 0, 0.96).paired(), stroke=trim, weight=0.6),
             Shape(x, y, star(4, 5, 1.8).moved(148, 0).paired(), fill=trim),

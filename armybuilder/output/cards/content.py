@@ -1,5 +1,6 @@
 """What a unit's card says: its summary, and whatever its game's `card` section works out."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -9,19 +10,20 @@ from armybuilder.output.unit_summary import (
     Rule,
     Table,
     UnitSummary,
+    amounts_of,
     nested,
-    profile_tables,
     summarise,
 )
 from armybuilder.rules import Game, Roster, Unit
 from armybuilder.rules.model import card as style
-from armybuilder.rules.words import show
+from armybuilder.rules.words import counted, show, slug
 
 from .bonuses import stats_changed, stats_set, without_bonuses, without_settings
+from .datasheet import Datasheet
 from .sums import PencilTrack, Sums
+from .wounds import wound_tracks
 
-MAX_REMINDER = 120  # characters
-ROOM, ROW = 1000, 120  # about how many characters a card holds, and a profile's row costs
+_LONGEST_FACTION = 26  # characters
 MAX_BOXES = 80  # a longer track is quicker to write in than to tick
 
 
@@ -35,10 +37,15 @@ class Body(NamedTuple):
     tables: tuple[Table, ...]
     options: tuple[tuple[str, str], ...]  # each a label, and the choices under it
     rules: tuple[Rule, ...]
-    strips: tuple[Table, ...]
-    tallies: tuple[PencilTrack, ...]
-    notes: str
-    flavor: str
+    strips: tuple[Table, ...] = ()
+    tallies: tuple[PencilTrack, ...] = ()
+    notes: str = ""
+    flavor: str = ""
+    facts: tuple[tuple[str, str], ...] = ()  # wanted in play, as the urgent rules are
+    urgent: tuple[Rule, ...] = ()
+    keywords: str = ""
+    company: tuple[tuple[str, str], ...] = ()  # whom it leads, or is led by
+    core: tuple[Rule, ...] = ()  # only named here, and given on the army's cards
 
 
 class Content(NamedTuple):
@@ -60,52 +67,86 @@ def army_look(roster: Roster) -> Look:
 def content_of(roster: Roster, unit: Unit, warnings: list[str]) -> Content:
     """All that a unit's card says. What cannot be worked out is added to `warnings`."""
     game, summary = roster.game, summarise(unit)
-    sums = Sums(roster, unit, warnings)
-    stats = (
-        tuple(sums.figures(game.card.stats, unit.stats)) if game.card.stats and unit.known else summary.stats
-    )
-    # A weapon's rule is under its row, and an option that only counts out a stat is on the stat line.
-    steppers = {o.name for o in summary.options if o.entry.id in unit.stats} & {stat.name for stat in stats}
-    elsewhere = steppers | {weapon.name for weapon in unit.weapons}
-    rules = [rule for rule in summary.rules if rule.heading or rule.name not in elsewhere]
-    rules = list(_left_to_apply(rules, unit)) if game.has_reminders else _as_room_allows(rules, unit)
-    uses = [PencilTrack(rule.name, rule.uses) for rule in rules if rule.uses]
-    tallies = [*sums.tallies(), *uses] if unit.known else []
-    body = Body(
-        stats=stats,
-        tables=(*sums.weapons(), *sorted(profile_tables(unit), key=lambda table: not table.columns)),
-        options=_options(summary, rules, elsewhere | {rule.name for rule in rules if rule.uses}),
-        rules=tuple(rules),
-        strips=tuple(sums.strips()) if unit.known else (),
-        tallies=tuple(
-            t._replace(boxes=0, start=show(t.boxes)) if t.boxes > MAX_BOXES else t for t in tallies
-        ),
-        notes=summary.notes,
-        flavor=unit.flavor,
-    )
+    body = _reminders(summary, Sums(roster, unit, warnings)) if game.has_reminders else _datasheet(summary)
+    tallies = (t._replace(boxes=0, start=show(t.boxes)) if t.boxes > MAX_BOXES else t for t in body.tallies)
     words = [
         unit.slot.name if unit.slot else "",
         summary.kind,
-        unit.faction.name if unit.faction else game.name,
+        _shortened(unit.faction.name) if unit.faction else game.name,
     ]
-    paid = [(show(cost), game.currencies[id].short) for id, cost in unit.costs.items() if cost]
+    paid = amounts_of(game, unit.costs)
+    free = (("Free", ""),) if game.currencies else ()
     subtitle = " · ".join(dict.fromkeys(filter(None, words if unit.known else ["Unknown unit", game.name])))
     return Content(
         name=unit.name,
         subtitle=subtitle,
-        prices=tuple(paid) or (("Free", ""),),
+        prices=tuple(paid) or free,
         look=_look(roster, unit),
-        body=body,
+        body=body._replace(tallies=tuple(tallies), notes=summary.notes, flavor=unit.flavor),
         art=unit.selection.art,
     )
 
 
-def _as_room_allows(rules: list[Rule], unit: Unit) -> list[Rule]:
-    """For rules that come with no reminders: in full where they fit, and else the long ones by name."""
-    taken = sum(ROW + sum(len(text) for _, text in profile.values) for profile in unit.profiles)
-    if taken + sum(len(rule.text) for rule in rules) <= ROOM:
-        return [rule._replace(reminder=rule.text) for rule in rules]
-    return [r._replace(reminder="") if r.heading and len(r.reminder) > MAX_REMINDER else r for r in rules]
+def _shortened(faction: str) -> str:
+    """A long name of the form "Alliance - Faction - Chapter" is told by its last part."""
+    return faction.rpartition(" - ")[2] if len(faction) > _LONGEST_FACTION else faction
+
+
+def _reminders(summary: UnitSummary, sums: Sums) -> Body:
+    """For a game that gives its stats as numbers, and a line to remind of each rule."""
+    unit, figures = summary.unit, summary.unit.game.card.stats
+    stats = tuple(sums.figures(figures, unit.stats)) if figures and unit.known else summary.stats
+    # A weapon's rule is under its row, and an option that only counts out a stat is on the stat line.
+    steppers = {o.name for o in summary.options if o.entry.id in unit.stats} & {stat.name for stat in stats}
+    elsewhere = steppers | {weapon.name for weapon in unit.weapons}
+    rules = [rule for rule in summary.rules if rule.heading or rule.name not in elsewhere]
+    rules = list(_left_to_apply(rules, unit))
+    uses = [PencilTrack(rule.name, rule.uses) for rule in rules if rule.uses]
+    return Body(
+        stats=stats,
+        tables=tuple(sums.weapons()),
+        options=_options(summary, rules, elsewhere | {rule.name for rule in rules if rule.uses}),
+        rules=tuple(rules),
+        strips=tuple(sums.strips()) if unit.known else (),
+        tallies=(*sums.tallies(), *uses) if unit.known else (),
+    )
+
+
+def _datasheet(summary: UnitSummary) -> Body:
+    """For a game that has only profiles, and its rules in full."""
+    sheet = Datasheet(summary.unit)
+    facts = {**_untold(summary, sheet), **sheet.facts}
+    return Body(
+        stats=tuple(sheet.stats),
+        tables=tuple(sheet.tables),
+        options=(),
+        facts=tuple((label, ", ".join(texts)) for label, texts in facts.items() if texts),
+        urgent=tuple(sheet.urgent),
+        rules=tuple(sheet.rules),
+        tallies=tuple(wound_tracks(summary.unit)),
+        keywords=", ".join(sheet.keywords),
+        core=tuple(sheet.core),
+    )
+
+
+def _untold(summary: UnitSummary, sheet: Datasheet) -> dict[str, list[str]]:
+    """The models and options, each with how many there are in all, that no row or rule stands for."""
+    rows = [row for table in sheet.tables for row in table.rows]
+    names = [summary.unit.name, *(rule.name for rule in (*sheet.urgent, *sheet.rules, *sheet.core))]
+    told = {(slug(name), 1) for name in names} | {(slug(row.name), row.number) for row in rows}
+    gear = {slug(row.name.partition(" - ")[0]) for row in rows}  # a weapon may have a row for each mode
+    models = {each.name for each in summary.unit.models}
+    totals, parents = Counter[str](), [1]
+    for option in summary.options:
+        parents[option.depth + 1 :] = [parents[option.depth] * option.number]
+        totals[option.name if option.known else f"{option.name} (unknown)"] += parents[-1]
+    untold = {
+        name: counted(name, number) for name, number in totals.items() if (slug(name), number) not in told
+    }
+    return {
+        "Models": [label for name, label in untold.items() if name in models],
+        "Options": [label for name, label in untold.items() if name not in models and slug(name) not in gear],
+    }
 
 
 def _left_to_apply(rules: Sequence[Rule], unit: Unit) -> Iterator[Rule]:
@@ -139,10 +180,10 @@ def _options(summary: UnitSummary, rules: Sequence[Rule], counted: set[str]) -> 
     told = {rule.label for rule in rules}
     labelled: dict[str, list[Option]] = {}
     for first, *own in trees:
-        if unit.game.has_reminders and all(option.known and option.label in told for option in (first, *own)):
+        if all(option.known and option.label in told for option in (first, *own)):
             continue
         if own or not first.known or not (first.label in told or first.name in counted):
-            place = None if unit.game.exact_choices else unit.entry.places.get(first.entry.id)
+            place = unit.entry.places.get(first.entry.id)
             picks = [group.name for group in (place.groups if place else ()) if group.fixed_bound("max") == 1]
             label = picks[-1] if picks else "Options"
             if any(stats_changed(unit.game, option.entry) for option in (first, *own)):

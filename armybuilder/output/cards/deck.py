@@ -7,13 +7,15 @@ from typing import NamedTuple
 
 from armybuilder.output.drawing.document import PdfDocument
 from armybuilder.output.drawing.palette import palette
-from armybuilder.output.options import CardOptions, Pdf, Progress
+from armybuilder.output.options import CardOptions, CardSize, Pdf, Progress
+from armybuilder.output.unit_summary import Rule, company_of, with_their_leaders
 from armybuilder.rules import InputError, Roster, Unit
 
+from .army_rules import army_chapters, sets_up
 from .art_face import art_face
-from .content import Content, army_look, content_of
-from .data_face import blank_face, reference_faces, unit_faces
-from .frame import Heading
+from .content import Content, Look, army_look, content_of
+from .data_face import Face, Livery, blank_face, reference_faces, rule_faces, unit_faces
+from .frame import Frame, Heading
 from .sheets import Card, Sheets
 
 MAX_MERGED = 30  # more identical units than this start another card
@@ -25,6 +27,7 @@ class _Subject(NamedTuple):
     unit: Unit
     mark: str = ""
     copies: int = 1
+    company: tuple[tuple[str, str], ...] = ()
 
 
 def cards_pdf(roster: Roster, options: CardOptions | None = None, progress: Progress | None = None) -> Pdf:
@@ -34,35 +37,57 @@ def cards_pdf(roster: Roster, options: CardOptions | None = None, progress: Prog
     return _Deck(roster, options, roster.legal, progress).print(subjects)
 
 
-def unit_pdf(roster: Roster, unit: Unit, legal: bool = True, save_ink: bool = False, art: bool = True) -> Pdf:
-    """One unit's card as it will print: for each card that it needs, a data face and any art face."""
-    options = CardOptions(sides="duplex" if art else "data", save_ink=save_ink, units=frozenset({unit.id}))
+def unit_pdf(
+    roster: Roster,
+    unit: Unit,
+    legal: bool = True,
+    save_ink: bool = False,
+    art: bool = True,
+    size: CardSize = "3x5",
+) -> Pdf:
+    """One unit's card as it will print: its data faces and, with `art`, the art on a back left over."""
+    options = CardOptions(
+        sides="duplex" if art else "data",
+        save_ink=save_ink,
+        units=frozenset({unit.id}),
+        size=size,
+        army_cards=False,
+    )
     return _Deck(roster, options, legal).print([next(_subjects(roster, options), _Subject(unit))])
 
 
 def _subjects(roster: Roster, options: CardOptions) -> Iterator[_Subject]:
     """Units of one name are numbered through the whole army, so that a reprint keeps its number."""
-    units = [unit for section in roster.sections for unit in section.units]
-    chosen = [unit for unit in units if options.units is None or unit.id in options.units]
-    if roster.game.has_forces:  # a choice such as the size of the battle is no unit, and needs no card
-        chosen = [u for u in chosen if u.profiles or u.traits or any(u.costs.values())] or chosen
+    units = with_their_leaders([unit for section in roster.sections for unit in section.units])
+    chosen = [unit for unit in units if _is_chosen(unit, options) and not sets_up(unit)]
+    totals, numbers = Counter[str](), dict[int, range]()
+    for unit in units:
+        numbers[unit.id] = range(totals[unit.name] + 1, totals[unit.name] + unit.count + 1)
+        totals[unit.name] += unit.count
+
+    def mark(unit: Unit, number: int) -> str:
+        return f"#{number}" if totals[unit.name] > 1 else ""
+
+    def name_of(unit: Unit) -> str:
+        return unit.name if options.merge else f"{unit.name} {mark(unit, numbers[unit.id][0])}".strip()
+
     if options.merge:
         alike: dict[object, list[Unit]] = {}
         for unit in chosen:
-            alike.setdefault((_made_of(unit), *unit.stats.values(), *unit.costs.values()), []).append(unit)
+            likeness = (_made_of(unit), company_of(unit, name_of), *unit.stats.values(), *unit.costs.values())
+            alike.setdefault(likeness, []).append(unit)
         for first, *others in alike.values():
             total = first.count + sum(unit.count for unit in others)
             for copies in (min(MAX_MERGED, left) for left in range(total, 0, -MAX_MERGED)):
-                yield _Subject(first, f"×{copies}" if copies > 1 else "", copies)
+                yield _Subject(first, f"×{copies}" if copies > 1 else "", copies, company_of(first, name_of))
         return
-    totals, seen, wanted = Counter[str](), Counter[str](), {unit.id for unit in chosen}
-    for unit in units:
-        totals[unit.name] += unit.count
-    for unit in units:
-        for number in range(seen[unit.name] + 1, seen[unit.name] + unit.count + 1):
-            if unit.id in wanted:
-                yield _Subject(unit, f"#{number}" if totals[unit.name] > 1 else "")
-        seen[unit.name] += unit.count
+    for unit in chosen:
+        for number in numbers[unit.id]:
+            yield _Subject(unit, mark(unit, number), company=company_of(unit, name_of))
+
+
+def _is_chosen(unit: Unit, options: CardOptions) -> bool:
+    return options.units is None or unit.id in options.units
 
 
 def _made_of(unit: Unit) -> object:
@@ -99,28 +124,49 @@ class _Deck:
         return document.finish(self.warnings)
 
     def _cards(self, subjects: Sequence[_Subject]) -> Iterator[Card]:
-        done = 0
+        done, core = 0, list[Rule]()
         for unit, alike in itertools.groupby(subjects, lambda subject: subject.unit):
             content = content_of(self.roster, unit, self.warnings)
+            core += content.body.core
             for subject in alike:
                 yield from self._unit_cards(content, subject)
                 done += 1
                 if self.progress:
                     self.progress(done / len(subjects))
-        yield from self._extras()
+        yield from self._extras(core)
 
     def _unit_cards(self, content: Content, subject: _Subject) -> Iterator[Card]:
-        colours, emblem = palette(content.look.colour, self.options.save_ink), content.look.emblem
+        livery = self._livery(content.look)
         heading = Heading(content.name, content.subtitle, content.prices, subject.mark, not self.legal)
-        name = f"{content.name} {subject.mark}"
-        shown = self.options.sides != "data"
-        art = art_face(name, content.subtitle, colours, emblem, self._picture(content)) if shown else []
-        for face in unit_faces(heading, content.body, subject.copies, colours, emblem):
-            yield Card(face, art, colours.ground)
+        faces = unit_faces(heading, content.body._replace(company=subject.company), subject.copies, livery)
+        picture = None
+        if content.art and self.options.sides != "data":
+            if len(faces) % 2:
+                picture = self._picture(content)
+            else:
+                self.warnings.append(
+                    f"{content.name}: its rules fill the back, so its picture is not printed."
+                )
+        return self._paired(faces, livery, f"{content.name} {subject.mark}", content.subtitle, picture)
+
+    def _livery(self, look: Look) -> Livery:
+        return Livery(Frame.of(self.options.size), palette(look.colour, self.options.save_ink), look.emblem)
+
+    def _paired(
+        self, faces: Sequence[Face], livery: Livery, name: str, subtitle: str, picture: bytes | None = None
+    ) -> Iterator[Card]:
+        """Rules are more use on the back than art is, so art only fills a back that is left over."""
+        frame, colours, emblem = livery
+        if self.options.sides == "data":
+            return (Card(face, [], colours.ground) for face in faces)
+        if len(faces) % 2:
+            faces = [*faces, art_face(frame, name, subtitle, colours, emblem, picture)]
+        return (
+            Card(front, back, colours.ground) for front, back in zip(faces[::2], faces[1::2], strict=True)
+        )
 
     def _picture(self, content: Content) -> bytes | None:
-        if not content.art:
-            return None
+        assert content.art
         from armybuilder.output.pictures import card_jpeg
 
         try:
@@ -132,17 +178,18 @@ class _Deck:
             self.warnings.append(f"The art of {content.name}. {warning}")
         return jpeg
 
-    def _extras(self) -> Iterator[Card]:
-        game, look = self.roster.game, army_look(self.roster)
-        colours = palette(look.colour, self.options.save_ink)
-        if self.options.reference:
-            faces = reference_faces(self.roster, colours, look.emblem)
-            art = art_face(game.name, "Quick reference", colours, look.emblem)
-            step = 1 if self.options.sides == "data" else 2  # rules are more use on the back than art is
-            for at in range(0, len(faces), step):
-                yield Card(faces[at], [*faces, art][at + 1], colours.ground)
+    def _extras(self, core: Sequence[Rule]) -> Iterator[Card]:
+        roster, options = self.roster, self.options
+        game, livery = roster.game, self._livery(army_look(roster))
+        if options.army_cards:
+            chapters = army_chapters(roster, [u for u in roster.units if _is_chosen(u, options)], core)
+            heading = Heading("Army rules", roster.name, illegal=not self.legal)
+            faces = rule_faces(heading, chapters, livery) if chapters else []
+            yield from self._paired(faces, livery, heading.name, heading.subtitle)
+        if options.reference:
+            faces = reference_faces(roster, livery)
+            yield from self._paired(faces, livery, game.name, "Quick reference")
             if not faces:
                 self.warnings.append(f"{game.name} has no reference card.")
-        if self.options.blanks:
-            faces = [blank_face(game, colours, look.emblem), art_face("", game.name, colours, look.emblem)]
-            yield from [Card(faces[0], faces[1], colours.ground)] * self.options.blanks
+        if options.blanks:
+            yield from list(self._paired([blank_face(game, livery)], livery, "", game.name)) * options.blanks

@@ -9,17 +9,35 @@ from armybuilder.output.drawing.marks import WHITE, Mark, MarkGroup, Shape, Stam
 from armybuilder.output.drawing.palette import ALARM, Palette
 from armybuilder.output.drawing.paths import box, circle, polygon
 from armybuilder.output.drawing.typefaces import width
-from armybuilder.output.options import INCH
+from armybuilder.output.options import CARD_SIZES, INCH, CardSize
 
-WIDTH, HEIGHT = 5 * INCH, 3 * INCH
 SAFE = 0.2 * INCH  # no text comes nearer to the edge
 
 BODY_LEFT, BODY_TOP = SAFE + 0.6, 47.5
-BODY_WIDTH, BODY_HEIGHT = WIDTH - 2 * BODY_LEFT, HEIGHT - SAFE - 0.8 - BODY_TOP
 
 _BORDER, _PANEL_TOP = 8.5, 43
 _TITLE_LEFT, _TITLE_LINE, _SUBTITLE_LINE = 46, 28, 38.6
-_PART_ROOM = 58  # kept for "Card 2 of 3", so that the heading does not depend on the count
+_PART_ROOM = 58  # kept for "Side 2 of 3", so that the heading does not depend on the count
+
+
+class Frame(NamedTuple):
+    """A card's size, lying on its long edge."""
+
+    width: float
+    height: float
+
+    @classmethod
+    def of(cls, size: CardSize) -> "Frame":
+        """The frame of a card of that size."""
+        return cls(*reversed(CARD_SIZES[size]))
+
+    @property
+    def body_width(self) -> float:
+        return self.width - 2 * BODY_LEFT
+
+    @property
+    def body_height(self) -> float:
+        return self.height - SAFE - 0.8 - BODY_TOP
 
 
 class Heading(NamedTuple):
@@ -35,11 +53,11 @@ class SetHeading(NamedTuple):
     overflow: tuple[str, ...]  # whatever was too long to show whole, for the body to repeat
 
 
-def set_heading(heading: Heading, colours: Palette, part: str = "") -> SetHeading:
+def set_heading(frame: Frame, heading: Heading, colours: Palette, part: str = "") -> SetHeading:
     """Lay out a card's heading, noting any text that had to be cut."""
     small, large = Style("sans", SMALLEST, colours.trim, 0.2), Style("title", 14, colours.on_ground)
     marks: list[Mark] = []
-    right = WIDTH - BODY_LEFT
+    right = frame.width - BODY_LEFT
     for amount, currency in heading.prices[:1]:
         for text, style in ((currency, small), (amount, large._replace(colour=colours.trim))):
             for each in fit(text, style, 50).lines:
@@ -57,7 +75,7 @@ def set_heading(heading: Heading, colours: Palette, part: str = "") -> SetHeadin
     for at, each in enumerate(title.lines):
         marks += each.at(_TITLE_LEFT, _TITLE_LINE if len(title.lines) == 1 else 22 + at * 8.2)
 
-    right = WIDTH - BODY_LEFT
+    right = frame.width - BODY_LEFT
     if heading.illegal:
         style = Style("bold", SMALLEST, ALARM, 0.2)
         wide = width("NOT LEGAL", style) + 7
@@ -80,9 +98,9 @@ def set_heading(heading: Heading, colours: Palette, part: str = "") -> SetHeadin
 
 
 @lru_cache(maxsize=256)
-def border(colours: Palette, name: str) -> Stamp:
+def border(frame: Frame, colours: Palette, name: str) -> Stamp:
     """`name` is the emblem's."""
-    wide, high = WIDTH - 2 * _BORDER, HEIGHT - _BORDER - _PANEL_TOP
+    wide, high = frame.width - 2 * _BORDER, frame.height - _BORDER - _PANEL_TOP
     panel = box(wide, high, 5)
     if colours.save_ink:
         outline = Shape(_BORDER, _PANEL_TOP, panel, stroke=colours.main, weight=0.9)
@@ -90,7 +108,7 @@ def border(colours: Palette, name: str) -> Stamp:
     glint = mix(colours.ground, WHITE, 0.07)
     slashes = [
         polygon([x, x + thick, x + thick - 26 + 50j, x - 26 + 50j])
-        for x, thick in ((262, 130), (248, 8), (240, 3))
+        for x, thick in ((frame.width - 98, 130), (frame.width - 112, 8), (frame.width - 120, 3))
     ]
     watermark = emblem(
         name,
@@ -102,9 +120,12 @@ def border(colours: Palette, name: str) -> Stamp:
     )
     return Stamp(
         [
-            Shape(0, 0, box(WIDTH, HEIGHT), fill=colours.ground),
+            Shape(0, 0, box(frame.width, frame.height), fill=colours.ground),
             MarkGroup(
-                0, 0, [Shape(0, 0, slash, fill=glint) for slash in slashes], clip=box(WIDTH, _PANEL_TOP + 5)
+                0,
+                0,
+                [Shape(0, 0, slash, fill=glint) for slash in slashes],
+                clip=box(frame.width, _PANEL_TOP + 5),
             ),
             Shape(_BORDER, _PANEL_TOP, panel, fill=colours.paper),
             MarkGroup(_BORDER, _PANEL_TOP, [watermark], clip=panel),

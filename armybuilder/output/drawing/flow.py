@@ -1,6 +1,6 @@
 """Stacks content down a page, and carries what does not fit on to the next."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from .marks import Mark, MarkGroup
@@ -33,6 +33,13 @@ def stack(bands: Iterable[Band]) -> Band:
 def unbroken(blocks: Iterable[Block]) -> list[Band]:
     """The blocks as they stand on an endless page."""
     return _pages(blocks, float("inf"))[0]
+
+
+def line_by_line(blocks: Iterable[Block]) -> Iterator[Block]:
+    """The same content, free to break between pages after any band."""
+    for block in blocks:
+        for at, band in enumerate(block.bands):
+            yield Block([band], 0 if at else block.gap, block.heading)
 
 
 def paginate(blocks: Iterable[Block], room: float) -> list[Band]:

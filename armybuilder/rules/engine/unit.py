@@ -15,6 +15,7 @@ from armybuilder.rules.words import Number, Value, counted, slug
 
 from .formats import FormatEntry
 from .menu import Menu, MenuItem
+from .muster import Models, count_profiles, models_in
 from .node import Node
 from .receipts import Receipt, cost_receipt, stat_receipt
 
@@ -125,6 +126,16 @@ class Unit:
     def profiles(self) -> Sequence[Profile]:
         """Its own and its options', each once."""
         return list(dict.fromkeys(part for part in self._description if isinstance(part, Profile)))
+
+    @cached_property
+    def profile_counts(self) -> Counter[Profile]:
+        """How many it has of each of its profiles, such as five of a rifle."""
+        return count_profiles(self._node)
+
+    @cached_property
+    def models(self) -> Sequence[Models]:
+        """Empty in a game that does not say which entries are models."""
+        return list(models_in(self._node))
 
     @property
     def keywords(self) -> Sequence[str]:

@@ -15,6 +15,7 @@ EMBLEMS = (
 )  # fmt: skip
 
 COLUMN = "column"  # in a strip's formulas, the value of the column being filled in
+VALUE = "{}"  # in the wording of a figure, where its value stands
 
 Template = Sequence[Amount]  # words and formulas, to be printed one after another
 
@@ -65,6 +66,21 @@ class CardStyle:
     weapon_stats: Sequence[CardFigure] = ()  # likewise
     strips: Sequence[Strip] = ()
     tracks: Sequence[CardTrack] = ()
+
+
+@dataclass(frozen=True)
+class CardLayout:
+    """Where the profiles of a community's game go on a card. In a name, * stands for any text."""
+
+    models: Sequence[str] = ()  # the kinds of profile that are a model's stats
+    wounds: str = ""  # their column that is ticked off in play
+    figures: Mapping[str, Sequence[str]] = field(default_factory=dict)  # more stats, and how each is worded
+    tables: Sequence[str] = ()  # the other kinds that are tables, in order; none: judged by their values
+    tags: Sequence[str] = ()  # the columns of those that follow a row's name
+    facts: Sequence[str] = ()  # the kinds whose values are told in one line
+    first: Sequence[str] = ()  # the rules, or kinds of them, to print before the others
+    core: Sequence[str] = ()  # likewise, those to give on the army's cards
+    internal: Sequence[str] = ()  # the categories that only serve to build a list
 
 
 def work_out(amount: Amount, values: Mapping[str, Value]) -> Value:

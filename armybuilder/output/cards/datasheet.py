@@ -1,0 +1,158 @@
+"""What a card makes of a unit that is described by profiles, with the help of its game's companion."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from armybuilder.output.profiles import as_text, by_kind, is_blank, match
+from armybuilder.output.rich_text import packed, rendered
+from armybuilder.output.unit_summary import (
+    LONGEST_CELL,
+    NOTHING,
+    Figure,
+    Rule,
+    Table,
+    TableRow,
+    plain_rule,
+)
+from armybuilder.rules import Profile, Unit
+from armybuilder.rules.words import slug
+
+CORE_RULES = "Rules"
+_BRIEF = 45  # characters; a shorter rule is quicker to read than to look up
+
+
+class Datasheet:
+    """Every profile and rule ends up in one of these fields, so none is lost."""
+
+    def __init__(self, unit: Unit) -> None:
+        self.unit, self.layout = unit, unit.game.companion.card
+        self.stats: list[Figure] = []
+        self.tables: list[Table] = []
+        self.facts: dict[str, list[str]] = {}  # short things, by label
+        self.rules: list[Rule] = []  # its own, in full
+        self.core: list[Rule] = []  # those that it only names, for the army's cards to give
+        self.urgent: list[Rule] = []  # those that belong on the front
+        self._bare: list[str] = []  # rules that are only a name
+        self._figures: dict[str, str] = {}
+        kinds = by_kind(unit)
+        models = {kind: rows for kind, rows in kinds.items() if self._is_stats(kind, list(rows))}
+        self._has_stats = bool(models)
+        for kind, rows in kinds.items():
+            if kind not in models:
+                self._read_kind(kind, rows)
+        for trait in unit.abilities:
+            name, text = (rendered(unit.game, each) for each in (trait.entry.name, trait.entry.text))
+            self._read_rule(name, text, core=trait.entry.core)
+        keywords = [word for word in unit.keywords if not self._is_figure(word)]
+        self.keywords = [word for word in keywords if not match(word, self.layout.internal)]
+        self.tables[:0] = [table for kind, rows in models.items() for table in self._stat_table(kind, rows)]
+        # A weapon's row already names the rules that go with it.
+        rows = [row for table in self.tables for row in table.rows]
+        tags = {slug(tag) + "-" for row in rows for tag in row.tags.split(",")}
+        names = dict.fromkeys([*self._bare, *(rule.name for rule in self.core)])
+        self.facts[CORE_RULES] = [
+            name
+            for name in names
+            if not any(name == row.name for row in rows)
+            and not any(tag.startswith(slug(name) + "-") for tag in tags)
+        ]
+
+    def _read_kind(self, kind: str, rows: Mapping[Profile, int]) -> None:
+        if match(kind, self.layout.facts):
+            for column, text in (value for profile in rows for value in profile.values):
+                self._add_fact(column, text)
+        elif self._is_table(kind, list(rows)):
+            self.tables.append(self._table(kind, rows)._replace(aligned=bool(self.layout.tables)))
+        else:
+            for profile in rows:
+                text = as_text(profile.values)
+                if not (self._is_common(profile) and self._is_figure(f"{profile.name}: {text}")):
+                    self._read_rule(profile.name, text, core=profile.core, kind=kind)
+
+    def _read_rule(self, name: str, text: str, core: bool, kind: str = "") -> None:
+        rule, layout = plain_rule(name, packed(text, _BRIEF)), self.layout
+        if not text:
+            self._bare.append(name)
+        elif match(name, layout.first) or (match(kind, layout.first) and len(text) <= _BRIEF):
+            self.urgent.append(rule)
+        elif (core and len(text) > _BRIEF) or match(name, layout.core) or match(kind, layout.core):
+            self.core.append(rule)
+        else:
+            self.rules.append(rule)
+
+    def _add_fact(self, label: str, text: str) -> None:
+        if not is_blank(text) and text not in self.facts.get(label, ()):
+            self.facts.setdefault(label, []).append(text)
+
+    def _is_common(self, profile: Profile) -> bool:
+        """Whether it holds for the whole unit, rather than for some of its models."""
+        borne = {any(each.name == profile.name for each in models.profiles) for models in self.unit.models}
+        return len(borne) < 2
+
+    def _is_figure(self, text: str) -> bool:
+        """Takes the text as a stat, if it says no more than one, and agrees with any before it."""
+        for name, patterns in self.layout.figures.items():
+            found = match(text, patterns)
+            if found and self._has_stats:
+                return self._figures.setdefault(name, found[1]) == found[1]
+        return False
+
+    def _is_stats(self, kind: str, profiles: Sequence[Profile]) -> bool:
+        """With no word from a companion, stats are a table of one row that bears the unit's name."""
+        if self.layout.models:
+            return bool(match(kind, self.layout.models))
+        return [each.name for each in profiles] == [self.unit.entry.name] and self._is_table(kind, profiles)
+
+    def _is_table(self, kind: str, profiles: Sequence[Profile]) -> bool:
+        if self.layout.tables:
+            return bool(match(kind, self.layout.tables))
+        columns = _columns(profiles)
+        figures = [column for column, texts in columns.items() if not any(map(_is_prose, texts))]
+        return len(figures) > 1
+
+    def _table(self, kind: str, rows: Mapping[Profile, int]) -> Table:
+        """Only figures stay in its columns. Tags follow a row's name, and prose joins the rules."""
+        columns = _columns(list(rows))
+        tags = [column for column in columns if match(column, self.layout.tags)]
+        prose = [c for c, texts in columns.items() if c not in tags and any(map(_is_prose, texts))]
+        figures = tuple(column for column in columns if column not in (*tags, *prose))
+        lines = []
+        for profile, number in rows.items():
+            values = dict(profile.values)
+            cells = tuple(values.get(column) or NOTHING for column in figures)
+            tagged = ", ".join(values[column] for column in tags if not is_blank(values.get(column, "")))
+            lines.append(TableRow(profile.name, cells, number=number, tags=tagged))
+            text = as_text([(column, values.get(column, "")) for column in prose], label_phrase=True)
+            if text:
+                self._read_rule(profile.name, text, core=profile.core)
+        return Table(kind, figures, tuple(lines))
+
+    def _stat_table(self, kind: str, rows: Mapping[Profile, int]) -> Iterator[Table]:
+        """None if all of its models are alike, since they then share a line of large boxes."""
+        table = self._table(kind, rows)
+        for name, value in self._figures.items():
+            table = _with_column(table, name, value)
+        if self.stats or len({row.cells for row in table.rows}) > 1 or any(row.tags for row in table.rows):
+            yield table
+        else:
+            pairs = zip(table.columns, table.rows[0].cells, strict=True)
+            self.stats = [Figure(column, column, value) for column, value in pairs]
+
+
+def _is_prose(text: str) -> bool:
+    return len(text) > LONGEST_CELL or "\n" in text
+
+
+def _columns(profiles: Sequence[Profile]) -> dict[str, list[str]]:
+    """The texts in each column, without the columns that are empty throughout."""
+    columns: dict[str, list[str]] = {}
+    for column, text in (value for profile in profiles for value in profile.values):
+        columns.setdefault(column, []).append(text)
+    return {column: texts for column, texts in columns.items() if any(texts)}
+
+
+def _with_column(table: Table, name: str, value: str) -> Table:
+    """Left as it is if it has that column already, with that value."""
+    if name in table.columns and {row.cells[table.columns.index(name)] for row in table.rows} == {value}:
+        return table
+    rows = tuple(row._replace(cells=(*row.cells, value)) for row in table.rows)
+    return Table(table.name, (*table.columns, name), rows)

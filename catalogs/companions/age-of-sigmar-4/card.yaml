@@ -1,0 +1,10 @@
+card:
+  models: [Unit, Manifestation]
+  wounds: Health
+  figures:
+    Ward: ["WARD ({})"]
+  tables: [Ranged Weapon, Melee Weapon]
+  tags: [Ability]
+  first: [Battle Damaged]
+  # The game's own keywords are in capitals.
+  internal: ["*[a-z]*"]

@@ -1,0 +1,10 @@
+card:
+  models: [Model]
+  wounds: W
+  tables: [Weapon]
+  tags: [Special Rules]
+  facts: [Unit, Base]
+  first: [Armour]
+  # Spells are the same for every wizard who knows them.
+  core: [Spell]
+  internal: ["*"]

@@ -1,0 +1,4 @@
+card:
+  models: [Unit]
+  tables: [Weapon]
+  tags: [Keywords]
