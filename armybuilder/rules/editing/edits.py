@@ -135,6 +135,28 @@ def set_setting(army: Army, setting: str, value: Value) -> Army:
     return replace(army, settings={**army.settings, setting: value})
 
 
+def switch_ability(army: Army, unit_id: int, reading_id: str, on: bool) -> Army:
+    """Say whether the dice use one of a unit's abilities, as it was read from its text."""
+
+    def change(unit: Selection) -> Selection:
+        return replace(unit, switches=tuple({**dict(unit.switches), reading_id: on}.items()))
+
+    return _edit(army, unit_id, change)
+
+
+def set_effect(army: Army, unit_id: int | None, effect_id: str, on: bool) -> Army:
+    """Add an effect for the dice by hand, or take it away: for one unit or, with None, for them all."""
+
+    def changed(effects: tuple[str, ...]) -> tuple[str, ...]:
+        if on:
+            return tuple(dict.fromkeys((*effects, effect_id)))
+        return tuple(id for id in effects if id != effect_id)
+
+    if unit_id is None:
+        return replace(army, effects=changed(army.effects))
+    return _edit(army, unit_id, lambda unit: replace(unit, effects=changed(unit.effects)))
+
+
 def entry_of(game: Game, army: Army, id: int) -> Entry | None:
     """The catalog's entry for the selection with that id."""
 

@@ -31,6 +31,8 @@ class Selection:
     force: int = 0  # of a unit, the key of the force that it is in; any other number means the first
     id: int = field(default_factory=new_id, compare=False)  # stable across edits, and unique in a process
     joins: int = field(default=0, compare=False)  # of a leader, the id of the unit that it is attached to
+    switches: tuple[tuple[str, bool], ...] = ()  # of a unit, its abilities that the player turned on or off
+    effects: tuple[str, ...] = ()  # of a unit, the ids of those that the player added for the dice
 
     def walk(self) -> Iterator[Selection]:
         yield self
@@ -60,6 +62,7 @@ class Army:
     settings: Mapping[str, Value] = field(default_factory=dict)
     notes: str = ""
     forces: tuple[Force, ...] = ()  # none in a game whose army is its one force
+    effects: tuple[str, ...] = ()  # the ids of those that the player added for the dice, for every unit
     # Ids differ from one reading of a list to the next, so armies compare their leaders by position.
     _attachments: tuple[tuple[int, int], ...] = field(init=False, repr=False)
 

@@ -11,6 +11,7 @@ _ORDER = (
     "faction",
     "limits",
     "settings",
+    "effects",
     "notes",
     "forces",
     "units",

@@ -65,6 +65,7 @@ class TypedList:
             settings={id: value for id, value in spec.settings.items() if value},
             notes=self.pictures.restore(spec.notes),
             forces=self._forces(),
+            effects=tuple(spec.effects),
         )
 
     def _doubtful_values(self) -> Iterator[tuple[Trail, str]]:
@@ -121,6 +122,8 @@ class TypedList:
         return replace(
             selection_of(spec.unit, spec),
             force=spec.force,
+            switches=tuple(spec.switches.items()),
+            effects=tuple(spec.effects),
             notes=self.pictures.restore(spec.notes),
             flavor=self.pictures.restore(spec.flavor),
             art=self._art(at, spec),

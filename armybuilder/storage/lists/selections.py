@@ -56,6 +56,10 @@ def write_unit(
     if force and (old is None or force.key != (old[1].force or army.forces[0].key)):
         put_key(data, "force", force.key)
     _describe(game, entry, unit, was, data)
+    if unit.switches != was.switches:
+        put_key(data, "switches", {id: "on" if on else "off" for id, on in unit.switches})
+    if unit.effects != was.effects:
+        put_key(data, "effects", list(unit.effects))
     return data
 
 

@@ -9,7 +9,7 @@ from armybuilder.rules.model.army import MAX_COUNT
 from armybuilder.rules.model.art import MAX_ZOOM, MIN_ZOOM, TURNS
 from armybuilder.rules.words import slug
 from armybuilder.storage.yaml.parsing import Data
-from armybuilder.storage.yaml.spec import Num, Several, Spec, Text, Whole, pairs
+from armybuilder.storage.yaml.spec import ById, Flag, Id, Num, Several, Spec, Text, Whole, Words, pairs
 
 
 def _count(data: Data) -> Data:
@@ -101,6 +101,8 @@ class ChosenUnit(Chosen):
     force: Whole = 0
     id: Any = None  # this and `joins` are read apart too: see attachments.py
     joins: Any = None
+    switches: ById[Flag] = {}
+    effects: Words[Id] = []
 
 
 class ChosenForce(Tolerant):
@@ -120,6 +122,7 @@ class ListSpec(Tolerant):
     faction: Text = ""
     limits: Annotated[dict[str, Limit], ByCurrency] = {}
     settings: Annotated[dict[str, Text | None], BeforeValidator(lambda data: dict(pairs(data)))] = {}
+    effects: Words[Id] = []
     notes: Text = ""
     forces: Several[ChosenForce] = []
     units: Several[ChosenUnit] = []

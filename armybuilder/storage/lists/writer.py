@@ -71,6 +71,8 @@ def _put_heading(game: Game, army: Army, original: TypedList | None, data: dict[
         put_key(data, "limits", _respelt(game, army.limits, get(data, "limits"), game.currencies))
     if army.settings != was.settings:
         put_key(data, "settings", _respelt(game, army.settings, get(data, "settings"), game.settings))
+    if army.effects != was.effects:
+        put_key(data, "effects", list(army.effects))
     faction = game.factions.get(army.faction or "")
     if faction and not game.readable_ids and army.faction != was.faction:
         put_key(data, "faction", with_id(faction.name, faction.id))
