@@ -20,8 +20,8 @@ _MENTIONS = {
     "abilities": _OFFERED,
     "weapons": _OFFERED,
     "options": ("options", "starts-with", *_ASKED_FOR),
-    "units": _ASKED_FOR,
-    "slots": _ASKED_FOR,
+    "units": (*_ASKED_FOR, "may-lead"),
+    "slots": (*_ASKED_FOR, "may-lead"),
 }
 _POINTERS = {"slots": "slot", "factions": "faction"}
 

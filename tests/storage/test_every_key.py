@@ -106,7 +106,7 @@ PLACES = {
 # Values to try for a key. The first that differs from the base and that the place's own model takes is used.
 LIKELY = {
     "origin prices factions units options abilities weapons": ["house", ["flag"], {"new": {"cost": 2}}],
-    "only-for not-for like leaders after panel of to": ["wolf"],
+    "only-for not-for may-lead like leaders after panel of to": ["wolf"],
     "excludes requires has": ["luck"],
     "replaces": ["axe"],
     "add set multiply stats blank spend": [{"move": 4}, {"hp": {}}],

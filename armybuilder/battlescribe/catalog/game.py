@@ -83,7 +83,7 @@ class Shelf:
                     name if name and name not in self.currencies else f"{name} {id}".strip()
                 )
                 limit = to_number(type.get("defaultCostLimit"), -1)
-                hidden = flag(type, "hidden")
+                hidden = flag(type, "hidden") and bool(self.currencies)  # the main one always shows
                 self.currencies[key] = Currency(key, key, key, limit if limit >= 0 else None, hidden=hidden)
         return document
 

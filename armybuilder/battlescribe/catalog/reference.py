@@ -7,7 +7,7 @@ from armybuilder.rules import Topic
 
 
 def read_reference(roots: Iterable[Item]) -> list[Topic]:
-    """A topic for each rule, and then a table for each kind of profile, all as printed: no modifier applies."""
+    """A topic for each rule, and then a table for each kind of profile. No modifier applies to them."""
     rules: dict[tuple[str, str], Topic] = {}
     tables: dict[str, dict[str, dict[str, str]]] = {}  # by kind, then name, then column
     for root in roots:

@@ -6,17 +6,18 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QMenu
 
 from armybuilder.gui.kit.row_list.row import Cell, Row, heading
 from armybuilder.gui.kit.row_list.view import RowList
-from armybuilder.gui.kit.widgets import EmptyState, rule, tooltip, top_to_bottom
+from armybuilder.gui.kit.widgets import EmptyState, literal, rule, tooltip, top_to_bottom
 from armybuilder.gui.parts import wording
 from armybuilder.rules import Detachment, Entry, Problem, Section, Selection, Unit, edits
+from armybuilder.rules.model.army import MAX_FORCES
 from armybuilder.rules.words import counted
 
 from .commands import Commands
-from .forces import AddForce
+from .forces import AddForce, add_force
 from .header import Header
 from .problems import ProblemsPane
 from .receipts import ReceiptPopup, cost_rows
@@ -98,7 +99,10 @@ class ArmyPane(QFrame):
             force = forces.pop(section.force_key, None)
             if force:
                 rows.append(self._force(force))
-            rows.append(self._heading(at, section, about[section.slot.id] if section.slot else ()))
+            problems = about[section.slot.id] if section.slot else []
+            # A game of forces has dozens of slots, so an empty one shows only if something is asked of it.
+            if not section.force_key or section.units or section.min or section.shares or problems:
+                rows.append(self._heading(at, section, problems))
             for unit in section.units:
                 if not unit.bodyguard:  # a leader shows under its unit
                     rows += [self._row(each, about[each.id]) for each in (unit, *unit.leaders)]
@@ -124,6 +128,11 @@ class ArmyPane(QFrame):
             Cell(glyph="trash-can-outline", tone="muted", name="Remove", on_hover=True, action=remove),
             Cell(wording.price(document.game, force.costs), role="strong", tone="accent"),
         ]
+        if force.entry.forces:
+            offer = partial(self._offer_forces, force)
+            cells.insert(
+                2, Cell("Add within…", tone="accent", name=f"Add a force to {force.name}", action=offer)
+            )
         joined = force.key == document.force
         faction = force.faction.name if force.faction else ""
         return Row(
@@ -138,6 +147,17 @@ class ArmyPane(QFrame):
             cells=cells,
             keys={Qt.Key.Key_F2: ask, Qt.Key.Key_Delete: remove},
         )
+
+    def _offer_forces(self, host: Detachment) -> None:
+        document, menu = self.document, QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for offer in document.roster.force_offers(host.key):
+            add = partial(add_force, document, offer.entry.faction or "", offer.entry.id, host.key)
+            menu.addAction(literal(offer.name), add)
+        if menu.isEmpty() or len(document.army.forces) >= MAX_FORCES:
+            menu.clear()
+            menu.addAction("No force can be added here just now").setEnabled(False)
+        menu.popup(self.list.corner_of(("force", host.key)) - QPoint(menu.sizeHint().width(), 0))
 
     def _heading(self, at: int, section: Section, problems: Sequence[Problem]) -> Row:
         glyph, tone = wording.mark(problems)

@@ -22,7 +22,12 @@ from .receipts import ReceiptPopup, cost_rows, stat_rows
 
 class RulesRows(RowList):
     def show_unit(self, unit: Unit) -> None:
-        nothing = Row("none", "This unit has no weapons or abilities.", tone="muted")
+        words = (
+            "Its choices bring no rules."
+            if unit.is_configuration
+            else "This unit has no weapons or abilities."
+        )
+        nothing = Row("none", words, tone="muted")
         self.show_rows(list(self._rows(unit)) or [nothing])
 
     def _rows(self, unit: Unit) -> Iterator[Row]:
@@ -105,6 +110,11 @@ class Details(QTabWidget):
         self.currentChanged.connect(self.follow)
 
     def follow(self) -> None:
-        page, unit = self.currentWidget(), self.document.unit
+        unit = self.document.unit
+        has_card = not (unit and unit.is_configuration)
+        if has_card != self.isTabVisible(0):
+            self.setTabVisible(0, has_card)
+            self.setCurrentWidget(self.card if has_card else self.rules)
+        page = self.currentWidget()
         if unit and isinstance(page, RulesRows | ReceiptRows | Notes):
             page.show_unit(unit)

@@ -113,7 +113,12 @@ class AddForce(QDialog):
     def _add(self) -> None:
         force = self.chooser.force
         if force:
-            army = edits.add_force(self.document.game, self.document.army, *force)
-            self.document.edit("Add a force", army)
-            self.document.select_force(army.forces[-1].key)
+            add_force(self.document, *force)
         self.accept()
+
+
+def add_force(document: Document, faction: str, entry: str, within: int) -> None:
+    """New units then go into it."""
+    army = edits.add_force(document.game, document.army, faction, entry, within)
+    document.edit("Add a force", army)
+    document.select_force(army.forces[-1].key)

@@ -43,6 +43,7 @@ class Prospect(QWidget):
             self.name.setText(unit.name)
             self.price.setText(wording.unit_price(unit))
             self.kind.setText(" · ".join(filter(None, [unit.slot and unit.slot.name, "From the catalog"])))
+            self.card.setVisible(not unit.is_configuration)
             self.card.show_unit(document.game, army, unit.id)
             self.rules.show_unit(unit)
             self.rules.scrollToTop()

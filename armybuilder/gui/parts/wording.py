@@ -14,7 +14,7 @@ _ORIGINS = {"ruling": "This is our ruling, not the author's.", "house": "House r
 
 def price(game: Game, costs: Mapping[str, Number], extra: bool = False) -> str:
     """Such as "120" or "1 UP, 1 IP". The main currency alone goes unnamed. An `extra` is signed or blank."""
-    paid = {id: cost for id, cost in costs.items() if cost and not game.currencies[id].hidden}
+    paid = {id: cost for id, cost in costs.items() if cost and game.shows(id)}
     main = next(iter(game.currencies), "") if len(paid) == 1 else ""
     parts = [
         (signed(cost) if extra else show(cost)) + ("" if id == main else f" {game.currencies[id].short}")

@@ -112,7 +112,7 @@ class Roster:
         if not self.game.has_forces:
             return budgets
         return budgets[:1] + [
-            b for b in budgets[1:] if b.limit is not None or (b.spent and not b.currency.hidden)
+            b for b in budgets[1:] if b.limit is not None or (b.spent and self.game.shows(b.currency.id))
         ]
 
     @cached_property

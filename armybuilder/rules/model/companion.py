@@ -21,6 +21,7 @@ class Leading:
 class Companion:
     configuration: Sequence[str] = ()  # the slots whose entries set the army up, and are not units
     battle_sizes: Mapping[str, Number] = field(default_factory=dict)  # words of an option's name: the limit
+    shown_costs: Sequence[str] = ()  # currencies that players need to see, though the data hides them
     squad_size: Sequence[str] = ()  # the options that set a unit's size, besides its models
     leaders: Leading = field(default_factory=Leading)
     card: CardLayout = field(default_factory=CardLayout)

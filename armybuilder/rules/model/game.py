@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from armybuilder.rules.words import slug
+
 from .army import Force
 from .card import CardStyle
 from .companion import Companion
@@ -83,6 +85,10 @@ class Game:
     @property
     def units(self) -> Mapping[str, Entry]:
         return self.root.choices
+
+    def shows(self, currency: str) -> bool:
+        """Whether players see costs in it, which they do not if it is the game's own bookkeeping."""
+        return not self.currencies[currency].hidden or slug(currency) in map(slug, self.companion.shown_costs)
 
     def force_entry(self, force: Force | None) -> Entry | None:
         """What offers the units of a force: with none, the army itself."""

@@ -68,6 +68,7 @@ def _build(spec: CompanionSpec, report: Report) -> Companion:
     return Companion(
         configuration=spec.configuration,
         battle_sizes=spec.battle_sizes,
+        shown_costs=spec.shown_costs,
         squad_size=spec.squad_size,
         leaders=spec.leaders.build(),
         card=spec.card.build(),

@@ -18,6 +18,7 @@ class CompanionSpec(Spec):
     extends: Id | None = None
     configuration: Words[Text] = ["Configuration"]
     battle_sizes: Annotated[dict[str, Whole], BeforeValidator(lambda data: dict(pairs(data)))] = NO_KEYS
+    shown_costs: Words[Text] = []
     squad_size: Words[Text] = []
     leaders: LeadersSpec = LeadersSpec.model_construct()
     card: CardLayoutSpec = CardLayoutSpec.model_construct()
