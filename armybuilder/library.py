@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import importlib.resources
 import os
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -33,6 +35,7 @@ if TYPE_CHECKING:
 
 BUNDLED = Path(str(importlib.resources.files("armybuilder.catalogs")))
 MAX_LIST_FILE = 256 * 2**20
+_ROSTER_TEXT = re.compile(r'\s*(?:(?:<\?xml[^>]*>\s*)?<roster\s|\{\s*"roster"\s*:)')
 
 
 def _read(path: Path) -> Decoded:
@@ -199,11 +202,11 @@ class Library:
         return ListFile(loaded, Army(loaded.id))
 
     def open(self, path: Path | str) -> ListFile:
-        """One of our lists, or a BattleScribe roster."""
+        """One of our lists, a BattleScribe or New Recruit roster, or another app's text list."""
         if is_roster(Path(path)):
             return self._import(Path(path))
         text, warning = _read(Path(path))
-        opened = self._exported(text) or self._bound(_typed(text, Path(path)))
+        opened = self._foreign(text, Path(path)) or self._bound(_typed(text, Path(path)))
         if warning:
             return replace(opened, notices=[Problem("encoding", "warning", warning), *opened.notices])
         return opened
@@ -223,7 +226,29 @@ class Library:
     def open_text(self, text: str) -> ListFile:
         """A list that has no file: pasted, or recovered."""
         text = tidy_text(text.encode(errors="replace").decode())
-        return self._exported(text) or self._bound(_typed(text, None))
+        return self._foreign(text, None) or self._bound(_typed(text, None))
+
+    def _foreign(self, text: str, path: Path | None) -> ListFile | None:
+        """A list in any text but our own YAML: an export of ours, a roster, or another app's list."""
+        from armybuilder.storage.lists.received.lines import is_text_list
+
+        if _ROSTER_TEXT.match(text):
+            return self._import(path) if path else self._import(Path("The pasted roster"), text)
+        opened = self._exported(text)
+        if opened is None and is_text_list(text):
+            from armybuilder.storage.lists.received.reading import read_text_list
+
+            try:
+                game, army, notices = read_text_list(text, self._readable_games())
+            except InputError as error:
+                raise error.moved(error.file or path, error.line) from None
+            opened = ListFile(game, army, notices=notices)
+        return opened and replace(opened, source=real_path(path) if path else None)
+
+    def _readable_games(self) -> Iterator[Game]:
+        for found in self.installed:
+            with suppress(InputError):
+                yield self.game(found.id)
 
     def _exported(self, text: str) -> ListFile | None:
         """Our own full text export. It opens with no file, so that saving never overwrites it."""

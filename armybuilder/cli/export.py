@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("list", type=Path, metavar="LIST")
     add("--to", choices=[*FORMATS, "pdf"], type=str.lower, help="default: what OUT's name ends in, or text")
-    add("-o", "--output", type=Path, metavar="OUT", help="default: standard output; for a PDF, LIST.pdf")
+    add("-o", "--output", type=Path, metavar="OUT", help="default: standard output; or LIST.pdf, LIST.rosz")
     add("--paper", choices=["letter", "a4"], type=str.lower, default="letter", help="of a PDF")
     add("--save-ink", action="store_true", help="leave out a PDF's coloured grounds")
     add = parser.add_argument_group("an opponent's copy").add_argument
@@ -38,16 +38,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace, library: Library) -> int:
     format = arguments.to or _implied_format(arguments)
-    if format != "pdf" and arguments.output == STANDARD_OUTPUT:
+    binary = format == "pdf" or FORMATS[format].zipped
+    if not binary and arguments.output == STANDARD_OUTPUT:
         arguments.output = None
     opened = open_list(library, arguments.list)
     roster = evaluate(opened.game, opened.army)
-    if format == "pdf" and not arguments.output:
-        arguments.output = Path(arguments.list.with_suffix(".pdf").name)
+    if binary and not arguments.output:
+        arguments.output = Path(arguments.list.with_suffix(f".{format}").name)
     if arguments.output:
-        refuse_to_overwrite(
-            arguments.list, arguments.output, FileKind.PDF if format == "pdf" else FileKind.TEXT
-        )
+        refuse_to_overwrite(arguments.list, arguments.output, _kind(format))
     secrets = _secrets(arguments, roster)
     if format == "pdf":
         with progress("Drawing the roster") as report:
@@ -56,7 +55,7 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
         return 0
     text = export_text(roster, format, secrets)
     if arguments.output:
-        save(arguments, text.encode(FORMATS[format].encoding), roster, opened.notices)
+        save(arguments, FORMATS[format].file(text), roster, opened.notices)
         return 0
     if arguments.json and format != "json":
         print_json({"format": format, "text": text, "legal": roster.legal})
@@ -65,6 +64,12 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
             keep_line_ends()
         sys.stdout.write(text)
     return 0
+
+
+def _kind(format: str) -> FileKind:
+    if format == "pdf":
+        return FileKind.PDF
+    return FileKind.ROSTER if FORMATS[format].is_roster else FileKind.TEXT
 
 
 def _implied_format(arguments: argparse.Namespace) -> str:

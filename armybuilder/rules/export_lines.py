@@ -1,4 +1,4 @@
-"""The lines of the full text that are read back: how each is written, and what it means.
+"""The lines of the text exports that are read back: how each is written, and what it means.
 
 They are kept here because `output` writes them and `storage` reads them, and neither imports the other.
 """
@@ -12,6 +12,8 @@ from armybuilder.rules.words import slug
 
 SIGNATURE = re.compile(r"Army Builder list for .* \[([^\[\]]+)\], catalog .*")
 UNIT, OPTION, FORCE, GLOSSARY = "•", "-", "#", "=== Rules in full ==="
+MADE_FOR = "Created with Army Builder for "  # and the game, at the foot of another app's layout
+MODEL, UPGRADE = "model", "upgrade"  # the tags by which those layouts tell a model, and what is no unit
 
 _THING = re.compile(r"(?:(\d{1,9}) × )?(.*?)(?: “(.*)”)?(?: \[([^\[\]”]+)\])?(?: — (?:free|[−\d][^”—]*))?")
 

@@ -1,7 +1,9 @@
-"""Reads a saved roster into an army, spelt as the roster has it. Its stored costs are never used."""
+"""Reads a saved roster into an army, spelt as the roster has it. Its stored costs price nothing."""
 
 from __future__ import annotations
 
+import io
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -14,19 +16,30 @@ from armybuilder.battlescribe.data.systems import System, is_a
 from armybuilder.rules import Army, Force, Game, InputError, Selection, bind
 from armybuilder.rules.editing.edits import copy
 from armybuilder.rules.model.army import MAX_COUNT, MAX_FORCES, MAX_UNITS
-from armybuilder.rules.words import Number, with_id
+from armybuilder.rules.words import Number, id_in, with_id
 
 MAX_SELECTIONS = 20_000
 MAX_DEPTH = 12
+JOINS = "joins::"  # starts the id of a leader's rule, which ends with the id of its unit
+SETTING = "setting::"  # starts the id of a tag
 
 
 class SavedRoster:
-    def __init__(self, path: Path) -> None:
+    """The roster in a file or, given its `text`, one that has no file."""
+
+    def __init__(self, path: Path, text: str | None = None) -> None:
         self.path, file = path, XmlFile.at(path)
+        if text is not None:
+            file = XmlFile(path, lambda _: io.BytesIO(text.encode()))
         if not is_a(file, "roster"):
             raise InputError("It is not a BattleScribe roster.", path)
         root = Item(file.parse())
         self.system_id, self.system_name = root.get("gameSystemId"), root.get("gameSystemName")
+        self.revision = root.get("gameSystemRevision")
+        self.totals = dict(_amounts(root, "costs"))
+        self.prices: list[tuple[list[int], dict[str, Number]]] = []  # a unit's stacks, and what they cost
+        self._unit_ids: dict[str, int] = {}  # ours, by the roster's
+        self._joins: dict[int, str] = {}
         self._forces: list[Force] = []
         self._units: list[Selection] = []
         self._made = 0
@@ -35,9 +48,10 @@ class SavedRoster:
             raise InputError(f"A list may have at most {MAX_UNITS:,} units.", path)
         self.army = Army(
             self.system_name,
-            tuple(self._units),
+            tuple(replace(u, joins=self._unit_ids.get(self._joins.get(u.id, ""), 0)) for u in self._units),
             root.get("customName") or root.get("name"),
             limits=dict(_limits(root)),
+            settings=dict(_settings(root)),
             notes=_notes(root),
             forces=tuple(self._forces),
         )
@@ -54,9 +68,20 @@ class SavedRoster:
 
     def army_in(self, game: Game) -> Army:
         """A roster holds all of its limits, so those that it leaves out are off."""
-        army = bind(game, self.army)
+        army = bind(game, self.army) if game.has_forces else self._in_one_force(game)
         off = {id: None for id, c in game.currencies.items() if c.limit is not None or not c.hidden}
         return replace(army, limits={**off, **army.limits})
+
+    def _in_one_force(self, game: Game) -> Army:
+        """A game of our own, whose ids stand alone. Its units are as written, and take no defaults."""
+
+        def plain(selection: Selection) -> Selection:
+            children = tuple(map(plain, selection.children))
+            return replace(selection, entry=id_in(selection.entry) or "", children=children, force=0)
+
+        faction = id_in(self._forces[0].faction) if self._forces else None
+        army = bind(game, replace(self.army, units=(), forces=(), faction=faction))
+        return replace(army, units=tuple(map(plain, self.army.units)))
 
     def _read_forces(self, holder: Item, within: int) -> None:
         for force in map(Item, holder.all("forces")):
@@ -70,8 +95,19 @@ class SavedRoster:
                 Force(key, with_id(force.name, own), faction, within, force.get("customName"), _notes(force))
             )
             for element in _selections(force):
-                self._units += (replace(unit, force=key) for unit in self._read(element, id, 0))
+                self._read_unit(element, id, key)
             self._read_forces(force, key)
+
+    def _read_unit(self, element: Element, parent_id: str, force: int) -> None:
+        stacks = [replace(unit, force=force) for unit in self._read(element, parent_id, 0)]
+        self._units += stacks
+        costs: Counter[str] = Counter()
+        for item in _within(Item(element)) if stacks else ():
+            costs.update(dict(_amounts(item, "costs")))
+            self._unit_ids[item.id] = stacks[0].id
+            for target in _joined(item):
+                self._joins.setdefault(stacks[0].id, target)
+        self.prices.append(([unit.id for unit in stacks], dict(costs)))
 
     def _read(self, element: Element, parent_id: str, depth: int) -> list[Selection]:
         """With `count` as the roster has it, which is already multiplied by its parent's."""
@@ -125,9 +161,39 @@ def _selections(holder: Item) -> list[Element]:
 
 
 def _limits(root: Item) -> Iterator[tuple[str, Number]]:
-    for limit in root.all("costLimits"):
-        if (value := to_number(limit.get("value"), -1)) >= 0:
-            yield limit.get("name", "").strip(), value
+    """BattleScribe writes “no limit” as -1, and New Recruit as 0."""
+    zero_is_none = "newrecruit" in root.get("generatedBy").lower()
+    for name, value in _amounts(root, "costLimits"):
+        if value > 0 or (value == 0 and not zero_is_none):
+            yield name, value
+
+
+def _amounts(holder: Item, kind: str) -> Iterator[tuple[str, Number]]:
+    for amount in holder.all(kind):
+        yield amount.get("name", "").strip(), to_number(amount.get("value"), -1)
+
+
+def _settings(root: Item) -> Iterator[tuple[str, str]]:
+    for tag in map(Item, root.all("tags")):
+        if tag.id.startswith(SETTING):
+            yield tag.id.removeprefix(SETTING), tag.name
+
+
+def _within(item: Item) -> Iterator[Item]:
+    """A selection, and all under it."""
+    yield item
+    for inner in _selections(item):
+        yield from _within(Item(inner))
+
+
+def _joined(item: Item) -> Iterator[str]:
+    """The ids of the selections that it is attached to, as New Recruit says it or as we do."""
+    for association in item.all("associations"):
+        if association.get("type", "outgoing") == "outgoing" and association.get("to"):
+            yield association.get("to", "")
+    for rule in map(Item, item.all("rules")):
+        if rule.id.startswith(JOINS):
+            yield rule.id.removeprefix(JOINS)
 
 
 def _notes(item: Item) -> str:

@@ -44,7 +44,7 @@ class Filing(QObject):
             ask(self._parent, f"“{path.name}” could not be opened.", str(error), "OK")
 
     def choose_and_open(self) -> None:
-        kinds = "Army lists and rosters (*.yaml *.yml *.ros *.rosz);;All files (*)"
+        kinds = "Army lists and rosters (*.yaml *.yml *.ros *.rosz *.json *.txt);;All files (*)"
         for name in QFileDialog.getOpenFileNames(self._parent, "Open a list", str(last_folder()), kinds)[0]:
             note_folder(Path(name))
             self.open(Path(name))

@@ -16,6 +16,7 @@ from armybuilder.output.army_summary import hideable
 from armybuilder.output.formats import FORMATS
 from armybuilder.output.options import Paper, Secrets
 from armybuilder.rules import evaluate
+from armybuilder.storage.overwriting import FileKind
 
 from .checklist import Checklist
 from .dialog import ExportDialog
@@ -81,7 +82,7 @@ class RosterDialog(ExportDialog):
         paper, format, save_ink = self._sheet, self.format.chosen, self.save_ink.isChecked()
         self._secrecy.setVisible(secrets is not None)
         self._results.setCurrentWidget(self.pager if paper else self.view)
-        self.copy_button.setVisible(not paper)
+        self.copy_button.setVisible(not paper and not FORMATS[format].zipped)
         for each in (self.print_button, self.save_ink):
             each.setVisible(bool(paper))
         self.advice.setText("Every unit, and each rule's full text once." if paper else FORMATS[format].about)
@@ -116,4 +117,5 @@ class RosterDialog(ExportDialog):
             self.write(self.pager.pdf.data, "roster", ".pdf")
         elif self.text is not None:
             format = FORMATS[self.format.chosen]
-            self.write(self.text.encode(format.encoding), "roster", format.suffix)
+            kind = FileKind.ROSTER if format.is_roster else FileKind.TEXT
+            self.write(format.file(self.text), "roster", format.suffix, kind)

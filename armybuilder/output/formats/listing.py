@@ -1,0 +1,180 @@
+"""What the tournament layout and the official apps' layout both say of an army."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from armybuilder.output.army_summary import ArmySummary
+from armybuilder.rules import Number
+from armybuilder.rules.engine.menu import bounds
+from armybuilder.rules.engine.node import Node
+from armybuilder.rules.engine.tree import Tree
+from armybuilder.rules.export_lines import MADE_FOR, MODEL, UPGRADE
+from armybuilder.rules.model.measures import Field
+from armybuilder.rules.words import tidy
+
+from . import one_line
+from .sent import army_to_send
+
+Gear = tuple[tuple[str, int], ...]  # each name, and how many
+
+
+class Models(NamedTuple):
+    """Those of one kind in a unit."""
+
+    name: str
+    loadouts: Counter[Gear]  # how many carry each
+
+    @property
+    def gear(self) -> Gear:
+        """Of them all."""
+        totals: Counter[str] = Counter()
+        for loadout, models in self.loadouts.items():
+            totals.update({name: count * models for name, count in loadout})
+        return tuple(totals.items())
+
+
+class Listing:
+    def __init__(self, summary: ArmySummary) -> None:
+        self.summary, self.game = summary, summary.game
+        self.tree = Tree(self.game, army_to_send(summary))
+        self.forces = self.tree.root.children if self.game.has_forces else [self.tree.root]
+        self.currency = next(iter(self.game.currencies), "")
+        self.limit = self.tree.context.limit(self.currency) if self.currency else None
+        self.units = [unit for force in self.forces for unit in _in_order(force)]
+
+    @property
+    def total(self) -> str:
+        """With any units that an opponent's copy hides."""
+        return self._amount(self.summary.roster.costs.get(self.currency, 0))
+
+    def price(self, node: Node) -> str:
+        """Of one unit or force, with all that it has."""
+        return self._amount(node.amount(Field("total", self.currency)))
+
+    def _amount(self, amount: Number) -> str:
+        return str(tidy(round(amount, 2))) if self.summary.priced else "?"
+
+    def faction(self, force: Node | None = None) -> str:
+        """The name of a force's faction, or of the army's."""
+        faction = self.game.factions.get((force and force.entry.faction) or self.tree.faction or "")
+        return faction.name if faction else ""
+
+    def kind(self, force: Node) -> list[str]:
+        """The line that names a kind of force, which the first need not have if it is the usual one."""
+        if force is not self.forces[0]:
+            return ["", f"Force: {force.entry.name} | {self.faction(force)}"]
+        faction = self.game.factions.get(force.entry.faction or "")
+        usual = faction is None or force.entry is min(
+            faction.forces, key=lambda kind: kind.hidden, default=None
+        )
+        return [force.entry.name] if force.entry.forces or not usual else []
+
+    def heading(self, force: Node) -> str:
+        """Of a force that is part of another. One that has a price of its own states it."""
+        assert force.parent
+        alike = [other for other in force.parent.children if other.entry.name == force.entry.name]
+        foreign = f" | {self.faction(force)}" if force.entry.faction != force.parent.entry.faction else ""
+        price = f" ({self.price(force)})" if force.amount(Field("price", self.currency)) else ""
+        return f"{force.entry.name} {alike.index(force) + 1}{foreign}{price}"
+
+    def setup(self, force: Node) -> Iterator[tuple[str, str]]:
+        """Each choice that sets a force up, with its label. What a force must have goes without saying."""
+        for node in force.children:
+            if UPGRADE in node.labels:
+                chosen = series(gear_of(node, only_chosen=True))
+                if chosen:
+                    yield node.entry.name, chosen
+                elif not node.entry.choices and not _is_required(node):
+                    yield from [("Option", node.entry.name)] * node.count
+
+    def facts(self) -> Iterator[tuple[str, str]]:
+        """The settings, the lesser limits, and any warning."""
+        army = self.tree.army
+        yield from (
+            (self.game.settings[id].name, str(v))
+            for id, v in army.settings.items()
+            if id in self.game.settings
+        )
+        for id, currency in list(self.game.currencies.items())[1:]:
+            limit = self.tree.context.limit(id)
+            if limit != currency.limit:
+                yield f"{currency.name} limit", "none" if limit is None else str(limit)
+        if not self.summary.roster.legal:
+            yield "Status", self.summary.status
+        if self.summary.secrets:
+            yield "Opponent's copy", self.summary.withheld
+
+    def bodyguard(self, leader: Node) -> Node | None:
+        """The unit that it is attached to."""
+        joins = leader.selection.joins if leader.selection else 0
+        return next((unit for unit in self.units if unit.selection and unit.selection.id == joins), None)
+
+    def leading(self, leader: Node) -> list[str]:
+        """The line that names its unit and, of several with that name, which."""
+        unit = self.bodyguard(leader)
+        if unit is None:
+            return []
+        alike = [other for other in self.units if other.entry.name == unit.entry.name]
+        return [f"Leading {unit.entry.name}" + (f"[{alike.index(unit) + 1}]" if len(alike) > 1 else "")]
+
+    def text(self, lines: Iterable[str]) -> str:
+        """The lines, signed with the game. Nothing that a player typed can start a line of its own."""
+        signed = [*lines, "", MADE_FOR + self.game.name]
+        return "".join(" " * (len(line) - len(line.lstrip(" "))) + one_line(line) + "\n" for line in signed)
+
+
+def units_in(force: Node) -> list[Node]:
+    """Its own, slot by slot, each as often as its count."""
+    order = {slot: at for at, slot in enumerate(force.entry.slots)}
+    units = [node for node in force.children if node.unit and UPGRADE not in node.labels]
+    units.sort(key=lambda unit: order.get(unit.slot, len(order)) if unit.slot else len(order))
+    return [unit for unit in units for _ in range(unit.count)]
+
+
+def forces_in(force: Node) -> Iterator[Node]:
+    """Those that are part of it, each followed by its own."""
+    return (node for node in force.walk() if node is not force and node.entry.kind == "force")
+
+
+def _in_order(force: Node) -> list[Node]:
+    return [unit for each in (force, *forces_in(force)) for unit in units_in(each)]
+
+
+def models_in(unit: Node) -> list[Models]:
+    """Empty for a unit that is itself one model."""
+    kinds: dict[str, Counter[Gear]] = {}
+    for node in unit.walk():
+        if node is not unit and MODEL in node.labels:
+            kinds.setdefault(node.entry.name, Counter())[gear_of(node)] += int(node.number // unit.number)
+    return [Models(name, loadouts) for name, loadouts in kinds.items()]
+
+
+def gear_of(holder: Node, only_chosen: bool = False) -> Gear:
+    """What one of it has, at any depth, but for its models and their gear."""
+    gear: Counter[str] = Counter()
+    for node in holder.children:
+        if MODEL not in node.labels:
+            if not (only_chosen and _is_required(node)):
+                gear[node.entry.name] += node.count
+            gear.update({name: count * node.count for name, count in gear_of(node, only_chosen)})
+    return tuple(gear.items())
+
+
+def is_enhancement(node: Node) -> bool:
+    """Whether it is what the layouts give a line of its own."""
+    return any("enhancement" in group.name.casefold() for group in node.place.groups)
+
+
+def series(gear: Sequence[tuple[str, int]]) -> str:
+    """Such as “Sword, 2x Pistol”."""
+    return ", ".join(name if count == 1 else f"{count}x {name}" for name, count in gear)
+
+
+def given_name(unit: Node) -> list[str]:
+    """The line for what the player calls it, if anything."""
+    return [f"Named: {unit.selection.name}"] if unit.selection and unit.selection.name else []
+
+
+def _is_required(node: Node) -> bool:
+    return bounds(node)[0] == node.count

@@ -1,0 +1,1 @@
+"""Lists as other apps write them, in the tournament layout or an official app's, matched by name."""

@@ -1,0 +1,93 @@
+"""Finds the game and faction that a text list is for, among those installed."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from armybuilder.rules import Faction, Game, InputError
+from armybuilder.rules.export_lines import MADE_FOR
+from armybuilder.rules.words import listing
+
+from .lines import Line, Notices, read_item
+from .names import Names, bare, key
+
+_HEAD = 60  # lines, among which the faction is named
+_LABEL = re.compile(r"(?:army )?factions?(?: keywords?| used)?: ?", re.IGNORECASE)
+
+
+class Found(NamedTuple):
+    game: Game
+    faction: Faction | None
+    lines: Sequence[Line] = ()  # those that name the faction
+
+
+def find_game(lines: Sequence[Line], games: Iterable[Game], notices: Notices) -> Found:
+    """Of the games that have the faction, the one whose units and prices fit best."""
+    made_for = {line.text.removeprefix(MADE_FOR) for line in lines if line.text.startswith(MADE_FOR)}
+    games = list(games)
+    stated = [game for game in games if game.name in made_for]
+    if made_for and not stated:
+        raise InputError(f"It needs the game “{min(made_for)}”. Add it, or give its folder with --catalogs.")
+    named = (_faction_in(lines, game) for game in stated or games)
+    candidates = [found for found in named if found.faction or (stated and not found.game.has_forces)]
+    if len(candidates) == 1:
+        return candidates[0]
+    scored = sorted(((_fit(lines, found), found) for found in candidates), key=lambda pair: pair[0])
+    if not scored:
+        said = next((_LABEL.sub("", line.text) for line in lines if _LABEL.match(line.text)), "")
+        cause = f"has the faction “{said}”" if said else "has a faction that its first lines name"
+        raise InputError(f"No installed game {cause}. Add its game, or give the folder with --catalogs.")
+    (most, _), best = scored[-1]
+    rivals = [found.game.name for (known, _), found in scored[:-1] if known * 2 >= most]
+    if rivals:
+        notices.add(
+            "read-as", None, f"It was read as {best.game.name}, and could be {listing(rivals, 'or')}."
+        )
+    return best
+
+
+def name_parts(name: str) -> list[str]:
+    """“Empire - Border Guard” has two."""
+    return [key(bare(part)) for part in re.split(r" [-–] |\|", name) if part.strip()]
+
+
+def faction_named(text: str, game: Game) -> Faction | None:
+    """The faction whose own name comes last in the text, since the general is named before the particular."""
+    said = name_parts(text)
+    ranked = []
+    for faction in game.factions.values():
+        parts = name_parts(faction.name)
+        if parts and parts[-1] in said:
+            shared = len(set(parts) & set(said))
+            rank = key(faction.name) == key(text), said.index(parts[-1]), shared, -len(faction.name)
+            ranked.append((rank, faction))
+    return max(ranked, key=lambda pair: pair[0])[1] if ranked else None
+
+
+def _faction_in(lines: Sequence[Line], game: Game) -> Found:
+    head = lines[:_HEAD]
+    for line in head:
+        if _LABEL.match(line.text):
+            return Found(game, faction_named(_LABEL.sub("", line.text), game), [line])
+    for at, line in enumerate(head):
+        if ("|" in line.text or not read_item(line).priced) and faction_named(line.text, game):
+            narrower = [after for after in head[at + 1 : at + 2] if faction_named(after.text, game)]
+            naming = [line] if "|" in line.text else [line, *narrower]
+            return Found(game, faction_named(" | ".join(each.text for each in naming), game), naming)
+    return Found(game, None)
+
+
+def _fit(lines: Sequence[Line], found: Found) -> tuple[int, int]:
+    """How many of the lines name a unit, and how many of those state its printed price."""
+    game, faction = found.game, found.faction
+    offered = faction.forces[0].choices if faction and faction.forces else game.units
+    units = {entry.name: entry for entry in offered.values()}
+    names, currency = Names(units), next(iter(game.currencies), "")
+    known = agreed = 0
+    for item in map(read_item, lines):
+        name = names.find(item.name)
+        if name:
+            known += 1
+            if units[name].costs.get(currency) == item.price:
+                agreed += 1
+    return known, agreed

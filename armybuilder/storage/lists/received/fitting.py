@@ -1,0 +1,241 @@
+"""Fits the flat gear of a text into a unit's tree of options.
+
+A text gives totals, such as nine troopers with eight rifles and a flamer. The models are made one at a time.
+Each is the kind that uses most of the gear that is left and needs least that is not there.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from armybuilder.rules import Entry, Number, Selection
+from armybuilder.rules.editing.defaults import in_catalog_order
+from armybuilder.rules.editing.outfitting import MAX_COPIES
+from armybuilder.rules.engine.menu import bounds
+from armybuilder.rules.engine.node import Node
+from armybuilder.rules.export_lines import MODEL
+
+from .gear import DEPTH, MAX_MODELS, Batch, Gear, models_of, parts_of, stem
+from .names import key
+
+
+class _Fit(NamedTuple):
+    children: list[Selection]
+    used: Counter[str]
+    missing: int  # how much it must have that the text does not give it
+
+
+class Fitter:
+    """`unit` is the bare unit where it stands in its army, which says what is on offer and how many."""
+
+    def __init__(self, unit: Node, gear: Gear) -> None:
+        self.unit, self.gear = unit, gear
+        self.left: Counter[str] = Counter()  # what nothing could take
+        self._bounds: dict[Node, tuple[Number, Number]] = {}
+        self._keys: dict[Entry, frozenset[str]] = {}
+        self._made: list[tuple[Node, list[Selection]]] = []  # each model's kind, and its options
+
+    def children(
+        self, size: int | None, usual_models: Callable[[list[Selection]], Sequence[str]]
+    ) -> list[Selection]:
+        """The unit's options. `size` is its number of models; without one, it has its `usual_models`."""
+        own = self._equip(self.unit, self.gear.own)
+        self.left = self.gear.own - own.used
+        batches = self.gear.batches
+        stated = sum(batch.count for batch in batches)
+        kinds = self._kinds(own.children, max(size or 0, stated))
+        rest = min(size or 0, MAX_MODELS) - stated
+        coming = stated + max(rest, 0)
+        for batch in sorted(batches, key=lambda batch: not batch.name):
+            self._make([self._meant(batch, kinds)] * batch.count, batch, coming)
+            coming -= batch.count
+        pooled, self.left = Batch("", rest, self.left), Counter()
+        if rest > 0:
+            self._make([self._meant(pooled, kinds)] * rest, pooled, rest)
+        elif pooled.gear and kinds and not batches:
+            usual = [[kind for kind in kinds if kind.entry.id == id] for id in usual_models(own.children)]
+            self._make([kind for kind in usual if kind], pooled, 0)
+        else:
+            self.left = pooled.gear
+        for strict in (True, False):  # what breaks a limit is still taken, for the rules to flag
+            for node, children in [(self.unit, own.children), *self._made]:
+                more = self._equip(node, self.left, children, strict=strict)
+                children += more.children
+                self.left -= more.used
+        return self._assembled(own.children)
+
+    def _kinds(self, chosen: list[Selection], size: int) -> list[Node]:
+        """The kinds of model: the unit's own, and those of the option that holds the rest."""
+        kinds = self._ghosts(self.unit, models_of(self.unit.entry))
+        options = (option for option in self.unit.entry.choices.values() if MODEL not in option.tags)
+        holders = self._ghosts(self.unit, filter(models_of, options))
+        named = [holder for holder in holders if any(holder.entry.id == each.entry for each in chosen)]
+
+        def misfit(holder: Node) -> tuple[bool, Number]:
+            limits = [self._bound(kind) for kind in self._ghosts(holder, models_of(holder.entry))]
+            return holder.hidden, abs(size - sum(least for least, _ in limits))
+
+        for holder in named or sorted(holders, key=misfit)[:1]:
+            kinds += self._ghosts(holder, models_of(holder.entry))
+        return kinds
+
+    def _meant(self, batch: Batch, kinds: list[Node]) -> list[Node]:
+        """The kinds that a batch's name could mean, leaving out those that other batches name."""
+        said = stem(batch.name)
+        others = {stem(other.name) for other in self.gear.batches if other.name} - {said}
+        free = [kind for kind in kinds if stem(kind.entry.name) not in others]
+        if not batch.name:
+            return free or kinds
+        exact = [kind for kind in kinds if key(kind.entry.name) == key(batch.name)]
+        if exact and said != frozenset(key(batch.name).split()):
+            return exact
+        same = [kind for kind in kinds if stem(kind.entry.name) == said]
+        near = [kind for kind in free if said <= stem(kind.entry.name) or stem(kind.entry.name) <= said]
+        return same or near or free or kinds
+
+    def _make(self, models: list[list[Node]], batch: Batch, coming: int) -> None:
+        """Each of the `models` is the kinds that it may be. `coming` are all that the unit has yet to make."""
+        pool = batch.gear.copy()
+        for at, kinds in enumerate(models):
+            share = _share(pool, len(models) - at)
+            # Gear that only a few models have is offered to each, until one can take it.
+            fits = {kind: self._equip(kind, share) for kind in kinds}
+            if fits:
+                kind = self._best(fits, pool, batch.name, coming - at)
+                self._made.append((kind, fits[kind].children))
+                pool -= fits[kind].used
+        self.left += pool
+
+    def _best(self, fits: dict[Node, _Fit], pool: Counter[str], name: str, coming: int) -> Node:
+        made = Counter(kind for kind, _ in self._made)
+        lacking = {kind: max(0, self._bound(kind)[0] - made[kind]) for kind in fits}
+        pressed = sum(lacking.values()) >= coming
+
+        def merit(kind: Node) -> tuple[Number, ...]:
+            fit = fits[kind]
+            return (
+                pressed and lacking[kind] > 0,
+                -fit.missing if pool else 0,
+                fit.used.total(),
+                made[kind] < self._bound(kind)[1],
+                key(kind.entry.name) == key(name),
+                not kind.hidden,
+                lacking[kind] > 0,
+                -sum(pool[used] for used in fit.used),
+                min(self._bound(kind)[1], MAX_MODELS),
+            )
+
+        return max(fits, key=merit)
+
+    def _equip(
+        self,
+        node: Node,
+        pool: Counter[str],
+        has: Sequence[Selection] = (),
+        *,
+        strict: bool = True,
+        depth: int = DEPTH,
+    ) -> _Fit:
+        """What one of `node` takes from the pool, beyond what it `has`."""
+        entry, children, used, missing = node.entry, list[Selection](), Counter[str](), 0
+        options = [option for option in entry.choices.values() if MODEL not in option.tags] if depth else []
+        wanted = self._ghosts(node, (option for option in options if self._offers(option) & pool.keys()))
+        # A pair of weapons is tried before either alone, unless the text names that one option.
+        for ghost in sorted(wanted, key=lambda ghost: (ghost.hidden, -self._size(ghost, pool))):
+            room = self._room(ghost, [*has, *children]) if strict else math.inf
+            while room > 0:
+                taken = self._take(ghost, pool - used, room, depth)
+                if taken is None:
+                    break
+                children += taken.children
+                used += taken.used
+                missing += taken.missing
+                room -= taken.children[0].count
+        chosen = {child.entry for child in (*has, *children)}
+        for option in options:
+            if option.id not in chosen and option.fixed_bound("min"):
+                (ghost,) = self._ghosts(node, [option])
+                if self._bound(ghost)[0] and not ghost.hidden:
+                    missing += 1
+        return _Fit(children, used, missing)
+
+    def _take(self, ghost: Node, pool: Counter[str], room: Number, depth: int) -> _Fit | None:
+        """One selection of an option: by its name, by the parts of its name, or for what it holds."""
+        option, name = ghost.entry, key(ghost.entry.name)
+        if pool[name]:
+            count = int(min(pool[name], room))
+            rest = _share(pool - Counter({name: pool[name]}), count)
+            inner = self._equip(ghost, rest, depth=depth - 1)
+            if inner.children or (option.copied and count <= MAX_COPIES):
+                count = 1
+            selection = Selection(option.id, count, _merged(option, inner.children))
+            return _Fit([selection], inner.used + Counter({name: count}), 0)
+        inner = self._equip(ghost, pool, depth=depth - 1)
+        if inner.children and not inner.missing and not models_of(option):
+            return _Fit([Selection(option.id, 1, _merged(option, inner.children))], inner.used, 0)
+        parts = Counter({key(part): count for part, count in parts_of(option).items()})
+        if parts and parts <= pool:
+            return _Fit([Selection(option.id)], parts, 0)
+        return None
+
+    def _size(self, ghost: Node, pool: Counter[str]) -> int:
+        """How much of the pool one of this option would use."""
+        taken = self._take(ghost, pool, 1, 2)
+        if taken is None:
+            return 0
+        return 2 * taken.used.total() + (1 if pool[key(ghost.entry.name)] else 0)
+
+    def _offers(self, option: Entry) -> frozenset[str]:
+        if option not in self._keys:
+            names = {option.name, *parts_of(option), *self.gear.reach.under(option, DEPTH - 1)}
+            self._keys[option] = frozenset(map(key, names))
+        return self._keys[option]
+
+    def _room(self, ghost: Node, chosen: Sequence[Selection]) -> Number:
+        """How many more fit, within its own maximum and those of its groups."""
+        assert ghost.parent
+        places, room = ghost.parent.entry.places, math.inf
+        for limited in self._ghosts(ghost.parent, [ghost.entry, *ghost.place.groups]):
+            have = sum(each.count for each in chosen if limited.entry.id in places[each.entry].labels)
+            room = min(room, self._bound(limited)[1] - have)
+        return room
+
+    def _bound(self, ghost: Node) -> tuple[Number, Number]:
+        if ghost not in self._bounds:
+            least, most = bounds(ghost)
+            self._bounds[ghost] = least, math.inf if most is None else most
+        return self._bounds[ghost]
+
+    def _ghosts(self, node: Node, options: Iterable[Entry]) -> list[Node]:
+        return [node.ghost(node.entry.places[option.id]) for option in options]
+
+    def _assembled(self, own: list[Selection]) -> list[Selection]:
+        models: dict[Node, list[Selection]] = {}
+        for kind, children in self._made:
+            assert kind.parent
+            models.setdefault(kind.parent, []).append(
+                Selection(kind.entry.id, 1, _merged(kind.entry, children))
+            )
+        own = own + models.pop(self.unit, [])
+        for holder, held in models.items():
+            named = next((each for each in own if each.entry == holder.entry.id), Selection(holder.entry.id))
+            own = [each for each in own if each is not named]
+            own.append(replace(named, children=_merged(holder.entry, [*named.children, *held])))
+        return list(_merged(self.unit.entry, own))
+
+
+def _share(pool: Counter[str], among: int) -> Counter[str]:
+    """The most that one of so many could have, if the pool is spread evenly."""
+    return Counter({name: math.ceil(count / among) for name, count in pool.items()})
+
+
+def _merged(parent: Entry, children: Sequence[Selection]) -> tuple[Selection, ...]:
+    """Those that are alike become one with a count, unless each has choices of its own to make."""
+    merged: dict[object, Selection] = {}
+    for child in children:
+        likeness = child.id if parent.choices[child.entry].copied else replace(child, count=1)
+        first = merged.get(likeness)
+        merged[likeness] = replace(first, count=first.count + child.count) if first else child
+    return in_catalog_order(parent, list(merged.values()))
