@@ -62,3 +62,13 @@ def test_warnings_are_one_a_line_and_all_can_be_seen(user, tmp_path):
     assert pager.warning.label.text().splitlines() == [*pager.pdf.warnings[:3], "And 2 more."]
     user.click("Show all")
     assert user.find("Warnings", QPlainTextEdit).toPlainText().count("Too coarse") == 5
+
+
+def test_the_size_of_the_cards_can_be_chosen(user):
+    user.open_example("mass-combat")
+    user.press("Ctrl+P")
+    dialog = user.find("", CardsDialog)
+    user.choose(dialog.card_size, "4×6")
+    user.wait(lambda: dialog.pager.pdf and pages(dialog.pager.pdf.data)[0].size == (432, 288))
+    user.choose(dialog.paper, "A4, two side by side")
+    assert dialog.options().paper == "a4"

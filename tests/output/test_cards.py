@@ -169,3 +169,42 @@ def test_a_failed_export_leaves_the_old_file(run, tmp_path):
     (out := tmp_path / "cards.pdf").write_text("old")
     (empty := tmp_path / "army.yaml").write_text("game: mass-combat\nunits: []")
     assert (run("cards", empty, "-o", out)[0], out.read_text()) == (2, "old")
+
+
+@pytest.mark.parametrize("portrait", [False, True])
+@pytest.mark.parametrize(
+    ("paper", "sides", "count"),
+    [("card", "duplex", 6), ("letter", "duplex", 4), ("a4", "data", 2), ("a4", "fold", 3)],
+)
+def test_4x6_cards_lie_within_their_paper(library, paper, sides, count, portrait):
+    options = CardOptions(size="4x6", paper=paper, sides=sides, portrait=portrait)
+    printed = pages(cards_pdf(named(library, "One", "Two", "Three"), options).data)
+    assert len(printed) == count
+    for page in printed:
+        wide, high = page.size
+        inked = [box for box, character in zip(page.boxes, page.text, strict=True) if character.strip()]
+        assert all(SAFE <= a <= c <= wide - SAFE and SAFE <= b <= d <= high - SAFE for a, b, c, d in inked)
+
+
+def test_4x6_index_cards_and_their_calibration_page_are_that_size(library):
+    options = CardOptions(size="4x6")
+    for pdf in (cards_pdf(named(library, "One"), options), calibration_pdf(options)):
+        assert {page.size for page in pages(pdf.data)} == {(432, 288)}
+
+
+def test_a_picture_that_gives_way_to_the_rules_is_warned_of(library):
+    picture = io.BytesIO()
+    Image.new("RGB", (1500, 900)).save(picture, "PNG")
+    roster = named(library, "One", notes="A long tale of the march. " * 60)
+    army = edits.update(roster.army, roster.units[0].id, art=picture.getvalue())
+    pdf = cards_pdf(evaluate(roster.game, army))
+    assert pdf.pages == 2
+    assert pdf.warnings == ("One: its rules fill the back, so its picture is not printed.",)
+
+
+def test_a_leader_of_a_yaml_game_prints_with_its_unit(library):
+    roster = named(library, "Chief", "Others", "Guard")
+    army = edits.attach(roster.army, roster.units[0].id, roster.units[2].id)
+    _, chief, guard = pages(cards_pdf(evaluate(roster.game, army), CardOptions(sides="data")).data)
+    assert "leads:guard" in squashed(chief.text)
+    assert "ledby:chief" in squashed(guard.text)

@@ -23,10 +23,16 @@ SIZES = {"3x5": "3×5 inches", "4x6": "4×6 inches"}
 PAPERS = {
     "card": "Index cards",
     "card portrait": "Index cards, fed short edge first",
-    "letter": "Letter sheets, sideways",
-    "letter portrait": "Letter sheets, upright",
-    "a4": "A4 sheets, sideways",
-    "a4 portrait": "A4 sheets, upright",
+    "letter": "Letter, four to a sheet",
+    "letter portrait": "Letter, three to a sheet",
+    "a4": "A4, four to a sheet",
+    "a4 portrait": "A4, three to a sheet",
+}
+LARGE_PAPERS = PAPERS | {
+    "letter": "Letter, two side by side",
+    "letter portrait": "Letter, one above another",
+    "a4": "A4, two side by side",
+    "a4 portrait": "A4, one above another",
 }
 SIDES = {
     "duplex": "Both sides, in one pass",
@@ -43,6 +49,8 @@ class CardsDialog(ExportDialog):
         self.save_button.setText("Save PDF…")
         self.card_size = self.menu("cards/size", "Card size", SIZES)
         self.paper = self.menu("cards/paper", "Paper", PAPERS)
+        self._name_papers()
+        self.card_size.currentIndexChanged.connect(self._name_papers)
         self.sides = self.menu("cards/sides", "Sides", SIDES)
         self.edge = self.menu("cards/flip", "The paper turns over on", FLIPS)
         self.merge = self.tick("cards/merge", "Identical units share a card")
@@ -91,6 +99,12 @@ class CardsDialog(ExportDialog):
         self.tabs.addTab(frame(top_to_bottom(*paper, margins=(0, PAD, 0, 0), spacing=PAD)), "Paper")
         self.tabs.addTab(frame(top_to_bottom(*cards, margins=(0, PAD, 0, 0), spacing=GAP)), "Which cards")
         self.lay_out(top_to_bottom(self.tabs), self.pager)
+
+    def _name_papers(self) -> None:
+        """How many cards a sheet holds depends on their size."""
+        names = LARGE_PAPERS if self.card_size.chosen == "4x6" else PAPERS
+        for at, name in enumerate(names.values()):
+            self.paper.setItemText(at, name)
 
     def _shift(self, name: str, value: float) -> Stepper:
         stepper = Stepper(f"Backs {name.lower()}", -MAX_OFFSET, MAX_OFFSET, " mm", decimals=1)
