@@ -48,15 +48,19 @@ def _compare(name: str, old: Roster, new: Roster) -> Impact:
         if place in new_units:
             changes += _unit_changes(unit, new_units[place], new)
     old_errors, new_errors = _errors(old), _errors(new)
-    raised = [error for error in new_errors if error not in old_errors]
+    raised = [new_errors[key] for key in new_errors if key not in old_errors]
     changes += [f"New problem: {error}" for error in raised]
-    changes += [f"No longer a problem: {error}" for error in old_errors if error not in new_errors]
+    changes += [f"No longer a problem: {old_errors[key]}" for key in old_errors if key not in new_errors]
     return Impact(name, list(dict.fromkeys(changes)), harmful=bool(raised))
 
 
+def _places(roster: Roster) -> dict[int, int]:
+    """Each unit's place in the list, by its id. That is all that two readings of a list share."""
+    return {selection.id: place for place, selection in enumerate(roster.army.units)}
+
+
 def _by_place(roster: Roster) -> dict[int, Unit]:
-    """By their place in the list, which is all that two readings of it share."""
-    places = {selection.id: place for place, selection in enumerate(roster.army.units)}
+    places = _places(roster)
     return {places[unit.id]: unit for unit in roster.units if unit.id in places}
 
 
@@ -79,7 +83,8 @@ def _card(unit: Unit) -> dict[tuple[str, str], object]:
         ("", "its keywords"): unit.keywords,
     }
     for profile in unit.profiles:
-        parts[profile.kind, profile.name] = profile.values
+        name = "its profile" if profile.name == unit.entry.name else profile.name
+        parts[profile.kind, name] = profile.values
     for trait in unit.traits.values():
         parts["trait", trait.name] = trait.entry.text, trait.stats
     return parts
@@ -91,5 +96,11 @@ def _price_changes(old: Mapping[str, Number], new: Mapping[str, Number], roster:
             yield f"{show(old.get(id, 0))} → {show(new.get(id, 0))} {currency.short}"
 
 
-def _errors(roster: Roster) -> list[str]:
-    return [problem.statement for problem in roster.problems if problem.severity == "error"]
+def _errors(roster: Roster) -> dict[object, str]:
+    """By the rule and the units at fault, so that a problem whose figures change is still the same one."""
+    places = _places(roster)
+    return {
+        (problem.rule, problem.subject, *map(places.get, problem.units)): problem.statement
+        for problem in roster.problems
+        if problem.severity == "error"
+    }

@@ -30,7 +30,7 @@ class Update:
     new: Path  # among what is staged
     files: Sequence[str]  # the names of those that differ; none, if the game is up to date
     warnings: Sequence[str]
-    lists: Sequence[Impact]
+    lists: Sequence[Impact]  # the worst hit first
 
     @property
     def summary(self) -> str:
@@ -72,6 +72,7 @@ def prepare_update(library: Library, added: Added, lists: Sequence[Path | str], 
     for id in added.ids.intersection(staged.ids):
         trial.game(id)  # never offer what does not load
     gone = [f"{game.name} is no longer there." for game in added.games if game.id not in staged.ids]
+    tried = impacts(lists, added.ids, before=library, after=trial)
     return Update(
         added,
         origin,
@@ -79,7 +80,7 @@ def prepare_update(library: Library, added: Added, lists: Sequence[Path | str], 
         new,
         files=files,
         warnings=[*gone, *_unreadable(new, files)],
-        lists=list(impacts(lists, added.ids, before=library, after=trial)),
+        lists=sorted(tried, key=lambda impact: (not impact.harmful, not impact.changes)),
     )
 
 

@@ -1,14 +1,19 @@
 """New Recruit's JSON, and the ways that a game's files are laid out."""
 
 import json
+import os
 import shutil
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
+from armybuilder.battlescribe.catalog.game import read_system
 from armybuilder.battlescribe.data.files import XmlFile
 from armybuilder.battlescribe.data.items import kind_of
+from armybuilder.battlescribe.data.systems import systems_in
 from armybuilder.library import Library
-from armybuilder.rules import InputError, evaluate
+from armybuilder.rules import Army, InputError, edits, evaluate
 from tests.battlescribe.sample import GANG, SYSTEM, write_sample
 from tests.battlescribe.xml_data import xml
 from tests.community.server import zipped
@@ -36,11 +41,11 @@ def file_of(path, data):
 def test_json_gives_the_elements_of_its_xml(tmp_path, encoding):
     fields = {
         "battleScribeVersion": 2.03, "library": False, "page": None, "rules": [],
-        "sharedSelectionEntries": [{"name": "Zoë", "alias": ["A", "B"], "comment": "Odd\x0bone", "value": 1.5}],
+        "sharedSelectionEntries": [{"name": 'Zoë & "<Co>"\n', "alias": ["A", "B"], "comment": "Odd\x0bone", "value": 1.5}],
         "sharedProfiles": [{"characteristics": [{"name": "Hull", "$text": 6}, {"name": "Crew"}]}],
     }  # fmt: skip
     as_xml = """<catalogue battleScribeVersion="2.03" library="false">
-      <sharedSelectionEntries><selectionEntry name="Zoë" value="1.5">
+      <sharedSelectionEntries><selectionEntry name="Zoë &amp; &quot;&lt;Co>&quot;&#10;" value="1.5">
         <alias>A</alias><alias>B</alias><comment>Odd one</comment>
       </selectionEntry></sharedSelectionEntries>
       <sharedProfiles><profile><characteristics>
@@ -106,3 +111,29 @@ def test_every_layout_is_found_and_installs(run, tmp_path, system, catalogue, pa
     assert list(Library([source]).game("road-wars").factions) == ["gang"]
     assert run("install", source)[1] == "Installed Road Wars (road-wars).\n"
     assert list(Library().game("road-wars").factions) == ["gang"]
+
+
+@pytest.mark.skipif("ARMYBUILDER_TWINS" not in os.environ, reason="needs one game as both XML and JSON")
+def test_a_real_game_is_the_same_in_both_flavours():
+    """ARMYBUILDER_TWINS names the two zips or folders, parted as in PATH."""
+
+    def described(place):
+        game = read_system(systems_in(Path(place))[0])
+        for faction in game.factions.values():
+            army = edits.add_force(game, Army(game.id), faction.id, faction.forces[0].id)
+            for id, entry in faction.forces[0].choices.items():
+                army = edits.add(army, edits.new_unit(game, replace(army, units=()), id))
+                yield faction.name, id, entry.name
+            roster = evaluate(game, army)
+            yield [problem.message for problem in roster.problems]
+            for unit in roster.units:
+                yield (
+                    unit.name,
+                    unit.costs,
+                    unit.profiles,
+                    unit.keywords,
+                    [t.entry.text for t in unit.abilities],
+                )
+
+    first, second = os.environ["ARMYBUILDER_TWINS"].split(os.pathsep)
+    assert list(described(first)) == list(described(second))

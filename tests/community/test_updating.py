@@ -39,6 +39,11 @@ def test_an_update_first_says_what_it_would_do(preview, price):
     assert price() == 12
 
 
+def test_a_problem_that_only_grows_is_not_called_new(preview, raid):
+    raid.write_text(RAID.replace("15", "5"))
+    assert preview(price=20)["lists"][0]["changes"] == ["Total 12 → 22 pts.", "Buggy 12 → 22 pts."]
+
+
 def test_a_changed_rule_is_named(preview):
     told = preview(rules=[{"id": "r", "name": "Roll Cage", "description": "It ignores one flip."}])
     assert told["lists"][0]["changes"] == ["Buggy has changes to Roll Cage."]

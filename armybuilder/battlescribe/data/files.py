@@ -87,7 +87,7 @@ class XmlFile:
 
     def is_json(self, *kinds: str) -> bool:
         """Whether it is New Recruit's JSON, with a root of one of those tags."""
-        return json_kind(self.start(200)) in kinds
+        return json_kind(self.start(1000)) in kinds
 
     def _root(self, head: bytes) -> Element:
         from lxml import etree
@@ -109,7 +109,7 @@ class XmlFile:
 
         self.check_version()
         data = self.read()
-        if json_kind(data[:200]):
+        if json_kind(data):
             return read_json(data, self.path)
         parser = etree.XMLParser(
             resolve_entities=False, no_network=True, remove_blank_text=True, remove_comments=True,

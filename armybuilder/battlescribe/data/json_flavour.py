@@ -1,9 +1,14 @@
-"""New Recruit's JSON, read as the elements that the same file would have in XML."""
+"""New Recruit's JSON, read as the elements that the same file would have in XML.
+
+Each object is written out as XML the moment that it is decoded, and lxml parses the whole. That is much quicker
+than making an element at a time. Below, `bytes` are finished XML, and a `str` is still the data's own text.
+"""
 
 from __future__ import annotations
 
 import json
 import re
+from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -13,20 +18,20 @@ from armybuilder.rules import InputError
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
 
-MAX_NESTING = 256  # of elements, as in XML
-
-# XML has these as elements. Every other plain value is an attribute.
-_TEXTS = frozenset({"description", "comment", "readme", "customNotes", "alias"})
+# XML has these as text. Every other plain value is an attribute.
+_TEXTS = frozenset({"$text", "description", "comment", "readme", "customNotes", "alias"})
 _CATALOGUE_HEADER = {"id", "name", "revision", "library", "gameSystemId", "battleScribeVersion"}
 _OPENING = re.compile(rb'\W*\{\s*"(gameSystem|catalogue|roster)"\s*:\s*\{')
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_NAME = re.compile(r"[A-Za-z_][\w.-]*", re.ASCII)
+_SPECIAL = re.compile('[&<>"\x00-\x1f\ud800-\udfff\ufffe\uffff]')
+_ESCAPES = {character: f"&#{ord(character)};" for character in '&<>"\t\n\r'}  # XML cannot hold the rest
 
-Fields = dict[str, Any]
+Pairs = list[tuple[str, Any]]
 
 
 def json_kind(head: bytes) -> str:
     """The root's tag, such as "catalogue", if a file that starts so is New Recruit's JSON. Else empty."""
-    opening = _OPENING.match(head.replace(b"\0", b""))
+    opening = _OPENING.match(head[:1000].replace(b"\0", b""))
     if opening is None:
         return ""
     return opening[1].decode()
@@ -34,21 +39,31 @@ def json_kind(head: bytes) -> str:
 
 def read_json(data: bytes, path: Path) -> Element:
     """The whole file."""
-    return _root(*_load(data, path), path)
+    from lxml import etree
+
+    written = _decode(data, path, _Writer().write)
+    try:
+        return etree.fromstring(_element("file", written))[0]
+    except etree.XMLSyntaxError as error:
+        cause = str(error.msg).partition(", line")[0]
+        if "depth" in cause:
+            raise InputError("Its JSON is nested too deeply.", path) from None
+        raise InputError(f"Its JSON is not as New Recruit writes it: {cause}.", path) from None
 
 
 def read_json_header(data: bytes, path: Path) -> Element:
     """The root element alone."""
-    kind, fields = _load(data, path)
-    plain = {key: value for key, value in fields.items() if not isinstance(value, list | dict)}
-    return _root(kind, plain, path)
+    kind = json_kind(data)
+    fields = _decode(data, path, hook=None)[kind]
+    plain = {key: value for key, value in fields.items() if not isinstance(value, list)}
+    return read_json(json.dumps({kind: plain}).encode(), path)
 
 
 def header_from_tail(tail: bytes, path: Path) -> Element | None:
     """A catalogue's root element, if its attributes follow its last list, as they do in most."""
     closing = tail.rpartition(b"]")[2].lstrip().removeprefix(b",")
     try:
-        header = read_json_header(b'{"catalogue": {' + closing, path)
+        header = read_json(b'{"catalogue": {' + closing, path)
     except InputError:
         return None
     if _CATALOGUE_HEADER.issubset(header.keys()):
@@ -56,74 +71,92 @@ def header_from_tail(tail: bytes, path: Path) -> Element | None:
     return None
 
 
-def _load(data: bytes, path: Path) -> tuple[str, Fields]:
+def _decode(data: bytes, path: Path, hook: Callable[[Pairs], bytes] | None) -> Any:
+    """Numbers stay as they are spelt."""
     try:
-        whole = json.loads(data, parse_int=str, parse_float=str, parse_constant=str, strict=False)
+        return json.loads(
+            data, object_pairs_hook=hook, parse_int=str, parse_float=str, parse_constant=str, strict=False
+        )
     except json.JSONDecodeError as error:
         cause = error.msg.removesuffix(" at").removesuffix(" starting")
         raise InputError(f"Its JSON is damaged or cut short: {cause}.", path, error.lineno) from None
     except UnicodeDecodeError:
         raise InputError("Its JSON is damaged: it is not in UTF-8.", path) from None
-    except RecursionError:
-        raise InputError("Its JSON is nested too deeply.", path) from None
-    kind = json_kind(data[:200])
-    if not kind or not isinstance(whole.get(kind), dict):
-        raise InputError("It is not a BattleScribe file.", path)
-    return kind, whole[kind]
-
-
-def _root(kind: str, fields: Fields, path: Path) -> Element:
-    from lxml import etree
-
-    fields.pop("xmlns", None)
-    root = etree.Element(kind)
-    try:
-        _fill(root, fields)
     except ValueError as error:
         raise InputError(f"Its JSON is not as New Recruit writes it: {error}.", path) from None
     except RecursionError:
         raise InputError("Its JSON is nested too deeply.", path) from None
-    return root
 
 
-def _fill(root: Element, root_fields: Fields) -> None:
-    from lxml.etree import SubElement
+class _Writer(dict[tuple[str, Any], bytes]):
+    """Remembers each attribute that it has written, since most come again and again."""
 
-    def fill(element: Element, fields: Fields, depth: int) -> None:
-        if depth > MAX_NESTING:
-            raise RecursionError
-        for key, value in fields.items():
-            if value is True:
-                value = "true"
-            elif value is False:
-                value = "false"
-            if isinstance(value, str):
-                if not value.isprintable():
-                    value = _NOT_IN_XML.sub(" ", value)
-                if key == "$text":
-                    element.text = value
-                elif key in _TEXTS:
-                    SubElement(element, key).text = value
-                else:
-                    element.set(key, value)
-            elif isinstance(value, dict):
-                fill(SubElement(element, key), value, depth + 1)
-            elif value and key in _TEXTS:
-                for text in value:
-                    fill(element, {key: text}, depth + 1)
-            elif value:
-                holder, tag = SubElement(element, key), _item_tag(key)
-                for item in value:
-                    if not isinstance(item, dict):
-                        item = {"$text": str(item)}
-                    fill(SubElement(holder, tag), item, depth + 2)
+    def write(self, pairs: Pairs) -> bytes:
+        """An object as an element without its tags: its attributes, a `>`, and what it holds."""
+        attributes = inside = b""
+        for pair in pairs:
+            key, value = pair
+            if type(value) is list:
+                inside += _list(key, value)
+            elif type(value) is bytes:
+                inside += _element(key, value)
+            elif key in _TEXTS:
+                inside += _text(key, value)
+            else:
+                attributes += self[pair]
+        return attributes + b">" + inside
 
-    fill(root, root_fields, 0)
+    def __missing__(self, pair: tuple[str, Any]) -> bytes:
+        key, value = pair
+        written = b""
+        if value is not None and key != "xmlns":
+            written = b' %b="%b"' % (_name(key), _escaped(value))
+        self[pair] = written
+        return written
+
+
+def _list(key: str, items: list[Any]) -> bytes:
+    if key in _TEXTS or not items:
+        return b"".join(_text(key, item) for item in items)
+    opening, between, closing = _list_tags(key)
+    try:
+        return opening + between.join(items) + closing
+    except TypeError:  # not all are objects
+        return _list(key, [item if type(item) is bytes else b">" + _escaped(item) for item in items])
 
 
 @lru_cache(maxsize=256)
-def _item_tag(holder: str) -> str:
-    """What a list holds: `sharedSelectionEntries` has a `selectionEntry` for each item."""
-    plural = holder.removeprefix("shared")
-    singular = re.sub("ies$", "y", plural).removesuffix("s")
-    return singular[:1].lower() + singular[1:]
+def _list_tags(key: str) -> tuple[bytes, bytes, bytes]:
+    """What goes before, between and after its items: in `sharedProfiles`, each is a `profile`."""
+    singular = re.sub("ies$", "y", key.removeprefix("shared")).removesuffix("s") or key
+    holder, item = _name(key), _name(singular[:1].lower() + singular[1:])
+    return b"<%b><%b" % (holder, item), b"</%b><%b" % (item, item), b"</%b></%b>" % (item, holder)
+
+
+def _element(key: str, written: bytes) -> bytes:
+    return b"<%b%b</%b>" % (_name(key), written, _name(key))
+
+
+def _text(key: str, value: object) -> bytes:
+    if value is None:
+        return b""
+    if key == "$text":
+        return _escaped(value)
+    return _element(key, b">" + _escaped(value))
+
+
+@lru_cache(maxsize=256)
+def _name(key: str) -> bytes:
+    if not _NAME.fullmatch(key):
+        raise ValueError(f"it has the key “{key}”")
+    return key.encode()
+
+
+def _escaped(value: object) -> bytes:
+    if not isinstance(value, str):
+        value = str(value).lower()  # true or false
+    return _SPECIAL.sub(_escape, value).encode()
+
+
+def _escape(special: re.Match[str]) -> str:
+    return _ESCAPES.get(special[0], " ")
