@@ -14,8 +14,7 @@ from pathlib import Path
 from armybuilder.advice.completion import complete
 from armybuilder.library import Library
 from armybuilder.rules import Army, edits, evaluate
-from armybuilder.rules.engine.checks import bearers
-from armybuilder.rules.engine.problems import Breach
+from armybuilder.rules.engine.checks import breaches
 from armybuilder.rules.engine.tree import Tree
 
 
@@ -26,19 +25,15 @@ def default_faults(game, army, offer, force):
     for node in top.walk():
         if node is not top and node.hidden:
             yield "wrong", f"{offer.name}: {node.name} is hidden."
-        for bearer in bearers(node):
-            for limit in bearer.entry.limits:
-                scope = bearer.find(limit.scope)
-                absent = bearer.selection is None and bearer.entry.kind != "group"
-                if limit.severity != "error" or not (scope and scope.unit):
-                    continue
-                breach = None if absent and not limit.needs(bearer.entry.id) else Breach.find(bearer, limit)
-                if breach:
-                    is_open = limit.side == "min" and bearer.entry.kind == "group"
-                    yield "open" if is_open else "wrong", breach.problem().statement
+    for breach in breaches(top.walk()):
+        limit, bearer = breach.limit, breach.node
+        scope = bearer.find(limit.scope)
+        if limit.severity == "error" and scope and scope.unit:
+            is_open = limit.side == "min" and bearer.entry.kind == "group"
+            yield "open" if is_open else "wrong", breach.problem().statement
 
 
-def survey_defaults(game, army, counts):
+def survey_defaults(game, army, counts, show):
     """Each unit that a force of the completed army is offered, beside that army's configuration."""
     free = {unit.id for unit in evaluate(game, army).units if not any(unit.costs.values())}
     setting = replace(army, units=tuple(unit for unit in army.units if unit.id in free))
@@ -51,8 +46,8 @@ def survey_defaults(game, army, counts):
         counts["units"] += 1
         counts.update({kind for kind, _ in faults})
         for kind, message in sorted(faults):
-            if kind == "wrong":
-                print(f"  default: {message[:150]}")
+            if kind == "wrong" or show:
+                print(f"  {kind}: {message[:150]}")
 
 
 def survey(path, arguments):
@@ -78,7 +73,7 @@ def survey(path, arguments):
         army = done.army
         if not army.forces:
             army = edits.add_force(game, army, faction.id, faction.forces[0].id)
-        survey_defaults(game, army, counts)
+        survey_defaults(game, army, counts, arguments.show)
     full = sum(share >= 0.95 for share in spent)
     seconds = f"{sorted(times)[len(times) // 2]:.1f} | {max(times):.1f}" if times else " | "
     units = f"{counts['units']} | {counts['open']} | {counts['wrong']}"
@@ -90,7 +85,7 @@ if __name__ == "__main__":
     parser.add_argument("data", type=Path, nargs="+")
     parser.add_argument("--faction", action="append", help="only those with this in their names")
     parser.add_argument("--limit", type=int, default=2000)
-    parser.add_argument("--show", action="store_true", help="print each army")
+    parser.add_argument("--show", action="store_true", help="print each army, and each open choice")
     arguments = parser.parse_args()
     rows = [survey(path, arguments) for path in arguments.data]
     print("| game | factions | legal | 95% spent | median s | slowest s | units | left open | wrong |")

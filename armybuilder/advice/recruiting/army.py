@@ -5,33 +5,48 @@ from collections.abc import Iterator
 from itertools import islice
 
 from armybuilder.rules import Army, Game, Number, Roster, edits, evaluate
+from armybuilder.rules.words import slug
 
 from .draft import Draft, id_of, places_under
 from .mender import Mender, held
 from .spender import Spender
 
-MAX_STARTS = 4  # factions and kinds of force that are tried, for a list that has no force yet
+MAX_STARTS = 8  # factions and kinds of force that are tried, for a list that has no force yet
+MOST_UNSPENT = 0.25  # of the limit: with more left, the next of those is tried
 
 
 def recruit(game: Game, army: Army, seed: int) -> Roster:
     """A legal army that has all that this one has or, failing that, the nearest that was found."""
     mender = Mender(game, army, random.Random(seed))
-    failures = []
+    results = []
     for start in islice(_starts(game, army), MAX_STARTS):
-        sized = _with_battle_size(mender, mender.draft(start))
-        for mender.thrifty in (False, True):
-            draft = mender.mend(sized)
-            roster = evaluate(game, draft.army)
-            if roster.legal:
-                mender.thrifty = False
-                full = evaluate(game, Spender(mender).spend(draft).army)
-                return full if full.legal else roster
-        failures.append(roster)
-    return min(failures, key=_errors, default=evaluate(game, army))
+        roster = _fill(mender, _with_battle_size(mender, mender.draft(start)))
+        if roster.legal and _unspent(roster) < MOST_UNSPENT:
+            return roster
+        results.append(roster)
+    return min(results, key=lambda roster: (_errors(roster), _unspent(roster)), default=evaluate(game, army))
+
+
+def _fill(mender: Mender, start: Draft) -> Roster:
+    """Variety is tried first. The cheapest of everything is dull, but fits a tight limit."""
+    for thrifty in (False, True):
+        mender.thrifty = thrifty
+        draft = mender.mend(start)
+        roster = evaluate(draft.game, draft.army)
+        if roster.legal:
+            mender.thrifty = False
+            full = evaluate(draft.game, Spender(mender).spend(draft).army)
+            return full if full.legal else roster
+    return roster
 
 
 def _errors(roster: Roster) -> int:
     return sum(1 for problem in roster.problems if problem.severity == "error")
+
+
+def _unspent(roster: Roster) -> float:
+    """Of the main limit, as a share."""
+    return next((1 - budget.spent / budget.limit for budget in roster.budgets if budget.limit), 0)
 
 
 def _starts(game: Game, army: Army) -> Iterator[Army]:
@@ -51,7 +66,7 @@ def _with_battle_size(mender: Mender, draft: Draft) -> Draft:
     limit = draft.limits.get(next(iter(draft.game.currencies), ""))
 
     def size_of(name: str) -> Number | None:
-        return next((size for words, size in sizes.items() if words.casefold() in name.casefold()), None)
+        return next((size for words, size in sizes.items() if f"-{slug(words)}-" in f"-{slug(name)}-"), None)
 
     setup = [node for unit in draft.tree.units if draft.is_free(unit) for node in unit.walk()]
     if limit is None or any(size_of(node.entry.name) and id_of(node) in mender.players for node in setup):

@@ -96,6 +96,10 @@ class Draft:
         """What these come to, as a share of the limits."""
         return sum(costs.get(id, 0) / limit for id, limit in self.limits.items() if limit)
 
+    def dearness(self, costs: Costs) -> tuple[float, Number]:
+        """For sorting by price, even where there is no limit."""
+        return self.share(costs), next(iter(costs.values()), 0)
+
     @property
     def unspent(self) -> float:
         return self.share(self.left)

@@ -19,8 +19,9 @@ from .draft import Costs, Draft, Fault, id_of, places_under, room_for
 EFFORT = 60_000  # selections evaluated in all: a bound on time that gives the same list on any machine
 MAX_DEPTH = 4  # of needs that other needs raise
 MAX_TRIED = 8  # ways to meet one need
-MAX_COMPARED = 24  # units priced in search of the cheapest
+MAX_COMPARED = 24  # units priced in search of the cheapest, or guesses at what a message wants
 SMALL = 1 / 16  # of the limit: a squad that costs less is made larger, if it can be
+HUGE = 1 / 3  # of the limit: a unit that costs more is a last resort
 
 
 class Recipe(NamedTuple):
@@ -51,17 +52,19 @@ class Mender:
         return draft
 
     def mend(self, draft: Draft) -> Draft:
-        """With every need met that can be."""
+        """With every need met that can be, and then every other fault mended that an addition mends."""
         hopeless: set[Fault] = set()
         while True:
-            needs = (fault for fault in _needs(draft) if fault not in hopeless)
-            need = next(needs, None)
-            if need is None:
+            faults = chain(_needs(draft), _messages(draft))
+            fault = next((fault for fault in faults if fault not in hopeless), None)
+            if fault is None:
                 return draft
-            met = self._meet(draft, need, depth=0)
-            if met is None:
-                hopeless.add(need)
-            draft = met or draft
+            mended = (
+                self._meet(draft, fault, depth=0) if fault in _needs(draft) else self._guess(draft, fault)
+            )
+            if mended is None:
+                hopeless.add(fault)
+            draft = mended or draft
 
     def extend(self, draft: Draft, army: Army) -> Draft | None:
         """A changed army with the needs met that the change raises, or None if it would be worse."""
@@ -78,6 +81,21 @@ class Mender:
                 settled = self._follow_up(draft, after, depth)
                 if settled:
                     return settled
+        return None
+
+    def _guess(self, draft: Draft, fault: Fault) -> Draft | None:
+        """A message does not say what would silence it, so its unit's options and other units are tried."""
+        unit = draft.breaches[fault].node.unit
+        forces = [] if draft.focus else list(draft.tree.forces.values())
+        options = self._options(draft, unit, label=None, lacking=1) if unit else iter(())
+        units = self._units(draft, forces, label=None)
+        for army in chain(islice(options, MAX_COMPARED), islice(units, MAX_COMPARED)):
+            if self.tired:
+                break
+            after = self.draft(army, draft.focus)
+            settled = None if fault in after.breaches else self._follow_up(draft, after, depth=0)
+            if settled:
+                return settled
         return None
 
     def _follow_up(self, before: Draft, draft: Draft, depth: int) -> Draft | None:
@@ -127,7 +145,7 @@ class Mender:
             faction = kind.entry.faction or ""
             yield edits.add_force(self.game, draft.army, faction, kind.entry.id, within=-id_of(kind.parent))
 
-    def _options(self, draft: Draft, scope: Node, label: str, lacking: int) -> Iterator[Army]:
+    def _options(self, draft: Draft, scope: Node, label: str | None, lacking: int) -> Iterator[Army]:
         """Our own units are changed before the player's, and with the cheapest options first."""
         ghosts = [
             node.ghost(place)
@@ -137,8 +155,8 @@ class Mender:
             if _may_bear(place, label)
         ]
 
-        def rank(ghost: Node) -> tuple[bool, float, int]:
-            return id_of(ghost.unit) in self.players, draft.share(draft.costs(ghost)), -held(ghost)
+        def rank(ghost: Node) -> tuple[object, ...]:
+            return id_of(ghost.unit) in self.players, draft.dearness(draft.costs(ghost)), -held(ghost)
 
         for ghost in sorted(ghosts, key=rank):
             room = room_for(ghost)
@@ -146,7 +164,7 @@ class Mender:
                 for more in dict.fromkeys((int(max(1, min(lacking, room))), 1)):
                     yield self.with_option(draft, ghost, more)
 
-    def _units(self, draft: Draft, forces: list[Node], label: str) -> Iterator[Army]:
+    def _units(self, draft: Draft, forces: list[Node], label: str | None) -> Iterator[Army]:
         ghosts = [f.ghost(place) for f in forces for place in places_under(f) if _may_bear(place, label)]
         for ghost in self.best_first(draft, ghosts):
             yield self.with_unit(draft, ghost)
@@ -169,17 +187,28 @@ class Mender:
         shuffled = list(ghosts)
         self.dice.shuffle(shuffled)
         shuffled.sort(key=lambda ghost: (used[ghost.entry], in_slot[ghost.entry.slot]))
-        fitting = (ghost for ghost in shuffled if room_for(ghost) >= 1 and _belongs(ghost))
+        fitting = (ghost for ghost in shuffled if _belongs(ghost) and room_for(ghost) >= 1)
         if not self.thrifty:
-            return (ghost for ghost in fitting if self._is_affordable(draft, ghost))
+            return self._affordable(draft, fitting)
+        slotless = (ghost for ghost in shuffled if not _belongs(ghost) and room_for(ghost) >= 1)
         compared = islice(fitting, MAX_COMPARED)
-        return chain(sorted(compared, key=lambda g: draft.share(self.recipe(draft, g).costs)), fitting)
+        return chain(
+            sorted(compared, key=lambda g: draft.dearness(self.recipe(draft, g).costs)), fitting, slotless
+        )
 
-    def _is_affordable(self, draft: Draft, ghost: Node) -> bool:
-        """Its own price is asked first, which is far quicker than outfitting it."""
-        if self.tired or not draft.affords(draft.costs(ghost)):
-            return False
-        return draft.affords(self.recipe(draft, ghost).costs)
+    def _affordable(self, draft: Draft, ghosts: Iterable[Node]) -> Iterator[Node]:
+        """Those that would take much of the budget come last."""
+        huge = []
+        for ghost in ghosts:
+            # Its own price is asked first, which is far quicker than outfitting it.
+            if self.tired or not draft.affords(draft.costs(ghost)):
+                continue
+            costs = self.recipe(draft, ghost).costs
+            if draft.affords(costs) and draft.share(costs) > HUGE:
+                huge.append(ghost)
+            elif draft.affords(costs):
+                yield ghost
+        yield from huge
 
     # Additions
 
@@ -208,7 +237,7 @@ class Mender:
             unit = edits.new_unit(self.game, setting, ghost.entry.id, -id_of(ghost.parent))
             alone = self.mend(self.draft(edits.add(setting, unit), focus=unit.id))
             if not self.thrifty:
-                alone = self._enlarged(alone)
+                alone = self._enlarged(self._enlarged(alone))
             self.effort += 3 * len(alone.tree.nodes)  # for its defaults
             self._recipes[key] = Recipe(alone.army.units[-1], alone.costs(alone.tree.units[-1]))
         return self._recipes[key]
@@ -238,12 +267,24 @@ def _needs(draft: Draft) -> Iterator[Fault]:
             yield fault
 
 
-def _may_bear(place: Place, label: str) -> bool:
-    """Whether it has a label, or has a rule that can give it one."""
+def _messages(draft: Draft) -> Iterator[Fault]:
+    """The faults that the data puts only in words."""
+    for fault, breach in draft.breaches.items():
+        if not isinstance(breach.limit.measure, Query):
+            yield fault
+
+
+def _may_bear(place: Place, label: str | None) -> bool:
+    """Whether it has a label, or has a rule that can give it one. With no label, anything will do."""
+    if label is None:
+        return True
     return label in place.labels or any(e.field == Field("tag", label) for e in place.entry.effects)
 
 
 def _belongs(unit: Node) -> bool:
-    """A force that is made of other forces takes only the units that it has slots for."""
+    """Whether its force has a slot for it, or is the kind of force that needs none."""
     assert unit.parent
-    return unit.slot is not None or not unit.parent.entry.forces
+    force = unit.parent.entry
+    if unit.slot:
+        return True
+    return not force.forces and not (force.slots and unit.entry.slot)

@@ -6,7 +6,7 @@ from itertools import islice
 
 from armybuilder.rules import Entry, edits
 from armybuilder.rules.engine.node import Node
-from armybuilder.rules.model.army import MAX_FORCES
+from armybuilder.rules.model.army import MAX_FORCES, MAX_UNITS
 from armybuilder.rules.model.entry import Place
 
 from .draft import Draft, id_of, places_under, room_for
@@ -14,6 +14,7 @@ from .mender import MAX_TRIED, Mender
 
 FULL = 0.005  # of the limit: with no more left, it stops
 FOR_OPTIONS = 0.08  # of the limit, held back from new units at first
+MOST_ALIKE = 2  # units of one kind, until no other unit or force fits
 
 
 class Spender:
@@ -23,27 +24,31 @@ class Spender:
 
     def spend(self, draft: Draft) -> Draft:
         """The army as near to its limit as it can be brought, and no less legal."""
-        draft = self._add_units(draft, reserve=FOR_OPTIONS)
+        draft = self._add_units(draft, reserve=FOR_OPTIONS, most=MOST_ALIKE)
+        self._refused.clear()  # a force that had no new unit to take may take a repeat
         draft = self._add_options(draft, players=False, rounds=1)
-        draft = self._add_units(draft, reserve=FULL)
+        draft = self._add_units(draft, reserve=FULL, most=MAX_UNITS)
         draft = self._trade_up(draft)
         draft = self._add_options(draft, players=False, rounds=20)
         return self._add_options(draft, players=True, rounds=20) if draft.unspent > 4 * FULL else draft
 
-    def _add_units(self, draft: Draft, reserve: float) -> Draft:
+    def _add_units(self, draft: Draft, reserve: float, most: int) -> Draft:
+        """Up to `most` of a kind: in the forces that it has while they have room, and then in new ones."""
         while draft.unspent > reserve and not self.mender.tired:
-            larger = self._with_a_unit(draft, list(draft.tree.forces.values())) or self._with_a_force(draft)
+            forces = list(draft.tree.forces.values())
+            larger = self._with_a_unit(draft, forces, most) or self._with_a_force(draft, most)
             if larger is None:
                 break
             draft = larger
         return draft
 
-    def _with_a_unit(self, draft: Draft, forces: list[Node]) -> Draft | None:
+    def _with_a_unit(self, draft: Draft, forces: list[Node], most: int) -> Draft | None:
+        used = Counter(unit.entry for unit in draft.tree.units)
         ghosts = [
             force.ghost(place)
             for force in forces
             for place in places_under(force)
-            if (id_of(force), place.entry) not in self._refused
+            if used[place.entry] < most and (id_of(force), place.entry) not in self._refused
         ]
         offers = (ghost for ghost in self.mender.best_first(draft, ghosts) if self._price(draft, ghost) > 0)
         for ghost in islice(offers, 2 * MAX_TRIED):
@@ -56,7 +61,7 @@ class Spender:
     def _price(self, draft: Draft, unit: Node) -> float:
         return draft.share(self.mender.recipe(draft, unit).costs)
 
-    def _with_a_force(self, draft: Draft) -> Draft | None:
+    def _with_a_force(self, draft: Draft, most: int) -> Draft | None:
         """With one more force inside one that it has, and a unit in that."""
         for kind in islice(self._kinds(draft), MAX_TRIED):
             within = -id_of(kind.parent)
@@ -64,7 +69,7 @@ class Spender:
             larger = self.mender.extend(draft, army)
             key = army.forces[-1].key
             if larger and larger.unspent >= draft.unspent:
-                larger = self._with_a_unit(larger, [larger.tree.forces[key]])
+                larger = self._with_a_unit(larger, [larger.tree.forces[key]], most)
             if larger:
                 return larger
             self._refused = {refusal for refusal in self._refused if refusal[0] != -key}
@@ -72,12 +77,17 @@ class Spender:
         return None
 
     def _kinds(self, draft: Draft) -> Iterator[Node]:
-        """More of a kind that it already has come first. One that has a price of its own is left out."""
+        """Those that an army must have come first, then the least used. Any with a price is left out."""
         if len(draft.army.forces) >= MAX_FORCES:
             return
         used = Counter(force.entry for force in draft.tree.forces.values())
         kinds = [f.ghost(Place.of(kind)) for f in draft.tree.forces.values() for kind in f.entry.forces]
-        for kind in sorted(kinds, key=lambda kind: -used[kind.entry]):
+
+        def rank(kind: Node) -> tuple[bool, int]:
+            is_staple = used[kind.entry] > 0 and any(limit.side == "min" for limit in kind.entry.limits)
+            return not is_staple, used[kind.entry]
+
+        for kind in sorted(kinds, key=rank):
             if self.mender.tired:
                 return
             if (

@@ -25,9 +25,15 @@ def outfit(node: Node, options: Sequence[DataEntry], settled: Collection[str]) -
                 given |= _members(node, option, ghost, settled)
         elif option.id not in settled:
             count = max(_minimum(ghost), _default_amount(node, ghost) - _count(node, option.id))
-            if count > 0 and not ghost.hidden:
+            if count > 0 and not ghost.hidden and not _belongs_further_in(node, option):
                 given[option.id] = count
     return given
+
+
+def _belongs_further_in(node: Node, unit: DataEntry) -> bool:
+    """Whether a force has no slot for a unit, while a force that can be part of it has."""
+    slot = unit.slot or ""
+    return slot not in node.entry.slots_by_id and any(slot in kind.slots_by_id for kind in node.entry.forces)
 
 
 def _members(node: Node, group: DataEntry, ghost: Node, settled: Collection[str]) -> dict[str, int]:
@@ -37,7 +43,7 @@ def _members(node: Node, group: DataEntry, ghost: Node, settled: Collection[str]
     if lacking <= 0:
         return members
     for id in _fillers(node, group, members):
-        more = int(min(lacking, _room(node, id, members)))
+        more = int(min(lacking, _room(node, group, id, members)))
         if more > 0 and id not in settled:
             members[id] = members.get(id, 0) + more
             lacking -= more
@@ -45,23 +51,24 @@ def _members(node: Node, group: DataEntry, ghost: Node, settled: Collection[str]
 
 
 def _fillers(node: Node, group: DataEntry, members: dict[str, int]) -> list[str]:
-    """What makes up a group's number: its default, and then the rank and file that it already has."""
+    """What makes up a group's number: its default, then the rank and file that it has, or its one member."""
     shown = [id for id in group.choices if not node.ghost(node.entry.places[id]).hidden]
     wanted = group.item.get("defaultSelectionEntryId")
     default = [id for id in shown if wanted and wanted in group.choices[id].tags][:1]
     counts = {id: _count(node, id) + members.get(id, 0) for id in shown}
     present = sorted((id for id in shown if counts[id]), key=lambda id: -counts[id])
-    return default + present
+    return default + present or (shown if len(shown) == 1 else [])
 
 
 def _count(node: Node, label: str) -> int:
     return sum(child.count for child in node.children if label in child.labels)
 
 
-def _room(node: Node, id: str, members: dict[str, int]) -> float:
-    """How many more of an option fit, within its own maximum and those of its groups."""
+def _room(node: Node, group: DataEntry, id: str, members: dict[str, int]) -> float:
+    """How many more of an option fit, within its own maximum and those of the groups inside `group`."""
     places, room = node.entry.places, math.inf
-    for entry in (places[id].entry, *places[id].groups):
+    inner = places[id].groups[places[id].groups.index(group) + 1 :]
+    for entry in (places[id].entry, *inner):
         ghost = node.ghost(places[entry.id])
         coming = sum(count for member, count in members.items() if entry.id in places[member].labels)
         for limit in entry.limits:
@@ -91,6 +98,8 @@ def _in_unit(ghost: Node, tally: Tally) -> bool:
 
 def _default_amount(parent: Node, ghost: Node) -> int:
     """Amounts of “1,1,3” make three batches of a model. Its options then have an amount for each batch."""
+    if not parent.unit and parent.parent and parent.parent.parent:
+        return 0  # a force within another starts with only what it must have
     amounts = _amounts(ghost)
     if len(amounts) <= 1 or not parent.parent or parent is parent.unit:
         return sum(amounts)

@@ -14,6 +14,7 @@ from armybuilder.rules.model.army import Army, Selection
 from armybuilder.rules.model.entry import Entry
 from armybuilder.rules.model.game import Game
 from armybuilder.rules.model.measures import COUNT, Query
+from armybuilder.rules.words import Number
 
 from .defaults import in_catalog_order, new_selection
 
@@ -140,11 +141,18 @@ class _Outfitter:
     def _crowded(self) -> Iterator[Breach]:
         for node, _ in self._among({*self.fresh, *self.given}):
             for bearer in bearers(node) if node.unit else ():
-                for limit in bearer.entry.limits:
-                    counts = isinstance(limit.measure, Query) and limit.measure.field == COUNT
-                    breach = Breach.find(bearer, limit) if counts and limit.side == "max" else None
-                    if breach and bearer.find(limit.scope):
-                        yield breach
+                yield from _overruns(bearer)
+
+
+def _overruns(bearer: Node) -> Iterator[Breach]:
+    """Its maximum counts that are broken. Where the data asks for more than it allows, the minimum stands."""
+    for limit in bearer.entry.limits:
+        if limit.side == "max" and isinstance(limit.measure, Query) and limit.measure.field == COUNT:
+            breach = Breach.find(bearer, limit)
+            if breach is None or bearer.find(limit.scope) is None:
+                continue
+            if not limit.counts(bearer.entry.id) or _least(bearer) <= breach.bound:
+                yield breach
 
 
 def _spare(node: Node, counts: Mapping[Node, int]) -> int:
@@ -152,8 +160,13 @@ def _spare(node: Node, counts: Mapping[Node, int]) -> int:
     assert node.parent
     entry = node.entry
     have = sum(counts.get(other, other.count) for other in node.parent.children if other.entry is entry)
-    minimums = [limit for limit in entry.limits if limit.side == "min" and limit.counts(entry.id)]
-    return int(have - max((bound_of(node, limit) or 0 for limit in minimums), default=0))
+    return int(have - _least(node))
+
+
+def _least(node: Node) -> Number:
+    """The fewest of an option or group that its parent must have."""
+    minimums = [limit for limit in node.entry.limits if limit.side == "min" and limit.counts(node.entry.id)]
+    return max((bound_of(node, limit) or 0 for limit in minimums), default=0)
 
 
 def _joined(entry: Entry, children: Sequence[Selection], added: Sequence[Selection]) -> Sequence[Selection]:

@@ -1,0 +1,156 @@
+"""What a new or typed unit starts with, in the Marches."""
+
+from collections import Counter
+
+import pytest
+
+from armybuilder import Library, evaluate
+from armybuilder.rules import Army, edits
+
+from .marches import condition, constraint, modifier, roster_xml, write_marches
+
+
+def between(least, most, id):
+    return [constraint("min", least, id=f"{id}-min"), constraint("max", most, id=f"{id}-max")]
+
+
+def hidden_by(other, scope="parent"):
+    return [modifier("set", "hidden", True, condition("atLeast", 1, other, scope))]
+
+
+def library_with(tmp_path, rules):
+    return Library([write_marches(tmp_path / "data", rules)])
+
+
+def new_guard(tmp_path, rules):
+    game = library_with(tmp_path, rules).game("marches")
+    army = edits.add_force(game, Army(game.id), "north", "host")
+    return evaluate(game, edits.add(army, edits.new_unit(game, army, "guard")))
+
+
+def held(selection):
+    """How many of each option there are in all, at any depth."""
+    counts = Counter()
+    for child in selection.children:
+        counts[child.entry] += child.count
+        counts.update({id: count * child.count for id, count in held(child).items()})
+    return counts
+
+
+SQUAD = {
+    "trooper": {"defaultAmount": "1,1,3", "constraints": between(5, 10, "trooper")},
+    "badge": {"defaultAmount": "1,0,0", "constraints": [constraint("max", 1, "guard", deep=True)]},
+    "blade": {"defaultAmount": "0,1,0"},
+}
+
+
+def test_a_list_of_amounts_has_one_for_each_batch_of_models(tmp_path):
+    roster = new_guard(tmp_path, SQUAD)
+    assert held(roster.army.units[0]) == {"trooper": 5, "badge": 1, "blade": 1}
+    assert roster.legal
+
+
+def test_further_models_are_like_the_last_batch(tmp_path):
+    roster = new_guard(tmp_path, SQUAD)
+    army = edits.choose(roster.game, roster.army, roster.units[0].id, "trooper", 10)
+    assert held(army.units[0]) == {"trooper": 10, "badge": 1, "blade": 1}
+
+
+def test_a_default_on_every_model_stops_at_the_units_maximum(tmp_path):
+    rules = {
+        "trooper": {"constraints": between(4, 4, "trooper")},
+        "badge": SQUAD["badge"] | {"defaultAmount": 1},
+    }
+    roster = new_guard(tmp_path, rules)
+    assert held(roster.army.units[0]) == {"trooper": 4, "badge": 1}
+
+
+def test_a_default_that_another_hides_is_not_given(tmp_path):
+    rules = {"flag": {"defaultAmount": 1}, "torch": {"defaultAmount": 1, "modifiers": hidden_by("flag")}}
+    assert held(new_guard(tmp_path, rules).army.units[0]) == {"flag": 1}
+
+
+def test_of_two_defaults_that_hide_each_other_one_stays(tmp_path):
+    rules = {
+        "flag": {"defaultAmount": 1, "modifiers": hidden_by("torch")},
+        "torch": {"defaultAmount": 1, "modifiers": hidden_by("flag")},
+    }
+    assert len(held(new_guard(tmp_path, rules).army.units[0])) == 1
+
+
+def test_an_entry_that_hides_once_the_force_has_anything_is_not_added(tmp_path):
+    rules = {
+        "guard": {"constraints": [constraint("min", 1)]},
+        "scout": {"defaultAmount": 1, "modifiers": hidden_by("any", "force")},
+    }
+    game = library_with(tmp_path, rules).game("marches")
+    assert [unit.entry for unit in edits.add_force(game, Army(game.id), "north", "host").units] == ["guard"]
+
+
+def test_a_force_within_another_takes_no_optional_defaults(tmp_path):
+    game = library_with(tmp_path, {"scout": {"defaultAmount": 1}}).game("marches")
+    army = edits.add_force(game, Army(game.id), "north", "host")
+    army = edits.add_force(game, army, "north", "wing", within=1)
+    assert [unit.force for unit in army.units] == [1]
+
+
+def test_a_minimum_that_another_default_raises_is_met(tmp_path):
+    raised = modifier("increment", "limit", 3, condition("atLeast", 1, "flag"))
+    rules = {
+        "flag": {"defaultAmount": 1},
+        "torch": {"constraints": [constraint("min", 1)], "modifiers": [raised]},
+    }
+    assert held(new_guard(tmp_path, rules).army.units[0]) == {"flag": 1, "torch": 4}
+
+
+def test_a_group_is_made_up_from_its_rank_and_file_when_its_default_is_full(tmp_path):
+    rules = {
+        "kit": {"defaultSelectionEntryId": "shield", "constraints": [constraint("min", 9)]},
+        "shield": {"constraints": between(1, 1, "shield")},
+        "torch": {"constraints": between(3, 9, "torch")},
+    }
+    assert held(new_guard(tmp_path, rules).army.units[0]) == {"shield": 1, "torch": 8}
+
+
+ARMED = SQUAD | {"kit": {"defaultSelectionEntryId": "shield", "constraints": between(1, 1, "kit")}}
+TYPED = "game: marches\nfaction: North\nunits:\n  - "
+
+
+@pytest.mark.parametrize(
+    ("unit", "expected"),
+    [
+        ("Guard", {"trooper": 5, "badge": 1, "blade": 1, "shield": 1}),
+        ("{unit: Guard, options: [Torch]}", {"trooper": 5, "badge": 1, "blade": 1, "torch": 1}),
+        ("{unit: Guard, options: {Trooper: 7}}", {"trooper": 7, "badge": 1, "blade": 1, "shield": 1}),
+        ("{unit: Guard, options: {Trooper: 0, Shield: 0}}", {}),
+    ],
+)
+def test_a_typed_unit_takes_the_defaults_that_it_does_not_mention_and_reopens_equal(tmp_path, unit, expected):
+    library = library_with(tmp_path, ARMED)
+    opened = library.open_text(TYPED + unit)
+    assert held(opened.army.units[0]) == expected
+    assert library.open_text(opened.text(opened.army)).army == opened.army
+
+
+def test_a_default_gives_way_to_a_typed_option_that_it_would_hide(tmp_path):
+    library = library_with(
+        tmp_path, {"flag": {"defaultAmount": 1}, "torch": {"modifiers": hidden_by("flag")}}
+    )
+    assert held(library.open_text(TYPED + "{unit: Guard, options: [Torch]}").army.units[0]) == {"torch": 1}
+
+
+def test_a_typed_unit_that_loses_every_default_reopens_without_them(tmp_path):
+    library = library_with(tmp_path, ARMED)
+    opened = library.open_text(TYPED + "Guard")
+    bare = edits.update(opened.army, opened.army.units[0].id, children=())
+    assert library.open_text(opened.text(bare)).army == bare
+
+
+def test_a_saved_list_gains_no_defaults(tmp_path):
+    opened = library_with(tmp_path, ARMED).open_text(TYPED + "Guard\nsaved-with: {catalog: '1'}")
+    assert held(opened.army.units[0]) == {}
+
+
+def test_a_roster_gains_no_defaults(tmp_path):
+    (tmp_path / "old.ros").write_bytes(roster_xml("host(guard)"))
+    assert held(library_with(tmp_path, ARMED).open(tmp_path / "old.ros").army.units[0]) == {}
