@@ -43,7 +43,19 @@ class Played:
     def offered_units(self):
         return [offer.name for offer in self._roster.catalog()]
 
+    def offered_forces(self, within=0):
+        return [offer.name for offer in self._roster.force_offers(within)]
+
+    @property
+    def army_rules(self):
+        return [part.name for part in self._roster.army_rules]
+
     # Of the first unit
+
+    @property
+    def may_join(self):
+        """The places in the list of the units that it may be attached to."""
+        return [self.units.index(unit) for unit in self._roster.may_join(self.units[0])]
 
     @property
     def offered_options(self):
@@ -83,6 +95,11 @@ class Played:
 
     def add_unit(self, id):
         self._become(edits.add(self._army, edits.new_unit(self._game, self._army, id)))
+        return self
+
+    def attach(self, leader, unit):
+        """By their places in the list."""
+        self._become(edits.attach(self._army, self.units[leader].id, self.units[unit].id))
         return self
 
     def choose(self, option, count):

@@ -13,14 +13,18 @@ from armybuilder.battlescribe.rules.index import Index
 from armybuilder.battlescribe.rules.modifiers import Modifiers
 from armybuilder.rules import InputError
 
+from .descriptions import Description
+
 OPTION_LISTS = ("selectionEntries", "entryLinks", "selectionEntryGroups")
 _TARGETS = [
     f"{{*}}{tag}"
     for tag in (
         "selectionEntry", "selectionEntryGroup", "categoryEntry", "forceEntry", "profile", "rule",
-        "infoGroup", "profileType", "characteristicType", "costType", "publication",
+        "infoGroup", "profileType", "characteristicType", "costType", "publication", "forceEntryLink",
+        "association",
     )
 ]  # fmt: skip
+_INFO = ("{*}profile", "{*}rule", "{*}infoGroup", "{*}infoLink")
 _MEMBERS = {
     "selectionEntryGroup": ("selectionEntryGroups", "entryLinks"),
     "infoGroup": ("infoGroups", "infoLinks"),
@@ -36,6 +40,13 @@ class DataFile:
         self.targets = {element.get("id", ""): element for element in self.root.target.iter(*_TARGETS)}
         # Format 2.03 brought in the `import` attribute.
         self.imports_all = "2.00" <= self.root.get("battleScribeVersion") < "2.03"
+        self.by_new_recruit = bool(self.root.get("type"))  # BattleScribe's editor never writes it
+
+    @cached_property
+    def far_modifiers(self) -> Sequence[Element]:
+        """Those that change something other than what they are written on."""
+        modifiers = self.root.target.iter("{*}modifier")
+        return [modifier for modifier in modifiers if modifier.get("affects") or modifier.get("scope")]
 
 
 class Catalogue(Index):
@@ -56,6 +67,14 @@ class Catalogue(Index):
         self.gaps = gaps  # what is missing, in sentences
         self.documents, self._imported = documents, imported
         self._modifiers: dict[tuple[object, ...], Modifiers] = {}
+        self._members: dict[Item, Sequence[Item]] = {}
+        self._sizes: dict[Item, int] = {}
+        self._categories: dict[str, Description] = {}
+        self.by_new_recruit = documents[-1].by_new_recruit
+        far = [modifier for document in documents for modifier in document.far_modifiers]
+        self.far_fields = {modifier.get("field", "") for modifier in far}
+        # The profiles and rules that have such modifiers, which their holders must pass on.
+        self.far_reaching = {owner for modifier in far for owner in modifier.iterancestors(*_INFO)}
         done: set[Element] = set()
         for document in documents:
             for group in document.root.all("sharedSelectionEntryGroups", "sharedInfoGroups"):
@@ -81,6 +100,33 @@ class Catalogue(Index):
         if key not in self._modifiers:
             self._modifiers[key] = Modifiers(self, item, in_group)
         return self._modifiers[key]
+
+    def members(self, item: Item) -> Sequence[Item]:
+        """The options directly in an entry or a group, in order."""
+        if item not in self._members:
+            self._members[item] = in_order(self.items(item.all(*OPTION_LISTS)))
+        return self._members[item]
+
+    def size(self, item: Item) -> int:
+        """How many places an option takes up: its own and, if it is a group, its members'."""
+        if kind_of(item.target) != "selectionEntryGroup":
+            return 1
+        if item not in self._sizes:
+            self._sizes[item] = 1 + sum(map(self.size, self.members(item)))
+        return self._sizes[item]
+
+    def category(self, id: str) -> Description | None:
+        """The category with that id, if it is one."""
+        if id not in self._categories and self.kind_of(id) == "categoryEntry":
+            self._categories[id] = Description(self, Item(self.targets[id]))
+        return self._categories.get(id)
+
+    @cached_property
+    def army_rules(self) -> Sequence[Description]:
+        """The profiles and rules at the roots of the files, which every force has."""
+        system, *_, own = self.documents
+        documents = dict.fromkeys((own, *self._imported, system))
+        return [part for document in documents for part in Description.within(self, document.root)]
 
     @cached_property
     def root_items(self) -> Sequence[Item]:

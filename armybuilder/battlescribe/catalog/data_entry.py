@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from armybuilder.battlescribe.data.items import Item, flag, to_number
+from armybuilder.battlescribe.data.items import Item, to_number
+from armybuilder.battlescribe.rules.associations import Association, read_associations
 from armybuilder.battlescribe.rules.constraints import Owner, read_limits
-from armybuilder.battlescribe.rules.modifiers import Modifiers
+from armybuilder.battlescribe.rules.modifiers import Modifiers, unchecked
+from armybuilder.battlescribe.rules.vocabulary import unknown_words
 from armybuilder.rules import Entry, Profile
 from armybuilder.rules.engine.formats import FormatEntry
 from armybuilder.rules.engine.node import Node
 from armybuilder.rules.model.effects import Effect, Limit
 from armybuilder.rules.model.lazy import LazyFields, lazy
-from armybuilder.rules.model.measures import Amount
+from armybuilder.rules.model.measures import SLOT, Amount
 
 from .catalogue import Catalogue
 from .descriptions import Description
@@ -37,7 +39,13 @@ class DataEntry(FormatEntry, LazyFields):
         return self.catalogue.modifiers(self.item, in_group=self.owner in ("group", "category"))
 
     def _read_effects(self) -> Sequence[Effect]:
-        return self.modifiers.effects
+        """Its own, and those by which its profiles and rules change others."""
+        reaching = self.catalogue.far_reaching
+        if not reaching:
+            return self.modifiers.effects
+        parts = (part for description in self.descriptions for part in description.walk())
+        far = (part for part in parts if not reaching.isdisjoint(part.item.layers))
+        return [*self.modifiers.effects, *(e for part in far for e in part.modifiers.effects if not e.stays)]
 
     def _read_limits(self) -> Sequence[Limit]:
         return read_limits(self.catalogue, self.item, self.modifiers, self.owner, self.id)
@@ -62,14 +70,67 @@ class DataEntry(FormatEntry, LazyFields):
     def descriptions(self) -> Sequence[Description]:
         return Description.within(self.catalogue, self.item)
 
-    def describe(self, node: Node) -> Iterable[Profile | Entry]:
-        return [shown.at(node) for description in self.descriptions for shown in description.shown(node)]
+    def categories(self, node: Node) -> Sequence[Description]:
+        """Those that a selection bears after modifiers: its own in order, then those that it gained."""
+        own = [link.get("targetId", "") for link in self.item.all("categoryLinks")]
+        others = sorted(
+            node.labels | node.context.changing_tags, key=lambda id: (self.catalogue.name_of(id), id)
+        )
+        categories = map(self.catalogue.category, dict.fromkeys([*own, *others]))
+        return [category for category in categories if category and node.bears(category.item.id)]
 
-    def may_join(self, node: Node) -> Sequence[Node]:
-        return ()
+    def describers(self, node: Node) -> Sequence[Description]:
+        """All that may describe a selection: its own, its groups' and its categories'."""
+        groups = [group for group in node.place.groups if isinstance(group, DataEntry)]
+        of_groups = [part for group in groups for part in group.descriptions]
+        return [*self.descriptions, *of_groups, *self.categories(node)]
+
+    def shown(self, node: Node) -> Sequence[Description]:
+        """Its profiles and rules, without the hidden."""
+        return [shown for description in self.describers(node) for shown in description.shown(node)]
+
+    def describe(self, node: Node) -> Iterable[Profile | Entry]:
+        return [shown.at(node) for shown in self.shown(node)]
 
     def keywords(self, node: Node) -> Sequence[str]:
-        """Its categories, but for the one that is its slot."""
-        links = (link for link in self.item.all("categoryLinks") if not flag(link, "primary"))
-        ids = (id for link in links if node.bears(id := link.get("targetId", "")))
-        return list(dict.fromkeys(filter(None, map(self.catalogue.name_of, ids))))
+        """Its categories, but for the hidden and the one that is its slot."""
+        slot = node.value(SLOT)
+        categories = (each for each in self.categories(node) if each.item.id != slot)
+        return list(dict.fromkeys(each.name(node) for each in categories if not each.is_hidden(node)))
+
+    @cached_property
+    def _associations(self) -> tuple[Sequence[Association], Sequence[str]]:
+        return read_associations(self.catalogue, self.item)
+
+    def may_join(self, node: Node) -> Sequence[Node]:
+        """By an association of its own, or of one of its options."""
+        return [
+            target.unit
+            for part in node.walk()
+            if isinstance(part.entry, DataEntry)
+            for association in part.entry._associations[0]
+            if association.is_outward(part)
+            for target in association.targets(part)
+            if target.unit
+        ]
+
+    def objections(self, node: Node) -> Iterable[Limit]:
+        return self._objections
+
+    @cached_property
+    def _objections(self) -> Sequence[Limit]:
+        associations, unknown = self._associations
+        words = [*unknown, *self._unknown_words()]
+        limits = [limit for association in associations for limit in association.limits()]
+        return [*limits, *map(unchecked, dict.fromkeys(words))]
+
+    def _unknown_words(self) -> Iterator[str]:
+        """Those of which its modifiers and constraints have not already warned."""
+        for layer in self.item.layers:
+            yield from unknown_words(layer)
+        for description in self._fixed_describers():
+            for part in description.walk():
+                yield from part.unknown_words
+
+    def _fixed_describers(self) -> Sequence[Description]:
+        return [*self.descriptions, *filter(None, map(self.catalogue.category, sorted(self.tags)))]

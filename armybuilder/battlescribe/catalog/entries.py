@@ -11,19 +11,22 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from armybuilder.battlescribe.data.items import Item, flag, kind_of
+from armybuilder.battlescribe.rules.associations import ASSOCIATION_LISTS
 from armybuilder.battlescribe.rules.constraints import read_limits
 from armybuilder.battlescribe.rules.modifiers import Modifiers
 from armybuilder.battlescribe.rules.queries import ANY
 from armybuilder.rules import Entry
 from armybuilder.rules.engine.node import Node
 from armybuilder.rules.model.effects import Effect, Limit
-from armybuilder.rules.model.entry import Kind
+from armybuilder.rules.model.entry import Kind, Place
 from armybuilder.rules.model.lazy import lazy
-from armybuilder.rules.model.measures import HIDDEN, NAME
+from armybuilder.rules.model.measures import ANNOTATION, HIDDEN, NAME
 
-from .catalogue import OPTION_LISTS, Catalogue, in_order
+from .catalogue import Catalogue, in_order
 from .data_entry import DataEntry
 from .defaults import outfit
+from .descriptions import Description
+from .places import Choices, Places
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -53,9 +56,10 @@ class DataOption(DataEntry):
         else:
             kind = "unit" if top else "option"
             type = item.target.get("type", "upgrade")
-            tags |= {ANY, type}
+            tags |= {ANY, type, item.target.get("subType") or type}
             if type != "upgrade":
-                tags.add("model-or-unit")
+                tags |= {"model-or-unit", "non-upgrade-entry"}
+            tags.update(tie.id for tie in catalogue.items(item.all(*ASSOCIATION_LISTS)))
         return cls(
             id,
             item.name,
@@ -74,13 +78,13 @@ class DataOption(DataEntry):
     def _read_options(self) -> Sequence[DataOption]:
         group = self if self.kind == "group" else None
         top = self.top and group is not None
-        items = in_order(self.catalogue.items(self.item.all(*OPTION_LISTS)))
+        items = self.catalogue.members(self.item)
         return [DataOption.read(self.catalogue, item, top=top, group=group) for item in items]
 
     def _read_effects(self) -> Sequence[Effect]:
         """A group's changes of category are its members' too."""
         inherited = [e for e in self.group.effects if e.field.kind in ("tag", "slot")] if self.group else []
-        return [*inherited, *self.modifiers.effects] if inherited else self.modifiers.effects
+        return [*inherited, *super()._read_effects()]
 
     def _read_limits(self) -> Sequence[Limit]:
         limits = read_limits(self.catalogue, self.item, self.modifiers, self.owner, self.id)
@@ -95,8 +99,21 @@ class DataOption(DataEntry):
     effects: Sequence[Effect] = lazy(_read_effects)
     limits: Sequence[Limit] = lazy(_read_limits)
 
+    @cached_property
+    def places(self) -> Mapping[str, Place]:
+        return Places(self.options, size=_size)
+
+    @cached_property
+    def choices(self) -> Mapping[str, Entry]:
+        return Choices(self.places)
+
     def outfit(self, node: Node, settled: Collection[str]) -> Mapping[str, int]:
         return outfit(node, self.options, settled)
+
+
+def _size(option: Entry) -> int:
+    assert isinstance(option, DataOption)
+    return option.catalogue.size(option.item)
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -117,7 +134,7 @@ class Category(DataEntry):
         )
 
     def _read_effects(self) -> Sequence[Effect]:
-        return [effect for effect in self.modifiers.effects if effect.field in (HIDDEN, NAME)]
+        return [effect for effect in self.modifiers.effects if effect.field in (HIDDEN, NAME, ANNOTATION)]
 
     effects: Sequence[Effect] = lazy(_read_effects)
 
@@ -187,6 +204,15 @@ class ForceKind(DataEntry):
     slots: Sequence[Entry] = lazy(_read_slots)
     options: Sequence[DataEntry] = lazy(_read_options)
     forces: Sequence[Entry] = lazy(_read_forces)
+
+    def describers(self, node: Node) -> Sequence[Description]:
+        return self._fixed_describers()
+
+    def _fixed_describers(self) -> Sequence[Description]:
+        """The army's, its own, and what it adds to its slots. A category's own go with the units in it."""
+        links = (Item(link) for link in self.item.all("categoryLinks") if len(link))
+        of_slots = (part for link in links for part in Description.within(self.catalogue, link))
+        return [*self.catalogue.army_rules, *self.descriptions, *of_slots]
 
     def outfit(self, node: Node, settled: Collection[str]) -> Mapping[str, int]:
         return outfit(node, self.lineup.units, settled)

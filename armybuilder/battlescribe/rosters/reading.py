@@ -104,7 +104,8 @@ class SavedRoster:
         costs: Counter[str] = Counter()
         for item in _within(Item(element)) if stacks else ():
             costs.update(dict(_amounts(item, "costs")))
-            self._unit_ids[item.id] = stacks[0].id
+            if item.id:
+                self._unit_ids[item.id] = stacks[0].id
             for target in _joined(item):
                 self._joins.setdefault(stacks[0].id, target)
         self.prices.append(([unit.id for unit in stacks], dict(costs)))

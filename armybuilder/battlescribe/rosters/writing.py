@@ -118,7 +118,7 @@ class _Writer:
         for child in node.children:
             self._selection(element, child, _links_of(element), copy)
         if self.priced:
-            prices = {id: node.amount(Field("price", id)) * number for id in self.game.currencies}
+            prices = {id: _own_cost(node, id) * number for id in self.game.currencies}
             self._amounts(element, "cost", {id: price for id, price in prices.items() if price})
         for id, name, primary in categories_of(node):
             category = _add(_list(element, "categories"), "category", id=f"{_id(node, copy)}-{id}", name=name)
@@ -161,6 +161,12 @@ def _describe(holder: Element, parts: Iterable[Part]) -> None:
                 _list(profile, "characteristics"), "characteristic", name=column.name, typeId=column.id
             )
             cell.text = _clean(text)
+
+
+def _own_cost(node: Node, currency: str) -> Number:
+    """What it adds to its options' costs, which is more than its price where a rule multiplies its total."""
+    total = Field("total", currency)
+    return tidy(node.amount(total) - sum(child.amount(total) * child.count for child in node.children))
 
 
 def _id(node: Node, copy: int = 0) -> str:

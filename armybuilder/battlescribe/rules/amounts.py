@@ -1,15 +1,22 @@
 """The numbers that rules work out, as data. Each says how much of the army it looks at."""
 
 import math
-from collections.abc import Sequence
+import operator
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 from armybuilder.rules.engine.node import FormatMeasure, Node
 from armybuilder.rules.model.effects import Effect
-from armybuilder.rules.model.measures import Amount, Extent
+from armybuilder.rules.model.measures import Amount, Extent, Field
 from armybuilder.rules.words import Number, Value
 
 from .queries import Tally
+
+ARITHMETIC: dict[str, Callable[[Number, Number], Number]] = {
+    "add": operator.add, "subtract": operator.sub, "multiply": operator.mul, "divide": operator.truediv,
+    "modulo": operator.mod, "power": math.pow, "min": min, "max": max,
+}  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +76,23 @@ class FirstCome(FormatMeasure):
 
 
 @dataclass(frozen=True, slots=True)
+class Computed(FormatMeasure):
+    """Several amounts made into one, from the first to the last."""
+
+    type: str  # one of ARITHMETIC
+    amounts: tuple[Amount, ...]
+
+    def at(self, node: Node) -> Number:
+        try:
+            return reduce(ARITHMETIC[self.type], map(node.read_number, self.amounts))
+        except ValueError as error:
+            raise ArithmeticError(error) from error
+
+    def extent(self, node: Node) -> Extent:
+        return node.extent(*self.amounts)
+
+
+@dataclass(frozen=True, slots=True)
 class Repeat(FormatMeasure):
     """So many times for each `step` of a measure."""
 
@@ -120,11 +144,15 @@ class Modified(FormatMeasure):
 
     value: Value
     effects: tuple[Effect, ...]
+    from_afar: Field | None = None  # what other nodes' modifiers call it, if any change it
 
     def at(self, node: Node) -> Value:
-        return node.apply(self.effects, self.value)
+        value = node.apply(self.effects, self.value)
+        return node.adjust(self.from_afar, value) if self.from_afar else value
 
     def extent(self, node: Node) -> Extent:
+        if self.from_afar:
+            return Extent.ROSTER
         return node.extent(*(part for e in self.effects for part in (e.when, e.times, e.amount)))
 
 

@@ -15,6 +15,7 @@ from armybuilder.rules.model.measures import ARMY, FORCE, PARENT, SELF, Amount
 from .amounts import UnlessOff
 from .conditions import Conditions
 from .index import Index, UnknownWordError
+from .messages import NameAt, worded
 from .modifiers import Modifiers, unchecked
 from .predicates import HasScope
 from .queries import ANY
@@ -35,8 +36,6 @@ def read_limits(index: Index, item: Item, modifiers: Modifiers, owner: Owner, id
             limits += _limits(index, item, modifiers, owner, id, element)
         except UnknownWordError as unknown:
             limits.append(unchecked(str(unknown)))
-    if item.all("associations"):
-        limits.append(unchecked("association"))
     return limits
 
 
@@ -53,24 +52,40 @@ def _limits(
     label = item.id if shared else id
     if (owner == "force" and field != "forces") or (owner == "entry" and element.get("scope") == "self"):
         label = ANY if owner == "force" or field == "selections" else label
+    child = element.get("childId") if element.get("scope") == "self" or field == "associations" else None
+    if child or field == "associations":
+        label = child or ANY
     conditions = Conditions(index, in_group=owner in ("group", "category"))
-    match = id if label != ANY else ANY
+    match = label if child or label == ANY else id
     # A force's limit on its selections is one on its units, whatever it says of their options.
     measure = conditions.measure(element, label, match, shallow=owner == "force" and field == "selections")
     currency = index.currencies.get(field.removeprefix("limit::"))
     holder = [*element.iterancestors()][1].get("id")
     scope = conditions.scope(element.get("scope", "parent"))
     applies = 1 if scope in (SELF, PARENT, FORCE, ARMY) else HasScope(scope)
+    subject = (child and index.name_of(child)) or item.name
+    if field == "associations":
+        subject = f"{item.name}, attached {index.name_of(label) or 'units'}"
     for side in _SIDES[type]:
-        yield Limit(
+        limit = Limit(
             f"{holder}/{key}" if shared else f"{item.route}::{holder}/{key}",
             side,
             measure,
             bound=conditions.value(element, bound, match),
             when=applies,
-            subject=f"{item.name} ({currency})" if currency else "",
-            statement=element.get("message", "").replace("{this}", item.name),
+            subject=f"{subject} ({currency})" if currency else subject,
         )
+        message = element.get("message")
+        if message:
+            given = {
+                "value": bound,
+                "of": subject,
+                "field": currency or field,
+                "scope": NameAt(scope),
+                "%": "%" if flag(element, "percentValue") else "",
+            }
+            limit = worded(limit, message, index, item.name, given)
+        yield limit
 
 
 def _unless_off(bound: Amount, may_be_negative: bool) -> Amount:

@@ -3,66 +3,40 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from lxml.etree import _Element as Element
 
 from armybuilder.battlescribe.data.items import Item, to_number
-from armybuilder.rules.engine.node import FormatReach, Node
 from armybuilder.rules.model.effects import Effect, Limit, Severity
-from armybuilder.rules.model.measures import HIDDEN, NAME, SELF, SLOT, Amount, Field
-from armybuilder.rules.words import Value, show
+from armybuilder.rules.model.measures import ANNOTATION, HIDDEN, NAME, SELF, SLOT, Amount, Field
+from armybuilder.rules.words import Number, Value, show
 
 from .amounts import Gate, Modified
 from .conditions import Conditions
 from .index import Index, UnknownWordError
-from .operations import ANNOTATE, CLEAR, SET, on_number, on_text
+from .messages import worded
+from .operations import CLEAR, SET, on_number, on_text, step_of
+from .reach import Affected, part_field
+from .vocabulary import is_number
 
 _MESSAGES: dict[str, Severity] = {"error": "error", "warning": "warning", "info": "warning"}
-_TEXTS = ("name", "annotation", "description", "page", "readme", "defaultAmount")
+_NAMES = {"name": NAME, "annotation": ANNOTATION}
+_TEXTS = ("description", "page", "readme", "defaultAmount", "defaultSelectionEntryId")
+_OTHER = Field("other")  # a constraint, a characteristic or one of the texts, which is no field of a node
 _REASONS = {
     "atLeast": "With at least {} {}", "atMost": "With at most {} {}", "equalTo": "With {} {}",
     "notEqualTo": "Without exactly {} {}", "lessThan": "With fewer than {} {}",
     "greaterThan": "With more than {} {}", "instanceOf": "As {1}", "notInstanceOf": "Not as {1}",
 }  # fmt: skip
-_PATH_WORDS = ("self", "entries", "forces", "recursive")
-
-
-@dataclass(frozen=True, slots=True)
-class Affected(FormatReach):
-    """The nodes in its scope that a path such as “self.entries.recursive.ID” means."""
-
-    itself: bool
-    children: bool
-    deep: bool  # with `children`, all that is under them too
-    labels: tuple[str, ...]  # which a node must all bear
-
-    @classmethod
-    def read(cls, path: str) -> Affected:
-        """From the value of a modifier's `affects`."""
-        words = [word for word in path.split(".") if word]
-        children = "entries" in words or "forces" in words
-        return cls(
-            itself="self" in words or not children,
-            children=children,
-            deep="recursive" in words,
-            labels=tuple(word for word in words if word not in _PATH_WORDS),
-        )
-
-    def reaches(self, scope: Node, node: Node) -> bool:
-        near = self.itself if node is scope else self.children and (self.deep or node.parent is scope)
-        return near and all(map(node.bears, self.labels))
-
-
-def profile_field(type_name: str, field: str) -> Field:
-    """A field of every profile of one type that a node has, for modifiers that reach them from afar."""
-    return Field("profile", f"{type_name}/{field}")
 
 
 def unchecked(word: str, when: Amount = 1) -> Limit:
     """A warning that a rule was left out, for a word that is not understood."""
-    statement = f"{{unit}} could not be fully checked: its rules use “{word}”, which is not understood."
-    return Limit(f"unchecked/{word}", "max", when, 0, severity="warning", statement=statement)
+    statement = "{unit} could not be fully checked: its rules use “{word}”, which is not understood."
+    return Limit(
+        f"unchecked/{word}", "max", when, 0, severity="warning", statement=statement, facts=(("word", word),)
+    )
 
 
 class Modifiers:
@@ -72,16 +46,20 @@ class Modifiers:
         self.effects: list[Effect] = []
         self.limits: list[Limit] = []
         self.of: dict[str, list[Effect]] = {}
+        self.unknown: list[str] = []  # the words for which some were left out, of which `limits` warn
         self._index, self._item = index, item
         self._conditions = Conditions(index, in_group)
         for layer in item.layers:
             self._read(item if item.link is None else Item(layer), Gate())
-        if annotations := self.of.get("annotation"):
-            self.effects.append(Effect(NAME, ANNOTATE, Modified("", tuple(annotations))))
+        for effects in (self.effects, *self.of.values()):
+            effects.sort(key=lambda effect: effect.operation.step)
 
     def value(self, field: str, value: Value) -> Amount:
         """A value after the modifiers of that field, if it has any."""
-        return Modified(value, tuple(self.of[field])) if field in self.of else value
+        from_afar = part_field("constraint", "", field) if field in self._index.far_fields else None
+        if field not in self.of and from_afar is None:
+            return value
+        return Modified(value, tuple(self.of.get(field, ())), from_afar)
 
     def _read(self, holder: Item, outer: Gate) -> None:
         for element in holder.all("modifiers", "modifierGroups"):
@@ -96,34 +74,48 @@ class Modifiers:
                 else:
                     self._add(inner, gate if gate.tests or gate.repeats else 1)
             except UnknownWordError as unknown:
+                self.unknown.append(str(unknown))
                 self.limits.append(unchecked(str(unknown), gate))
 
     def _add(self, modifier: Item, times: Amount) -> None:
         element, field = modifier.target, modifier.get("field")
         if field in _MESSAGES:
-            text = modifier.get("value").replace("{this}", self._item.name)
-            id = f"{self._item.id}/{field}/{text}"
-            self.limits.append(Limit(id, "max", times, 0, severity=_MESSAGES[field], statement=text))
+            text, owner = modifier.get("value"), self._item
+            id = f"{owner.id}/{field}/{text.replace('{this}', owner.name)}"
+            limit = Limit(id, "max", times, 0, severity=_MESSAGES[field])
+            self.limits.append(worded(limit, text, self._index, owner.name, {}))
             return
-        path, _, type_name = modifier.get("affects").partition("profiles.")
-        target = self._conditions.scope(modifier.get("scope") or "self") if modifier.get("scope") else SELF
-        reach = Affected.read(path) if modifier.get("affects") else None
-        for effect in self._effects(element, field):
-            effect = replace(effect, times=times, target=target, reach=reach)
-            if type_name:
-                self.effects.append(replace(effect, field=profile_field(type_name, field)))
-            elif effect.field.kind != "other":
-                label = _reason(self._index, modifier) if effect.field.kind == "price" else ""
-                self.effects.append(replace(effect, label=label) if label else effect)
+        target = self._conditions.scope(modifier.get("scope")) if modifier.get("scope") else SELF
+        reach = Affected.read(self._index, modifier.get("affects")) if modifier.get("affects") else None
+        part = reach.part if reach else ""
+        step = step_of(element) if self._index.by_new_recruit else 0
+        for effect in self._effects(element, field, of_constraint=self._is_constraint(field, part)):
+            operation = replace(effect.operation, step=step) if step else effect.operation
+            effect = replace(effect, operation=operation, times=times, target=target, reach=reach)
+            if effect.field.kind == "price":
+                self.effects.append(replace(effect, label=_reason(self._index, modifier)))
+            elif reach and part in ("profile", "rule", "categoryEntry") and field != "category":
+                self.effects.append(replace(effect, field=part_field(part, reach.which, field)))
+            elif effect.field != _OTHER:
+                self.effects.append(effect)
             elif effect.stays:
                 self.of.setdefault(field, []).append(effect)
-            elif field not in _TEXTS:
-                raise UnknownWordError("affects")
+            elif field in self._index.targets:  # a characteristic, of every profile that has it
+                self.effects.append(replace(effect, field=part_field("profile", "", field)))
+            else:
+                self.effects.append(replace(effect, field=part_field("constraint", "", field)))
 
-    def _effects(self, element: Element, field: str) -> Iterator[Effect]:
+    def _is_constraint(self, field: str, part: str) -> bool:
+        if part == "constraint" or any(own.get("id") == field for own in self._item.all("constraints")):
+            return True
+        return field not in _TEXTS and self._index.is_far_constraint(field)
+
+    def _effects(self, element: Element, field: str, of_constraint: bool) -> Iterator[Effect]:
         type, value = element.get("type", ""), element.get("value", "")
         if field == "hidden":
-            yield Effect(HIDDEN, SET, int(value == "true"))
+            if type != "set" or value not in ("true", "false", "1", "0", ""):
+                raise UnknownWordError(value if type == "set" else type)
+            yield Effect(HIDDEN, SET, int(value in ("true", "1")))
         elif field == "category":
             if type not in ("add", "remove", "set-primary", "unset-primary"):
                 raise UnknownWordError(type)
@@ -131,14 +123,22 @@ class Modifiers:
                 yield Effect(Field("tag", value), SET, int(type != "remove"))
             if type != "add":
                 yield Effect(SLOT, SET if type == "set-primary" else CLEAR, value)
+        elif field in _NAMES:
+            yield Effect(_NAMES[field], on_text(element), value)
         elif currency := self._index.currencies.get(field):
-            yield Effect(Field("price", currency), on_number(element), to_number(value))
-        elif any(constraint.get("id") == field for constraint in self._item.all("constraints")):
-            yield Effect(Field("other"), on_number(element), to_number(value))
+            yield Effect(Field("price", currency), on_number(element), _number(value))
+        elif of_constraint:
+            yield Effect(_OTHER, on_number(element), _number(value))
         elif field not in _TEXTS and self._index.is_word(field):
             raise UnknownWordError(field)
         else:
-            yield Effect(NAME if field == "name" else Field("other"), on_text(element), value)
+            yield Effect(_OTHER, on_text(element), value)
+
+
+def _number(text: str) -> Number:
+    if text and not is_number(text):
+        raise UnknownWordError(text)
+    return to_number(text)
 
 
 def _reason(index: Index, modifier: Item) -> str:

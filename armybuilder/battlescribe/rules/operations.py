@@ -1,5 +1,6 @@
-"""What a modifier can do to a number or a text. All share one step, so they apply in the file's order."""
+"""What a modifier can do to a number or a text."""
 
+import math
 import re
 from collections.abc import Callable
 
@@ -18,13 +19,23 @@ _ARITHMETIC: dict[str, tuple[str, Callable[[Number, Number, Number], Number]]] =
     "decrement": ("−", lambda value, amount, times: value - amount * times),
     "multiply": ("×", lambda value, amount, times: value * float(amount) ** int(times)),
     "divide": ("÷", lambda value, amount, times: value / float(amount) ** int(times)),
+    "modulo": ("mod", lambda value, amount, times: value % amount),
+    "power": ("^", lambda value, amount, times: math.pow(value, float(amount) ** int(times))),
     "floor": ("at least", lambda value, amount, times: max(value, amount)),
     "ceil": ("at most", lambda value, amount, times: min(value, amount)),
 }
 
 SET = Operation("=", 0, lambda value, amount, times: amount)
 CLEAR = Operation("≠", 0, lambda value, amount, times: "" if value == amount else value)
-ANNOTATE = Operation("+", 0, lambda value, amount, times: f"{value} ({amount})" if amount else value)
+_STEPS = {
+    "append": 1, "prepend": 1, "increment": 2, "decrement": 2, "multiply": 2, "divide": 2, "modulo": 2,
+    "power": 2, "floor": 3, "ceil": 3, "replace": 4,
+}  # fmt: skip
+
+
+def step_of(modifier: Element) -> int:
+    """When New Recruit applies a modifier. In BattleScribe all share one step, and keep the file's order."""
+    return _STEPS.get(modifier.get("type", ""), 0)
 
 
 def on_number(modifier: Element) -> Operation:
@@ -42,6 +53,8 @@ def on_text(modifier: Element) -> Operation:
     """Arithmetic acts on the numbers in a text, such as “3+”."""
     type, join = modifier.get("type", ""), modifier.get("join", " ")
     position = int(to_number(modifier.get("position")))
+    unless = modifier.get("skipIfPresent", "")  # a text, or a flag that means the modifier's own
+    unless = {"true": modifier.get("value", ""), "false": ""}.get(unless, unless)
     if type == "set":
         return SET
     if type not in ("append", "prepend", "replace", *_ARITHMETIC):
@@ -49,6 +62,10 @@ def on_text(modifier: Element) -> Operation:
 
     def edit(value: Value, amount: Value, times: Number) -> Value:
         text, pieces = str(value), [str(amount)] * min(int(times), _MOST_REPEATS)
+        if unless and unless in text:
+            return text
+        if unless and unless in str(amount):
+            pieces = pieces[:1]
         if type == "append":
             return join.join(filter(None, [text, *pieces]))
         if type == "prepend":

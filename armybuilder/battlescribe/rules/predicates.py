@@ -2,13 +2,13 @@
 
 import operator
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from armybuilder.rules.engine.node import FormatMeasure, Node
 from armybuilder.rules.model.measures import SLOT, Amount, Extent, Scope
-from armybuilder.rules.words import Number
+from armybuilder.rules.words import Number, Value
 
-from .queries import Tally, ancestors
+from .queries import Tally, ancestors, is_force
 
 COMPARISONS: dict[str, Callable[[Number, Number], bool]] = {
     "atLeast": operator.ge, "atMost": operator.le, "equalTo": operator.eq,
@@ -67,6 +67,64 @@ class InstanceOf(FormatMeasure):
 
 
 @dataclass(frozen=True, slots=True)
+class InForce(FormatMeasure):
+    """Whether the node at a scope is a force of some kind, or sits within one."""
+
+    scope: Scope
+    kind: str
+
+    def at(self, node: Node) -> bool:
+        return any(self.kind in force.labels for force in self._forces(node))
+
+    def extent(self, node: Node) -> Extent:
+        return max(map(node.distance, self._forces(node)), default=node.distance(node.find(self.scope)))
+
+    def _forces(self, node: Node) -> list[Node]:
+        found = node.find(self.scope)
+        around = (found, *ancestors(found)) if found else ()
+        return [force for force in around if is_force(force) and force.parent]
+
+
+@dataclass(frozen=True, slots=True)
+class PartnerIs(FormatMeasure):
+    """Whether a unit that fights together with the node at a scope bears a label."""
+
+    scope: Scope
+    label: str
+
+    def at(self, node: Node) -> bool:
+        found = node.find(self.scope)
+        return found is not None and any(unit.bears(self.label) for unit in found.partners(whole_group=True))
+
+    def extent(self, node: Node) -> Extent:
+        return Extent.ROSTER
+
+
+@dataclass(frozen=True, slots=True)
+class OnOffer(FormatMeasure):
+    """Whether a node stands for something that could be added, rather than for a selection."""
+
+    def at(self, node: Node) -> bool:
+        return node.selection is None
+
+    def extent(self, node: Node) -> Extent:
+        return Extent.UNIT
+
+
+@dataclass(frozen=True, slots=True)
+class OfSource(FormatMeasure):
+    """In an association, a test of the selection that attaches rather than of its target. See `asked_by`."""
+
+    test: FormatMeasure
+
+    def at(self, node: Node) -> Value:
+        return self.test.at(node)
+
+    def extent(self, node: Node) -> Extent:
+        return self.test.extent(node)
+
+
+@dataclass(frozen=True, slots=True)
 class AncestorIs(FormatMeasure):
     """Whether anything above a node, up to the roster, bears a label."""
 
@@ -107,7 +165,7 @@ class HasScope(FormatMeasure):
 
 @dataclass(frozen=True, slots=True)
 class NeverHolds(FormatMeasure):
-    """A condition that names nothing to count."""
+    """A condition that says so, or that names nothing to count."""
 
     def at(self, node: Node) -> bool:
         return False
@@ -169,3 +227,17 @@ class SomeOf(FormatMeasure):
 
     def extent(self, node: Node) -> Extent:
         return node.extent(*self.tests)
+
+
+ALWAYS = AllOf(())
+
+
+def asked_by(test: FormatMeasure, source: Node) -> FormatMeasure:
+    """An association's test, with the parts that are about its source already answered."""
+    if isinstance(test, OfSource):
+        return ALWAYS if test.at(source) else NeverHolds()
+    if isinstance(test, Negated):
+        return Negated(asked_by(test.test, source))
+    if isinstance(test, AllOf | AnyOf | SomeOf):
+        return replace(test, tests=tuple(asked_by(part, source) for part in test.tests))
+    return test

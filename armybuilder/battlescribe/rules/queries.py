@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -19,10 +19,10 @@ from armybuilder.rules.model.measures import (
     Query,
     Scope,
 )
-from armybuilder.rules.words import Value, tidy
+from armybuilder.rules.words import Number, Value, tidy
 
 ANY = "any"  # a label that every selection and force bears
-TYPES = ("unit", "model", "upgrade", "model-or-unit")
+TYPES = ("unit", "model", "upgrade", "mount", "crew", "model-or-unit", "non-upgrade-entry")
 _SCOPES = {
     "self": SELF, "parent": PARENT, "force": FORCE, "roster": ARMY, "root-entry": UNIT,
     "ancestor": PARENT, "primary-category": FORCE, "primary-catalogue": FORCE,
@@ -71,6 +71,7 @@ class Tally(FormatQuery):
     child_forces: bool = False
     # A limit holds for each one of its scope, and may count the scope itself. A condition does neither.
     of_limit: bool = False
+    whole_group: bool = False  # a unit is counted together with those that are attached to it
 
     # Each is made once, so identity will do, and it is far quicker than comparing fields.
     __hash__ = object.__hash__
@@ -85,20 +86,37 @@ class Tally(FormatQuery):
             return self._sum([n for n in self.found(scope) if n.unit and n.unit.value(SLOT) == slot])
         if self.word == "primary-catalogue":
             forces = [f for f in node.context.forces.values() if f.entry.faction == scope.entry.faction]
-            return self._sum(list(dict.fromkeys(n for force in forces for n in self.found(force))))
+            nodes = dict.fromkeys(n for force in forces for n in self.found(force))
+            priced = dict.fromkeys(n for force in forces for n in self._priced_forces(force))
+            return tidy(self._sum(list(nodes)) + self._own_costs(priced))
         return self.within(scope)
 
     def extent(self, node: Node) -> Extent:
-        if self.word == "primary-catalogue":
+        if self.word == "primary-catalogue" or self.whole_group:
             return Extent.ROSTER
         return node.distance(node.find(self.scope))
 
     def within(self, scope: Node) -> Value:
         """The count in a scope that has already been found."""
         each = scope.sum(self)
+        if scope.unit is None and self.field.kind != "count":
+            return tidy(scope.as_number(each) + self._own_costs(self._priced_forces(scope)))
         return each if self.of_limit or scope.number == 1 else tidy(scope.as_number(each) * scope.number)
 
-    def _sum(self, nodes: Sequence[Node]) -> Value:
+    def _priced_forces(self, scope: Node) -> list[Node]:
+        """The forces in a scope whose own costs count, besides those of their selections."""
+        if self.field.kind == "count":
+            return []
+        nearest = scope.children if scope.parent is None else [scope]
+        forces = (
+            [f for f in scope.context.forces.values() if f.within(scope)] if self.child_forces else nearest
+        )
+        return [force for force in forces if is_force(force) and force.bears(self.label)]
+
+    def _own_costs(self, forces: Iterable[Node]) -> Number:
+        return sum(force.amount(Field("price", self.field.key)) for force in forces)
+
+    def _sum(self, nodes: Sequence[Node]) -> Number:
         weighed = self.field.kind != "count"
         return tidy(sum(node.number * (node.amount(self.field) if weighed else 1) for node in nodes))
 
@@ -110,6 +128,11 @@ class Tally(FormatQuery):
             )
             return [node for node in forces if self.child_forces or node.parent in inside]
         nodes = self._selections(scope)
+        if self.whole_group and scope is scope.unit:
+            nodes = [
+                *nodes,
+                *(n for unit in scope.partners(whole_group=True) for n in self._selections(unit)),
+            ]
         if self.field.kind != "total":
             return nodes
         chosen = set(nodes)  # a total already holds those of the selections under it
@@ -130,6 +153,31 @@ class Tally(FormatQuery):
             and (self.deep or node is node.unit)
             and (self.child_forces or node.unit.parent in forces)
         ]
+
+
+@dataclass(frozen=True, slots=True)
+class Attachments(FormatMeasure):
+    """How many units are attached to the one at a scope, or it to them, that bear a label."""
+
+    scope: Scope
+    label: str
+    of_tie: bool  # the label is an association's, which only the leader bears
+    whole_group: bool
+
+    def at(self, node: Node) -> int:
+        scope = node.find(self.scope)
+        if scope is None:
+            return 0
+        bodyguards = node.context.bodyguards
+        if scope.unit is None:
+            return sum(1 for leader in bodyguards if leader.within(scope) and leader.bears(self.label))
+        partners = scope.partners(self.whole_group)
+        if self.of_tie:
+            partners = [unit if unit in bodyguards else scope.unit for unit in partners]
+        return sum(1 for unit in partners if unit.bears(self.label))
+
+    def extent(self, node: Node) -> Extent:
+        return Extent.ROSTER
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,9 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from armybuilder.rules.errors import InputError
 from armybuilder.rules.model.doubts import Doubt
+from armybuilder.rules.model.effects import Limit
+from armybuilder.rules.model.entry import Entry, Place
 from armybuilder.rules.model.measures import Field
 from armybuilder.rules.words import did_you_mean, name_in, show, tidy
 
+from .formats import FormatEntry
 from .node import Node
 from .problems import Breach, Problem
 from .tree import Tree
@@ -66,11 +69,29 @@ def bearers(node: Node) -> Iterator[Node]:
     if not (node.unit and node.hidden):  # being there at all is then its one problem
         yield node
     yield from node.held
-    places = node.entry.watched if node.parent else (*node.entry.watched, *node.context.top_forces)
-    chosen = {child.entry for child in node.children} if places else ()
-    for place in places:
-        if place.entry not in chosen and not (ghost := node.ghost(place)).hidden:
+    chosen = {child.entry for child in node.children}
+    parts = [Place.of(part) for part in (*node.entry.slots, *node.entry.forces)]
+    yield from _shown(node, parts, chosen)
+    yield from _needed_options(node, node.entry, chosen)
+    if not node.parent:
+        yield from _shown(node, node.context.top_forces, chosen)
+
+
+def _shown(node: Node, places: Iterable[Place], chosen: set[Entry]) -> Iterator[Node]:
+    ghosts = (node.ghost(place) for place in places if place.entry not in chosen)
+    return (ghost for ghost in ghosts if not ghost.hidden)
+
+
+def _needed_options(node: Node, holder: Entry, chosen: set[Entry]) -> Iterator[Node]:
+    """A hidden group is never opened, since it may hold thousands."""
+    for option in holder.needed:
+        if option in chosen:
+            continue
+        ghost = node.ghost(node.entry.places[option.id])
+        if not ghost.hidden:
             yield ghost
+            if option.kind == "group":
+                yield from _needed_options(node, option, chosen)
 
 
 def _limits(tree: Tree) -> Iterator[Problem]:
@@ -83,8 +104,11 @@ def breaches(nodes: Iterable[Node]) -> Iterator[Breach]:
     for node in nodes:
         for bearer in bearers(node):
             absent = bearer.selection is None and bearer.entry.kind in ("unit", "option", "force")
-            for limit in bearer.entry.limits:
-                if absent and not limit.needs(bearer.entry.id):
+            limits = bearer.entry.limits
+            if not absent and isinstance(bearer.entry, FormatEntry):
+                limits = [*limits, *bearer.entry.objections(bearer)]
+            for limit in limits:
+                if absent and not _asks_for(bearer, limit):
                     continue
                 breach = Breach.find(bearer, limit)
                 if breach is None:
@@ -93,6 +117,11 @@ def breaches(nodes: Iterable[Node]) -> Iterator[Breach]:
                 if key not in reported:
                     reported.add(key)
                     yield breach
+
+
+def _asks_for(ghost: Node, limit: Limit) -> bool:
+    """Whether a limit is broken by the absence of its bearer, rather than by what one would hold."""
+    return limit.needs(ghost.entry.id) and (ghost.unit is None or ghost.find(limit.scope) is not ghost)
 
 
 def _choices(tree: Tree) -> Iterator[Problem]:

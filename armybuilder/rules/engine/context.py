@@ -26,6 +26,7 @@ class Context(Generic[N]):
         self.game, self.army, self.faction = game, army, faction
         self.nodes: list[N] = []  # all that is chosen, parents first
         self.forces: dict[int, N] = {}  # by key
+        self.bodyguards: dict[N, N] = {}  # the unit that each attached leader has joined
         self.broadcasts: dict[Field, list[tuple[Effect, N, N]]] = {}  # with their owners and scopes
         self.changing_tags: set[str] = set()
         self.faults: dict[tuple[N, str], None] = {}  # rules that could not be worked out, in order

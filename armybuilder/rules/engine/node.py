@@ -11,6 +11,7 @@ from armybuilder.rules.model.army import Selection
 from armybuilder.rules.model.effects import Effect, Reach, ReachMarker
 from armybuilder.rules.model.entry import Entry, Place
 from armybuilder.rules.model.measures import (
+    ANNOTATION,
     COUNT,
     FORCE,
     HIDDEN,
@@ -94,8 +95,12 @@ class FormatReach(ReachMarker):
     def reaches(self, scope: Node, node: Node) -> bool:
         """Whether it means `node`, which is `scope` or is under it."""
 
+    def scopes(self, scope: Node) -> Sequence[Node]:
+        """Where it starts from, given its effect's target."""
+        return [scope]
+
     def extent(self, owner: Node, scope: Node) -> Extent:
-        """How far from its effect's owner it can reach, which is never beyond its scope."""
+        """How far from its effect's owner it can reach, which is never beyond its `scopes`."""
         return owner.distance(scope)
 
 
@@ -138,7 +143,9 @@ class Node:
             if effect.field.kind == "tag":
                 self.context.changing_tags.add(effect.field.key)
             if effect.reach is not None:
-                self.context.broadcasts.setdefault(effect.field, []).append((effect, self, target))
+                scopes = effect.reach.scopes(target) if isinstance(effect.reach, FormatReach) else [target]
+                broadcasts = self.context.broadcasts.setdefault(effect.field, [])
+                broadcasts += [(effect, self, scope) for scope in scopes]
             elif not effect.stays:
                 target._causes.setdefault(effect.field, []).append((effect, self))
             if effect.field.kind == "trait":
@@ -187,6 +194,18 @@ class Node:
         while node and scope not in node.labels:
             node = node.parent
         return node
+
+    def partners(self, whole_group: bool = False) -> list[Node]:
+        """The unit that its unit has joined, or the leaders that have joined it.
+
+        `whole_group` adds a leader's fellow leaders.
+        """
+        bodyguards = self.context.bodyguards
+        joined = bodyguards.get(self.unit) if self.unit else None
+        if joined and not whole_group:
+            return [joined]
+        leaders = [leader for leader, unit in bodyguards.items() if unit is (joined or self.unit)]
+        return [unit for unit in (joined, *leaders) if unit and unit is not self.unit]
 
     def within(self, other: Node) -> bool:
         """Whether it is the other node, or is under it."""
@@ -245,7 +264,13 @@ class Node:
 
     @property
     def name(self) -> str:
-        return (self.selection and self.selection.name) or self.with_leader(str(self.value(NAME)))
+        return (self.selection and self.selection.name) or self.with_leader(self.title)
+
+    @property
+    def title(self) -> str:
+        """What the catalog calls it here, whatever the player does."""
+        name, note = self.value(NAME), self.adjust(ANNOTATION, "")
+        return f"{name} ({note})" if note else str(name)
 
     def with_leader(self, name: str) -> str:
         """The name, as in "Zayed's Infantry" if one of this node's options leads it."""

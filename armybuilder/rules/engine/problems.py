@@ -71,6 +71,7 @@ class Breach(NamedTuple):
             "have": show(self.have),
             "bound": show(self.bound),
             "gap": show(abs(gap)),
+            **{name: show(node.read(fact)) for name, fact in limit.facts},
         }
 
         def fill(template: str) -> str:

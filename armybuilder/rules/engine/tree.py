@@ -30,8 +30,18 @@ class Tree:
         first = next(iter(self.forces.values()), self.root)
         self.units = [self._sprout(self.forces.get(u.force, first), u) for u in army.units if u.count > 0]
         self._number(self.root)
+        self._attach_leaders()
         for node in self.nodes:
             node.send_effects()
+
+    def _attach_leaders(self) -> None:
+        """A unit that is itself attached to another has no leaders."""
+        by_id = {unit.selection.id: (unit, unit.selection.joins) for unit in self.units if unit.selection}
+        for leader, joins in by_id.values():
+            if joins in by_id:
+                bodyguard, its_own = by_id[joins]
+                if its_own not in by_id:
+                    self.context.bodyguards[leader] = bodyguard
 
     def _plant(self, force: Force) -> Node:
         parent, entry = self.forces.get(force.within, self.root), self.game.force_entry(force)

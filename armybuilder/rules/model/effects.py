@@ -77,7 +77,7 @@ class Limit:
     """Holds `measure` to at least or at most `bound`.
 
     `statement` and `remedy` replace the general wording. They may use {unit}, {faction}, {have}, {bound}
-    and {gap}.
+    and {gap}, and the names of its `facts`.
     """
 
     id: str
@@ -90,6 +90,7 @@ class Limit:
     statement: str = ""
     remedy: str = ""
     note: LimitNote = LimitNote()  # noqa: RUF009
+    facts: tuple[tuple[str, Amount], ...] = ()  # each read where the limit is broken
 
     @property
     def scope(self) -> Scope:

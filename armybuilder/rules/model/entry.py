@@ -47,6 +47,10 @@ class Entry:
     text: str = ""  # the rule in full
     flavor: str = ""
     heading: str = ""  # what a trait is listed under, such as "Orders"
+    modes: Sequence[
+        Entry
+    ] = ()  # of a weapon, the ways to use it. Each has only the stats in which it differs
+    ratings: Mapping[str, Number] = field(default_factory=dict)  # a weapon's keywords: 3 for Blast(3), else 1
     mode_of: str = ""  # of a weapon that is one way to use another, the name of that
     limited: bool = False  # an ability whose count is its uses in a battle
     rated: bool = False  # an ability whose count is its strength, as in Tough(3)
@@ -101,12 +105,18 @@ class Entry:
     @cached_property
     def watched(self) -> Sequence[Place]:
         """The places whose limits can be broken without their being chosen themselves."""
-        watched = [Place.of(part) for part in (*self.slots, *self.forces)]
-        for id, place in self.places.items():
-            is_group = id not in self.choices
-            if any(is_group or (limit.side == "min" and limit.needs(id)) for limit in place.entry.limits):
-                watched.append(place)
-        return watched
+        parts = [Place.of(part) for part in (*self.slots, *self.forces)]
+        return parts + [place for place in self.places.values() if place.entry._may_fall_short]
+
+    @cached_property
+    def needed(self) -> Sequence[Entry]:
+        """Its own groups, and those of its own options that a minimum may ask for."""
+        return [option for option in self.options if option.kind == "group" or option._may_fall_short]
+
+    @property
+    def _may_fall_short(self) -> bool:
+        is_group = self.kind == "group"
+        return any(is_group or (limit.side == "min" and limit.needs(self.id)) for limit in self.limits)
 
     def rivals(self, option: str) -> list[str]:
         """The options that share a one-of-these group with `option`, and so give way to it."""

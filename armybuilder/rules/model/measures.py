@@ -56,6 +56,7 @@ COUNT = Field("count")  # how many of the node there are in one of its unit
 HIDDEN = Field("hidden")
 FACTION = Field("faction")
 NAME = Field("name")
+ANNOTATION = Field("annotation")  # a note in brackets after its name
 SLOT = Field("slot")
 
 
