@@ -6,7 +6,7 @@ from dataclasses import replace
 from armybuilder import Library, evaluate
 from armybuilder.advice.completion import complete
 from armybuilder.rules import Army, edits
-from armybuilder.rules.model.companion import Companion
+from armybuilder.rules.model.companion import Companion, Leading
 from tests.battlescribe.marches import condition, constraint, modifier, repeat, with_a, write_marches
 
 
@@ -82,14 +82,15 @@ def test_a_required_option_brings_a_unit_that_can_take_it(tmp_path):
 
 def test_forces_within_a_force_are_added_as_each_fills(tmp_path):
     outside = modifier("set", "hidden", True, condition("notInstanceOf", 1, "wing", "ancestor"))
+    needed = constraint("min", 1, "roster", field="forces", forces=True)
     rules = {
-        "wing": {"constraints": [constraint("min", 1, "roster", field="forces", forces=True), constraint("max", 3, "self", id="size")]},
+        "wing": {"constraints": [needed, constraint("max", 3, "self", id="size")]},
         "guard": {"modifiers": [outside]},
-        "scout": {"modifiers": [outside]},
-    }  # fmt: skip
-    roster = completed(marches(tmp_path, rules), empty(130))
+        "scout": {"modifiers": [outside], "constraints": [constraint("max", 1, "roster", deep=True)]},
+    }
+    roster = completed(marches(tmp_path, rules), empty(100))
     assert [force.entry for force in roster.army.forces] == ["host", "wing", "wing", "wing"]
-    assert roster.costs["pts"] >= 127
+    assert kinds(roster) == {"scout": 1, "guard": 8}
 
 
 def test_a_unit_that_would_break_a_rule_is_passed_over(tmp_path):
@@ -124,25 +125,12 @@ def test_what_cannot_be_afforded_is_said(tmp_path):
 
 
 def sized(tmp_path):
-    sizes = [
-        {"id": id, "name": name, "type": "upgrade"}
-        for id, name in (("s", "1. Foray"), ("m", "2. Battle"), ("l", "3. War"))
-    ]
-    group = {
-        "id": "sizes",
-        "name": "Size",
-        "selectionEntries": sizes,
-        "constraints": [constraint("exactly", 1, id="one")],
-    }
-    size = {
-        "id": "size",
-        "name": "Size",
-        "type": "upgrade",
-        "selectionEntryGroups": [group],
-        "constraints": [constraint("exactly", 1)],
-    }
+    names = {"s": "1. Foray", "m": "2. Battle", "l": "3. War"}
+    sizes = [{"id": id, "name": name} for id, name in names.items()]
+    group = {"id": "sizes", "selectionEntries": sizes, "constraints": [constraint("exactly", 1, id="one")]}
+    size = {"id": "size", "selectionEntryGroups": [group], "constraints": [constraint("exactly", 1)]}
     game = marches(tmp_path, {"north": {"selectionEntries": [size]}})
-    return replace(game, companion=Companion(battle_sizes={"Foray": 100, "Battle": 200, "War": 300}))  # fmt: skip
+    return replace(game, companion=Companion(battle_sizes={"Foray": 100, "Battle": 200, "War": 300}))
 
 
 def test_the_battle_size_is_the_smallest_that_allows_the_limit(tmp_path):
@@ -158,3 +146,10 @@ def test_the_players_battle_size_stands(tmp_path):
     army = edits.add_force(game, empty(100), "north", "host")
     army = edits.choose(game, army, army.units[0].id, "l")
     assert completed(game, army).army.units[0].children[0].entry == "l"
+
+
+def test_leaders_are_attached_one_to_a_unit(tmp_path):
+    companion = Companion(leaders=Leading(may_lead={"Scout": ["Guard"]}))
+    roster = completed(replace(marches(tmp_path, {}), companion=companion), empty(90))
+    joined = [unit.joins for unit in roster.army.units if unit.joins]
+    assert len(set(joined)) == len(joined) == min(kinds(roster).values())

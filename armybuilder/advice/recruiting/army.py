@@ -1,7 +1,7 @@
 """Completes an army of forces: give it a force and a battle size, meet its minimums, and spend the rest."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice
 
 from armybuilder.rules import Army, Game, Number, Roster, edits, evaluate
@@ -21,10 +21,11 @@ def recruit(game: Game, army: Army, seed: int) -> Roster:
     results = []
     for start in islice(_starts(game, army), MAX_STARTS):
         roster = _fill(mender, _with_battle_size(mender, mender.draft(start)))
-        if roster.legal and _unspent(roster) < MOST_UNSPENT:
-            return roster
         results.append(roster)
-    return min(results, key=lambda roster: (_errors(roster), _unspent(roster)), default=evaluate(game, army))
+        if roster.legal and _unspent(roster) < MOST_UNSPENT:
+            break
+    best = min(results, key=lambda roster: (_errors(roster), _unspent(roster)), default=evaluate(game, army))
+    return _with_leaders_attached(best, mender.players) if best.legal else best
 
 
 def _fill(mender: Mender, start: Draft) -> Roster:
@@ -37,6 +38,22 @@ def _fill(mender: Mender, start: Draft) -> Roster:
             mender.thrifty = False
             full = evaluate(draft.game, Spender(mender).spend(draft).army)
             return full if full.legal else roster
+    return roster
+
+
+def _with_leaders_attached(roster: Roster, players: Collection[int]) -> Roster:
+    """Each of our own leaders joins one of our own units, and shares it only if it is warned for standing alone."""
+    for id in [unit.id for unit in roster.units if unit.id not in players]:
+        leader = roster.unit(id)
+        if leader is None or leader.leaders:
+            continue
+        must = any(id in problem.units for problem in roster.problems)
+        units = [u for u in roster.may_lead(leader) if u.id not in players and (must or not u.leaders)]
+        if units:
+            unit = min(units, key=lambda unit: len(unit.leaders))
+            led = evaluate(roster.game, edits.attach(roster.army, id, unit.id))
+            if led.legal and len(led.problems) <= len(roster.problems):
+                roster = led
     return roster
 
 

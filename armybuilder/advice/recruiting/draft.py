@@ -13,7 +13,7 @@ from armybuilder.rules.engine.node import Node
 from armybuilder.rules.engine.problems import Breach, bound_of
 from armybuilder.rules.engine.tree import Tree
 from armybuilder.rules.model.entry import Place
-from armybuilder.rules.model.measures import COUNT, Field, Query
+from armybuilder.rules.model.measures import ARMY, COUNT, Field, Query
 
 Costs = Mapping[str, Number]
 
@@ -132,5 +132,13 @@ def room_for(ghost: Node) -> float:
             if query.field == COUNT and query.match in ghost.labels:
                 bound = bound_of(holder, limit)
                 if bound is not None:
-                    room = min(room, bound - holder.read_number(query))
+                    room = min(room, bound - _have(holder, query))
     return room
+
+
+def _have(holder: Node, query: Query) -> Number:
+    """A unit's maximum for the army is kept to in all its forces, even where the data skips inner ones."""
+    have = holder.read_number(query)
+    if holder is holder.unit and query.scope == ARMY and query.match == holder.entry.id:
+        return max(have, sum(node.number for node in holder.context.nodes if node.entry is holder.entry))
+    return have

@@ -216,10 +216,10 @@ class Mender:
         """The army with more of the option that a ghost stands for."""
         return edits.choose(self.game, draft.army, id_of(ghost.parent), ghost.entry.id, held(ghost) + more)
 
-    def with_unit(self, draft: Draft, ghost: Node) -> Army:
-        """The army with the unit that a ghost stands for."""
+    def with_unit(self, draft: Draft, ghost: Node, after: int | None = None) -> Army:
+        """The army with the unit that a ghost stands for: after the one with that id, or at the end."""
         unit = edits.copy(self.recipe(draft, ghost).unit)
-        return edits.add(draft.army, replace(unit, force=-id_of(ghost.parent)))
+        return edits.add(draft.army, replace(unit, force=-id_of(ghost.parent)), after=after)
 
     def has_recipe(self, ghost: Node) -> bool:
         """Whether a unit's recipe is already worked out."""

@@ -14,6 +14,7 @@ from .mender import MAX_TRIED, Mender
 
 FULL = 0.005  # of the limit: with no more left, it stops
 FOR_OPTIONS = 0.08  # of the limit, held back from new units at first
+ROUNDING = 1e-9
 MOST_ALIKE = 2  # units of one kind, until no other unit or force fits
 
 
@@ -164,11 +165,13 @@ class Spender:
                 )
                 if alike and self.mender.has_recipe(ghost):
                     gain = self._price(draft, ghost) - draft.share(draft.costs(unit))
-                    if 0 < gain <= draft.unspent + 1e-9:
+                    fits = not used[place.entry] or room_for(ghost) >= 1
+                    if fits and 0 < gain <= draft.unspent + ROUNDING:
                         gains[unit, ghost] = gain
         return sorted(gains, key=lambda trade: (used[trade[1].entry], -gains[trade]))
 
     def _traded(self, draft: Draft, unit: Node, ghost: Node) -> Draft | None:
         self._refused.add((id_of(unit), ghost.entry))
-        dearer = self.mender.extend(draft, edits.remove(self.mender.with_unit(draft, ghost), id_of(unit)))
+        both = self.mender.with_unit(draft, ghost, after=id_of(unit))
+        dearer = self.mender.extend(draft, edits.remove(both, id_of(unit)))
         return dearer if dearer and dearer.unspent < draft.unspent else None
