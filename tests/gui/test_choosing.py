@@ -1,6 +1,7 @@
 """What the window tells a player who is choosing units, options and leaders."""
 
 import pytest
+from PySide6.QtWidgets import QMenu
 
 from armybuilder.output.reference import to_html, topics
 from tests.rules.warband import saga, warband
@@ -114,3 +115,22 @@ def test_the_reference_has_the_games_rules_and_each_factions(tmp_path, home):
     game = saga(tmp_path, home).game("saga")
     assert "Foes <b>must</b> test." in to_html(game)
     assert [topic.name for topic in topics(game, "north")] == ["Oath"]
+
+
+def test_an_option_that_sets_a_squads_size_brings_its_models(viking):
+    viking.add("Horse Archers")
+    assert viking.tab.unit.options.rows[0].title == "Doubled"
+    assert viking.tab.unit.options.rows[0].control == "tick"  # though it is the army that may have only one
+    viking.click_row(viking.tab.unit.options, "Doubled")
+    assert viking.row(viking.tab.army.list, "Horse Archers").detail == "Rider ×4, Doubled"
+    viking.click_row(viking.tab.unit.options, "Doubled")
+    assert viking.row(viking.tab.army.list, "Horse Archers").detail == "Rider ×2"
+
+
+def test_a_leader_with_many_units_to_choose_from_has_a_menu(player):
+    player.add(*["Spearmen"] * 4, "Captain")
+    player.click_row(player.tab.unit.options, "Choose a unit")
+    menu = player.tab.unit.options.findChild(QMenu)
+    menu.actions()[2].trigger()
+    menu.close()
+    assert player.document.unit.bodyguard is player.document.roster.units[2]

@@ -21,6 +21,7 @@ units:
 """
 COMPANION = """
 system: saga
+squad-size: Doubled
 battle-sizes: {Raid: 500, Great War: 2000}
 leaders:
   abilities: Leader
@@ -38,9 +39,9 @@ def warband(folder):
 def _unit(name, slot, *keywords, price=10, says=None, **more):
     links = [{"id": f"{name}-{id}", "targetId": id, "primary": id == slot} for id in (slot, *keywords)]
     profiles = [
-        {"id": f"{name}-p", "name": title, "typeName": "Abilities", "characteristics": [{"name": "Text", "value": text}]}
+        {"id": f"{name}-p", "name": title, "characteristics": [{"name": "Text", "value": text}]}
         for title, text in (says or {}).items()
-    ]  # fmt: skip
+    ]
     return entry(name, name, price, "unit", categoryLinks=links, profiles=profiles, **more)
 
 
@@ -60,12 +61,23 @@ def saga(folder, home, companion=COMPANION):
     }
     sizes = [entry("raid", "1. Raid (500 points)"), entry("war", "2. Great War (2000 points)")]
     size = {"id": "size", "name": "Size", "constraints": [limit("one", "max", 1)], "selectionEntries": sizes}
+    doubled = {"type": "atLeast", "value": 1, "field": "selections", "scope": "parent", "childId": "doubled"}
+    rider = entry(
+        "rider",
+        "Rider",
+        type="model",
+        constraints=[limit("least", "min", 2), limit("most", "max", 2)],
+        modifiers=[
+            {"type": "set", "field": id, "value": 4, "conditions": [doubled]} for id in ("least", "most")
+        ],
+    )
+    riders = [rider, entry("doubled", "Doubled", 10, constraints=[limit("once", "max", 1, scope="roster")])]
     units = [
         _unit("Battle Size", "Configuration", price=0, selectionEntryGroups=[size]),
         _unit("Jarl", "Heroes", says={"Leader": "It can lead:\n■ ^^**HUSCARL**^^\n- Archers, Wolves"}),
         _unit("Seer", "Heroes"),
         _unit("Huscarls [Legends]", "Troops"),
-        _unit("Horse Archers", "Troops", "Mounted"),
+        _unit("Horse Archers", "Troops", "Mounted", selectionEntries=riders),
         _unit("Oathsworn", "Troops", says={"Retinue": "Whoever may lead **Huscarls** may lead this."}),
     ]
     rules = [{"id": "oath", "name": "Oath", "description": "Never flee."}]

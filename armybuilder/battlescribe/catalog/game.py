@@ -84,7 +84,7 @@ class Shelf:
                 )
                 limit = to_number(type.get("defaultCostLimit"), -1)
                 hidden = flag(type, "hidden") and bool(self.currencies)  # the main one always shows
-                self.currencies[key] = Currency(key, key, key, limit if limit >= 0 else None, hidden=hidden)
+                self.currencies[key] = Currency(key, key, key, limit if limit > 0 else None, hidden=hidden)
         return document
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame, QMenu
 
@@ -59,7 +59,7 @@ class ArmyPane(QFrame):
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.list.customContextMenuRequested.connect(self._want_menu)
         self.header.force_wanted.connect(self.add_force)
-        self.document.force_changed.connect(self._follow)
+        self.document.force_changed.connect(self._show_force)
         self.list.dragged.connect(commands.move_to)
         self.document.changed.connect(self._follow)
         self.document.selection_changed.connect(self._show_selection)
@@ -87,6 +87,13 @@ class ArmyPane(QFrame):
 
     def _show_selection(self) -> None:
         self.list.go_to(self.document.selected)
+        # The problems below may be about to take more room.
+        QTimer.singleShot(0, self, lambda: self.list.go_to(self.list.current))
+
+    def _show_force(self) -> None:
+        self._follow()
+        if self.document.selected is None:
+            self.list.go_to(("force", self.document.force))
 
     def _follow(self) -> None:
         about: dict[object, list[Problem]] = defaultdict(list)  # by unit and by subject

@@ -18,8 +18,9 @@ from armybuilder.gui.parts import wording
 from armybuilder.rules import InputError, Offer, Selection, Unit, edits, evaluate_unit
 
 from .commands import Commands
+from .forces import add_force
 
-DESIGNS = "My designs"
+DESIGNS, FORCES = "My designs", "Forces"
 
 
 class CatalogPane(QFrame):
@@ -74,10 +75,14 @@ class CatalogPane(QFrame):
         self._indexing.cancel()
         slots = [section.name for section in roster.sections if section.force_key == document.force]
         sections: dict[str, list[tuple[Row, str]]] = {DESIGNS: list(self._designs())}
+        parts = roster.force_offers(document.force) if document.force else ()
+        sections[FORCES] = [(made, f"{made.title} {FORCES}".casefold()) for made in self._force_rows(parts)]
         sections |= {name: [] for name in slots}
         factions = {} if roster.faction or roster.forces else document.game.factions
         for offer in self._offers:
             entry = offer.entry
+            if parts and entry.slot and not offer.slot:
+                continue  # its slot is in one of the forces within this one
             if offer.slot:
                 section = offer.slot.name
             elif len(slots) > 1:
@@ -92,6 +97,20 @@ class CatalogPane(QFrame):
             sections.setdefault(section, []).append((made, " ".join(words).casefold()))
         self._sections = [(heading(("slot", name), name), rows) for name, rows in sections.items() if rows]
         self._filter()
+
+    def _force_rows(self, parts: Sequence[Offer]) -> Iterator[Row]:
+        """The forces that can be part of the present one and, if that is itself a part, another like it."""
+        document = self.document
+        kinds = [(part.name, part.entry, document.force) for part in parts]
+        within = next((force.within for force in document.army.forces if force.key == document.force), 0)
+        own = next((force.entry for force in document.roster.forces if force.key == document.force), None)
+        if within:
+            peers = document.roster.force_offers(within)
+            kinds += [(f"New {peer.name}", peer.entry, within) for peer in peers if peer.entry is own]
+        for name, entry, host in kinds:
+            add = partial(add_force, document, entry.faction or "", entry.id, host)
+            plus = Cell(glyph="plus", tone="accent", name=f"Add {name}", action=add)
+            yield Row(("force", entry.id), name, glyph="flag-variant-outline", cells=[plus], action=add)
 
     def _new_unit(self, id: str) -> Selection:
         return edits.new_unit(self.document.game, self.document.army, id, self.document.force)
@@ -209,7 +228,7 @@ class CatalogPane(QFrame):
 
     def _show_menu(self, point: QPoint) -> None:
         found = self.list.row_at(point)
-        if found and not found.heading:
+        if found and found.key in self._makers:
             self.menu_for(found.key).popup(self.list.viewport().mapToGlobal(point))
 
 

@@ -119,6 +119,9 @@ class AddForce(QDialog):
 
 def add_force(document: Document, faction: str, entry: str, within: int) -> None:
     """New units then go into it."""
+    if len(document.army.forces) >= MAX_FORCES:
+        return
     army = edits.add_force(document.game, document.army, faction, entry, within)
     document.edit("Add a force", army)
+    document.select(None)
     document.select_force(army.forces[-1].key)

@@ -1,15 +1,17 @@
 """The options of a list's selected unit. Choosing one is an edit of the list."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QMenu
 
 from armybuilder.advice.differences import Step, differences, open_steps
 from armybuilder.gui.kit.background import Background, Job
 from armybuilder.gui.kit.row_list.row import Cell, Row, heading
 from armybuilder.gui.kit.row_list.view import RowList
 from armybuilder.gui.kit.style import RADIO, TICK
+from armybuilder.gui.kit.widgets import literal
 from armybuilder.gui.parts import wording
 from armybuilder.gui.parts.options import OptionRows
 from armybuilder.rules import MenuItem, Number, Unit, edits
@@ -20,6 +22,7 @@ from .advisor import Advisor
 from .commands import Commands
 
 Differences = dict[Step, Mapping[str, Number]]
+MAX_LISTED = 3  # of the units that a leader may lead; more would push its options out of view
 PAUSE = 120  # milliseconds after an edit, so that pricing the options never competes with a run of clicks
 
 
@@ -87,7 +90,10 @@ class Options(OptionRows):
             yield heading("leads", "Leads")
             if not offered:
                 yield Row("nobody", "The list has no unit yet that it may lead.", tone="muted")
-        for other in offered:
+        listed = offered
+        if len(offered) > MAX_LISTED:
+            listed = [each for each in offered if each.id == unit.selection.joins]
+        for other in listed:
             chosen = other.id == unit.selection.joins
             others = [leader.name for leader in other.leaders if leader is not unit]
             yield Row(
@@ -100,6 +106,19 @@ class Options(OptionRows):
                 glyph_tone="accent" if chosen else "muted",
                 action=partial(attach, unit, None if chosen else other),
             )
+
+        if listed is not offered:
+            words = "Choose another unit…" if listed else "Choose a unit…"
+            ask = partial(self._offer_units, unit, offered)
+            yield Row("more", words, glyph="chevron-down", glyph_tone="accent", tone="accent", action=ask)
+
+    def _offer_units(self, leader: Unit, units: Sequence[Unit]) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for unit in units:
+            facts = [unit.name, wording.unit_price(unit), *(f"led by {each.name}" for each in unit.leaders)]
+            menu.addAction(literal(" · ".join(facts)), partial(self.commands.attach, leader, unit))
+        menu.popup(self.viewport().mapToGlobal(self.rect_of("more").bottomLeft()))
 
     def choose(self, item: MenuItem, count: int) -> None:
         document, stepped = self.document, item.control == "stepper"

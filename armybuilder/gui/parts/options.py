@@ -48,7 +48,7 @@ class OptionRows(RowList):
         """Signed, if it is what one more would add; plain, if it is what is paid already."""
         extra = wording.price(self._game, item.costs or self._cost_of_one_more(item), extra=True)
         if extra and item.count and item.control != "stepper":
-            return wording.price(self._game, item.costs)
+            return wording.price(self._game, {id: cost * item.number for id, cost in item.costs.items()})
         return extra
 
     def explanation(self, item: MenuItem, *more: str) -> str:

@@ -1,12 +1,13 @@
 """How the panes put prices, units and rules into a few words."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from armybuilder.gui.kit.widgets import TONE_ICONS, tooltip
 from armybuilder.output.rich_text import rendered
 from armybuilder.rules import Entry, Game, Number, Problem, Profile, Unit, Value
 from armybuilder.rules.engine.receipts import signed
-from armybuilder.rules.words import show
+from armybuilder.rules.words import counted, show
 
 _LONGEST_FIGURE = 40  # in characters; anything longer is prose
 _ORIGINS = {"ruling": "This is our ruling, not the author's.", "house": "House rule: ours, not the author's."}
@@ -32,7 +33,16 @@ def unit_price(unit: Unit, count: int = 1) -> str:
 def summary(unit: Unit) -> str:
     """What sets it apart from others of its kind."""
     kind = [unit.entry.name] if unit.name != unit.entry.name else []
-    return ", ".join(dict.fromkeys([*kind, *(choice.label for choice in unit.choices)]))
+    if not unit.game.exact_choices:
+        return ", ".join([*kind, *(choice.label for choice in unit.choices)])
+    # Each model may have a line of its own, so add up what they carry.
+    totals: Counter[str] = Counter()
+    holders = [1]  # how many there are at each depth, down to the present choice
+    for choice in unit.choices:
+        holders[choice.depth + 1 :] = [holders[choice.depth] * choice.count]
+        totals[choice.name] += holders[-1]
+    labels = (counted(name, count) for name, count in totals.items())
+    return ", ".join([*kind, *(label for label in labels if label != unit.entry.name)])
 
 
 def stat_line(game: Game, stats: Mapping[str, Value]) -> str:
@@ -42,7 +52,7 @@ def stat_line(game: Game, stats: Mapping[str, Value]) -> str:
 def profile_line(game: Game, profile: Profile) -> str:
     """Its figures on one line, and each passage of prose on its own."""
     values = [(name, rendered(game, text)) for name, text in profile.values if text]
-    if len(profile.values) == 1:
+    if len(values) == 1:
         return "".join(text for _, text in values)
     figures = " · ".join(f"{name} {text}" for name, text in values if len(text) <= _LONGEST_FIGURE)
     passages = [f"{name}: {text}" for name, text in values if len(text) > _LONGEST_FIGURE]

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from armybuilder.rules.engine.menu import MODEL, bounds
+from armybuilder.rules.engine.tree import Tree
 from armybuilder.rules.model.army import MAX_COUNT, Army, Force, Selection, new_id
 from armybuilder.rules.model.entry import Entry
 from armybuilder.rules.model.game import Game
@@ -90,7 +92,25 @@ def choose(game: Game, army: Army, parent: int, option: str, count: int = 1) -> 
         return replace(selection, children=in_catalog_order(entry, [*others, *kept, *fresh]))
 
     army = _edit(army, parent, change)
-    return outfit(game, army, {selection.id for selection in fresh}) if game.exact_choices else army
+    army = outfit(game, army, {selection.id for selection in fresh}) if game.exact_choices else army
+    if game.companion.sets_size(known.name):
+        return _resize(game, army, parent)
+    return army
+
+
+def _resize(game: Game, army: Army, parent: int) -> Army:
+    """Bring a selection's models within the bounds that its new size gives them."""
+    node = next(
+        (node for node in Tree(game, army).nodes if node.selection and node.selection.id == parent), None
+    )
+    models = [child for child in node.children if MODEL in child.labels] if node else []
+    for id, model in {model.entry.id: model for model in models}.items():
+        count = sum(other.count for other in models if other.entry.id == id)
+        least, most = bounds(model)
+        wanted = max(least, count if most is None else min(count, most))
+        if wanted != count and not game.companion.sets_size(model.entry.name):
+            army = choose(game, army, parent, id, int(wanted))
+    return army
 
 
 def _trim(selections: Sequence[Selection], count: int) -> list[Selection]:

@@ -9,8 +9,8 @@ from typing import Literal
 
 from armybuilder.rules.model.effects import Limit
 from armybuilder.rules.model.entry import Entry, Profile
-from armybuilder.rules.model.measures import COUNT, Field, Query
-from armybuilder.rules.words import Number, slug
+from armybuilder.rules.model.measures import COUNT, PARENT, Field, Query
+from armybuilder.rules.words import Number
 
 from .formats import FormatEntry
 from .node import Node
@@ -35,6 +35,7 @@ class MenuItem:
     items: Sequence[MenuItem] = ()  # a group's members, or a chosen option's own options
     selection: int | None = None  # the id of its selection, if it is chosen
     name: str = ""  # what to call it, where that is not its entry's name
+    number: Number = 0  # how many the army has by this one choice, as when each of ten models has it
     describe: Callable[[], Sequence[Profile | Entry]] = field(default=list, compare=False, repr=False)
 
     @property
@@ -51,6 +52,16 @@ def bounds(node: Node) -> tuple[Number, Number | None]:
         if limit.counts(node.entry.id) and (bound := bound_of(node, limit)) is not None:
             found[limit.side].append(bound)
     return max(found["min"], default=0), min(found["max"], default=None)
+
+
+def _is_unique(node: Node) -> bool:
+    """Whether a rule beyond its parent, such as one general to an army, allows no more than one."""
+    for limit in node.entry.limits:
+        query = limit.measure
+        counted = isinstance(query, Query) and query.field == COUNT and query.scope != PARENT
+        if counted and limit.side == "max" and limit.needs(node.entry.id) and bound_of(node, limit) in (0, 1):
+            return True
+    return False
 
 
 def _description(node: Node) -> list[Profile | Entry]:
@@ -77,7 +88,7 @@ class Menu:
         return sorted(offered, key=lambda item: not self._sets_size(item)) + strays
 
     def _sets_size(self, item: MenuItem) -> bool:
-        if slug(item.entry.name) in map(slug, self.unit.context.game.companion.squad_size):
+        if self.unit.context.game.companion.sets_size(item.entry.name):
             return True
         if item.control == "group":
             return any(map(self._sets_size, item.items))
@@ -129,10 +140,11 @@ class Menu:
         room = [bounds(group)[1] for group in groups]
         radio = bool(groups) and groups[-1].entry.fixed_bound("max") == 1
         most = min((bound for bound in (most, *room) if bound is not None), default=None)
+        single = entry.fixed_bound("max") == 1 or any(map(_is_unique, (node, *groups)))
         control: Control = "stepper"
         if node.count <= 1 and radio:
             control = "radio"
-        elif node.count <= 1 and (entry.fixed_bound("max") == 1 or not node.offered):
+        elif node.count <= 1 and (single or not node.offered):
             control = "tick"
         kind = "total" if node.selection else "price"
         costs = {id: node.amount(Field(kind, id)) for id in node.context.game.currencies}
@@ -148,6 +160,7 @@ class Menu:
             items=self.items(node) if node.selection else (),
             selection=node.selection.id if node.selection else None,
             name=node.name if node.name != entry.name else "",
+            number=node.number if node.selection else 0,
             describe=partial(_description, node),
         )
 

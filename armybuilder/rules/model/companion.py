@@ -3,9 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from armybuilder.rules.words import Number
+from armybuilder.rules.words import Number, slug
 
 from .card import CardLayout
+from .duel import DuelRules
+from .reading import Reading
 
 
 @dataclass(frozen=True)
@@ -21,7 +23,15 @@ class Leading:
 class Companion:
     configuration: Sequence[str] = ()  # the slots whose entries set the army up, and are not units
     battle_sizes: Mapping[str, Number] = field(default_factory=dict)  # words of an option's name: the limit
+    usual_limit: Number | None = None  # what the window suggests for a new list
     shown_costs: Sequence[str] = ()  # currencies that players need to see, though the data hides them
     squad_size: Sequence[str] = ()  # the options that set a unit's size, besides its models
     leaders: Leading = field(default_factory=Leading)
     card: CardLayout = field(default_factory=CardLayout)
+
+    def sets_size(self, option: str) -> bool:
+        """Whether the option of this name sets its unit's size."""
+        return slug(option) in map(slug, self.squad_size)
+
+    dice: DuelRules | None = None
+    reading: Reading | None = None  # how the data is read for the dice; there if they are

@@ -14,12 +14,13 @@ from armybuilder.rules.model.doubts import Doubt
 from armybuilder.rules.words import did_you_mean, slug
 from armybuilder.storage.catalog.finder import yaml_files
 from armybuilder.storage.catalog.layers import read_layers
-from armybuilder.storage.catalog.reader import validate
+from armybuilder.storage.catalog.reader import read_game, validate
 from armybuilder.storage.catalog.report import CatalogError, Report
 from armybuilder.storage.files import inside
 from armybuilder.storage.yaml.source import Source, get
 from armybuilder.storage.yaml.spec import pairs
 
+from .reading import ReadingBuilder
 from .specs.companion import CompanionSpec
 
 
@@ -54,12 +55,24 @@ def with_companion(game: Game, system: str, places: Sequence[Path]) -> Game:
             last_place = headings[-1].folder.parent
             headings = [heading for heading in headings if heading.folder.parent != last_place]
     left_out = dict.fromkeys(Doubt(f"A companion is left out. {error}") for error in errors)
-    return replace(game, companion=companion, doubts=(*game.doubts, *left_out, *report.doubts))
+    doubts = (*game.doubts, *left_out, *report.doubts)
+    return replace(game, companion=companion, duel=companion.dice, doubts=doubts)
 
 
 def read_companion(folders: Sequence[Path], report: Report) -> Companion:
     """`folders` are its layers, base first. Raises a CatalogError that holds every error found."""
-    companion = _build(validate(CompanionSpec, read_layers(folders, report), report), report)
+    spec = validate(CompanionSpec, read_layers(folders, report), report)
+    companion = _build(spec, report)
+    dice_folders = [folder / "dice" for folder in folders if yaml_files(folder / "dice")]
+    if spec.reading and dice_folders:
+        dice = read_game("dice", dice_folders)
+        report.doubts |= dict.fromkeys(dice.doubts)
+        reading = ReadingBuilder(spec.reading, dice, report).build()
+        companion = replace(companion, dice=dice.duel, reading=reading)
+    elif spec.reading:
+        report.add(report.locate(["reading"], "“reading” needs dice, in a folder “dice” beside this file."))
+    elif dice_folders and not report.errors:
+        report.add(InputError("Its dice need a “reading”, to say where the data keeps things.", folders[-1]))
     report.raise_errors()
     return companion
 
@@ -68,6 +81,7 @@ def _build(spec: CompanionSpec, report: Report) -> Companion:
     return Companion(
         configuration=spec.configuration,
         battle_sizes=spec.battle_sizes,
+        usual_limit=spec.usual_limit,
         shown_costs=spec.shown_costs,
         squad_size=spec.squad_size,
         leaders=spec.leaders.build(),

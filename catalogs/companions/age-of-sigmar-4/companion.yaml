@@ -1,4 +1,5 @@
 # Age of Sigmar, 4th edition.
 system: e51d-b1a3-75fc-dc3g
 configuration: [Configuration, Army Composition, Reference]
+usual-limit: 2000
 squad-size: [Reinforced]

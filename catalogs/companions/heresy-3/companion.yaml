@@ -1,6 +1,7 @@
 # The Horus Heresy, 3rd edition.
 system: sys-9fe4-1dc3-b7c2-73cf
 configuration: [Configuration, Army Configuration, Allegiance, Asset]
+usual-limit: 3000
 leaders:
   # Model types narrow this down, which is left to the players.
   may-lead:

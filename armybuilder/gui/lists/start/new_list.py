@@ -134,6 +134,8 @@ class NewList(QFrame):
         clear(self._limits)
         budgets = evaluate(game, Army(game.id)).budgets
         self.limits = {budget.currency.id: LimitField(budget.currency) for budget in budgets}
+        if budgets and game.companion.usual_limit:
+            self.limits[budgets[0].currency.id].set_value(game.companion.usual_limit)
         for id, limit in self.limits.items():
             self._limits.addWidget(captioned(limit, game.currencies[id].name))
             limit.returnPressed.connect(self.create_list)

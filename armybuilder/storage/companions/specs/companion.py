@@ -8,6 +8,7 @@ from armybuilder.storage.yaml.spec import NO_KEYS, Id, Spec, Text, Whole, Words,
 
 from .card import CardLayoutSpec
 from .leaders import LeadersSpec
+from .reading import ReadingSpec
 
 
 class CompanionSpec(Spec):
@@ -18,7 +19,9 @@ class CompanionSpec(Spec):
     extends: Id | None = None
     configuration: Words[Text] = ["Configuration"]
     battle_sizes: Annotated[dict[str, Whole], BeforeValidator(lambda data: dict(pairs(data)))] = NO_KEYS
+    usual_limit: Whole | None = None
     shown_costs: Words[Text] = []
     squad_size: Words[Text] = []
     leaders: LeadersSpec = LeadersSpec.model_construct()
     card: CardLayoutSpec = CardLayoutSpec.model_construct()
+    reading: ReadingSpec | None = None
