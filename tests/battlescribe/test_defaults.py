@@ -112,6 +112,24 @@ def test_a_group_is_made_up_from_its_rank_and_file_when_its_default_is_full(tmp_
     assert held(new_guard(tmp_path, rules).army.units[0]) == {"shield": 1, "torch": 8}
 
 
+def test_a_group_with_one_member_leaves_no_choice_open(tmp_path):
+    rules = {"pets": {"constraints": [constraint("min", 1)]}}
+    assert held(new_guard(tmp_path, rules).army.units[0]) == {"hound": 1}
+
+
+def test_an_options_text_depends_on_a_force_around_its_own(tmp_path):
+    def text(id, hidden_if):
+        hide = modifier("set", "hidden", True, condition(hidden_if, 1, "host"))
+        return {"id": id, "name": id, "description": id, "modifiers": [hide]}
+
+    rules = {"blade": {"rules": [text("alone", "instanceOf"), text("hosted", "notInstanceOf")]}}
+    forces = "forces: [{id: 1, force: Host}, {id: 2, force: Wing, within: 1}]\n"
+    unit = "{unit: Guard, force: 2, options: {Trooper: {options: [Blade]}}}"
+    opened = library_with(tmp_path, rules).open_text(forces + TYPED + unit)
+    (guard,) = evaluate(opened.game, opened.army).units
+    assert {"alone", "hosted"} & {ability.name for ability in guard.abilities} == {"hosted"}
+
+
 ARMED = SQUAD | {"kit": {"defaultSelectionEntryId": "shield", "constraints": between(1, 1, "kit")}}
 TYPED = "game: marches\nfaction: North\nunits:\n  - "
 

@@ -42,7 +42,7 @@ def _fill(mender: Mender, start: Draft) -> Roster:
 
 
 def _with_leaders_attached(roster: Roster, players: Collection[int]) -> Roster:
-    """Each of our own leaders joins one of our own units, and shares it only if it is warned for standing alone."""
+    """Our own leaders join our own units. Two share one only where standing alone is a problem."""
     for id in [unit.id for unit in roster.units if unit.id not in players]:
         leader = roster.unit(id)
         if leader is None or leader.leaders:

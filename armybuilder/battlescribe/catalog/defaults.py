@@ -21,7 +21,7 @@ def outfit(node: Node, options: Sequence[DataEntry], settled: Collection[str]) -
     for option in options:
         ghost = node.ghost(node.entry.places[option.id])
         if option.kind == "group":
-            if option.options and not ghost.hidden:
+            if not ghost.hidden and option.options:  # in this order, a hidden group is never read
                 given |= _members(node, option, ghost, settled)
         elif option.id not in settled:
             count = max(_minimum(ghost), _default_amount(node, ghost) - _count(node, option.id))
