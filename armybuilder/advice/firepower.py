@@ -33,7 +33,7 @@ class DamageMap:
     cells: Sequence[Sequence[DamageCell]]  # a row for each attacker
 
     def unanswered(self) -> list[tuple[int, int, float]]:
-        """The targets that no one unit hurts much: each with the best attacker, and the share that it takes."""
+        """The targets that no one unit hurts much, each with the best attacker and its share."""
         found = []
         for target, cells in enumerate(zip(*self.cells, strict=True)):
             best = max(range(len(cells)), key=lambda at: cells[at].share)

@@ -106,7 +106,7 @@ class _Search:
                 yield item, self._with(roster, item, max(item.count + 1, item.min))
 
     def _fewer(self, roster: Roster, but: MenuItem | None = None) -> Iterator[Roster]:
-        """With one fewer of an option. Those beside `but` come first, as they are the likeliest to make room."""
+        """With one fewer of an option. Those beside `but` come first, as the likeliest to make room."""
         items = sorted(self._items(roster), key=lambda item: not (but and item.parent == but.parent))
         for item in items:
             is_it = but and (item.parent, item.entry.id) == (but.parent, but.entry.id)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from armybuilder.library import Library
 from armybuilder.storage.files import real_path
-from armybuilder.workshop.creation import create_game
+from armybuilder.workshop.creation import TEMPLATES, create_game
 
 from .terminal import print_json, say
 
@@ -19,6 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     start.add_argument(
         "--blank", action="store_true", help="start from nothing, not from a small working game"
     )
+    start.add_argument("--template", default="", choices=TEMPLATES, help="start from that kind of dice")
     start.add_argument("--extends", default="", metavar="GAME", help="start as a variant of that game")
 
 
@@ -26,7 +27,7 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
     folder: Path = arguments.folder
     real_path(folder)  # which refuses a looping link
     base = arguments.extends and library.find(arguments.extends).id
-    id = create_game(folder, arguments.name, arguments.blank, base)
+    id = create_game(folder, arguments.name, arguments.blank, base, arguments.template)
     files = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.yaml"))
     if arguments.json:
         print_json({"id": id, "folder": str(folder), "files": files})

@@ -281,8 +281,10 @@ class _SteppedTurn(_Turn):
         self, setup: DiceSetup, attacker: Fighter, target: Fighter, only: Sequence[int] | None
     ) -> None:
         super().__init__(setup, attacker if only is None else attacker.armed_with(only), target, None)
-        if any(group.leads for fighter in (attacker, target) for group in fighter.groups):
-            self.not_modelled = ["The own stats of a unit that has joined another"]
+        self.modelled = [name for weapon in self.attacker.weapons for name in weapon.modelled]
+        self.not_modelled = [name for weapon in self.attacker.weapons for name in weapon.not_modelled]
+        if any(group.leads for group in target.groups):
+            self.not_modelled.append("A leader's own defences: its wounds are added to its unit's")
 
     def _after(self, roll: Roll, left: Column) -> Column:
         state = Position.start(self.dice).state(len(left)) | {LEFT[SECOND]: left}

@@ -11,6 +11,12 @@ from armybuilder.storage.files import write_atomically
 from armybuilder.storage.yaml.emitting import scalar
 
 STARTER = Path(__file__).with_name("starter")
+TEMPLATES = {
+    "quality": "Quality and Defense: one roll to hit, and one to block",
+    "hit-wound-save": "Hit, wound and save: Strength against Toughness, and models with wounds",
+    "ranks": "Ranks and nerve: units keep their attacks until they waver or rout",
+    "symbols": "Symbol dice: hits and criticals, which evades cancel",
+}
 
 _HEAD = "# yaml-language-server: $schema=schema.json\nformat: 1\nname: $name\n"
 _BLANK = _HEAD + "\ncurrencies:\n  points: {name: Points, short: pts, limit: 1000}\n"
@@ -19,13 +25,16 @@ _VARIANT = (
 )
 
 
-def create_game(folder: Path, name: str = "", blank: bool = False, extends: str = "") -> str:
-    """The starter game, unless it is to be `blank` or a variant of another. Gives its id."""
+def create_game(
+    folder: Path, name: str = "", blank: bool = False, extends: str = "", template: str = ""
+) -> str:
+    """The starter game, unless it is to be `blank`, a variant of another, or one of TEMPLATES. Gives its id."""
     id = slug(folder.resolve().name)
     if extends or blank:
         texts = {Path("game.yaml"): _VARIANT if extends else _BLANK}
     else:
-        texts = {path.relative_to(STARTER): path.read_text("utf-8") for path in STARTER.rglob("*.yaml")}
+        source = STARTER.with_name("templates") / template if template else STARTER
+        texts = {path.relative_to(source): path.read_text("utf-8") for path in source.rglob("*.yaml")}
     own = folder.resolve().name
     facts = {"id": id, "name": name or (title(id) if own == id else own), "base": extends}
     spelt = {key: scalar(value) for key, value in facts.items()}

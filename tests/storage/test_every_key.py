@@ -1,6 +1,5 @@
 """Every key of the catalog format, in every place that accepts it, changes the game or is reported."""
 
-import copy
 import dataclasses
 import json
 from collections.abc import Mapping
@@ -98,7 +97,7 @@ PLACES = {
     "duel/attack/0": duel_spec.AttackSpec,
     "duel/attack/0/steps/0": duel_spec.StepSpec,
     "duel/attack/0/steps/1": duel_spec.StepSpec,
-    "duel/morale": duel_spec.CheckSpec,
+    "duel/morale": duel_spec.MoraleSpec,
     "duel/not-modelled/0": duel_spec.OmissionSpec,
     "duel/battle": duel_spec.BattleSpec,
     "duel/battle/panic": duel_spec.PanicSpec,
@@ -150,6 +149,42 @@ ANY = [
     {"followers": "yes"},
 ]
 
+# A second game, whose models have wounds.
+MODELS = {
+    **BASE,
+    "weapons": {"axe": {"modes": {"far": {}}}},
+    "duel": {
+        "models": "hp",
+        "values": {"need": [{"value": 3, "when": "night"}, 4]},
+        "tables": {"chart": {"row": "move", "column": "hp", "columns": [1], "rows": {"1": [1]}}},
+        "attack": [{"attacks-each": "chart", "each-point": TEST,
+                    "steps": [{"roll": "d6", "at-least": "need", "critical": 6, "on-critical": [{"extra": 1}]},
+                              {**TEST, "save": "yes", "name": "Armor"}]}],
+        "morale": {**TEST, "results": [{"becomes": "shaken"}]},
+    },
+}  # fmt: skip
+OF_MODELS = {
+    "weapons/axe/modes/far": game_spec.ModeSpec,
+    "duel/values/need/0": duel_spec.CaseSpec,
+    "duel/tables/chart": duel_spec.TableSpec,
+    "duel/attack/0/each-point": duel_spec.CheckSpec,
+    "duel/attack/0/steps/0/on-critical/0": duel_spec.CriticalSpec,
+    "duel/morale/results/0": duel_spec.ResultSpec,
+}
+PLACES |= OF_MODELS
+LIKELY |= {
+    "each-point": [TEST],
+    "on-critical": [{"extra": 2}],
+    "excess": ["lost"],
+    "whole-unit": [{"hp": "all"}],
+    "tables": [{"new": {"row": 1, "column": 1, "columns": [1], "rows": {"1": [1]}}}],
+    "values faces": [{"new": [1, 2]}],
+    "rows": [{"new": 1}, {"2": [5]}],
+    "skip": ["armor"],
+    "allies": ["south"],
+    "becomes keywords": ["new"],
+}
+
 
 def dump(thing):
     """All that a game holds, as plain data."""
@@ -183,10 +218,11 @@ def fits(model, here, key, value):
 @pytest.mark.parametrize("place", PLACES)
 def test_no_key_is_accepted_and_then_ignored(tmp_path, place):
     model, ignored = PLACES[place], []
-    base = {linted: outcome(tmp_path / str(linted) / "mine", BASE, linted) for linted in (False, True)}
+    plain = MODELS if place in OF_MODELS else BASE
+    base = {linted: outcome(tmp_path / str(linted) / "mine", plain, linted) for linted in (False, True)}
     assert not isinstance(base[False], str)
     for key in sorted(model.keys()):
-        data = here = copy.deepcopy(BASE)
+        data = here = json.loads(json.dumps(plain))
         for step in filter(None, place.split("/")):
             here = here[int(step) if step.isdigit() else step]
         likely = [value for keys, values in LIKELY.items() if key in keys.split() for value in values]

@@ -58,7 +58,7 @@ def _working(check: Check, names: Names, name: str) -> Working:
     if any(face.again for face in test.faces):
         notes = ", re-rolling failures" if re_rolled and all(re_rolled) else ", with re-rolls"
     result = f"{name} {_need(check, test, names)}{notes} ({percent(round(test.chance, 12))})"
-    if check.kind in ("against", "successes"):
+    if check.kind in ("against", "successes") or not test.chance:
         return Working(result)
     terms = [*_terms(check.target.plus, names, 1), *_terms(check.throw.plus, names, -1)]
     unmodified = names.number(check.unmodified) if check.unmodified else 0

@@ -122,7 +122,8 @@ class Duel:
     @property
     def not_modelled(self) -> list[str]:
         first, second = self.fighters
-        return list(dict.fromkeys((*first.not_modelled, *second.not_modelled, *self.omissions)))
+        of_weapons = (name for weapon in (*first.weapons, *second.weapons) for name in weapon.not_modelled)
+        return list(dict.fromkeys((*first.not_modelled, *second.not_modelled, *of_weapons, *self.omissions)))
 
     @property
     def warnings(self) -> list[str]:

@@ -141,9 +141,15 @@ class Fighter(_Profile):
 
     def mustered(self, models: int, wounds: int) -> Fighter:
         """As so many like models, dealt their weapons in turn, dearest first. The last falls first."""
-        counts = [models if weapon.count is None else weapon.count for weapon in self.weapons]
-        dealt = [sum(counts[:at]) for at in range(len(counts) + 1)]
-        edges = sorted({0, models, *(total % models for total in dealt)}) if models > 0 else []
+        hands: list[tuple[int, int]] = []  # for each weapon, how many have been dealt before it and with it
+        total = 0
+        for earlier, weapon in pairwise((None, *self.weapons)):
+            if earlier and weapon.mode_of and weapon.mode_of == earlier.mode_of:
+                hands.append(hands[-1])
+            else:
+                hands.append((total, total + (models if weapon.count is None else weapon.count)))
+                total = hands[-1][1]
+        edges = sorted({0, models, *(after % models for _, after in hands)}) if models > 0 else []
 
         def holds(model: int, total: int) -> int:
             """How many of the first `total` weapons come to one model."""
@@ -154,9 +160,7 @@ class Fighter(_Profile):
                 self.name,
                 models=stop - first,
                 wounds=wounds,
-                carries=tuple(
-                    holds(first, after) - holds(first, before) for before, after in pairwise(dealt)
-                ),
+                carries=tuple(holds(first, after) - holds(first, before) for before, after in hands),
             )
             for first, stop in pairwise(edges)
         ]

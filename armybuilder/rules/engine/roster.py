@@ -185,7 +185,7 @@ class Roster:
         ghosts = (
             node.ghost(node.entry.places[id])
             for id, entry in node.entry.choices.items()
-            if faction is None or entry.faction in (None, faction.id)
+            if faction is None or entry.faction in (None, faction.id, *faction.allies)
         )
         return [Offer(ghost.entry, ghost.name, ghost.slot) for ghost in ghosts if not ghost.hidden]
 

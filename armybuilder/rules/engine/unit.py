@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from armybuilder.rules.model.army import Army, Selection
@@ -13,6 +13,7 @@ from armybuilder.rules.model.game import Faction, Game
 from armybuilder.rules.model.measures import COUNT, Field
 from armybuilder.rules.words import Number, Value, counted, slug
 
+from .anatomy import Part
 from .formats import FormatEntry
 from .menu import Menu, MenuItem
 from .muster import Models, count_profiles, models_in
@@ -137,6 +138,11 @@ class Unit:
         """Empty in a game that does not say which entries are models."""
         return list(models_in(self._node))
 
+    @cached_property
+    def anatomy(self) -> Part:
+        """Its models and options as a tree, each with its own profiles and rules."""
+        return Part.of(self._node)
+
     @property
     def keywords(self) -> Sequence[str]:
         return self.entry.keywords(self._node) if isinstance(self.entry, FormatEntry) else ()
@@ -155,7 +161,17 @@ class Unit:
 
     @property
     def weapons(self) -> Sequence[Trait]:
-        return [trait for trait in self.traits.values() if trait.entry.kind == "weapon"]
+        """One that has modes is here once for each."""
+        carried = [trait for trait in self.traits.values() if trait.entry.kind == "weapon"]
+        return [use for weapon in carried for use in self._modes(weapon) or [weapon]]
+
+    def _modes(self, weapon: Trait) -> list[Trait]:
+        """Whatever changes the weapon's stats changes each mode's."""
+        node, modes = self._node.traits[weapon.id], []
+        for mode in weapon.entry.modes:
+            own = {id: node.adjust(Field("stat", id), node.read(value)) for id, value in mode.stats.items()}
+            modes.append(replace(weapon, entry=mode, stats={**weapon.stats, **own}))
+        return modes
 
     @cached_property
     def choices(self) -> Sequence[Choice]:

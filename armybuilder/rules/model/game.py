@@ -26,6 +26,7 @@ class Faction:
     emblem: str | None = None
     origin: Origin = "author"
     ruling: str = ""
+    allies: tuple[str, ...] = ()  # the factions whose units its armies may take too
     forces: Sequence[Entry] = field(default=(), compare=False, repr=False)  # the kinds that it can field
     reference: Sequence[Topic] = field(default=(), compare=False, repr=False)  # its own rules
 
@@ -85,6 +86,14 @@ class Game:
     @property
     def units(self) -> Mapping[str, Entry]:
         return self.root.choices
+
+    @cached_property
+    def has_prices(self) -> bool:
+        """Whether anything in it has a price. If not, nothing in it is called free."""
+        if self.has_forces:  # reading every faction would be slow
+            return bool(self.currencies)
+        offered = [option for unit in self.units.values() for option in unit.choices.values()]
+        return any(entry.costs for entry in (*self.units.values(), *self.options.values(), *offered))
 
     def shows(self, currency: str) -> bool:
         """Whether players see costs in it, which they do not if it is the game's own bookkeeping."""

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from armybuilder.rules import Currency, Entry, Faction, Game, Topic
 from armybuilder.rules.model.effects import Effect, Limit
-from armybuilder.rules.model.measures import ARMY
+from armybuilder.rules.model.measures import ARMY, UNIT
 from armybuilder.rules.words import title
 from armybuilder.storage.catalog.builders.card import build_card
 from armybuilder.storage.catalog.builders.duel import DuelBuilder
@@ -20,7 +20,7 @@ from armybuilder.storage.catalog.builders.idle_keys import find_idle_keys
 from armybuilder.storage.catalog.builders.options import OptionBuilder
 from armybuilder.storage.catalog.builders.rules import both
 from armybuilder.storage.catalog.builders.terms import build_settings, build_stats
-from armybuilder.storage.catalog.builders.units import UnitBuilder
+from armybuilder.storage.catalog.builders.units import UnitBuilder, native_label
 from armybuilder.storage.catalog.builders.vocabulary import Vocabulary
 from armybuilder.storage.catalog.specs.game import CurrencySpec, GameSpec
 from armybuilder.storage.yaml.parsing import Data
@@ -99,6 +99,7 @@ def _build(id: str, spec: GameSpec, report: Report) -> Game:
                 emblem=f.emblem,
                 origin=f.origin or spec.origins.factions,
                 ruling=f.ruling,
+                allies=tuple(f.allies),
             )
             for id, f in spec.factions.items()
         },
@@ -154,8 +155,16 @@ def _root(id: str, spec: GameSpec, entries: EntryBuilder, options: OptionBuilder
     for faction, own in spec.factions.items():
         ours = words.meaning(faction, ARMY)
         limits += rules.limits(own.limits, ("factions", faction), ARMY, ours)
+        for ally in own.allies:
+            with entries.report.at("factions", faction, "allies", ally):
+                words.check(ally, "faction", spec.factions)
         effects += [
-            replace(effect, when=both(ours, effect.when), label=effect.label or words.name(faction))
+            replace(
+                effect,
+                when=both(ours, effect.when),
+                reach=native_label(faction) if own.allies and effect.reach == UNIT else effect.reach,
+                label=effect.label or words.name(faction),
+            )
             for effect in rules.effects(own, ("factions", faction), 1, ARMY)
         ]
     unit_builder = UnitBuilder(entries, options)

@@ -43,9 +43,11 @@ class DiceFormulas:
         self._used: set[str] = set()
 
     def unused(self) -> Iterator[tuple[str, str]]:
-        """The values and tables that no formula has named, each with its section."""
+        """The values, tables and keywords that no formula has named, each with its section."""
         for section, own in (("values", self.spec.values), ("tables", self.spec.tables)):
             yield from ((section, id) for id in own if id not in self._used)
+        read = {name.id for name, _ in self.read}
+        yield from (("keywords", id) for id in self.spec.keywords if id not in read)
 
     def formula(self, text: str, trail: Trail, words: Collection[str] = ()) -> Expression:
         """`words` are the names that mean something only here."""
@@ -103,9 +105,10 @@ class DiceFormulas:
         self.rolled.add(stat.id)
         for section, entries in (("units", self.game.units), ("weapons", self.game.traits)):
             for id, entry in entries.items():
-                if isinstance(text := entry.stats.get(stat.id), str):
-                    with self.report.at(section, id, "stats", stat.id):
-                        read_roll(stat.name, text, tuple(self.dice.items()))
+                for text in (use.stats.get(stat.id) for use in (entry, *entry.modes)):
+                    if isinstance(text, str):
+                        with self.report.at(section, id, "stats", stat.id):
+                            read_roll(stat.name, text, tuple(self.dice.items()))
 
     def _expression(self, text: str, trail: Trail, words: Collection[str], typed: str = "") -> Expression:
         self.report.doubt(doubt_about(typed or text), trail)

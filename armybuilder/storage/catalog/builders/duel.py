@@ -41,12 +41,12 @@ class DuelBuilder:
         self.conditions = build_settings(spec.conditions, report, "duel", "conditions")
         self.terms: dict[str, Term] = {**game.stats, **game.settings, **self.settings, **self.conditions}
         self.kinds = {id: words.name(id) for id in words.names.keys() - {*game.currencies, *self.terms}}
-        self.kinds |= {id: title(id) for id in spec.keywords}
+        self.kinds |= {id: title(id) for id in (*spec.keywords, *words.keywords) if id not in self.kinds}
         self.names = self.kinds | {id: term.name for id, term in self.terms.items()}
         self.formulas = DiceFormulas(spec, game, self.names, self.terms, report)
         others = [*game.units.values(), *game.options.values(), *game.traits.values()]
         of_others = {label for entry in others if entry.kind != "weapon" for label in (entry.id, *entry.tags)}
-        weapon_tags = {tag for weapon in whole.weapons.values() for tag in weapon.tags}
+        weapon_tags = {tag for weapon in whole.weapons.values() for tag in weapon.tags} | words.keywords
         self.script = ScriptBuilder(
             self.formulas, game, weapon_tags - {*self.terms, *words.of_units, *of_others}
         )

@@ -9,7 +9,7 @@ from armybuilder.rules.formulas.operators import COMPARISONS
 from armybuilder.rules.model.effects import Limit
 from armybuilder.rules.model.entry import Kind, Origin
 from armybuilder.rules.model.measures import ARMY, COUNT, UNIT, Amount, Field, Formula, Query
-from armybuilder.rules.words import slug, title
+from armybuilder.rules.words import Number, show, slug, title
 from armybuilder.storage.catalog.report import Report
 from armybuilder.storage.catalog.specs.game import (
     MAIN_CURRENCY,
@@ -41,14 +41,28 @@ class EntryBuilder:
                 rated=id in self.words.rated and not spec.limited,
             )
         else:
-            trail = ("weapons", id)
-            entry = replace(
-                self.entry(id, "weapon", spec, trail, self.spec.origins.weapons),
-                stats=self.stats(spec.stats, trail, of_weapon=True),
-                unstated=unstated(self.spec.weapon_stats, spec.stats),
-            )
+            entry = self._weapon(id, spec)
         limits = [*entry.limits, _unique_grant(entry)] if spec.unique else entry.limits
         return replace(entry, heading=spec.heading, limits=limits)
+
+    def _weapon(self, id: str, spec: WeaponSpec) -> Entry:
+        trail = ("weapons", id)
+        weapon = replace(
+            self.entry(id, "weapon", spec, trail, self.spec.origins.weapons),
+            stats=self.stats(spec.stats, trail, of_weapon=True),
+            unstated=unstated(self.spec.weapon_stats, spec.stats),
+        )
+        modes = [
+            replace(
+                _with_keywords(weapon, {**spec.keywords, **mode.keywords}, mode.reminder),
+                name=f"{weapon.name} ({mode.name or title(key)})",
+                mode_of=weapon.name,
+                stats=self.stats(mode.stats, (*trail, "modes", key), of_weapon=True, given_only=True),
+                unstated=unstated(self.spec.weapon_stats, {**spec.stats, **mode.stats}),
+            )
+            for key, mode in spec.modes.items()
+        ]
+        return replace(_with_keywords(weapon, spec.keywords), modes=modes)
 
     def entry(self, id: str, kind: Kind, spec: EntrySpec, trail: Trail, origin: Origin) -> Entry:
         """What every kind of entry has."""
@@ -100,6 +114,16 @@ class EntryBuilder:
             with self.report.at(*trail, "stats", id):
                 stats[id] = self.rules.value(self.words.check_stat(id, of_weapon), text)
         return stats
+
+
+def _with_keywords(weapon: Entry, keywords: Mapping[str, Number | None], reminder: str = "") -> Entry:
+    """They print at the head of its reminder."""
+    printed = ", ".join(title(id) if n is None else f"{title(id)}({show(n)})" for id, n in keywords.items())
+    return replace(
+        weapon,
+        ratings={id: 1 if n is None else n for id, n in keywords.items()},
+        reminder=" ".join(filter(None, [printed and f"{printed}.", weapon.reminder, reminder])),
+    )
 
 
 def _unique_grant(trait: Entry) -> Limit:

@@ -154,6 +154,9 @@ def _factions(spec: GameSpec) -> Idle:
 
 
 def _duel(spec: GameSpec) -> Idle:
+    for id, weapon in spec.weapons.items():
+        if weapon.modes and spec.duel and spec.duel.dice:
+            yield ("weapons", id, "modes"), "a plug-in's dice would use every mode at once."
     if spec.duel and spec.duel.needs_unit and spec.duel.blank:
         yield ("duel", "blank"), "“needs-unit” forbids a blank side."
     if spec.duel and spec.duel.battle and spec.duel.battle.followers and not spec.duel.battle.leaders:

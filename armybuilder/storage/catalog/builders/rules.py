@@ -27,6 +27,7 @@ from armybuilder.storage.yaml.source import Trail
 
 from .vocabulary import Vocabulary
 
+_OF_UNITS = re.compile(r"(.+?) ?% of (?:the |all )?units", re.IGNORECASE)
 _RANGE = re.compile(r"(\d+) *(?:-|–|to) *(\d+)|up to (.+)|at least (.+)|(\d+)\+|any", re.IGNORECASE)
 
 
@@ -204,7 +205,10 @@ class RuleBuilder:
         limits = []
         for side, text in _sides(least, most):
             with self.report.at(*trail, side):
-                if text.endswith("%"):
+                if share := _OF_UNITS.fullmatch(text):
+                    query = Query(COUNT, PARENT, id, deep=False)
+                    limits.append(Limit(f"{side}:{id}", side, query, self._share(f"{share[1]}%", "units")))
+                elif text.endswith("%"):
                     currency = next(iter(self.words.currencies.values()))
                     spent = Query(Field("total", currency.id), PARENT, id, deep=False)
                     subject = f"{currency.name} in {self.words.name(id)}"
@@ -224,7 +228,9 @@ class RuleBuilder:
             self.report.doubt(f"“{side}” takes one number, not the range “{text}”. Write “{keys}”.")
 
     def _share(self, text: str, currency: str) -> Amount:
-        return self.words.amount(f"limit({currency}) * {text.removesuffix('%')} / 100")
+        """A percentage of the list's limit in a currency or, of anything else, of the number of its units."""
+        whole = f"limit({currency})" if slug(currency) in self.words.currencies else "units"
+        return self.words.amount(f"{whole} * {text.partition('%')[0]} / 100")
 
     def limits(self, specs: dict[str, LimitSpec], trail: Trail, scope: str, when: Amount = 1) -> list[Limit]:
         """Those of a `limits` section. They apply only while `when` holds."""
@@ -255,11 +261,12 @@ class RuleBuilder:
         note = LimitNote(spec.text, spec.origin or "author", spec.ruling)
         for side, text in _sides(spec.min, spec.max):
             self._doubt_range(side, text)
+            is_share = text.endswith("%") or _OF_UNITS.fullmatch(text)
             yield Limit(
                 f"{side}:{id}",
                 side,
                 measure,
-                bound=self._share(text, counted) if text.endswith("%") else words.amount(text, scope),
+                bound=self._share(text, counted) if is_share else words.amount(text, scope),
                 when=when,
                 severity=spec.severity,
                 subject=subject,

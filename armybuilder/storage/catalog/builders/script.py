@@ -71,7 +71,7 @@ class ScriptBuilder:
         self.now = (*NOW, *(result.becomes for result in results if result.becomes != OUT))
         self.by_models = bool(
             self.spec.models
-            or any(trait.mode_of for trait in game.traits.values())
+            or any(trait.modes for trait in game.traits.values())
             or any(_given(attack) & _OF_MODELS for attack in self.spec.attack)
             or any(_given(step) & _OF_THEIR_STEPS for attack in self.spec.attack for step in attack.steps)
         )

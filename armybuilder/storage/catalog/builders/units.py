@@ -3,14 +3,16 @@
 from dataclasses import replace
 
 from armybuilder.rules import Entry
-from armybuilder.rules.model.effects import Limit
-from armybuilder.rules.model.measures import ARMY, FACTION, UNIT, Query
+from armybuilder.rules.formulas.operators import any_of
+from armybuilder.rules.model.effects import SET, Effect, Limit
+from armybuilder.rules.model.measures import ARMY, FACTION, UNIT, Field, Formula, Query
 from armybuilder.storage.catalog.specs.game import (
     UnitSpec,
 )
 
 from .entries import EntryBuilder, unstated
 from .options import OptionBuilder
+from .vocabulary import ALLY
 
 _EVERY = ("every-unit",)
 _WORDS = {"text", "reminder", "flavor", "origin", "ruling", "price_note"}
@@ -59,6 +61,7 @@ class UnitBuilder:
             for other in leader.may_lead:
                 with self.report.at(*place, "may-lead", other):
                     words.check(other, "name", words.names)
+        natives = [id for id, own in self.spec.factions.items() if own.allies and faction in (None, id)]
         return replace(
             entry,
             may_lead=frozenset({*every.may_lead, *spec.may_lead}),
@@ -71,29 +74,44 @@ class UnitBuilder:
             slot=slot,
             faction=faction,
             named=spec.named if "named" in spec.model_fields_set else every.named,
-            tags=entry.tags | {*every.tags, *filter(None, (slot, faction))},
+            tags=entry.tags | {*every.tags, *filter(None, (slot, faction)), *map(native_label, natives)},
             effects=(
                 *entry.effects,
                 *self.rules.effects(every, _EVERY),
                 *self.rules.offered(spec.when, trail, ARMY),
                 *shared_when,
+                *self._as_ally(faction),
             ),
             limits=(*limits, *entry.limits, *shared_limits, *self.rules.limits(every.limits, _EVERY, UNIT)),
         )
 
     def _within_faction(self, limits: list[Limit], faction: str) -> list[Limit]:
-        """A faction's unit is wanted only in that faction's armies, and allowed in no other."""
+        """A faction's unit is wanted only in that faction's armies, and allowed only there or as an ally."""
         ours = self.words.meaning(self.words.check(faction, "faction", self.spec.factions), ARMY)
+        hosts = [
+            self.words.meaning(id, ARMY) for id, own in self.spec.factions.items() if faction in own.allies
+        ]
+        welcome = Formula(any_of, (ours, *hosts)) if hosts else ours
         belongs = Limit(
             "faction",
             "min",
-            ours,
+            welcome,
             bound=1,
             when=Query(FACTION, ARMY),
             statement=f"{{unit}} belongs to {self.words.name(faction)}, but this army is {{faction}}.",
             remedy="Remove it.",
         )
-        return [*(replace(limit, when=ours) for limit in limits), belongs]
+        return [*(replace(limit, when=ours if limit.side == "min" else welcome) for limit in limits), belongs]
+
+    def _as_ally(self, faction: str | None) -> list[Effect]:
+        """The tag that a unit bears in the armies that allow its faction as an ally."""
+        hosts = [id for id, own in self.spec.factions.items() if faction in own.allies and id != faction]
+        return [Effect(Field("tag", ALLY), SET, 1, when=self.words.meaning(id, ARMY)) for id in hosts]
+
+
+def native_label(faction: str) -> str:
+    """What the units bear that a faction's own changes reach: all in its army but the allies."""
+    return f"@of-{faction}"
 
 
 def _shared_max(spec: UnitSpec, every: UnitSpec) -> str | None:

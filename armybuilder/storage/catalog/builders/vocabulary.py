@@ -35,6 +35,8 @@ from armybuilder.storage.catalog.specs.game import (
     WeaponSpec,
 )
 
+ALLY = "ally"  # the tag of a unit in an army of another faction, which has allowed it
+
 _NUMBER = r"\d[\d,]*(?:\.\d+)?"
 _EVERY = re.compile(rf"(?:({_NUMBER}) +per +)?({_NUMBER})? *([^\W\d][\w-]*)", re.IGNORECASE)
 
@@ -73,11 +75,24 @@ class Vocabulary:
         terms: dict[str, Term | Currency] = {**stats, **currencies, **settings}
         for id, term in terms.items():
             self.names[id] = self.names.get(id) or term.name
-        self.known = {*self.names, "count"}
+        self.keywords = {
+            id
+            for weapon in spec.weapons.values()
+            for use in (weapon, *weapon.modes.values())
+            for id in use.keywords
+        }
+        self.known = {*self.names, "count", "units"}
         self.rated = {id for id, count in _grants(spec) if _is_rating(count)}
         # The words that `to` can aim a change at.
         tags = {tag for effect in _effects(spec) for tag in effect.tags}
-        self.of_units = {*spec.slots, *spec.factions, *spec.every_unit.tags, *tags, *_labelled(spec.units)}
+        self.of_units = {
+            *spec.slots,
+            *spec.factions,
+            ALLY,
+            *spec.every_unit.tags,
+            *tags,
+            *_labelled(spec.units),
+        }
         self.of_weapons = _labelled(spec.weapons)
         self._parsed: dict[tuple[str, str], Reading] = {}
 
@@ -162,6 +177,8 @@ class Vocabulary:
         """What a bare name stands for in a formula that is read in `scope`."""
         if name == "count":
             return Query()
+        if name == "units" and name not in self.names:
+            return Query(COUNT, ARMY, UNIT)
         if name in self.settings:
             return Query(Field("setting", name), ARMY)
         if name in self.factions:
@@ -247,4 +264,6 @@ def _labels(spec: GameSpec) -> Iterator[tuple[str, str]]:
         if isinstance(rules, EntrySpec):
             yield from ((tag, "") for tag in rules.tags)
     yield from ((tag, "") for effect in _effects(spec) for tag in effect.tags)
+    if any(faction.allies for faction in spec.factions.values()):
+        yield ALLY, "Allies"
     yield from ((id, slot.name) for id, slot in spec.slots.items())

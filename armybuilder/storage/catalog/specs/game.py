@@ -1,10 +1,12 @@
 """The catalog format, key by key. docs/catalog-format.md is its manual."""
 
+import re
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
 
 from armybuilder.rules.figures import read_printed
+from armybuilder.storage.yaml.parsing import Data
 from armybuilder.storage.yaml.spec import (
     NO_ITEMS,
     NO_KEYS,
@@ -22,6 +24,7 @@ from armybuilder.storage.yaml.spec import (
     Text,
     Whole,
     Words,
+    pairs,
 )
 
 from .card import CardSpec
@@ -97,8 +100,31 @@ class AbilitySpec(EntrySpec):
     max: Formula | None = None
 
 
+def _rated(data: Data) -> dict[str, Data]:
+    """Keywords may be typed as they print: Blast(3)."""
+    found = {}
+    for word, value in pairs(data):
+        printed = re.fullmatch(r"(.+?) ?\((.+)\)", word.strip())
+        found[printed[1] if printed else word] = printed[2] if printed else value
+    return found
+
+
+Keywords = Annotated[ById[Num | None], BeforeValidator(_rated)]
+
+
+class ModeSpec(Spec):
+    """One way to use a weapon."""
+
+    name: Text = ""
+    reminder: Text = ""
+    stats: ById[Formula] = NO_KEYS
+    keywords: Keywords = NO_KEYS
+
+
 class WeaponSpec(EntrySpec):
     heading: Text = "Weapons"
+    keywords: Keywords = NO_KEYS
+    modes: Named[ModeSpec] = NO_KEYS
     stats: ById[Formula] = NO_KEYS
 
 
@@ -143,6 +169,7 @@ class FactionSpec(Rules):
     shorthand = "name"
     colour: Colour | None = None
     emblem: Id | None = None
+    allies: Words[Id] = NO_ITEMS
 
 
 class CurrencySpec(Spec):
