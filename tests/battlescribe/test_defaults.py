@@ -164,6 +164,13 @@ def test_a_typed_unit_that_loses_every_default_reopens_without_them(tmp_path):
     assert library.open_text(opened.text(bare)).army == bare
 
 
+def test_every_unit_of_a_long_typed_list_takes_its_defaults(tmp_path):
+    needed = {"constraints": [constraint("min", 1)]}
+    rules = {"trooper": {"constraints": between(40, 40, "trooper")}, "blade": needed, "badge": needed}
+    opened = library_with(tmp_path, rules).open_text(TYPED + "\n  - ".join(["Guard"] * 20))
+    assert held(opened.army.units[-1]) == {"trooper": 40, "blade": 40, "badge": 40}
+
+
 def test_a_saved_list_gains_no_defaults(tmp_path):
     opened = library_with(tmp_path, ARMED).open_text(TYPED + "Guard\nsaved-with: {catalog: '1'}")
     assert held(opened.army.units[0]) == {}

@@ -20,7 +20,8 @@ from .defaults import in_catalog_order, new_selection
 
 MAX_COPIES = 200  # of one option under one parent, where each is a selection of its own
 # A catalog can make an option need itself, so one outfitting is bounded.
-MAX_OUTFIT = 2000  # selections given
+MAX_OUTFIT = 2000  # selections given, for each unit
+MAX_IN_ALL = 50_000
 MAX_REVIEWS = 8
 
 
@@ -53,6 +54,8 @@ class _Outfitter:
     def __init__(self, game: Game, army: Army, fresh: Collection[int]) -> None:
         self.game, self.tree, self.fresh = game, Tree(game, army), fresh
         self.given: set[int] = set()
+        units = sum(1 for unit in army.units if unit.id in fresh)
+        self.most = min(MAX_OUTFIT * max(1, units), MAX_IN_ALL)
         # By selection, the options that it gets no more of: those named, and those taken back.
         self.settled: defaultdict[int, set[str]] = defaultdict(set)
         for _, selection in self._among(fresh):
@@ -99,19 +102,20 @@ class _Outfitter:
 
     def _lacking(self, node: Node, selection: Selection) -> list[Selection]:
         entry = node.entry
-        if not isinstance(entry, FormatEntry) or len(self.given) >= MAX_OUTFIT:
+        if not isinstance(entry, FormatEntry) or len(self.given) >= self.most:
             return []
         lacking = entry.outfit(node, self.settled[selection.id])
         return [each for id, count in lacking.items() for each in taken(entry.choices[id], count)]
 
     def _hiding(self) -> dict[Node, int]:
         """What was given beside an option of the player's that is now hidden, unless it is required."""
-        for chosen, _ in self._among(self.on_offer):
-            if chosen.parent and chosen.parent.unit and chosen.hidden:
-                for node, _ in reversed(self._among(self.given)):
-                    if node.parent is chosen.parent and _spare(node, {}) >= node.count:
-                        return {node: 0}
-        return {}
+        parents = {chosen.parent for chosen, _ in self._among(self.on_offer) if chosen.hidden}
+        last = {
+            node.parent: node
+            for node, _ in self._among(self.given)
+            if node.parent in parents and node is not node.unit and _spare(node, {}) >= node.count
+        }
+        return dict.fromkeys(last.values(), 0)
 
     def _hidden(self) -> Iterator[tuple[Node, int]]:
         """One kind under each parent at a time, since of two that hide each other one may stay."""
