@@ -5,8 +5,7 @@ from __future__ import annotations
 import importlib.resources
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -239,16 +238,11 @@ class Library:
             from armybuilder.storage.lists.received.reading import read_text_list
 
             try:
-                game, army, notices = read_text_list(text, self._readable_games())
+                game, army, notices = read_text_list(text, self.installed, self.game)
             except InputError as error:
                 raise error.moved(error.file or path, error.line) from None
             opened = ListFile(game, army, notices=notices)
         return opened and replace(opened, source=real_path(path) if path else None)
-
-    def _readable_games(self) -> Iterator[Game]:
-        for found in self.installed:
-            with suppress(InputError):
-                yield self.game(found.id)
 
     def _exported(self, text: str) -> ListFile | None:
         """Our own full text export. It opens with no file, so that saving never overwrites it."""

@@ -1,4 +1,4 @@
-"""The official apps' layout. An army of regiments names only what was chosen; any other counts out its gear."""
+"""The official apps' layout. An army of regiments names only its choices; any other counts out its gear."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -155,7 +155,11 @@ def gear_of(holder: Node, only_chosen: bool = False) -> Gear:
     gear: Counter[str] = Counter()
     for node in holder.children:
         if MODEL not in node.labels:
-            if not (only_chosen and _is_required(node)):
+            if only_chosen:
+                implied = _is_required(node)
+            else:
+                implied = _is_bundle(node) or (node.entry.name == holder.entry.name and _is_required(node))
+            if not implied:
                 gear[node.entry.name] += node.count
             gear.update({name: count * node.count for name, count in gear_of(node, only_chosen)})
     return tuple(gear.items())
@@ -174,6 +178,15 @@ def series(gear: Sequence[tuple[str, int]]) -> str:
 def given_name(unit: Node) -> list[str]:
     """The line for what the player calls it, if anything."""
     return [f"Named: {unit.selection.name}"] if unit.selection and unit.selection.name else []
+
+
+def _is_bundle(node: Node) -> bool:
+    """Whether it is only a name for what it holds, as “Sword and shield” is."""
+    name = node.entry.name.casefold()
+    return len(node.children) > 1 and all(
+        child.entry.name.casefold() in name and MODEL not in child.labels and _is_required(child)
+        for child in node.children
+    )
 
 
 def _is_required(node: Node) -> bool:

@@ -1,12 +1,14 @@
 """Finds the game and faction that a text list is for, among those installed."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from armybuilder.rules import Faction, Game, InputError
 from armybuilder.rules.export_lines import MADE_FOR
 from armybuilder.rules.words import listing
+from armybuilder.storage.catalog.finder import GameFolder
 
 from .lines import Line, Notices, read_item
 from .names import Names, bare, key
@@ -21,15 +23,22 @@ class Found(NamedTuple):
     lines: Sequence[Line] = ()  # those that name the faction
 
 
-def find_game(lines: Sequence[Line], games: Iterable[Game], notices: Notices) -> Found:
+def find_game(
+    lines: Sequence[Line], installed: Sequence[GameFolder], load: Callable[[str], Game], notices: Notices
+) -> Found:
     """Of the games that have the faction, the one whose units and prices fit best."""
-    made_for = {line.text.removeprefix(MADE_FOR) for line in lines if line.text.startswith(MADE_FOR)}
-    games = list(games)
-    stated = [game for game in games if game.name in made_for]
-    if made_for and not stated:
-        raise InputError(f"It needs the game “{min(made_for)}”. Add it, or give its folder with --catalogs.")
-    named = (_faction_in(lines, game) for game in stated or games)
-    candidates = [found for found in named if found.faction or (stated and not found.game.has_forces)]
+    made_for = next(
+        (line.text.removeprefix(MADE_FOR) for line in lines if line.text.startswith(MADE_FOR)), ""
+    )
+    if made_for:
+        stated = [game for game in installed if key(game.name) == key(made_for)]
+        if not stated:
+            raise InputError(f"It needs the game “{made_for}”. Add it, or give its folder with --catalogs.")
+        named = (_faction_in(lines, load(game.id)) for game in stated)
+        candidates = [found for found in named if found.faction or not found.game.has_forces]
+    else:  # other apps know only the community's games, and ours are slow to read
+        candidates = _with_faction(lines, [game for game in installed if not game.editable], load)
+        candidates = candidates or _with_faction(lines, [game for game in installed if game.editable], load)
     if len(candidates) == 1:
         return candidates[0]
     scored = sorted(((_fit(lines, found), found) for found in candidates), key=lambda pair: pair[0])
@@ -44,6 +53,16 @@ def find_game(lines: Sequence[Line], games: Iterable[Game], notices: Notices) ->
             "read-as", None, f"It was read as {best.game.name}, and could be {listing(rivals, 'or')}."
         )
     return best
+
+
+def _with_faction(
+    lines: Sequence[Line], games: Iterable[GameFolder], load: Callable[[str], Game]
+) -> list[Found]:
+    candidates = []
+    for game in games:
+        with suppress(InputError):  # a damaged game need not keep another's list from opening
+            candidates.append(_faction_in(lines, load(game.id)))
+    return [found for found in candidates if found.faction]
 
 
 def name_parts(name: str) -> list[str]:

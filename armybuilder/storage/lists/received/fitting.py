@@ -96,7 +96,7 @@ class Fitter:
         return same or near or free or kinds
 
     def _make(self, models: list[list[Node]], batch: Batch, coming: int) -> None:
-        """Each of the `models` is the kinds that it may be. `coming` are all that the unit has yet to make."""
+        """Each of the `models` is the kinds that it may be. `coming` are all that are yet to be made."""
         pool = batch.gear.copy()
         for at, kinds in enumerate(models):
             share = _share(pool, len(models) - at)
@@ -106,6 +106,10 @@ class Fitter:
                 kind = self._best(fits, pool, batch.name, coming - at)
                 self._made.append((kind, fits[kind].children))
                 pool -= fits[kind].used
+                if batch.alike:  # so it is known whose the rest is, whatever the limits say
+                    rest = self._equip(kind, share - fits[kind].used, strict=False)
+                    fits[kind].children.extend(rest.children)
+                    pool -= rest.used
         self.left += pool
 
     def _best(self, fits: dict[Node, _Fit], pool: Counter[str], name: str, coming: int) -> Node:
@@ -181,11 +185,14 @@ class Fitter:
         return None
 
     def _size(self, ghost: Node, pool: Counter[str]) -> int:
-        """How much of the pool one of this option would use."""
-        taken = self._take(ghost, pool, 1, 2)
+        """How much of the pool one of this option stands for. One that only offers choices stands for none."""
+        taken, named = self._take(ghost, pool, 1, 2), pool[key(ghost.entry.name)] > 0
         if taken is None:
             return 0
-        return 2 * taken.used.total() + (1 if pool[key(ghost.entry.name)] else 0)
+        held = (ghost.entry.choices[child.entry] for child in taken.children[0].children)
+        if not (named or all(option.fixed_bound("min") for option in held)):
+            return 0
+        return 2 * taken.used.total() + (1 if named else 0)
 
     def _offers(self, option: Entry) -> frozenset[str]:
         if option not in self._keys:

@@ -26,6 +26,7 @@ class Batch:
     name: str  # empty if they may be any of the unit's
     count: int
     gear: Counter[str] = field(default_factory=Counter)
+    alike: bool = False  # whether each has the same
 
 
 class Reach:
@@ -52,7 +53,7 @@ def parts_of(option: Entry) -> Mapping[str, int]:
     for part in re.split(r", | and | & ", option.name):
         counted = re.fullmatch(r"(\d)x? (.+)", part)
         parts[counted[2] if counted else part] = int(counted[1]) if counted else 1
-    return {} if option.name in parts else parts
+    return {} if option.name in parts or models_of(option) else parts
 
 
 def models_of(entry: Entry) -> list[Entry]:
@@ -94,7 +95,7 @@ class Gear:
         """A model with or without its gear, several models “with” theirs, or just gear."""
         head, _, rest = text.partition(":")
         model = read_item(line, head)
-        if self._is_model(model) and not self.names.exactly(read_item(line, text).name):
+        if self._is_model(model) and not (rest and self.names.exactly(read_item(line, text).name)):
             self.complete, text = True, rest.strip()
             if self.models:
                 self._named = self._batch(line, model.name, model.number or 0)
@@ -107,6 +108,7 @@ class Gear:
             if self._named:
                 self._named.count = max(0, self._named.count - count)
             batch = self._batch(line, self._named.name if self._named else "", count)
+            batch.alike = True
             self._count(line, each[2], batch.gear, times=count)
 
     def give(self, line: Line, text: str) -> None:

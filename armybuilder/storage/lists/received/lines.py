@@ -70,7 +70,9 @@ class Notices:
 
 def is_text_list(text: str) -> bool:
     """Whether it is another app's list, rather than one of our files."""
-    start = "\n".join(line[:MAX_LINE].strip() for line in text.split("\n", 300)[:300] if line.strip())
+    start = "\n".join(
+        " ".join(line[:MAX_LINE].split()) for line in text.split("\n", 300)[:300] if line.strip()
+    )
     return bool(_SIGN.search(start)) and not _OUR_KEY.search(start)
 
 

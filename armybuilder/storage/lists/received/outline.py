@@ -22,7 +22,7 @@ def _pattern(*alternatives: str) -> re.Pattern[str]:
 # What the layouts work out from the list, or say of the app that wrote it.
 _SUMMARY = _pattern(
     r"(created|exported) with .*",
-    r"(app|data|drops|auxiliaries|wounds|number of units|secondary|status|opponent's copy):.*",
+    r"(app|data|drops|wounds|number of units|secondary|status|opponent's copy):.*",
     r"grand alliance \w+|army of renown|legends",
 )
 _HEADING = _pattern(
@@ -78,6 +78,7 @@ class Outline:
         self.reach = Reach()
         self.name = ""
         self.total: Number | None = None
+        self.surcharge: Number | None = None  # part of the total, and of no unit's price
         self.limits: dict[str, Number | None] = {}
         self.settings: dict[str, Value] = {}
         self.notes: list[str] = []
@@ -277,6 +278,8 @@ class Outline:
             if amount is None and value.casefold() != "none":
                 return False
             self.limits[self._currency if said == "points limit" else limits[said]] = amount
+        elif said == "auxiliaries":
+            self.surcharge = read_amount(value.partition("+")[2])
         elif said in settings:
             self.settings[settings[said]] = value
         elif said in ("warlord", "enhancement", "enhancements"):

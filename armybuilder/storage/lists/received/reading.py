@@ -1,7 +1,7 @@
 """Builds the army that a text list describes, and says all that it could not read or had to assume."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from armybuilder.rules import Army, Entry, Game, Number, Problem, Roster, Selection, Unit, bind, evaluate
@@ -11,6 +11,7 @@ from armybuilder.rules.engine.node import Node
 from armybuilder.rules.engine.tree import Tree
 from armybuilder.rules.export_lines import MODEL, UPGRADE
 from armybuilder.rules.words import listing, show
+from armybuilder.storage.catalog.finder import GameFolder
 
 from .finding import find_game
 from .fitting import Fitter
@@ -24,10 +25,12 @@ _SWITCH = re.compile(r"(show|allow) ", re.IGNORECASE)
 _SIZE = re.compile(r"\d[\d,]* points? limit", re.IGNORECASE)
 
 
-def read_text_list(text: str, games: Iterable[Game]) -> tuple[Game, Army, list[Problem]]:
-    """The game, the army and the notices. Raises InputError if none of the `games` has its faction."""
+def read_text_list(
+    text: str, installed: Sequence[GameFolder], load: Callable[[str], Game]
+) -> tuple[Game, Army, list[Problem]]:
+    """The game, the army and the notices. Raises InputError if no `installed` game has its faction."""
     lines, notices = lines_of(text), Notices()
-    outline = Outline(lines, find_game(lines, games, notices), notices)
+    outline = Outline(lines, find_game(lines, installed, load, notices), notices)
     settle_claims(outline)
     army = _Builder(outline).build()
     return outline.game, army, notices.problems()
@@ -159,7 +162,7 @@ class _Builder:
         return replace(self.army, units=tuple(units))
 
     def _fill_in(self) -> None:
-        """Add what the layouts leave out: all that is required and, unless gear is counted out, the defaults."""
+        """Add what the layouts leave out: all that is required and, unless gear is counted, the defaults."""
         stated = {selection.id for selection in self.army.walk()}
         filled = outfit(self.game, self.army, {*stated, *(-force.key for force in self.army.forces)})
         spare: set[int] = set()
@@ -173,13 +176,15 @@ class _Builder:
             if listed and listed.gear.complete:
                 spare |= {_id(node) for node in added if _is_optional(node)}
             chosen = [n.name for n in added if _is_a_choice(n) and not spare & {_id(n), _id(n.parent or n)}]
+            if listed and listed.gear.complete:
+                chosen += [n.name for n in added if MODEL in n.labels and _id(n) not in spare]
             if listed and chosen:
                 names = listing(dict.fromkeys(chosen))
                 self.notices.add("assumed", listed.item.line, f"{unit.name} was given {names}, by default.")
         self.army = replace(filled, units=_without(filled.units, spare))
 
     def _keep_the_rest(self) -> None:
-        """Gear that is no option may still be something that the unit has. What is not stays, to be flagged."""
+        """Gear that is no option may still be something that the unit has. The rest stays, flagged."""
         units = list(self.army.units)
         for at, unit in enumerate(evaluate(self.game, self.army).units):
             listed, left = self.listed.get(unit.id), self.left.get(unit.id, [])
@@ -211,9 +216,10 @@ class _Builder:
                 self.notices.add("price", item.line, sentence)
         stated, total = self.outline.total, roster.costs[self.currency]
         if stated is not None and show(stated) != show(total):
-            self.notices.add(
-                "price", None, f"It states a total of {show(stated)}, and costs {show(total)} here."
-            )
+            sentence = f"It states a total of {show(stated)}, and costs {show(total)} here."
+            if self.outline.surcharge and stated > total:
+                sentence += f" Its total includes {show(self.outline.surcharge)} for having auxiliaries."
+            self.notices.add("price", None, sentence)
 
 
 def _id(node: Node) -> int:
