@@ -95,6 +95,7 @@ def _receive(response: HTTPResponse, file: IO[bytes], progress: Progress) -> Non
         received += file.write(piece)
     if received < total:
         raise InputError(_CUT)
+    progress(received, received)
 
 
 def _check(path: Path, asked: str, answered: str) -> None:

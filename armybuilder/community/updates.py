@@ -71,7 +71,9 @@ def prepare_update(library: Library, added: Added, lists: Sequence[Path | str], 
     trial = Library([*library.folders, new], without=added.place)
     for id in added.ids.intersection(staged.ids):
         trial.game(id)  # never offer what does not load
-    gone = [f"{game.name} is no longer there." for game in added.games if game.id not in staged.ids]
+    warnings = [f"{game.name} is no longer there." for game in added.games if game.id not in staged.ids]
+    if game_file(added.place):
+        warnings.append("If you have edited this game, the update replaces your edits too.")
     tried = impacts(lists, added.ids, before=library, after=trial)
     return Update(
         added,
@@ -79,7 +81,7 @@ def prepare_update(library: Library, added: Added, lists: Sequence[Path | str], 
         staged,
         new,
         files=files,
-        warnings=[*gone, *_unreadable(new, files)],
+        warnings=[*warnings, *_unreadable(new, files)],
         lists=sorted(tried, key=lambda impact: (not impact.harmful, not impact.changes)),
     )
 
@@ -102,8 +104,12 @@ def _digests(place: Path) -> dict[str, bytes]:
     if game_file(place):
         contents = game_files(place, PurePosixPath()).items()
         return {str(name): hashlib.sha256(data).digest() for name, data in contents}
-    files = [file for system in systems_in(place) for file in system.files]
-    return {file.path.stem: hashlib.sha256(file.read()).digest() for file in files}
+    digests: dict[str, bytes] = {}
+    for system in systems_in(place):
+        for file in system.files:
+            name = file.path.name  # which two folders may share
+            digests[name] = digests.get(name, b"") + hashlib.sha256(file.read()).digest()
+    return digests
 
 
 def _unreadable(place: Path, changed: Sequence[str]) -> list[str]:
@@ -113,7 +119,7 @@ def _unreadable(place: Path, changed: Sequence[str]) -> list[str]:
         errors += system.unreadable
         for file in system.files:
             try:
-                if file.path.stem in changed:
+                if file.path.name in changed:
                     file.parse()
             except InputError as error:
                 errors.append(error)

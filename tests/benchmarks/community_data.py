@@ -41,9 +41,9 @@ def speed(data, name):
         game, faction, _ = opened()
         return evaluate(game, new_army(game, faction)).catalog()
 
-    files = [document.file for document in opened()[1].forces[0].catalogue.documents]
-    bare = median_ms(lambda: [json.loads(file.read()) for file in files], 9)
-    size = sum(len(file.read()) for file in files) / 2**20
+    files = [document.file.read() for document in opened()[1].forces[0].catalogue.documents]
+    bare = median_ms(lambda: [json.loads(file) for file in files], 9)
+    size = sum(map(len, files)) / 2**20
     print(f"{name}: {len(files)} files, {size:.1f} MB; json.load {bare:.0f} ms")
     for step in (opened, offered):
         ours = median_ms(step, 9)

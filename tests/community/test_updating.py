@@ -32,7 +32,7 @@ def preview(run, server, raid):
 def test_an_update_first_says_what_it_would_do(preview, price):
     told = preview(price=20)
     (impact,) = told["lists"]
-    assert told["files"] == ["Dust Gang"]
+    assert told["files"] == ["Dust Gang.json"]
     assert impact["changes"][:2] == ["Total 12 → 22 pts.", "Buggy 12 → 22 pts."]
     assert impact["changes"][2].startswith("New problem:")
     assert impact["harmful"]

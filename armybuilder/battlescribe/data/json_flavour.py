@@ -1,7 +1,7 @@
 """New Recruit's JSON, read as the elements that the same file would have in XML.
 
-Each object is written out as XML the moment that it is decoded, and lxml parses the whole. That is much quicker
-than making an element at a time. Below, `bytes` are finished XML, and a `str` is still the data's own text.
+Each object is written out as XML as it is decoded, and lxml parses the whole. That is much quicker than
+making an element at a time. Below, `bytes` are finished XML, and a `str` is still the data's own text.
 """
 
 from __future__ import annotations

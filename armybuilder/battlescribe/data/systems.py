@@ -96,7 +96,7 @@ def _systems(place: Path, files: Sequence[XmlFile]) -> Iterator[System]:
             key: catalogue
             for key, catalogue in catalogues.items()
             if catalogue.header.get("gameSystemId") == id
-            or (len(systems) == 1 and catalogue.path.parent == file.path.parent)
+            or (len(systems) == 1 and (place.is_file() or catalogue.path.parent == file.path.parent))
         }
         name = file.header.get("name", "").strip() or file.path.stem
         try:
