@@ -55,7 +55,7 @@ def damage_map(
     known: dict[tuple[Fighter, Fighter], DamageCell] = {}
     rows = []
     for done, attacker in enumerate(attackers):
-        seen, row = attacker.seen_by(reads), []
+        seen, row = attacker.seen_by(reads), list[DamageCell]()
         for target, target_seen in zip(targets, alike, strict=True):
             progress((done + len(row) / len(targets)) / len(attackers))
             if (seen, target_seen) not in known:

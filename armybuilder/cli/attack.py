@@ -119,7 +119,7 @@ def _as_json(
         "exact": odds.exact,
         "margin": odds.margin,
         "trials": odds.trials,
-        "weapons": [{**share._asdict(), "arithmetic": list(map(str, share.arithmetic))} for share in shares],
+        "weapons": [{**vars(share), "arithmetic": list(map(str, share.arithmetic))} for share in shares],
         "choices": strike.choices,
         "warnings": warnings,
     }

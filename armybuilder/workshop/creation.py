@@ -28,7 +28,7 @@ _VARIANT = (
 def create_game(
     folder: Path, name: str = "", blank: bool = False, extends: str = "", template: str = ""
 ) -> str:
-    """The starter game, unless it is to be `blank`, a variant of another, or one of TEMPLATES. Gives its id."""
+    """The starter, unless it is to be `blank`, a variant of another, or one of TEMPLATES. Gives its id."""
     id = slug(folder.resolve().name)
     if extends or blank:
         texts = {Path("game.yaml"): _VARIANT if extends else _BLANK}

@@ -1,4 +1,4 @@
-"""For each community game's dice and each pair of keywords, dice thrown one by one agree with the exact odds."""
+"""For each pair of a community game's keywords, dice thrown one by one agree with the exact odds."""
 
 from itertools import combinations
 from pathlib import Path

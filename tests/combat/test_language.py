@@ -274,7 +274,8 @@ def test_a_slot_may_have_a_share_of_the_number_of_units(template, squads, legal)
 
 
 def test_a_change_to_a_weapon_reaches_its_modes(tmp_path):
-    text = "weapon-stats: {power: {}}\nweapons: {gun: {modes: {low: {stats: {power: 1}}, high: {stats: {power: 4}}}}}"
+    text = "weapon-stats: {power: {}}\n"
+    text += "weapons: {gun: {modes: {low: {stats: {power: 1}}, high: {stats: {power: 4}}}}}"
     text += "\nunits: {a: {has: gun, options: {scope: {add: {power: 1}}}}}"
     weapons = roster_of(library_of(tmp_path, text), ("a", ["scope"])).units[0].weapons
     assert [(weapon.name, weapon.stats["power"]) for weapon in weapons] == [

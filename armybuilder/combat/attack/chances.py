@@ -41,7 +41,7 @@ def wounds_left(volleys: Sequence[Volley], bodies: tuple[Body, ...], before: Col
     """The chance of each number of wounds left after one unit's volleys. `before` may have many rows."""
     if before.shape[-1] > MAX_WOUNDS + 1:
         raise TooLarge
-    state, waiting = before, []
+    state, waiting = before, list[Column]()
     for volley in volleys:
         late = [_matrix(harms, bodies, volley.spills) for lane, harms in volley.harms if lane.last]
         state = _strike(volley, bodies, state)

@@ -143,8 +143,8 @@ class Fighter(_Profile):
         """As so many like models, dealt their weapons in turn, dearest first. The last falls first."""
         hands: list[tuple[int, int]] = []  # for each weapon, how many have been dealt before it and with it
         total = 0
-        for earlier, weapon in pairwise((None, *self.weapons)):
-            if earlier and weapon.mode_of and weapon.mode_of == earlier.mode_of:
+        for at, weapon in enumerate(self.weapons):
+            if at and weapon.mode_of and weapon.mode_of == self.weapons[at - 1].mode_of:
                 hands.append(hands[-1])
             else:
                 hands.append((total, total + (models if weapon.count is None else weapon.count)))

@@ -204,7 +204,7 @@ def _table(spec: TableSpec, read: partial[Amount]) -> Amount:
         found = [NEVER if is_dash(text) else (read_printed(text) or [None])[0] for text in texts]
         if None in found:
             raise InputError(f"A table holds numbers and dashes, not “{texts[found.index(None)]}”.")
-        return tuple(number or 0 for number in found)  # type: ignore[misc]
+        return tuple(number or 0 for number in found)
 
     rows, columns = numbers(list(spec.rows)), numbers(spec.columns)
     if not rows or list(rows) != sorted(rows) or list(columns) != sorted(columns):

@@ -200,7 +200,7 @@ class ScriptBuilder:
             critical=critical,
             for_each=bool(spec.attacks_each),
             spills=spec.excess == "spills" or not self.spec.models,
-            each_point=ignoring and self.check(ignoring, "To ignore", (*trail, "each-point"), words),
+            each_point=self.check(ignoring, "To ignore", (*trail, "each-point"), words) if ignoring else None,
             one_of=formulas.modifier(spec.one_of, (*trail, "one-of"), words),
             either=formulas.modifier(spec.either, (*trail, "either"), words),
         )

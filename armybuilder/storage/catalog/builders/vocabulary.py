@@ -75,12 +75,9 @@ class Vocabulary:
         terms: dict[str, Term | Currency] = {**stats, **currencies, **settings}
         for id, term in terms.items():
             self.names[id] = self.names.get(id) or term.name
-        self.keywords = {
-            id
-            for weapon in spec.weapons.values()
-            for use in (weapon, *weapon.modes.values())
-            for id in use.keywords
-        }
+        modes = [mode for weapon in spec.weapons.values() for mode in weapon.modes.values()]
+        self.keywords = {id for weapon in spec.weapons.values() for id in weapon.keywords}
+        self.keywords |= {id for mode in modes for id in mode.keywords}
         self.known = {*self.names, "count", "units"}
         self.rated = {id for id, count in _grants(spec) if _is_rating(count)}
         # The words that `to` can aim a change at.
