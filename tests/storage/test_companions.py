@@ -59,7 +59,12 @@ def test_a_fault_names_its_file_and_line_and_leaves_the_bundled_one(home, text, 
     assert game.companion.battle_sizes["Incursion"] == 1000
 
 
-def test_a_list_opens_despite_a_faulty_companion(tmp_path, home):
+def test_a_list_opens_despite_a_faulty_companion(tmp_path, home, run):
     file = saga(tmp_path, home, "system: saga\nleaders: 3").open_text("game: saga\nunits: [Jarl]")
     assert len(file.army.units) == 1
     assert "companion.yaml, line 2" in file.notices[0].message
+    assert file.notices[0].message.startswith("A companion is left out.")
+    file.save(path=tmp_path / "list.yaml")
+    assert (
+        "A companion is left out." in run("check", tmp_path / "list.yaml", "--catalogs", tmp_path / "saga")[1]
+    )

@@ -219,7 +219,7 @@ class CatalogPane(QFrame):
         design = next((design for design in designs if design.id == key), None)
         unit = design or self._new_unit(str(key))
         menu.addAction(icon("plus"), "Add to the list", lambda: self.commands.add([unit]))
-        menu.addAction(icon("sword-cross"), "Duel", lambda: self.commands.duel(unit))
+        menu.addAction(icon("sword-cross"), "Odds", lambda: self.commands.duel(unit))
         if design:
             menu.addSeparator()
             edit = partial(self.workspace.open_designs, game, designs.index(design))
@@ -234,7 +234,7 @@ class CatalogPane(QFrame):
 
 def _features(unit: Unit) -> list[str]:
     """The names of what it has, and then of the options that it is offered."""
-    names = [part.name for part in (*unit.traits.values(), *unit.profiles)]
+    names = [trait.name for trait in unit.traits.values()] + [profile.name for profile in unit.profiles]
     return [
         *names,
         *unit.keywords,

@@ -42,7 +42,7 @@ class Prospect(QWidget):
         if unit:
             self.name.setText(unit.name)
             self.price.setText(wording.unit_price(unit))
-            self.kind.setText(" · ".join(filter(None, [unit.slot and unit.slot.name, "From the catalog"])))
+            self.kind.setText(f"{unit.slot.name} · From the catalog" if unit.slot else "From the catalog")
             self.card.setVisible(not unit.is_configuration)
             self.card.show_unit(document.game, army, unit.id)
             self.rules.show_unit(unit)

@@ -21,7 +21,7 @@ def price(game: Game, costs: Mapping[str, Number], extra: bool = False) -> str:
         (signed(cost) if extra else show(cost)) + ("" if id == main else f" {game.currencies[id].short}")
         for id, cost in paid.items()
     ]
-    return (" " if extra else ", ").join(parts) or ("" if extra or not game.currencies else "0")
+    return (" " if extra else ", ").join(parts) or ("" if extra or not game.has_prices else "0")
 
 
 def unit_price(unit: Unit, count: int = 1) -> str:

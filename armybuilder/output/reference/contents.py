@@ -194,7 +194,8 @@ def _units(game: Game) -> Iterator[Topic]:
 
 def _profile(unit: Unit, stats: Sequence[Stat]) -> list[str]:
     traits = (t.label for t in unit.traits.values())
-    slot, price = unit.slot.name if unit.slot else "", _price(unit.game, unit.costs) or "free"
+    slot = unit.slot.name if unit.slot else ""
+    price = _price(unit.game, unit.costs) or ("free" if unit.game.has_prices else "")
     return [unit.name, slot, price, *_values(stats, unit.stats), ", ".join(traits)]
 
 

@@ -184,4 +184,5 @@ def _doubts(tree: Tree) -> Iterator[Problem]:
 
 def doubt_as_problem(doubt: Doubt) -> Problem:
     """A doubt about the catalog, as a warning on a list."""
-    return Problem("doubtful-catalog", "warning", f"In the catalog's {doubt.message}")
+    statement = f"In the catalog's {doubt.message}" if doubt.file else doubt.message
+    return Problem("doubtful-catalog", "warning", statement)
