@@ -60,12 +60,13 @@ def _shrunk(data: bytes) -> bytes:
 
 
 @functools.lru_cache(maxsize=32)
-def card_jpeg(art: bytes) -> tuple[bytes, str]:
+def card_jpeg(art: bytes, enlarged: float = 1) -> tuple[bytes, str]:
     """What the card shows of the art, in the card's shape, and a warning if it is too coarse."""
     picture = read_picture(art)
     framing = framing_of(art) or Framing.usual(picture.size)
     lying = turned(picture, framing)
-    return _jpeg(on_card(lying, framing), quality=90), coarseness(dots_per_inch(lying.size, framing))
+    dots = round(dots_per_inch(lying.size, framing) / enlarged)
+    return _jpeg(on_card(lying, framing), quality=90), coarseness(dots)
 
 
 def coarseness(dots_per_inch: int) -> str:

@@ -148,7 +148,7 @@ class _Sheet:
             for name, paid in itertools.zip_longest(names, cost)
         ]
         blocks = [Block(title), *inset.stat_line(summary.stats, 1.25)]
-        blocks += [block for table in summary.tables for block in inset.table(table)]
+        blocks += [block for table in summary.tables for block in inset.table(table.trimmed())]
         said = {
             **dict(summary.company),
             "Options": nested(summary.options),

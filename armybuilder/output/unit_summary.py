@@ -49,6 +49,15 @@ class Table(NamedTuple):
     rows: tuple[TableRow, ...]
     aligned: bool = False  # its columns keep to the right, in line with those of other such tables
 
+    def trimmed(self) -> "Table":
+        """If it is mostly prose, without the columns that say nothing."""
+        table = self
+        if all(row.prose for row in self.rows):
+            for at in reversed(range(len(self.columns))):
+                if all(row.cells[at] == NOTHING for row in self.rows):
+                    table = table.as_prose(at)
+        return table
+
     def as_prose(self, column: int, labelled: bool = False) -> "Table":
         """This table with one column turned into a paragraph under each row, `labelled` even if alone."""
 
@@ -239,7 +248,7 @@ def amounts_of(game: Game, costs: Mapping[str, Number]) -> list[tuple[str, str]]
 def price(game: Game, costs: Mapping[str, Number], free: str = "free") -> str:
     """Empty if the costs are secret."""
     amounts = [" ".join(each) for each in amounts_of(game, costs)]
-    return ", ".join(amounts) or (free if costs else "")
+    return ", ".join(amounts) or (free if costs and game.has_prices else "")
 
 
 def table(name: str, rows: Iterable[tuple[str, Mapping[str, str]]]) -> Table:
@@ -260,7 +269,8 @@ def profile_tables(unit: Unit) -> Iterator[Table]:
     """A table for each kind of profile that the unit has."""
     for kind, counts in by_kind(unit).items():
         made = table(kind, ((profile.name, dict(profile.values)) for profile in counts))
-        if made.columns and len(made.rows) == len(counts):
+        has_figures = any(not is_blank(cell) for row in made.rows for cell in row.cells)
+        if has_figures and len(made.rows) == len(counts):
             pairs = zip(made.rows, counts.values(), strict=True)
             made = made._replace(rows=tuple(row._replace(number=number) for row, number in pairs))
         yield made

@@ -2,18 +2,23 @@
 
     python -m tests.benchmarks.card_fit DATA_FOLDER [FACTION...]
 
-With no faction named it takes all of them. A unit that several factions offer counts once.
+With no faction named it takes all of them. A unit that several factions offer counts once. Any word of a
+unit's profiles and rules that is neither on its card nor on the army's is listed.
 """
 
+import re
 import sys
 from collections import Counter
 from pathlib import Path
 
 from armybuilder.library import Library
 from armybuilder.output.cards.army_rules import sets_up
+from armybuilder.output.cards.content import content_of
 from armybuilder.output.cards.deck import unit_pdf
 from armybuilder.output.options import CARD_SIZES
+from armybuilder.output.rich_text import read_marks
 from armybuilder.rules import Army, edits, evaluate
+from tests.pdfs import squashed, text_of
 
 
 def hosts(game, faction):
@@ -41,6 +46,20 @@ def default_units(game, factions):
                         yield roster, roster.units[-1]
 
 
+def lost_words(roster, unit, pdf):
+    """Of its prose: a short text may have become a stat."""
+    core = content_of(roster, unit, []).body.core
+    printed = text_of(pdf.data) + squashed("".join(rule.text for rule in core))
+    texts = [text for profile in unit.profiles for _, text in profile.values if len(text) > 60]
+    texts += [trait.entry.text for trait in unit.abilities]
+    return {
+        word
+        for text in texts
+        for word in re.findall(r"\w+", read_marks(text))
+        if squashed(word) not in printed
+    }
+
+
 def measure(folder, names):
     library = Library([folder])
     game = library.game(next(found.id for found in library.installed if not found.editable))
@@ -48,7 +67,10 @@ def measure(folder, names):
     faces = {size: Counter() for size in CARD_SIZES}
     for roster, unit in default_units(game, factions):
         for size, counts in faces.items():
-            pages = unit_pdf(roster, unit, art=False, size=size).pages
+            pdf = unit_pdf(roster, unit, art=False, size=size)
+            pages, lost = pdf.pages, lost_words(roster, unit, pdf)
+            if lost:
+                print(f"  {unit.name} loses {sorted(lost)} at {size}")
             counts[min(pages, 3)] += 1
             if pages > 2:
                 print(f"  {unit.name}: {pages} faces at {size}")

@@ -9,7 +9,7 @@ from armybuilder.gui.kit.preferences import recall
 from armybuilder.gui.kit.theme import TIGHT
 from armybuilder.gui.kit.widgets import Glyph, Label, icon_button, side_by_side, tooltip, top_to_bottom
 from armybuilder.gui.state.document import Document
-from armybuilder.output.options import CARD_SIZES, Pdf
+from armybuilder.output.options import CardSize, Pdf
 from armybuilder.rules import Army, Game, InputError, evaluate
 
 from .paper import Paper, page_image
@@ -83,7 +83,7 @@ class CardView(QWidget):
             return
         game, army, id, legal = self._subject
         art, room, save_ink = self.art, self.paper.room, recall("cards/save_ink", False)
-        size = next((each for each in CARD_SIZES if each == recall("cards/size", "")), "3x5")
+        size: CardSize = "4x6" if recall("cards/size", "") == "4x6" else "3x5"
         card = self.card
 
         def work(job: Job) -> tuple[Pdf, QImage]:

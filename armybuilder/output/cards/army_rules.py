@@ -7,6 +7,8 @@ from armybuilder.output.rich_text import rendered
 from armybuilder.output.unit_summary import Rule, army_wide_rules, nested, plain_rule, summarise
 from armybuilder.rules import Roster, Unit
 
+_ARMY = "Army"
+
 
 def sets_up(unit: Unit) -> bool:
     """Whether it is a choice for the whole army, such as the size of the battle, which needs no card."""
@@ -16,17 +18,16 @@ def sets_up(unit: Unit) -> bool:
     return unit.game.has_forces and unit.known and not is_thing and not unit.traits
 
 
-def army_chapters(roster: Roster, units: Sequence[Unit], core: Iterable[Rule]) -> dict[str, list[Rule]]:
-    """The rules under their headings, each once. `core` has those that the cards of `units` only name."""
-    setup = [unit for unit in units if sets_up(unit)]
-    chapters = {
-        "Army": [*(rule for unit in setup for rule in _rules_of(unit)), *army_wide_rules(roster)],
-        "Core rules": sorted(core, key=lambda rule: rule.name.casefold()),
-    }
+def army_chapters(roster: Roster, core: Iterable[Rule]) -> dict[str, list[Rule]]:
+    """The rules under their headings, each once. `core` has those that the units' cards only name."""
+    setup = [unit for unit in roster.units if sets_up(unit)]
+    chapters = {_ARMY: army_wide_rules(roster)}
+    for unit in setup:
+        chapters.setdefault(unit.name, []).extend(_rules_of(unit))
+    chapters.setdefault("Core rules", []).extend(sorted(core, key=lambda rule: rule.name.casefold()))
     if not any(rule.text for rules in chapters.values() for rule in rules):
         return {}
-    choices = [plain_rule(unit.name, _choices(unit)) for unit in setup if _choices(unit)]
-    chapters["Army"][:0] = choices
+    chapters[_ARMY][:0] = [plain_rule(unit.name, _choices(unit)) for unit in setup if _choices(unit)]
     told: set[tuple[str, str]] = set()
     for title, rules in chapters.items():
         fresh = [rule for rule in rules if (rule.name, rule.text) not in told]

@@ -75,7 +75,7 @@ def content_of(roster: Roster, unit: Unit, warnings: list[str]) -> Content:
         _shortened(unit.faction.name) if unit.faction else game.name,
     ]
     paid = amounts_of(game, unit.costs)
-    free = (("Free", ""),) if game.currencies else ()
+    free = (("Free", ""),) if game.has_prices else ()
     subtitle = " · ".join(dict.fromkeys(filter(None, words if unit.known else ["Unknown unit", game.name])))
     return Content(
         name=unit.name,
@@ -132,20 +132,20 @@ def _datasheet(summary: UnitSummary) -> Body:
 def _untold(summary: UnitSummary, sheet: Datasheet) -> dict[str, list[str]]:
     """The models and options, each with how many there are in all, that no row or rule stands for."""
     rows = [row for table in sheet.tables for row in table.rows]
-    names = [summary.unit.name, *(rule.name for rule in (*sheet.urgent, *sheet.rules, *sheet.core))]
+    names = [summary.unit.entry.name, *(rule.name for rule in (*sheet.urgent, *sheet.rules, *sheet.core))]
     told = {(slug(name), 1) for name in names} | {(slug(row.name), row.number) for row in rows}
     gear = {slug(row.name.partition(" - ")[0]) for row in rows}  # a weapon may have a row for each mode
-    models = {each.name for each in summary.unit.models}
+    models = Counter[str]()
+    for each in summary.unit.models:
+        models[each.name] += each.number
     totals, parents = Counter[str](), [1]
     for option in summary.options:
         parents[option.depth + 1 :] = [parents[option.depth] * option.number]
         totals[option.name if option.known else f"{option.name} (unknown)"] += parents[-1]
-    untold = {
-        name: counted(name, number) for name, number in totals.items() if (slug(name), number) not in told
-    }
+    options = {name: n for name, n in totals.items() if name not in models and slug(name) not in gear}
     return {
-        "Models": [label for name, label in untold.items() if name in models],
-        "Options": [label for name, label in untold.items() if name not in models and slug(name) not in gear],
+        label: [counted(name, number) for name, number in counts.items() if (slug(name), number) not in told]
+        for label, counts in (("Models", models), ("Options", options))
     }
 
 

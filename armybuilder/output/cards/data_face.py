@@ -106,14 +106,17 @@ def _faces(heading: Heading, livery: Livery, pages_for: Pages) -> list[Face]:
 
 
 def _largest(pages_at: Callable[[Typesetter], list[Band]], livery: Livery) -> list[Band]:
-    """The pages in the largest type that needs no more of them than the smallest does."""
+    """The pages in the largest type that needs no more of them than the smallest does.
+
+    `pages_at` refuses a larger size by giving no pages.
+    """
     room, colours = livery.frame.body_width, livery.colours
     best = pages_at(Typesetter(room, SIZES[0], colours))
     fits, spills = 0, len(SIZES) if len(best) == 1 else SIZES.index(_LARGEST_RUNNING_ON) + 1
     while spills - fits > 1:
         size = (fits + spills) // 2
         pages = pages_at(Typesetter(room, SIZES[size], colours))
-        if len(pages) <= len(best):
+        if 0 < len(pages) <= len(best):
             best, fits = pages, size
         else:
             spills = size
@@ -158,8 +161,11 @@ def _unit_pages(body: Body, copies: int, livery: Livery, cut: tuple[str, ...]) -
             return [stack([top, Band(spare), foot])]
         # What is touched in play stays on the front, and the reading matter runs on.
         front = [*stats, *tables, *aids, *brief]
-        if len(paginate(front, room)) > 1 and (setter.size, scale) != (SMALLEST, _SMALL_STATS):
-            return at_size(Typesetter(setter.room, SMALLEST, setter.colours), _SMALL_STATS)
+        if len(paginate(front, room)) > 1:
+            if setter.size > SMALLEST:
+                return []
+            if scale > _SMALL_STATS:
+                return at_size(setter, _SMALL_STATS)
         if len(paginate([*stats, *tables, *aids], room)) > 1 and len(paginate(stats + aids, room / 2)) == 1:
             front = [*stats, *aids, *tables, *brief]
         return _on_fewest_cards([*front, *words, *ending], room)

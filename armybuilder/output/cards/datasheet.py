@@ -45,16 +45,14 @@ class Datasheet:
         keywords = [word for word in unit.keywords if not self._is_figure(word)]
         self.keywords = [word for word in keywords if not match(word, self.layout.internal)]
         self.tables[:0] = [table for kind, rows in models.items() for table in self._stat_table(kind, rows)]
-        # A weapon's row already names the rules that go with it.
-        rows = [row for table in self.tables for row in table.rows]
-        tags = {slug(tag) + "-" for row in rows for tag in row.tags.split(",")}
         names = dict.fromkeys([*self._bare, *(rule.name for rule in self.core)])
-        self.facts[CORE_RULES] = [
-            name
-            for name in names
-            if not any(name == row.name for row in rows)
-            and not any(tag.startswith(slug(name) + "-") for tag in tags)
-        ]
+        self.facts[CORE_RULES] = [name for name in names if not self._is_in_a_row(name)]
+
+    def _is_in_a_row(self, rule: str) -> bool:
+        """Whether a table names it already, as a weapon's "Blast 2" names "Blast"."""
+        rows = [row for table in self.tables for row in table.rows]
+        tags = [f"{slug(tag)}-" for row in rows for tag in row.tags.split(",")]
+        return any(row.name == rule for row in rows) or any(tag.startswith(f"{slug(rule)}-") for tag in tags)
 
     def _read_kind(self, kind: str, rows: Mapping[Profile, int]) -> None:
         if match(kind, self.layout.facts):
@@ -110,7 +108,7 @@ class Datasheet:
         return len(figures) > 1
 
     def _table(self, kind: str, rows: Mapping[Profile, int]) -> Table:
-        """Only figures stay in its columns. Tags follow a row's name, and prose joins the rules."""
+        """Only figures stay in its columns. Tags follow a row's name, and long prose joins the rules."""
         columns = _columns(list(rows))
         tags = [column for column in columns if match(column, self.layout.tags)]
         prose = [c for c, texts in columns.items() if c not in tags and any(map(_is_prose, texts))]
@@ -120,10 +118,13 @@ class Datasheet:
             values = dict(profile.values)
             cells = tuple(values.get(column) or NOTHING for column in figures)
             tagged = ", ".join(values[column] for column in tags if not is_blank(values.get(column, "")))
-            lines.append(TableRow(profile.name, cells, number=number, tags=tagged))
+            row = TableRow(profile.name, cells, number=number, tags=tagged)
             text = as_text([(column, values.get(column, "")) for column in prose], label_phrase=True)
-            if text:
+            if 0 < len(text) <= _BRIEF:
+                row = row._replace(prose=(("", text),))
+            elif text:
                 self._read_rule(profile.name, text, core=profile.core)
+            lines.append(row)
         return Table(kind, figures, tuple(lines))
 
     def _stat_table(self, kind: str, rows: Mapping[Profile, int]) -> Iterator[Table]:
@@ -134,6 +135,7 @@ class Datasheet:
         if self.stats or len({row.cells for row in table.rows}) > 1 or any(row.tags for row in table.rows):
             yield table
         else:
+            self.rules += [plain_rule(row.name, row.paragraphs) for row in table.rows if row.prose]
             pairs = zip(table.columns, table.rows[0].cells, strict=True)
             self.stats = [Figure(column, column, value) for column, value in pairs]
 

@@ -12,7 +12,7 @@ from armybuilder.output.unit_summary import Rule, company_of, with_their_leaders
 from armybuilder.rules import InputError, Roster, Unit
 
 from .army_rules import army_chapters, sets_up
-from .art_face import art_face
+from .art_face import WIDTH, art_face
 from .content import Content, Look, army_look, content_of
 from .data_face import Face, Livery, blank_face, reference_faces, rule_faces, unit_faces
 from .frame import Frame, Heading
@@ -59,7 +59,8 @@ def unit_pdf(
 def _subjects(roster: Roster, options: CardOptions) -> Iterator[_Subject]:
     """Units of one name are numbered through the whole army, so that a reprint keeps its number."""
     units = with_their_leaders([unit for section in roster.sections for unit in section.units])
-    chosen = [unit for unit in units if _is_chosen(unit, options) and not sets_up(unit)]
+    chosen = [unit for unit in units if options.units is None or unit.id in options.units]
+    chosen = [u for u in chosen if not sets_up(u)] or [u for u in chosen if not u.is_configuration]
     totals, numbers = Counter[str](), dict[int, range]()
     for unit in units:
         numbers[unit.id] = range(totals[unit.name] + 1, totals[unit.name] + unit.count + 1)
@@ -84,10 +85,6 @@ def _subjects(roster: Roster, options: CardOptions) -> Iterator[_Subject]:
     for unit in chosen:
         for number in numbers[unit.id]:
             yield _Subject(unit, mark(unit, number), company=company_of(unit, name_of))
-
-
-def _is_chosen(unit: Unit, options: CardOptions) -> bool:
-    return options.units is None or unit.id in options.units
 
 
 def _made_of(unit: Unit) -> object:
@@ -170,7 +167,7 @@ class _Deck:
         from armybuilder.output.pictures import card_jpeg
 
         try:
-            jpeg, warning = card_jpeg(content.art)
+            jpeg, warning = card_jpeg(content.art, Frame.of(self.options.size).width / WIDTH)
         except InputError as error:
             self.warnings.append(f"{content.name}: {error.cause} The emblem is printed instead.")
             return None
@@ -182,7 +179,7 @@ class _Deck:
         roster, options = self.roster, self.options
         game, livery = roster.game, self._livery(army_look(roster))
         if options.army_cards:
-            chapters = army_chapters(roster, [u for u in roster.units if _is_chosen(u, options)], core)
+            chapters = army_chapters(roster, core)
             heading = Heading("Army rules", roster.name, illegal=not self.legal)
             faces = rule_faces(heading, chapters, livery) if chapters else []
             yield from self._paired(faces, livery, heading.name, heading.subtitle)

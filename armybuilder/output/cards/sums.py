@@ -20,6 +20,7 @@ class PencilTrack(NamedTuple):
     group: int = 5
     labels: tuple[str, ...] = ()
     start: str = ""
+    by_model: bool = False  # each group is one model's, and stands further apart
 
 
 class Sums:

@@ -87,7 +87,8 @@ class _Pen:
         )
         for at in range(0, tally.boxes, tally.group):
             count = min(tally.group, tally.boxes - at)
-            yield _Piece(3.5, count * pitch - 1.4, [self._box(each * pitch) for each in range(count)])
+            lead = 6 if at and tally.by_model else 3.5
+            yield _Piece(lead, count * pitch - 1.4, [self._box(each * pitch) for each in range(count)])
         yield from map(self._chip if len(tally.labels) > _MOST_TICKS else self._tick, tally.labels)
         if not tally.boxes and not tally.labels:
             yield _Piece(3.5, setter.size * (16 if tally.start else 7), cells=tally)

@@ -37,8 +37,10 @@ def wound_tracks(unit: Unit) -> list[PencilTrack]:
         commonest, number = counts.most_common(1)[0][0], counts.total()
         wounds = int(bodies[commonest]) + sum(bonuses.values())
         name = commonest.name if len(alike) > 1 else WOUNDS
-        if wounds:
-            tracks.append(PencilTrack(name, wounds * number, group=wounds if min(wounds, number) > 1 else 5))
+        if wounds > 1 and number > 1:
+            tracks.append(PencilTrack(name, wounds * number, group=wounds, by_model=True))
+        elif wounds:
+            tracks.append(PencilTrack(name, wounds * number))
     return tracks if sum(track.boxes for track in tracks) > 1 else []
 
 
