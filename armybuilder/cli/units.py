@@ -1,6 +1,7 @@
 """`armybuilder units GAME`"""
 
 import argparse
+import gc
 from collections.abc import Iterator
 
 from armybuilder.library import Library
@@ -45,8 +46,12 @@ def _offered(game: Game, only: str | None) -> Iterator[tuple[str | None, Unit]]:
 
 
 def run(arguments: argparse.Namespace, library: Library) -> int:
-    game = open_game(library, arguments.game)
-    offered = list(_offered(game, arguments.faction))
+    gc.disable()  # a large game makes many objects that all stay, so the search for garbage is wasted
+    try:
+        game = open_game(library, arguments.game)
+        offered = list(_offered(game, arguments.faction))
+    finally:
+        gc.enable()
     if arguments.json:
         print_json(
             [
