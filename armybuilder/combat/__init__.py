@@ -13,6 +13,7 @@ from armybuilder.combat.model.steps import Step, in_turn
 from .matchmaker import Matchmaker
 from .parallel import in_parallel
 from .picks import Pick
+from .reading.abilities import AbilityReading
 from .strike import Strike, StrikeOdds, WeaponShare, at_least
 
 __all__ = [
@@ -22,6 +23,7 @@ __all__ = [
     "POLICY",
     "ROUNDS",
     "SECOND",
+    "AbilityReading",
     "BattleOdds",
     "Dice",
     "Duel",

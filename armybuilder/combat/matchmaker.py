@@ -15,11 +15,15 @@ from armybuilder.combat.script.dice import Scripted
 from armybuilder.combat.script.expressions import value_of
 from armybuilder.rules import Army, Entry, Game, InputError, Roster, Setting, Unit, Value, evaluate
 from armybuilder.rules.model.duel import Script
+from armybuilder.rules.model.reading import AddedEffect
 from armybuilder.rules.model.terms import Term
-from armybuilder.rules.words import did_you_mean
+from armybuilder.rules.words import did_you_mean, title
 
 from .games import find_dice
 from .picks import BLANK, Pick, Picker, read_values
+from .reading.abilities import AbilityReading
+from .reading.profiles import weapon_name
+from .reading.reader import Reader
 from .strike import Strike
 
 Given = Mapping[str, Value] | None
@@ -29,7 +33,7 @@ class Matchmaker:
     def __init__(self, game: Game) -> None:
         if not game.duel:
             why = (
-                "BattleScribe data does not describe them"
+                "BattleScribe data does not describe them, and no companion does"
                 if game.has_forces
                 else "Its YAML needs a “duel” section"
             )
@@ -53,8 +57,28 @@ class Matchmaker:
             self._dice, self._script = find_dice(script), None
             self._reads, self.strength_stat = self._dice.reads, self._dice.strength_stat
         self.what_ifs = {id: stat for id, stat in game.stats.items() if id in self._reads}
+        reading = game.companion.reading
+        self._reader = Reader(reading, self._reads) if reading else None
+        self.effects: Sequence[AddedEffect] = reading.effects if reading else ()  # that can be added by hand
+
+    def readings(self, unit: Unit) -> Sequence[AbilityReading]:
+        """What we read in its own abilities' prose. There is none in a game that describes them in YAML."""
+        return self._reader.readings(unit) if self._reader and self.can_fight(unit) else ()
+
+    def typical_targets(self) -> Sequence[Fighter]:
+        """The companion's, or else the units of the game's panel."""
+        if self._reader:
+            return self._reader.targets()
+        return [self.fighter(Pick(id)) for id in self.rules.panel]
+
+    def can_fight(self, unit: Unit) -> bool:
+        """Whether the dice can make anything of it. Some of a list's entries are only rules."""
+        return not unit.is_configuration and (self._reader is None or self._reader.can_read(unit))
 
     def fighter(self, pick: Pick, settings: Given = None) -> Fighter:
+        """A pick as the dice see it, with a warning of each rule that it breaks."""
+        if self._reader:
+            return self._read(self._reader, [pick], settings)
         what_if = read_values(pick.what_if, self.game.stats, "stat")
         unit, warnings = self._picker.resolve(replace(pick, what_if=what_if), self._given(settings))
         fighter = self._profile_of(unit, pick.conditions)
@@ -77,7 +101,29 @@ class Matchmaker:
 
     def fighter_of(self, unit: Unit, conditions: Given = None) -> Fighter:
         """A unit as the dice see it, with any leaders that are attached to it."""
+        if self._reader:
+            return self._in_conditions(self._reader.fighter(unit, unit.leaders), conditions)
         return self._led(self._mustered(self._profile_of(unit, conditions), unit), unit, conditions)
+
+    def _read(self, reader: Reader, picks: Sequence[Pick], settings: Given) -> Fighter:
+        """The first pick, led by the others as well as by its own leaders."""
+        units: dict[int, Unit] = {}
+        warnings: list[str] = []
+        for pick in picks:
+            if pick.what_if or pick.weapon_tags:
+                raise InputError(f"{self.game.name} has no “what if”. Add an effect to the unit instead.")
+            unit, broken = self._picker.resolve(pick, self._given(settings))
+            units |= {each.id: each for each in (unit, *unit.leaders)}
+            warnings += broken
+        bodyguard, *leaders = units.values()
+        fighter = self._in_conditions(reader.fighter(bodyguard, leaders), picks[0].conditions)
+        return replace(
+            fighter, left=picks[0].left, spent=freeze(picks[0].spent), warnings=(*warnings, *fighter.warnings)
+        )
+
+    def _in_conditions(self, fighter: Fighter, conditions: Given) -> Fighter:
+        defaults = {id: term.default for id, term in self.conditions.items()}
+        return fighter.with_values(defaults | read_values(conditions or {}, self.conditions, "condition"))
 
     @property
     def joins_leaders(self) -> bool:
@@ -97,7 +143,7 @@ class Matchmaker:
         return [
             unit
             for unit in roster.each_unit
-            if not unit.is_configuration and not (self.joins_leaders and unit.bodyguard)
+            if self.can_fight(unit) and not (self.joins_leaders and unit.bodyguard)
         ]
 
     def _mustered(self, fighter: Fighter, unit: Unit) -> Fighter:
@@ -116,9 +162,18 @@ class Matchmaker:
         weapons = [
             Weapon(
                 w.name,
-                freeze({**dict.fromkeys((w.id, *w.entry.tags), 1), **w.stats, "carried": w.count}),
+                freeze(
+                    {
+                        **dict.fromkeys((w.id, *w.entry.tags), 1),
+                        **w.entry.ratings,
+                        **w.stats,
+                        "carried": w.count,
+                    }
+                ),
                 count=w.count,
                 mode_of=w.entry.mode_of,
+                modelled=tuple(title(id) for id in w.entry.ratings if id in self._reads),
+                not_modelled=tuple(title(id) for id in w.entry.ratings if id not in self._reads),
             )
             for w in sorted(unit.weapons, key=lambda weapon: -weapon.price)
         ]
@@ -210,7 +265,13 @@ class Matchmaker:
         def fighters(sides: Sequence[Pick | Fighter]) -> list[Fighter]:
             return [self.fighter(s, dict(setup.settings)) if isinstance(s, Pick) else s for s in sides]
 
-        striking, target = fighters(attackers), reduce(Fighter.led_by, fighters(targets))
+        striking, picked = fighters(attackers), [side for side in targets if isinstance(side, Pick)]
+        if self._reader and len(picked) == len(targets):  # read as one, so that leaders' abilities reach it
+            target = self._read(self._reader, picked, dict(setup.settings))
+        else:
+            target = reduce(Fighter.led_by, fighters(targets))
+        if self._reader:
+            weapons = [weapon_name(self._reader.reading, name) for name in weapons]
         if not target.strength:
             raise InputError(f"{target.name} has no wounds to lose, so it cannot be attacked.")
         omissions = self._omissions(setup, (*striking, target))
@@ -230,13 +291,21 @@ class Matchmaker:
         armies, warnings = [], []
         for army, own in zip((first, second), conditions, strict=True):
             roster = evaluate(self.game, self._picker.under(army, dict(setup.settings)))
-            if unknown := [unit.name for unit in roster.units if unit.entry.id not in self.game.units]:
+            unknown = [unit.name for unit in roster.units if not unit.known]
+            if unknown:
                 raise InputError(f"{roster.name}: the game has no unit “{unknown[0]}”, so it cannot fight.")
             if not 1 <= (size := sum(unit.count for unit in roster.units)) <= MAX_UNITS:
                 raise InputError(
                     f"{roster.name} has {size:,} units, and a battle takes 1 to {MAX_UNITS} an army."
                 )
             armies.append(_numbered([self.fighter_of(unit, own) for unit in self.fighting_units(roster)]))
+            if not armies[-1]:
+                raise InputError(f"{roster.name} has no unit that can fight.")
+            warnings += [
+                f"{unit.name} has no profile that the dice can read, so it is left out."
+                for unit in roster.units
+                if not (unit.is_configuration or self.can_fight(unit))
+            ]
             written = evaluate(self.game, army)
             if not written.legal:
                 warnings.append(f"{roster.name} is not a legal list. It fights as it is.")

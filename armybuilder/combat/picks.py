@@ -9,16 +9,18 @@ from armybuilder.rules import (
     Entry,
     Game,
     InputError,
+    Roster,
     Selection,
     Unit,
     Value,
+    edits,
     evaluate,
     evaluate_unit,
     new_selection,
 )
 from armybuilder.rules.editing.binding import identify
 from armybuilder.rules.model.terms import Term
-from armybuilder.rules.words import did_you_mean, look_up
+from armybuilder.rules.words import did_you_mean, look_up, name_in
 
 BLANK = "@blank"  # the id of the unit that has only what it is given
 
@@ -64,6 +66,8 @@ class Picker:
 
     def resolve(self, pick: Pick, settings: Mapping[str, Value]) -> tuple[Unit, list[str]]:
         """The unit under the duel's list settings, and the rules that it breaks by itself."""
+        if self.game.has_forces:
+            return self._in_force(pick)
         selection = pick.unit or BLANK
         blank = (selection if isinstance(selection, str) else selection.entry) == BLANK
         game = self.with_blank if blank else self.game
@@ -78,8 +82,7 @@ class Picker:
         army = self.under(pick.army or Army(game.id), settings)
         what_if = {id: v for id, v in pick.what_if.items() if not game.stats[id].of_weapon}
         roster = evaluate_unit(game, selection, army)
-        broken = () if blank else roster.problems
-        own = [problem for problem in broken if selection.id in problem.units and problem.severity == "error"]
+        broken = [] if blank else _broken_by(selection, roster)
         if what_if:
             # Where a stat is bought point by point, the points are its base value.
             kept = [c for c in selection.children if c.entry not in what_if or c.entry in pick.bought]
@@ -94,8 +97,36 @@ class Picker:
                 replace(game, root=replace(game.root, options=options)), replace(army, units=units)
             )
             unit = whole.unit(selection.id) or unit
-        return unit, [f"{p.statement} It fights as it is." for p in own]
+        return unit, broken
+
+    def _in_force(self, pick: Pick) -> tuple[Unit, list[str]]:
+        """Only the army's own factions are looked in, since reading them all is slow."""
+        game, army, selection = self.game, pick.army, pick.unit
+        if army is None or not army.forces or selection is None:
+            raise InputError(f"In {game.name}, a side must be a unit of a list.")
+        if isinstance(selection, str):
+            homes = filter(None, map(game.force_entry, army.forces))
+            offered = {id: entry for home in homes for id, entry in home.choices.items()}
+            id = identify(game, selection, offered)
+            if id is None:
+                hint = did_you_mean(selection, (entry.name for entry in offered.values()))
+                raise InputError(f"That list's forces have no unit “{selection}”.{hint}")
+            selection = edits.new_unit(game, army, id)
+        if army.find(selection.id):
+            army = replace(army, units=tuple(selection if u.id == selection.id else u for u in army.units))
+        else:
+            army = edits.add(army, selection)
+        roster = evaluate(game, army)
+        unit = roster.unit(selection.id)
+        if unit is None or not unit.known:
+            raise InputError(f"{game.name} has no unit “{name_in(selection.entry)}”, so it cannot fight.")
+        return unit, _broken_by(selection, roster)
 
     def under(self, army: Army, settings: Mapping[str, Value]) -> Army:
         own = {id: value for id, value in settings.items() if id in self.game.settings}
         return replace(army, settings={**army.settings, **own})
+
+
+def _broken_by(unit: Selection, roster: Roster) -> list[str]:
+    own = (p for p in roster.problems if unit.id in p.units and p.severity == "error")
+    return [f"{problem.statement} It fights as it is." for problem in own]

@@ -15,11 +15,14 @@ duel:
     in-cover: shooting and (cover or enemy(stealth)) and not ignores-cover and not psychic
     cover-bonus: remove
     # Our ruling keeps the limit of ±1. A Psychic weapon ignores what would hinder it.
-    hit-modifiers: (max(hit, 0) if psychic else hit) + (heavy and stationary and shooting)
+    hit-modifiers: >-
+      (max(hit, 0) + max(hit-bonus, 0) + max(be-hit, 0) if psychic else hit + hit-bonus + be-hit)
+      + (heavy and stationary and shooting)
 
   attack:
     attacks-each: >-
-      attacks + (rapid-fire if within-half-range else 0) + (blast + cleave) * (enemy(models-left) // 5)
+      attacks + attacks-bonus + (rapid-fire if within-half-range else 0)
+      + (blast + cleave) * (enemy(models-left) // 5)
     steps:
       - name: To hit
         when: not torrent
@@ -28,8 +31,8 @@ duel:
         cap: ±1
         at-least: skill + (in-cover and skill < 6)
         fumble: 1
-        critical: 6
-        re-roll: reroll-hits is failed or reroll-hits is ones and roll = 1
+        critical: critical-hit if critical-hit else 6
+        re-roll: hit-re-roll
         on-critical:
           - {name: Sustained Hits, when: sustained-hits, extra: sustained-hits}
           - {name: Lethal Hits, when: lethal-hits and use-lethal-hits, skip: To wound}
@@ -40,12 +43,12 @@ duel:
         at-least: strength-against-toughness
         fumble: 1
         critical: anti if anti else 6
-        re-roll: twin-linked or reroll-wounds is failed or reroll-wounds is ones and roll = 1
+        re-roll: wound-re-roll
         on-critical: {name: Devastating Wounds, when: devastating-wounds, skip: Save}
       - name: Save
         save: yes
         lowest-first: yes
-        roll: d6 + ap
+        roll: d6 + ap - ap-bonus
         modifier: save
         cap: +1
         at-least: armor

@@ -1,0 +1,1 @@
+"""Reads a unit of a community's game as a Fighter, as the game's companion says to."""

@@ -1,0 +1,183 @@
+"""Reads a unit's abilities from their names and their prose."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from armybuilder.rules import Profile
+from armybuilder.rules.engine.anatomy import Part
+from armybuilder.rules.formulas.patterns import plain, words_of
+from armybuilder.rules.model.reading import CATEGORY, SENTENCE, TITLE, Reading
+from armybuilder.rules.words import slug
+
+from .changes import Change, describe, names, read_change
+from .models import Model
+from .profiles import read_row
+
+_SENTENCE_END = re.compile(r"(?<=\.)\s+")
+
+
+@dataclass(frozen=True)
+class AbilityReading:
+    """One thing that we understand an ability to do."""
+
+    id: str  # unique in its unit
+    name: str
+    text: str  # its source, as the data has it
+    effect: str  # what we read, in a few words
+    on: bool
+    conditional: bool  # it holds only at times, or we could not read all around it, so it starts off
+    change: Change = field(default=Change(), compare=False, repr=False)
+    bearers: Sequence[Model] = field(default=(), compare=False, repr=False)
+
+
+class Ability(NamedTuple):
+    """What a profile, a rule or a category says."""
+
+    name: str
+    text: str
+    changes: tuple[Change, ...] = ()
+    whole: bool = False  # all of it was understood
+
+
+class Abilities(NamedTuple):
+    """All that a unit has."""
+
+    readings: Sequence[AbilityReading]
+    unread: Sequence[str]  # the names of those that we could not read, or not in full
+
+
+@lru_cache(maxsize=4096)
+def read_prose(reading: Reading, profile: Profile) -> Ability:
+    """An ability's profile, sentence by sentence."""
+    name, prose = plain(profile.name), reading.abilities.get(slug(profile.kind))
+    if prose is None:
+        return Ability(name, "")
+    text = next((text for column, text in profile.values if slug(column) == slug(prose.column)), "")
+    said: list[Change | None] = []
+    for sentence in filter(None, _SENTENCE_END.split(plain(text))):
+        before = said[-1] if said else None
+        said.append(
+            read_change(reading, SENTENCE, f"{name}: {sentence}", before)
+            or read_change(reading, SENTENCE, sentence, before)
+        )
+    changes = [change for change in said if change and not change.idle]
+    if not changes:
+        return read_title(reading, TITLE, name)._replace(text=text)
+    if prose.conditional or not all(said):  # a sentence that we cannot read may limit the others
+        changes = [replace(change, conditional=True) for change in changes]
+    return Ability(name, text, tuple(changes), whole=all(said))
+
+
+@lru_cache(maxsize=4096)
+def read_title(reading: Reading, phrase: str, name: str) -> Ability:
+    """Something whose name says it all."""
+    change = read_change(reading, phrase, name)
+    if change is None or change.idle:
+        return Ability(plain(name), name)
+    return Ability(plain(name), name, (change,), whole=True)
+
+
+def abilities_of(
+    reading: Reading, unit: Part, models: Sequence[Model], switches: Mapping[str, bool]
+) -> Abilities:
+    """An ability that several of its models have is read once, for them all."""
+    holders: dict[tuple[str, str], tuple[Ability, list[Part]]] = {}
+    for part in unit.walk():
+        for ability in _held(reading, part, unit):
+            holders.setdefault((ability.name, ability.text), (ability, []))[1].append(part)
+    readings: dict[str, AbilityReading] = {}
+    unread = []
+    for ability, parts in holders.values():
+        placed = [each for change in ability.changes for each in _placed(change, parts, unit, models)]
+        if not placed:
+            unread.append(ability.name)
+        elif not ability.whole or len(placed) < len(ability.changes):
+            unread.append(f"Part of {ability.name}")
+        for change, bearers in placed:
+            id = _free_id(slug(ability.name), readings)
+            readings[id] = AbilityReading(
+                id,
+                name=ability.name,
+                text=ability.text,
+                effect=describe(reading, change) + _for_whom(change, bearers, models),
+                on=switches.get(id, not change.conditional),
+                conditional=change.conditional,
+                change=change,
+                bearers=bearers,
+            )
+    return Abilities(list(readings.values()), unread)
+
+
+def _held(reading: Reading, part: Part, unit: Part) -> Iterator[Ability]:
+    kinds = {slug(each.kind) for each in part.description if isinstance(each, Profile)}
+    is_option = not (part is unit or part.is_model)
+    for each in part.description:
+        if slug(each.name) in reading.ignored:
+            continue
+        if not isinstance(each, Profile):
+            # A weapon's rules only explain its keywords.
+            if not (is_option and kinds & reading.weapons.keys()):
+                yield _rule(reading, each.name, each.text, unit, is_option)
+        elif slug(each.kind) in reading.models:
+            yield from _of_columns(reading, each)
+        elif slug(each.kind) not in reading.weapons and slug(each.kind) not in reading.ignored:
+            yield read_prose(reading, each)
+    categories = (read_title(reading, CATEGORY, keyword) for keyword in part.keywords)
+    yield from (category for category in categories if category.changes)
+
+
+def _rule(reading: Reading, name: str, text: str, unit: Part, on_option: bool) -> Ability:
+    """The data also links a rule just to explain prose that grants it, perhaps only at times."""
+    rule = read_title(reading, TITLE, name)._replace(text=text or name)
+    if not rule.changes:
+        return rule._replace(text="")
+    profiles = (each for part in unit.walk() for each in part.description if isinstance(each, Profile))
+    texts = (read_prose(reading, each).text for each in profiles if slug(each.kind) in reading.abilities)
+    if on_option or any(_spelt(name) in _spelt(text) for text in texts):
+        return rule._replace(changes=tuple(replace(change, conditional=True) for change in rule.changes))
+    return rule
+
+
+def _spelt(text: str) -> str:
+    return f" {' '.join(words_of(text))} "
+
+
+def _of_columns(reading: Reading, profile: Profile) -> Iterator[Ability]:
+    """What a model's profile says in words, such as a second save that holds only against shooting."""
+    for text, change in read_row(reading, profile).keywords:
+        name = next(column for column, cell in profile.values if text in plain(cell))
+        yield Ability(f"{name} {text}", f"{name}: {text}", (change,) if change else (), whole=True)
+
+
+def _placed(
+    change: Change, holders: Sequence[Part], unit: Part, models: Sequence[Model]
+) -> Iterator[tuple[Change, Sequence[Model]]]:
+    """The change with the models that it is for, unless there is no telling which they are."""
+    bearers = [model for model in models if any(model.has(part) for part in holders)]
+    if change.to == "unit":
+        bearers = list(models)
+    elif change.to == "named":
+        bearers = [model for model in models if names(change.model, model.name)]
+    elif change.gear and sum(model.count for model in models) > 1:
+        bearers = [model for model in bearers if any(part in model.own for part in holders)]
+    if change.weapon:
+        bearers = [model for model in bearers if any(change.fits(arm.weapon) for arm in model.weapons)]
+    if change.gear and holders == [unit]:
+        change = replace(change, conditional=True)
+    if bearers:
+        yield change, bearers
+
+
+def _for_whom(change: Change, bearers: Sequence[Model], models: Sequence[Model]) -> str:
+    if len(bearers) == len(models) or change.to == "named":
+        return ""
+    count = sum(model.count for model in bearers)
+    return f", for {count} of its {sum(model.count for model in models)} models"
+
+
+def _free_id(id: str, taken: Mapping[str, object]) -> str:
+    numbered = (f"{id}-{number}" for number in range(2, len(taken) + 2))
+    return next(each for each in (id, *numbered) if each not in taken)
