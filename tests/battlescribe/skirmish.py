@@ -52,6 +52,7 @@ UNITS = [
     ]),
     entry("allies", "Show Allies", categoryLinks=slot("setup")),
     entry("reeve", "Reeve, Warden of Eels", 70, "model", categoryLinks=slot("chief"),
+          associations=[{"id": "leads", "name": "Leading", "scope": "force", "childId": "levy", "max": 1}],
           rules=[{"id": "wade", "name": "Wader", "description": "Ignores marsh & <mud>."}],
           profiles=[{"id": "rp", "name": "Reeve", "typeId": "body", "typeName": "Unit",
                      "characteristics": [{"name": "Move", "typeId": "m", "value": "6"}]}],

@@ -195,7 +195,7 @@ def test_another_apps_list_is_matched_by_name(library, text, how):
     roster = evaluate(opened.game, opened.army)
     reeve, levy = roster.units[-2:]
     assert said(opened) == []
-    assert roster.legal
+    assert [problem.message for problem in roster.problems] == []
     assert roster.costs == {"pts": 133}
     assert opened.army.limits == {"pts": 500}
     assert reeve.bodyguard is levy

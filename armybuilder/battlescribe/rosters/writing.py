@@ -59,7 +59,7 @@ class _Writer:
 
     def roster(self) -> Element:
         game, army, top = self.game, self.army, self.tree.root
-        root = etree.Element(f"{{{NAMESPACE}}}roster", nsmap={None: NAMESPACE})  # type: ignore[dict-item]
+        root = etree.Element(f"{{{NAMESPACE}}}roster", nsmap={None: NAMESPACE})
         root.set("id", "roster")
         root.set("name", _clean(army.name))
         root.set("battleScribeVersion", "2.03")

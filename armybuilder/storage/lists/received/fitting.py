@@ -185,7 +185,7 @@ class Fitter:
         return None
 
     def _size(self, ghost: Node, pool: Counter[str]) -> int:
-        """How much of the pool one of this option stands for. One that only offers choices stands for none."""
+        """How much of the pool one of this option stands for: none, if it only offers choices."""
         taken, named = self._take(ghost, pool, 1, 2), pool[key(ghost.entry.name)] > 0
         if taken is None:
             return 0
