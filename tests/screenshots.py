@@ -9,6 +9,7 @@ from PIL import Image
 from PySide6.QtWidgets import QDialog
 
 from armybuilder.gui.kit.theme import theme
+from armybuilder.gui.odds.page import ARMIES, DUEL
 from armybuilder.gui.shell.app import Application
 from armybuilder.gui.shell.window import MainWindow
 from armybuilder.gui.state.workspace import Contender, Workspace
@@ -70,9 +71,11 @@ def main():
     dialog.reject()
     tab.commands.duel()
     table = window.page("odds").tables[game.id]
+    shoot("attack", lambda: table.attack.odds)
+    table.tabs.setCurrentIndex(DUEL)
     shoot("odds", lambda: table.odds.odds)
-    table.tabs.setCurrentIndex(2)
-    shoot("armies", lambda: table.armies.matrix)
+    table.tabs.setCurrentIndex(ARMIES)
+    shoot("armies", lambda: table.armies.damage.found)
     workspace.show_page("workshop", "raskoll-skirmish")
     shoot("workshop")
     workspace.show_page("workshop", "fury-storm")

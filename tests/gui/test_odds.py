@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QComboBox
 from armybuilder.cli.sides import read_side
 from armybuilder.combat import Matchmaker
 from armybuilder.gui.kit.background import Background
+from armybuilder.gui.odds.page import ARMIES, DUEL, REFEREE
 from armybuilder.gui.odds.picker import UnitPicker
 from tests.walk import GAMES
 
@@ -16,7 +17,14 @@ def duel_from(user, game, *units):
     user.new_list(game)
     user.add(*units)
     user.press("Ctrl+U")
-    return user.window.current_page.tables[game]
+    table = user.window.current_page.tables[game]
+    show(user, table, DUEL)
+    return table
+
+
+def show(user, table, tab):
+    table.tabs.setCurrentIndex(tab)
+    user.wait(lambda: not table.busy)
 
 
 def pick(user, button, name):
@@ -49,7 +57,8 @@ def test_conditions_persist_while_units_change_swap_and_are_supposed(user):
 def test_an_option_is_tried_on_without_changing_the_list_and_a_side_starts_hurt(user):
     table = duel_from(user, "mass-combat", "archer")
     pick(user, table.sides[1].unit, "mage")
-    table.sides[0].tabs.setCurrentIndex(1)
+    user.wait(lambda: not table.busy)
+    table.sides[0].tabs.setCurrentWidget(table.sides[0].options)
     user.click_row(table.sides[0].options, "Critical")
     user.type("40\n", table.sides[1].hurt.fields["@left"])
     assert shows(user, table, "archer +critical", "mage left=40")
@@ -60,9 +69,12 @@ def test_an_option_is_tried_on_without_changing_the_list_and_a_side_starts_hurt(
 def test_every_game_shows_odds_and_referees_a_fight_to_its_end(user, id):
     user.workspace.show_page("odds", id)
     page = user.window.current_page
-    user.wait(lambda: id in page.tables and page.tables[id].odds.odds)
+    user.wait(lambda: id in page.tables and page.tables[id].attack.odds)
     user.window.grab()
-    page.tables[id].tabs.setCurrentIndex(1)
+    show(user, page.tables[id], DUEL)
+    user.wait(lambda: page.tables[id].odds.odds)
+    user.window.grab()
+    show(user, page.tables[id], REFEREE)
     user.click("To the end")
     referee = page.tables[id].referee
     user.wait(lambda: referee.steps[-1].over)
@@ -72,7 +84,7 @@ def test_every_game_shows_odds_and_referees_a_fight_to_its_end(user, id):
 def test_a_referee_types_dice_takes_a_turn_back_and_copies_the_log(user):
     table = duel_from(user, "mass-combat", "infantry")
     pick(user, table.sides[1].unit, "infantry")
-    table.tabs.setCurrentIndex(1)
+    show(user, table, REFEREE)
     user.fill("Dice", "4")
     assert "needs 1 more d6" in table.referee.notice.label.text()
     user.fill("Dice", "4 5")
@@ -87,7 +99,7 @@ def test_a_referee_types_dice_takes_a_turn_back_and_copies_the_log(user):
 def test_a_fight_carries_on_under_new_conditions_and_leaving_it_asks(user):
     table = duel_from(user, "mass-combat", "scout")
     pick(user, table.sides[1].unit, "scout")
-    table.tabs.setCurrentIndex(1)
+    show(user, table, REFEREE)
     user.fill("Dice", "3 3")
     user.click("Flanking", table.sides[1])
     user.wait(lambda: "The conditions change" in table.referee.log.toPlainText())
@@ -112,6 +124,7 @@ def test_a_pinned_opponent_puts_a_change_in_win_chance_beside_each_option(user):
     user.new_list("armies-of-honour")
     user.add("footman")
     pick(user, user.tab.unit.advisor.pin, "footman")
+    user.choose(user.tab.unit.advisor.measure, "Change in win chance")
     options = user.tab.unit.options
     user.wait(lambda: "%" in user.row(options, "Sword").cells[0].text and not user.tab.unit.advisor.work.busy)
     matchmaker = Matchmaker(user.document.game)
@@ -127,13 +140,15 @@ def test_the_heat_map_fills_in_and_a_click_opens_that_duel(user):
     user.open_example("armies-of-honour")
     user.press("Ctrl+U")
     table = user.window.current_page.tables["armies-of-honour"]
-    table.tabs.setCurrentIndex(2)
-    view = table.armies
+    show(user, table, ARMIES)
+    view = table.armies.fights
+    assert not view.work.busy
+    table.armies.tabs.setCurrentIndex(1)
     user.wait(lambda: view.matrix and view.battle)
     assert len(view.map.cells) == 36
     assert "An estimate without a map" in view.verdict.rest.text()
     QTest.mouseClick(view.map, Qt.MouseButton.LeftButton, pos=view.map.box((1, 2)).center().toPoint())
-    assert (table.tabs.currentIndex()) == (0)
+    assert table.tabs.currentIndex() == DUEL
     assert (table.scenario.duel().key) == (view.versus.duel(1, 2).key)
 
 

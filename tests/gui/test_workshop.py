@@ -2,6 +2,7 @@ import icepool
 import pytest
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
 
+from armybuilder.gui.odds.page import DUEL
 from armybuilder.gui.workshop.actions import NewGame
 from armybuilder.library import Library
 from tests.pdfs import text_of
@@ -59,6 +60,8 @@ def test_a_game_unlike_the_starter_is_made_through_the_widgets_alone(start, tmp_
     user.wait(lambda: card.pdf and "chainshot" in text_of(card.pdf.data))
     user.press("Ctrl+U")
     table = user.window.current_page.tables["broadsides"]
+    table.tabs.setCurrentIndex(DUEL)
+    user.wait(lambda: not table.busy)
     user.type("1\n", table.settings.fields["@rounds"])
     sunk = float((((icepool.d20 <= 9) @ icepool.d4) >= 3).probability(True))
     table.scenario.corners[1].what_if["hull"] = 3

@@ -43,7 +43,7 @@ class UnitPane(QFrame):
         self.advisor = Advisor(commands.workspace, self.document)
         self.options, self.details = Options(commands, self.advisor), Details(commands)
         tools = (
-            icon_button("sword-cross", "Duel: its odds against another unit", commands.duel),
+            icon_button("sword-cross", "Odds: what it does to another unit", commands.duel),
             icon_button("compare-horizontal", "Compare with another unit", self.compare),
             icon_button("bookmark-plus-outline", "Keep in My designs", commands.keep_design),
         )

@@ -1,134 +1,97 @@
-"""Army against army: the heat map, the units without an answer, and the battle."""
+"""Army against army: which two, and either their damage or their duels and battle."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
-from armybuilder.combat import BOTH, POLICY, BattleOdds, Matrix, Versus, percent
-from armybuilder.combat.model.results import part_of
-from armybuilder.gui.kit.background import Background, Job
+from armybuilder.combat import Fighter
 from armybuilder.gui.kit.fields.dropdown import Dropdown
-from armybuilder.gui.kit.fields.stepper import Stepper
-from armybuilder.gui.kit.row_list.row import Cell, Row, heading
-from armybuilder.gui.kit.row_list.view import RowList
 from armybuilder.gui.kit.theme import GAP, PAD, TIGHT
-from armybuilder.gui.kit.widgets import (
-    Banner,
-    Label,
-    frame,
-    rule,
-    scrolled,
-    side_by_side,
-    tooltip,
-    top_to_bottom,
-)
-from armybuilder.gui.kit.working import WorkBar
+from armybuilder.gui.kit.widgets import Label, frame, icon_button, side_by_side, top_to_bottom
+from armybuilder.gui.state.document import Document
+from armybuilder.gui.state.workspace import Contender
 from armybuilder.rules import Army, InputError, evaluate
 
-from .heat_map import HeatMap
+from .battle import BattleView
+from .damage import DamageView
+from .pasting import PasteButton
 from .scenario import Scenario
-from .side import TONES
 from .terms import TermGrid
-from .verdict import Verdict
+from .words import TONES
+
+TYPICAL = "@typical"  # in the second menu, in place of an army
 
 
 class ArmiesView(QWidget):
-    duel_wanted = Signal()  # the scenario's corners hold it
+    attack_wanted = Signal()  # the scenario's corners hold it
+    duel_wanted = Signal()
 
     def __init__(self, scenario: Scenario) -> None:
         super().__init__()
         self.scenario = scenario
-        self.versus: Versus | None = None
-        self.battle: BattleOdds | None = None
-        self.matrix: Matrix | None = None
         self._armies: dict[str, tuple[str, Army]] = {}  # each one's name and army, by a key for its menu
         self._examples: dict[str, tuple[str, Army]] = {}
-        self._asked: object = None
-        self.menus, self.conditions = (
-            [Dropdown("First army"), Dropdown("Second army")],
-            [TermGrid(True), TermGrid(True)],
-        )
-        self.map, self.verdict, self.notice = HeatMap(), Verdict(), Banner()
-        self.findings, self.seed = RowList("The battle, unit by unit"), Stepper("Seed")
-        self.work = Background(self, "armies")
-        self.bar = WorkBar(self.work, self._stopped)
-        choosers = side_by_side(spacing=PAD)
-        for side, (menu, conditions) in enumerate(zip(self.menus, self.conditions, strict=True)):
-            menu.setMinimumHeight(26)
-            army = top_to_bottom(Label(menu.accessibleName(), "caption", TONES[side]), menu, spacing=2)
-            chooser = side_by_side(army, conditions, margins=(PAD, GAP, PAD, GAP + 2), spacing=PAD)
-            chooser.setStretchFactor(army, 1)
-            choosers.addWidget(frame(chooser, "panel"), 1)
-            menu.activated.connect(self.refresh)
-            conditions.edited.connect(partial(scenario.set_condition, side))
-        about = "The row's chance in 100 to beat the column, whoever goes first. Click one for its duel."
-        grid = scrolled(top_to_bottom(self.map))
-        left = top_to_bottom(
-            Label("Unit against unit", "strong"),
-            Label(about, "small", "muted", True),
-            self.notice,
-            grid,
-            self.bar,
-            margins=(PAD, PAD - 4, PAD, TIGHT),
-            spacing=2,
-        )
-        left.setStretchFactor(grid, 1)
-        title = side_by_side(Label("The battle", "strong"), None, Label("Seed", tone="muted"), self.seed)
-        right = frame(
-            top_to_bottom(
-                top_to_bottom(title, self.verdict, margins=(PAD, GAP, PAD, GAP), spacing=TIGHT),
-                rule(),
-                self.findings,
-                margins=1,
-                spacing=0,
-            ),
-            "panel",
-        )
-        right.setFixedWidth(380)
-        self.setLayout(
-            top_to_bottom(choosers, side_by_side(frame(left, "panel"), right, spacing=PAD), spacing=PAD - 2)
-        )
-        self.seed.edited.connect(self.refresh)
-        self.map.chosen.connect(self._open_duel)
+        self.menus = [Dropdown("First army"), Dropdown("Second army")]
+        self.conditions = [TermGrid(across=True), TermGrid(across=True)]
+        self.damage, self.fights = DamageView(scenario), BattleView(scenario)
+        self.tabs, self._views = QTabBar(expanding=False), QStackedWidget()
+        self.tabs.setAccessibleName("What to compare")
+        for name, view in (("Damage in one attack", self.damage), ("Duels and battle", self.fights)):
+            self.tabs.addTab(name)
+            self._views.addWidget(view)
+        self.swap = icon_button("swap-horizontal", "Swap the armies", self._swap)
+        self.paste = PasteButton(scenario, "Paste an opponent's list")
+        choosers = side_by_side(self._chooser(0), self.swap, self._chooser(1), spacing=TIGHT)
+        views = side_by_side(self.tabs, None, self.paste)
+        layout = top_to_bottom(choosers, views, self._views, spacing=TIGHT + 2)
+        layout.setStretchFactor(self._views, 1)
+        self.setLayout(layout)
+        self.tabs.currentChanged.connect(self.refresh)
+        self.paste.opened.connect(self._oppose)
+        self.damage.chosen.connect(self._open_attack)
+        self.fights.chosen.connect(self._open_duel)
+
+    def _chooser(self, side: int) -> QWidget:
+        menu, conditions = self.menus[side], self.conditions[side]
+        menu.setMinimumHeight(26)
+        menu.activated.connect(self.refresh)
+        conditions.edited.connect(partial(self.scenario.set_condition, side))
+        army = top_to_bottom(Label(menu.accessibleName(), "caption", TONES[side]), menu, spacing=2)
+        chooser = side_by_side(army, conditions, margins=(PAD, GAP - 2, PAD, GAP), spacing=PAD)
+        chooser.setStretchFactor(army, 1)
+        return frame(chooser, "panel")
 
     def refresh(self) -> None:
+        """Only the view in front is worked out, so the slow duels and battle wait to be asked for."""
         scenario = self.scenario
         self._offer_armies()
-        conditions = dict(scenario.corners[0].conditions), dict(scenario.corners[1].conditions)
-        for grid, own in zip(self.conditions, conditions, strict=True):
-            grid.show_terms(list(scenario.matchmaker.conditions.values()), {}, own)
-        if not self._armies:
-            self._refuse(InputError(f"Start or open a {scenario.game.name} list, and it can fight here."))
-            return
-        matchmaker, (first, second), seed = scenario.matchmaker, self._chosen, self.seed.value()
-        settings, rounds = dict(scenario.settings), scenario.rounds
-        if (
-            asked := (matchmaker, first, second, settings, conditions, rounds, seed, self._names)
-        ) == self._asked:
-            return
-        self._asked, self.versus, self.battle, self.matrix = asked, None, None, None
-        self.verdict.wait(self._names, "Fighting…")
-        self.findings.show_rows([])
-
-        def work(job: Job) -> BattleOdds:
-            versus = matchmaker.versus(first, second, settings, conditions, rounds)
-            job.tell(self._begin, versus)
-            job.tell(
-                self._take_matrix, versus.matrix(part_of(job.report, 0, 2), partial(job.tell, self.map.fill))
+        for side, grid in enumerate(self.conditions):
+            grid.show_terms(
+                list(scenario.matchmaker.conditions.values()), {}, scenario.corners[side].conditions
             )
-            return versus.battle(seed, progress=part_of(job.report, 1, 2))
+            grid.setVisible(bool(grid.fields))
+        view = self.fights if self.tabs.currentIndex() else self.damage
+        self._views.setCurrentWidget(view)
+        self.swap.setEnabled(self.menus[1].chosen != TYPICAL)
+        if view is self.damage:
+            self.fights.pause()
+        if not self._armies:
+            view.refuse(InputError(f"Start or open a {scenario.game.name} list, and it can fight here."))
+            return
+        first, names = self._army(0), [menu.currentText() for menu in self.menus]
+        second = None if self.menus[1].chosen == TYPICAL else self._army(1)
+        if view is self.damage:
+            self.damage.show_armies(first, second)
+        elif second:
+            self.fights.show_armies([first, second], names)
+        else:
+            view.refuse(
+                InputError("A battle needs a second army. Choose one above, or paste an opponent's list.")
+            )
 
-        self.work.start(work, self._take_battle, self._refuse, self.bar.show_share)
-
-    @property
-    def _chosen(self) -> list[Army]:
-        return [self._armies[menu.chosen][1] for menu in self.menus]
-
-    @property
-    def _names(self) -> list[str]:
-        return [self._armies[menu.chosen][0] for menu in self.menus]
+    def _army(self, side: int) -> Army:
+        return self._armies[self.menus[side].chosen][1]
 
     def _offer_armies(self) -> None:
         scenario, library = self.scenario, self.scenario.workspace.library
@@ -146,60 +109,35 @@ class ArmiesView(QWidget):
         }
         current = scenario.workspace.current
         order = sorted(names, key=lambda key: not (current and key == current.key))
-        for side, menu in enumerate(self.menus):
-            usual = order[side % len(order)] if order else ""
-            menu.offer(names, menu.chosen if menu.chosen in names else usual)
+        usual = [*order, TYPICAL] if order else ["", TYPICAL]
+        offers = names, names | {TYPICAL: "Typical targets"}
+        for menu, offered, key in zip(self.menus, offers, usual, strict=False):
+            menu.offer(offered, menu.chosen if menu.chosen in offered else key)
 
-    def _begin(self, versus: Versus) -> None:
-        self.versus = versus
-        self.map.begin(*([fighter.name for fighter in army] for army in versus.fighters))
-        self.notice.say(" ".join(dict.fromkeys(versus.warnings)), "warning")
+    def _choose(self, side: int, key: str) -> None:
+        self.menus[side].setCurrentIndex(self.menus[side].findData(key))
 
-    def _take_battle(self, battle: BattleOdds) -> None:
-        self.battle, words = battle, partial(percent, exact=False)
-        rest = f"Draw {words(battle.draw)} · An estimate without a map, ±{100 * battle.margin:.1f} points"
-        self.verdict.show_chances(self._names, (battle.first, battle.second, 0, battle.draw), words, rest)
-        self.findings.show_rows(list(self._findings()))
+    def _swap(self) -> None:
+        first, second = (menu.chosen for menu in self.menus)
+        self._choose(0, second)
+        self._choose(1, first)
+        self.scenario.swap()
 
-    def _take_matrix(self, matrix: Matrix) -> None:
-        self.matrix = matrix
-        self.findings.show_rows(list(self._findings()))
+    def _oppose(self, opponent: Document) -> None:
+        self._offer_armies()
+        self._choose(1, opponent.key)
+        self.refresh()
 
-    def _stopped(self) -> None:
-        self._asked = None
-        self.notice.say("Stopped. Any change starts it again.")
-
-    def _refuse(self, error: InputError) -> None:
-        self.notice.say(str(error), "warning")
-        self.map.begin((), ())
-        self.verdict.wait(("First army", "Second army"), "")
-        self.findings.show_rows([])
-
-    def _findings(self) -> Iterator[Row]:
-        assert self.versus and self.matrix
-        armies = self.versus.fighters
-        for side in BOTH:
-            yield heading(("gaps", side), f"{self._names[side]} has no good answer to")
-            gaps = self.matrix.unanswered(side)
-            for enemy, best, chance in gaps:
-                detail = f"Its best is {armies[side][best].name}, at {percent(chance, exact=False)}"
-                duel = partial(self._open_duel, *(best, enemy)[:: 1 - 2 * side])
-                yield Row(("gap", side, enemy), armies[1 - side][enemy].name, detail=detail, action=duel)
-            if not gaps:
-                yield Row(("gap", side), "Nothing: it can beat every enemy unit.", tone="muted")
-        if self.battle is None:
-            return
-        for side in BOTH:
-            yield heading(("army", side), self._names[side], Cell("Survives", tone="muted", role="small"))
-            for at, unit in enumerate(armies[side]):
-                survives = Cell(percent(self.battle.survival[side][at], exact=False), tone=TONES[side])
-                kept = f"On average it keeps {self.battle.strength_left[side][at]:.0%} of its strength."
-                yield Row(("unit", side, at), unit.name, cells=[survives], tip=partial(tooltip, kept))
-        for title, text in (("Not modelled", "; ".join(self.versus.not_modelled)), ("Method", POLICY)):
-            if text:
-                yield from (heading(title, title), Row((title,), text, tone="muted", role="small", wrap=True))
+    def _open_attack(self, *sides: Contender | Fighter) -> None:
+        self.scenario.corners[0].allies.clear()
+        for corner, chosen in zip(self.scenario.corners, sides, strict=True):
+            self.scenario.assign(corner, chosen)
+        self.attack_wanted.emit()
 
     def _open_duel(self, *places: int) -> None:
-        for corner, army, at in zip(self.scenario.corners, self._chosen, places, strict=True):
-            corner.take(evaluate(self.scenario.game, army).each_unit[at].selection, army)
+        scenario = self.scenario
+        for side, at in enumerate(places):
+            army = self._army(side)
+            unit = scenario.matchmaker.fighting_units(evaluate(scenario.game, army))[at]
+            scenario.assign(scenario.corners[side], Contender(scenario.game, unit.selection, army))
         self.duel_wanted.emit()

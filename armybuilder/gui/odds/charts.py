@@ -1,16 +1,19 @@
-"""The charts of one duel. Each has a line of words that follows the pointer or the arrow keys."""
+"""The charts of an attack and of a duel. Each has a line of words that follows the pointer or the keys."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Mapping, Sequence
 from itertools import accumulate
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from armybuilder.combat import Odds, Strength
+from armybuilder.combat.model import results
 from armybuilder.gui.kit.painting import CENTRE, LEFT, RIGHT, canvas, write
 from armybuilder.gui.kit.row_list.row import line_height
 from armybuilder.gui.kit.theme import colour
+from armybuilder.rules.model.terms import Term
 
 OUTCOME_TONES = ("accent", "muted", "line", "rival")  # first, both out, undecided, second
 
@@ -62,6 +65,10 @@ class Chart(QWidget):
     def draw(self, painter: QPainter, plot: QRectF) -> None:
         raise NotImplementedError
 
+    def level(self, share: float) -> str:
+        """The label at that share of the height."""
+        return f"{share:.0%}"
+
     def read(self, at: int) -> None:
         self.at = min(max(at, 0), len(self.values) - 1)
         self.setAccessibleName(f"{self.title}. {self.reading}" if self.values else self.title)
@@ -89,7 +96,7 @@ class Chart(QWidget):
                 y = plot.bottom() - share * plot.height()
                 painter.setPen(colour("line"))
                 painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
-                write(painter, QRectF(-4, y - line / 2, 35, line), f"{share:.0%}", "small", "muted", RIGHT)
+                write(painter, QRectF(-4, y - line / 2, 35, line), self.level(share), "small", "muted", RIGHT)
             self.draw(painter, plot)
             mark, foot = self.column(plot, self.at, 0).center().x(), QRectF(plot.bottomLeft(), plot.size())
             foot.setHeight(line + 3)
@@ -112,8 +119,8 @@ class Chart(QWidget):
             super().keyPressEvent(event)
 
 
-class StrengthChart(Chart):
-    """The chance that a side ends with at least so much."""
+class AtLeastChart(Chart):
+    """The chance of each number or more."""
 
     MAX_COLUMNS = 400
 
@@ -121,19 +128,27 @@ class StrengthChart(Chart):
         super().__init__()
         self.tone = tone
 
-    def show_strength(self, odds: Odds, strength: Strength, name: str) -> None:
-        self._odds, self._strength = odds, strength
-        most = max(strength.start, *strength.left, 1)
-        self.values = range(1, most + 1, -(-most // self.MAX_COLUMNS))
-        falling = list(accumulate(strength.left.get(n, 0) for n in range(most, 0, -1)))
-        self._heights = [falling[most - n] for n in self.values]
-        self.title = f"{name} left: {strength.expected_left:.1f} of {strength.start} on average"
-        self.read((len(self.values) - 1) // 2)
+    def show_spread(
+        self,
+        title: str,
+        spread: Mapping[int, float],
+        words: Callable[[float], str],
+        most: int,
+        first_read: float,
+    ) -> None:
+        """Up to `most`. `words` says a chance, and `first_read` is the number to read out at first."""
+        self.title, self._spread, self._words = title, spread, words
+        step = math.ceil(most / self.MAX_COLUMNS)
+        self.values = range(1, most + 1, step)
+        falling = list(accumulate(spread.get(n, 0) for n in range(max(most, *spread), 0, -1)))
+        self._heights = [falling[-n] for n in self.values]
+        self.read(round((first_read - 1) / step))
 
     @property
     def reading(self) -> str:
         least = self.values[self.at]
-        return f"At least {least}: {self._odds.percent(self._strength.at_least(least))}"
+        reaching = math.fsum(chance for n, chance in self._spread.items() if n >= least)
+        return f"At least {least}: {self._words(results.share(reaching, (n < least for n in self._spread)))}"
 
     def draw(self, painter: QPainter, plot: QRectF) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
@@ -146,6 +161,51 @@ class StrengthChart(Chart):
         x = self.column(plot, self.at, 0).center().x()
         painter.setBrush(colour(self.tone))
         painter.drawEllipse(QPointF(x, self.column(plot, self.at, self._heights[self.at]).top()), 3, 3)
+
+
+class StrengthChart(AtLeastChart):
+    """The chance that a side ends with at least so much."""
+
+    def show_strength(self, odds: Odds, strength: Strength, name: str) -> None:
+        most = max(strength.start, *strength.left, 1)
+        title = f"{name} left: {strength.expected_left:.1f} of {strength.start} on average"
+        self.show_spread(title, strength.left, odds.percent, most=most, first_read=(most + 1) // 2)
+
+
+class DistanceChart(Chart):
+    """The expected damage at each distance, as steps."""
+
+    def show_damage(self, points: Sequence[tuple[int, float]], distance: Term, now: float) -> None:
+        """Between two of the `points`, the damage is that of the nearer."""
+        self.title, self._distance = f"By {distance.name.lower()}", distance
+        self.values = range(points[0][0], points[-1][0] + 1)
+        known = dict(points)
+        self._damage = list(accumulate(self.values, lambda last, n: known.get(n, last), initial=0.0))[1:]
+        self._top = max(2, 2 * math.ceil(max(self._damage) / 2))
+        self.read(round(now) - self.values[0])
+
+    def level(self, share: float) -> str:
+        return f"{share * self._top:g}"
+
+    @property
+    def reading(self) -> str:
+        return f"At {self._distance.show(self.values[self.at])}: {self._damage[self.at]:.1f} damage"
+
+    def draw(self, painter: QPainter, plot: QRectF) -> None:
+        step = plot.width() / len(self.values)
+        heights = [plot.bottom() - damage / self._top * plot.height() for damage in self._damage]
+        line = QPainterPath(QPointF(plot.left(), heights[0]))
+        for at, y in enumerate(heights):
+            line.lineTo(plot.left() + at * step, y)
+            line.lineTo(plot.left() + (at + 1) * step, y)
+        area = QPainterPath(line)
+        area.lineTo(plot.bottomRight())
+        area.lineTo(plot.bottomLeft())
+        painter.fillPath(area, colour("accent", 0.18))
+        painter.strokePath(line, QPen(colour("accent"), 2))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour("accent"))
+        painter.drawEllipse(QPointF(plot.left() + (self.at + 0.5) * step, heights[self.at]), 4, 4)
 
 
 class RoundsChart(Chart):

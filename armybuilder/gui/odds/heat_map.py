@@ -1,16 +1,16 @@
 """Every unit of one army against every unit of another."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtWidgets import QLayout, QToolTip, QWidget
 
-from armybuilder.combat import MeanOdds, percent
 from armybuilder.gui.kit.painting import CENTRE, RIGHT, canvas, write
 from armybuilder.gui.kit.row_list.row import line_height, text_width
-from armybuilder.gui.kit.theme import colour
-from armybuilder.gui.kit.widgets import announce, tooltip
+from armybuilder.gui.kit.theme import PAD, TIGHT, colour
+from armybuilder.gui.kit.widgets import Label, announce, frame, scrolled, side_by_side, tooltip, top_to_bottom
 
 SMALLEST, LARGEST = (38, 24), (84, 44)  # of a cell
 LONGEST_NAME, SLANT, OVERHANG = (
@@ -23,19 +23,25 @@ _STEPS = {Qt.Key.Key_Up: (-1, 0), Qt.Key.Key_Down: (1, 0), Qt.Key.Key_Left: (0, 
 Place = tuple[int, int]
 
 
+class Tile(NamedTuple):
+    figure: str
+    heat: float  # from −1, wholly the second army's colour, to 1, wholly the first's
+    words: str
+
+
 class HeatMap(QWidget):
     chosen = Signal(int, int)
 
-    def __init__(self) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__()
         self.rows: Sequence[str] = ()
         self.columns: Sequence[str] = ()
-        self.cells: dict[Place, MeanOdds] = {}
+        self.cells: dict[Place, Tile] = {}
         self.current: Place | None = None
         self._corner = QPointF()
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAccessibleName("Unit against unit")
+        self.setAccessibleName(name)
 
     def begin(self, rows: Sequence[str], columns: Sequence[str]) -> None:
         self.rows, self.columns, self.cells, self.current = rows, columns, {}, None
@@ -48,7 +54,7 @@ class HeatMap(QWidget):
         self.setMinimumSize(int(size.x()), int(size.y()))
         self.update()
 
-    def fill(self, row: int, column: int, cell: MeanOdds) -> None:
+    def fill(self, row: int, column: int, cell: Tile) -> None:
         self.cells[row, column] = cell
         self.update()
 
@@ -58,12 +64,8 @@ class HeatMap(QWidget):
         return QRectF(self._corner.x() + place[1] * wide, self._corner.y() + place[0] * high, wide, high)
 
     def words(self, place: Place) -> str:
-        row, column = self.rows[place[0]], self.columns[place[1]]
         cell = self.cells.get(place)
-        if cell is None:
-            return f"{row} against {column}"
-        estimate = "" if cell.exact else f" An estimate, ±{100 * cell.margin:.1f} points."
-        return f"{row} wins {cell.percent}, and {column} {percent(cell.second, cell.certain)}.{estimate}"
+        return cell.words if cell else f"{self.rows[place[0]]} against {self.columns[place[1]]}"
 
     def paintEvent(self, event: QPaintEvent) -> None:
         line = line_height("small")
@@ -86,7 +88,7 @@ class HeatMap(QWidget):
 
     def _paint_cell(self, painter: QPainter, place: Place) -> None:
         cell, box = self.cells.get(place), self.box(place).adjusted(1, 1, -1, -1)
-        lead = cell.first - cell.second if cell else 0
+        lead = cell.heat if cell else 0
         painter.setPen(Qt.PenStyle.NoPen)
         for ground in (colour("window"), colour("accent" if lead > 0 else "rival", 0.62 * abs(lead))):
             painter.setBrush(ground)
@@ -96,7 +98,7 @@ class HeatMap(QWidget):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(box, 3, 3)
         if cell:
-            write(painter, box, _figure(cell), "small", "text", CENTRE)
+            write(painter, box, cell.figure, "small", "text", CENTRE)
 
     def _place_at(self, point: QPointF) -> Place | None:
         if not self.rows:
@@ -139,14 +141,12 @@ class HeatMap(QWidget):
         return super().event(event)
 
 
-def _figure(cell: MeanOdds) -> str:
-    """In whole points, yet never 0 or 100 unless that is certain."""
-    if cell.certain and cell.first in (0, 1):
-        return f"{100 * cell.first:.0f}"
-    if cell.first < 0.01:
-        figure = "<1"
-    elif cell.first > 0.99:
-        figure = ">99"
-    else:
-        figure = f"{100 * cell.first:.0f}"
-    return figure if cell.exact else f"{figure}*"
+def map_and_findings(heat: HeatMap, about: str, notice: QWidget, bar: QWidget, findings: QLayout) -> QLayout:
+    """Two panels: the map under its name, and what is to be learnt from it."""
+    grid = scrolled(top_to_bottom(heat))
+    title, legend = Label(heat.accessibleName(), "strong"), Label(about, "small", "muted", wrap=True)
+    left = top_to_bottom(title, legend, notice, grid, bar, margins=(PAD, PAD - 4, PAD, TIGHT), spacing=2)
+    left.setStretchFactor(grid, 1)
+    right = frame(findings, "panel")
+    right.setFixedWidth(350)
+    return side_by_side(frame(left, "panel"), right, spacing=PAD)

@@ -1,13 +1,16 @@
 """The weighing of a unit's options against the pinned opponent, in the window's words."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from armybuilder.advice.firepower import Gauge, OptionKey, option_changes
 from armybuilder.advice.weighing import Difference, Weighing
-from armybuilder.combat import Progress
+from armybuilder.combat import Fighter, Matchmaker, Pick, Progress
 from armybuilder.gui.kit.widgets import Tone
-from armybuilder.rules import Army, MenuItem
+from armybuilder.rules import Army, MenuItem, Value, evaluate
 
 from .scenario import Scenario
+from .words import figure, in_force
 
 
 @dataclass(frozen=True)
@@ -17,36 +20,78 @@ class Note:
     explanation: str = ""  # plain text, for the option's tooltip
 
 
-def weighing_of(scenario: Scenario, army: Army, unit: int) -> Weighing:
-    """The unit has the conditions of the side that is not pinned. All is copied, for another thread."""
-    own, opponent = scenario.corners
-    if own is scenario.pinned:
-        own, opponent = opponent, own
-    return Weighing(
-        scenario.matchmaker,
+@dataclass(frozen=True)
+class Advice:
+    """One unit of a list against the pinned opponent. All is copied, for another thread."""
+
+    matchmaker: Matchmaker
+    army: Army
+    unit: int
+    target: Pick | Fighter
+    target_name: str
+    settings: Mapping[str, Value]
+    conditions: str  # all that is assumed, in a line
+    weighing: Weighing | None  # if the measure is the chance to win, and not the damage
+
+    def verdict(self, progress: Progress) -> str:
+        """What the unit does as it stands, and to whom."""
+        if self.weighing:
+            return f"Wins {self.weighing.odds(progress).percent} against {self.target_name}"
+        gauge = Gauge(self.matchmaker, self.unit, self.target, self.settings)
+        return (
+            f"{figure(gauge.damage(evaluate(self.matchmaker.game, self.army)))} damage to {self.target_name}"
+        )
+
+    def notes(self, progress: Progress) -> Iterator[tuple[OptionKey, Note]]:
+        """One for each option that could change."""
+        if self.weighing:
+            for item, difference in self.weighing.options(progress):
+                yield (item.parent, item.entry.id), note_on(item, difference)
+            return
+        changes = option_changes(self.matchmaker, self.army, self.unit, self.target, self.settings, progress)
+        for key, change in changes:
+            if change is not None:
+                yield key, _damage_note(change)
+            elif not self.matchmaker.game.has_forces:  # there, most such rows are not weapons at all
+                yield key, Note("not modelled", "muted", "An attack ignores this.")
+
+
+def advice_on(scenario: Scenario, army: Army, unit: int) -> Advice:
+    """In a duel, the unit has the conditions of the side that is not pinned."""
+    matchmaker, settings = scenario.matchmaker, dict(scenario.settings)
+    opponent, own = scenario.corners[scenario.pinned_side], scenario.corners[1 - scenario.pinned_side]
+    said = in_force(matchmaker.settings, dict(matchmaker.setup(settings, [army]).settings))
+    said += [f"Target's {words.lower()}" for words in in_force(matchmaker.conditions, opponent.conditions)]
+    weighing = None
+    if not scenario.by_damage:
+        said += in_force(matchmaker.conditions, own.conditions)
+        weighing = Weighing(
+            matchmaker,
+            army,
+            unit,
+            opponent=opponent.pick,
+            conditions=dict(own.conditions),
+            settings=settings,
+            rounds=scenario.rounds,
+        )
+    return Advice(
+        matchmaker,
         army,
         unit,
-        opponent=opponent.pick,
-        conditions=dict(own.conditions),
-        settings=dict(scenario.settings),
-        rounds=scenario.rounds,
+        target=opponent.pick,
+        target_name=scenario.name_of(opponent),
+        settings=settings,
+        conditions=" · ".join(said) or "No special conditions",
+        weighing=weighing,
     )
 
 
-def verdict(weighing: Weighing, progress: Progress) -> str:
-    """How often the unit wins as it stands, and against whom."""
-    odds = weighing.odds(progress)
-    return f"Wins {odds.percent} against {weighing.matchmaker.fighter(weighing.opponent).name}"
-
-
-def basis(weighing: Weighing) -> str:
-    """What the odds assume, a line for each setting."""
-    matchmaker = weighing.matchmaker
-    lines = ["Averaged over who goes first, under the conditions of the Odds page."]
-    for id, value in matchmaker.setup(weighing.settings, [weighing.army]).settings:
-        setting = matchmaker.settings[id]
-        lines.append(f"{setting.name}: {setting.show(value)}")
-    return "\n".join(lines)
+def _damage_note(change: float) -> Note:
+    if abs(change) <= 1e-9:
+        return Note("no change", "muted", "It makes no difference to the damage, under these conditions.")
+    text = f"{'+' if change > 0 else '−'}{figure(abs(change))}"
+    words = f"Average damage in one attack: {text} for taking this, or one more of it."
+    return Note(f"{text} dmg", "good" if change > 0 else "error", words)
 
 
 def note_on(item: MenuItem, difference: Difference | None) -> Note:

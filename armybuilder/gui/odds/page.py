@@ -1,13 +1,14 @@
-"""The Odds page: a game, its conditions, and a duel, a referee or two armies under them."""
+"""The Odds page: a game, its conditions, and one attack, a duel, a referee or two armies under them."""
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
-from armybuilder.combat import BOTH, MAX_ROUNDS, ROUNDS, Duel
+from armybuilder.combat import BOTH, MAX_ROUNDS, ROUNDS, Duel, Fighter
+from armybuilder.gui.kit.background import Background, Job
 from armybuilder.gui.kit.guard import guarded
 from armybuilder.gui.kit.questions import ask
-from armybuilder.gui.kit.theme import GAP, PAD
+from armybuilder.gui.kit.theme import GAP, PAD, TIGHT
 from armybuilder.gui.kit.widgets import EmptyState, button, frame, side_by_side, top_to_bottom
 from armybuilder.gui.parts.game_page import GamePage
 from armybuilder.gui.state.workspace import Contender, Workspace
@@ -15,13 +16,19 @@ from armybuilder.rules import Game, InputError, Value
 from armybuilder.rules.model.terms import Term
 
 from .armies import ArmiesView
+from .attack import AttackView
+from .corner import Combatant, work_out
+from .pasting import PasteButton
 from .refereeing import RefereeView
 from .result import OddsView
 from .scenario import Scenario, scenario_of
 from .side import SidePanel
+from .targets import TargetList
 from .terms import TermGrid
+from .weapons import WeaponList
 
-DUEL, ARMIES = 0, 2  # of the three tabs
+ATTACK, DUEL, REFEREE, ARMIES = range(4)  # the tabs
+MOST_IN_HEADER = 3  # settings. More have a row of their own
 _ROUNDS = Term("@rounds", "Rounds, at most", default=ROUNDS, min=1, max=MAX_ROUNDS)
 
 
@@ -33,9 +40,14 @@ class GameOdds(QWidget):
         self.scenario = scenario
         self.tabs, self.settings = QTabBar(expanding=False), TermGrid(across=True)
         self.tabs.setAccessibleName("Kind of odds")
-        for name in ("Duel", "Referee a fight", "Army against army"):
+        for name in ("One attack", "Duel", "Referee a fight", "Army against army"):
             self.tabs.addTab(name)
         self.header = frame(side_by_side(self.tabs, None, self.settings))
+        self.many_settings = TermGrid(across=True)
+        self._strip = frame(
+            side_by_side(self.many_settings, None, margins=(PAD, TIGHT, PAD, GAP - 2)), "panel"
+        )
+        self.attack = AttackView(scenario)
         self.sides = [SidePanel(scenario, side) for side in BOTH]
         self.odds, self.referee, self.armies = (
             OddsView(scenario),
@@ -43,19 +55,46 @@ class GameOdds(QWidget):
             ArmiesView(scenario),
         )
         self._middle, self._whole = QStackedWidget(), QStackedWidget()
-        self._middle.addWidget(self.odds)
-        self._middle.addWidget(self.referee)
+        for view in (self.attack, self.odds, self.referee):
+            self._middle.addWidget(view)
         middle = frame(top_to_bottom(self._middle, margins=1), "panel")
         self._whole.addWidget(frame(side_by_side(self.sides[0], middle, self.sides[1], spacing=PAD - 2)))
         self._whole.addWidget(self.armies)
-        self.setLayout(top_to_bottom(self._whole, margins=(PAD, GAP + 2, PAD, PAD)))
+        self._empty = self._without_units()
+        self._whole.addWidget(self._empty)
+        layout = top_to_bottom(self._strip, self._whole, margins=(PAD, GAP + 2, PAD, PAD))
+        layout.setStretchFactor(self._whole, 1)
+        self.setLayout(layout)
+        self.work = Background(self, "attack")
         self._soon = QTimer(self, singleShot=True, interval=0)  # several changes at once are one
         self._soon.timeout.connect(self._refresh)
         self.tabs.currentChanged.connect(self._refresh)
         self.settings.edited.connect(self._set)
+        self.many_settings.edited.connect(self._set)
+        self.armies.attack_wanted.connect(lambda: self.tabs.setCurrentIndex(ATTACK))
         self.armies.duel_wanted.connect(lambda: self.tabs.setCurrentIndex(DUEL))
         self.referee.moved.connect(self._show_workings)
         scenario.changed.connect(self._soon.start)
+        weapons, targets = (side.lead for side in self.sides)
+        assert isinstance(weapons, WeaponList) and isinstance(targets, TargetList)
+        self.weapons, self.targets = weapons, targets
+        self.attack.shared_out.connect(self.weapons.show_used)
+
+    @property
+    def busy(self) -> bool:
+        """Whether the sides on show are not yet those of the scenario."""
+        return self._soon.isActive() or self.work.busy
+
+    def _without_units(self) -> QWidget:
+        game = self.scenario.game
+        paste = PasteButton(self.scenario, "Paste a list", kind="")
+        start = button(
+            "Start a list", lambda: self.scenario.workspace.game_wanted.emit(game.id), "plus", "primary"
+        )
+        words = (
+            f"Open a {game.name} list that has a unit, or paste one from another app, to see what it does."
+        )
+        return EmptyState("dice-6-outline", "The odds come from your own list", words, start, paste)
 
     @guarded
     def showEvent(self, event: QShowEvent) -> None:
@@ -73,23 +112,77 @@ class GameOdds(QWidget):
         if not self.isVisible():
             return
         scenario, tab = self.scenario, self.tabs.currentIndex()
-        values = {**scenario.values, _ROUNDS.id: scenario.rounds}
-        self.settings.show_terms([*scenario.matchmaker.settings.values(), _ROUNDS], values, {})
-        self._whole.setCurrentIndex(tab == ARMIES)
+        self.work.cancel()
+        self._show_settings()
+        scenario.start_from_lists()
         if tab == ARMIES:
+            self._whole.setCurrentWidget(self.armies)
             self.armies.refresh()
+        elif all(isinstance(corner.unit, Fighter) for corner in scenario.corners):
+            self._whole.setCurrentWidget(self._empty)
+        else:
+            self._whole.setCurrentIndex(0)
+            self._middle.setCurrentIndex(tab)
+            self._work_out_corners()
+
+    def _show_settings(self) -> None:
+        scenario = self.scenario
+        own, values = (
+            list(scenario.matchmaker.settings.values()),
+            {**scenario.values, _ROUNDS.id: scenario.rounds},
+        )
+        many = own if len(own) > MOST_IN_HEADER else []
+        rounds = [] if self.tabs.currentIndex() == ATTACK else [_ROUNDS]
+        self.settings.show_terms(rounds if many else own + rounds, values, {})
+        self.many_settings.show_terms(
+            many, values, {t.id: values[t.id] for t in many if values.get(t.id, t.default) != t.default}
+        )
+        self._strip.setVisible(bool(many))
+
+    def _work_out_corners(self) -> None:
+        scenario = self.scenario
+        stale = [
+            corner for corner in (*scenario.attackers, scenario.corners[1]) if not scenario.is_known(corner)
+        ]
+        if not stale:
+            self._show_sides()
             return
-        view = (self.odds, self.referee)[tab]
-        self._middle.setCurrentWidget(view)
-        for side in self.sides:
-            side.show_unit()
+        matchmaker, settings, picks = scenario.matchmaker, scenario.list_settings, [c.whole for c in stale]
+
+        def work(_: Job) -> list[Combatant]:
+            return [work_out(matchmaker, pick, settings) for pick in picks]
+
+        def done(combatants: list[Combatant]) -> None:
+            if not self._soon.isActive():  # or they have changed again
+                for corner, combatant in zip(stale, combatants, strict=True):
+                    corner.known = combatant
+                self._show_sides()
+
+        self.attack.wait()
+        self.work.start(work, done, self._refuse)
+
+    def _show_sides(self) -> None:
+        scenario, tab = self.scenario, self.tabs.currentIndex()
         try:
-            duel = scenario.duel()
-            self._show_workings(duel)
-            view.show_duel(duel)
+            for side in self.sides:
+                side.show_unit(attacking=tab == ATTACK)
+            if tab == ATTACK:
+                self._show_workings(None)
+                self.weapons.show_attackers()
+                strike = scenario.strike()
+                self.attack.show_strike(strike)
+                self.targets.show_against(strike)
+            else:
+                duel = scenario.duel()
+                self._show_workings(duel)
+                (self.odds if tab == DUEL else self.referee).show_duel(duel)
         except InputError as error:
-            view.refuse(error)
-            self._show_workings(None)
+            self._refuse(error)
+
+    def _refuse(self, error: InputError) -> None:
+        views: list[AttackView | OddsView | RefereeView] = [self.attack, self.odds, self.referee]
+        views[self.tabs.currentIndex()].refuse(error)
+        self._show_workings(None)
 
     def _show_workings(self, duel: Duel | None) -> None:
         for side in self.sides:
@@ -110,8 +203,12 @@ class OddsPage(GamePage):
         table = self.tables.get(subject.game.id)
         if table:
             table.scenario.challenge(subject)
-            table.tabs.setCurrentIndex(DUEL)
+            table.tabs.setCurrentIndex(DUEL if table.tabs.currentIndex() == DUEL else ATTACK)
             table.sides[1].unit.setFocus()
+
+    def game_to_show(self) -> str:
+        """That of the page that the player has come from."""
+        return self.workspace.last_game or self.games.chosen
 
     def may_close(self) -> bool:
         if not any(table.referee.under_way for table in self.tables.values()):
@@ -120,7 +217,7 @@ class OddsPage(GamePage):
         return ask(self, "Leave the fight that you are refereeing?", detail, "Leave it", "Cancel") != "Cancel"
 
     def view_of(self, game: Game) -> tuple[QWidget, QWidget | None]:
-        if not game.duel or not game.units:
+        if not game.duel or not (game.has_forces or game.units):
             return self._without_dice(game), None
         scenario = scenario_of(self.workspace, game)
         table = self.tables[game.id] = self.tables.get(game.id) or GameOdds(scenario)
@@ -128,7 +225,7 @@ class OddsPage(GamePage):
 
     def _without_dice(self, game: Game) -> QWidget:
         if game.has_forces:
-            words = "BattleScribe data does not say how dice are rolled. Its lists still build and print."
+            words = "BattleScribe data does not say how dice are rolled, and no companion does for this game."
             return EmptyState("dice-6-outline", f"{game.name} has no dice here", words)
         title = f"{game.name} has no {'units' if game.duel else 'dice'} yet"
         edit = button(

@@ -26,8 +26,8 @@ from armybuilder.output.fight_log import LogMarkup, fight_log
 from armybuilder.rules import InputError
 
 from .charts import ShareBar
-from .side import TONES
 from .verdict import Verdict
+from .words import TONES
 
 MARKUPS: dict[LogMarkup, str] = {
     "bbcode": "BBCode, for a forum",
@@ -80,6 +80,7 @@ class RefereeView(QWidget):
                 margins=(PAD + 4, GAP + 2, PAD + 4, PAD - 2), spacing=6,
             )
         )  # fmt: skip
+        self.setEnabled(False)  # until there is a duel
 
     @property
     def under_way(self) -> bool:

@@ -11,8 +11,8 @@ from armybuilder.rules import InputError
 
 from .charts import RoundsChart, StrengthChart
 from .scenario import Scenario
-from .side import TONES
 from .verdict import Verdict
+from .words import TONES
 
 
 class OddsView(QWidget):

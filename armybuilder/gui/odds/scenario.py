@@ -1,51 +1,19 @@
 """What is being weighed in one game: the two sides and the conditions. It outlasts a change of unit."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from armybuilder.combat import ROUNDS, Duel, Matchmaker, Pick
+from armybuilder.combat import FIRST, ROUNDS, SECOND, Duel, Fighter, Matchmaker, Strike
 from armybuilder.gui.state.document import Document
 from armybuilder.gui.state.workspace import Contender, Workspace
-from armybuilder.rules import (
-    Army,
-    Game,
-    Selection,
-    Unit,
-    Value,
-    edits,
-    evaluate,
-    evaluate_unit,
-    new_selection,
-)
+from armybuilder.rules import Army, Game, Selection, Value, evaluate, evaluate_unit, new_selection
 
-
-class Corner:
-    """One side. While its unit is in an open list, it follows the edits made there."""
-
-    def __init__(self, unit: Selection, army: Army) -> None:
-        self.unit, self.army = unit, army
-        self.linked = True  # no longer, once its options are changed here
-        self.what_if: dict[str, Value] = {}
-        self.conditions: dict[str, Value] = {}
-        self.left: int | None = None
-        self.spent: dict[str, int] = {}
-
-    def take(self, unit: Selection, army: Army) -> None:
-        """Its conditions stay. What was said of the old unit's own stats and wounds does not."""
-        self.unit, self.army, self.linked = unit, army, True
-        self.what_if, self.left, self.spent = {}, None, {}
-
-    def choose(self, game: Game, parent: int, option: str, count: int) -> None:
-        alone = replace(self.army, units=(self.unit,))
-        self.unit, self.linked = edits.choose(game, alone, parent, option, count).units[0], False
-
-    @property
-    def pick(self) -> Pick:
-        return Pick(
-            self.unit, self.army, dict(self.what_if), dict(self.conditions), self.left, dict(self.spent)
-        )
+from .corner import Corner
+from .lineup import Lineups
 
 
 class Scenario(QObject):
@@ -56,49 +24,143 @@ class Scenario(QObject):
         super().__init__(workspace)
         self.workspace, self.game, self.matchmaker = workspace, game, Matchmaker(game)
         self.settings: dict[str, Value] = {}
-        self.rounds = ROUNDS
+        self.rounds, self.lineups = ROUNDS, Lineups(self.matchmaker)
         self.pinned: Corner | None = None  # the opponent that options are weighed against while building
-        listed = [
-            (unit.selection, each.army) for each in self.documents for unit in each.roster.units if unit.known
-        ]
-        ready = [entry for entry in game.units.values() if not entry.named] or list(game.units.values())
-        stock = [(new_selection(entry), Army(game.id)) for entry in ready[len(ready) // 8 :][:2]]
-        self.corners = [Corner(*each) for each in (listed[:1] + stock * 2)[:2]]
+        self.by_damage = True  # what options are weighed by; or else by the chance to win
+        self.corners = [Corner(*each) for each in (self._listed()[:1] + self._stock() * 2)[:2]]
         for document in workspace.documents:
             self._watch(document)
         workspace.opened.connect(self._watch)
+        workspace.opened.connect(self.changed)
+        workspace.closed.connect(self.changed)
         self.changed.connect(workspace.scenario_changed)
+
+    def _listed(self) -> list[tuple[Selection | Fighter, Army]]:
+        return [
+            (unit.selection, each.army)
+            for each in self.documents
+            for unit in self.matchmaker.fighting_units(each.roster)
+            if unit.known
+        ]
+
+    def _stock(self) -> list[tuple[Selection | Fighter, Army]]:
+        """Units to start with. Where each must stand in a force, there are only the typical targets."""
+        game = self.game
+        if game.has_forces:
+            return [(target, Army(game.id)) for target in self.typical[1:] or self.typical]
+        ready = [entry for entry in game.units.values() if not entry.named] or list(game.units.values())
+        return [(new_selection(entry), Army(game.id)) for entry in ready[len(ready) // 8 :][:2]]
+
+    @cached_property
+    def typical(self) -> Sequence[Fighter]:
+        return self.matchmaker.typical_targets()
+
+    @property
+    def attackers(self) -> list[Corner]:
+        return [self.corners[0], *self.corners[0].allies]
+
+    @property
+    def pinned_side(self) -> int:
+        return FIRST if self.corners[FIRST] is self.pinned else SECOND
+
+    @property
+    def everyone(self) -> list[Corner]:
+        return [each for corner in self.corners for each in (corner, *corner.allies)]
 
     @property
     def documents(self) -> list[Document]:
         return [each for each in self.workspace.documents if each.game.id == self.game.id]
 
     def home_of(self, corner: Corner) -> Document | None:
-        return next(
-            (each for each in self.documents if corner.linked and each.army.find(corner.unit.id)), None
-        )
+        """The open list that its unit follows."""
+        if isinstance(corner.unit, Fighter) or not corner.linked:
+            return None
+        return next((each for each in self.documents if each.army.find(corner.unit.id)), None)
+
+    def name_of(self, corner: Corner) -> str:
+        unit = corner.unit
+        if isinstance(unit, Fighter):
+            return unit.name
+        home = self.home_of(corner)
+        listed = home and home.roster.unit(unit.id)
+        return listed.name if listed else evaluate_unit(self.game, unit, corner.army).units[0].name
 
     @property
     def values(self) -> dict[str, Value]:
         """The settings in force. One that belongs to a list is the first side's, unless it is set here."""
+        if not self.game.settings:
+            return dict(self.settings)
         return {**evaluate(self.game, replace(self.corners[0].army, units=())).settings, **self.settings}
 
-    def resolved(self, corner: Corner) -> Unit:
-        settings = {id: value for id, value in self.values.items() if id in self.game.settings}
-        return evaluate_unit(self.game, corner.unit, replace(corner.army, settings=settings)).units[0]
+    @property
+    def list_settings(self) -> dict[str, Value]:
+        """Those of the values that can change a unit."""
+        return {id: value for id, value in self.values.items() if id in self.game.settings}
+
+    def is_known(self, corner: Corner) -> bool:
+        """Whether it was last worked out as it now stands."""
+        known = corner.known
+        now = corner.whole, self.list_settings, self.matchmaker
+        return known is not None and (known.pick, known.settings, known.matchmaker) == now
 
     def duel(self) -> Duel:
         """Raises InputError, naming what cannot be fought."""
-        first, second = (corner.pick for corner in self.corners)
-        return self.matchmaker.duel(first, second, self.settings, self.rounds)
+        first, second = (each.fighter if self.is_known(each) else each.pick for each in self.corners)
+        return self.matchmaker.duel(first, second, self.values, self.rounds)
+
+    def strike(self) -> Strike:
+        """Of corners that are known. Raises InputError, naming what cannot be attacked."""
+        attackers = [corner.armed for corner in self.attackers]
+        return self.matchmaker.strike(attackers, [self.corners[1].fighter], self.values)
+
+    def assign(self, corner: Corner, chosen: Contender | Fighter) -> None:
+        """An attached leader stands for the whole unit, if the dice fight them as one."""
+        if isinstance(chosen, Fighter):
+            corner.take(chosen, Army(self.game.id))
+        else:
+            joined = chosen.army.find(chosen.unit.joins) if self.matchmaker.joins_leaders else None
+            corner.take(joined or chosen.unit, chosen.army)
+        self.changed.emit()
+
+    def add_attacker(self, chosen: Contender | Fighter) -> None:
+        first = self.corners[0]
+        ally = Corner(first.unit, first.army)
+        ally.conditions = first.conditions  # shared, since one side has one set of them
+        first.allies.append(ally)
+        self.assign(ally, chosen)
+
+    def remove_attacker(self, ally: Corner) -> None:
+        self.corners[0].allies.remove(ally)
+        self.changed.emit()
+
+    def edit_list(self, corner: Corner, label: str, edit: Callable[[Army], Army]) -> None:
+        """Edit the list that its unit came from, as one undo step. With none open, edit the corner's copy."""
+        unit = corner.unit
+        assert isinstance(unit, Selection)
+        home = next((each for each in self.documents if each.army.find(unit.id)), None)
+        if self.home_of(corner) is None:
+            tried = tuple(unit if each.id == unit.id else each for each in corner.army.units)
+            if not corner.army.find(unit.id):  # it is from the catalog
+                tried = (*tried, unit)
+            corner.army = edit(replace(corner.army, units=tried))
+            corner.unit = corner.army.find(unit.id) or unit
+        if home:
+            home.edit(label, edit(home.army))
+        self.changed.emit()
 
     def challenge(self, contender: Contender) -> None:
         """Make it the first side. A pinned opponent stays, as the second."""
         if self.corners[0] is self.pinned:
             self.corners.reverse()
         self.settings = {id: value for id, value in self.settings.items() if id not in self.game.settings}
-        self.corners[0].take(contender.unit, contender.army)
-        self.changed.emit()
+        self.corners[0].allies.clear()
+        self.assign(self.corners[0], contender)
+
+    def start_from_lists(self) -> None:
+        """A first side that is only a stand-in gives way to a unit of the player's."""
+        listed = self._listed() if isinstance(self.corners[0].unit, Fighter) else []
+        if listed and isinstance(self.corners[1].unit, Fighter):
+            self.corners[0].take(*listed[0])
 
     def swap(self) -> None:
         self.corners.reverse()
@@ -132,11 +194,15 @@ class Scenario(QObject):
         """Keeps whatever the changed catalog still has."""
         self.game, self.matchmaker = game, Matchmaker(game)
         self.settings = {id: value for id, value in self.settings.items() if id in self.matchmaker.settings}
-        for corner in self.corners:
+        self.lineups = Lineups(self.matchmaker)
+        self.typical = self.matchmaker.typical_targets()
+        typical = {target.name: target for target in self.typical}
+        for corner in self.everyone:
+            if isinstance(corner.unit, Fighter):
+                corner.unit = typical.get(corner.unit.name, corner.unit)
             corner.what_if = {id: v for id, v in corner.what_if.items() if id in self.matchmaker.what_ifs}
-            corner.conditions = {
-                id: v for id, v in corner.conditions.items() if id in self.matchmaker.conditions
-            }
+            for id in corner.conditions.keys() - self.matchmaker.conditions.keys():
+                del corner.conditions[id]
         self.changed.emit()
 
     def _watch(self, document: Document) -> None:
@@ -144,9 +210,9 @@ class Scenario(QObject):
             document.changed.connect(self._follow_lists)
 
     def _follow_lists(self) -> None:
-        for corner in self.corners:
+        for corner in self.everyone:
             home = self.home_of(corner)
-            if home and (unit := home.army.find(corner.unit.id)):
+            if home and isinstance(corner.unit, Selection) and (unit := home.army.find(corner.unit.id)):
                 corner.unit, corner.army = unit, home.army
         self.changed.emit()
 

@@ -1,17 +1,15 @@
-"""One side of the duel: its unit, its options, its state, and any what-if stats."""
+"""One side of an attack or a duel: its unit, and tabs for all that can be set about it."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QTabWidget, QWidget
 
-from armybuilder.combat import Duel
+from armybuilder.combat import Duel, Fighter
 from armybuilder.gui.kit.theme import GAP, PAD, TIGHT, font
 from armybuilder.gui.kit.widgets import (
     ElidedLabel,
     Label,
-    Tone,
     button,
     clear,
     frame,
@@ -24,17 +22,21 @@ from armybuilder.gui.kit.widgets import (
 )
 from armybuilder.gui.parts import wording
 from armybuilder.gui.parts.options import OptionRows
-from armybuilder.gui.state.workspace import Contender
-from armybuilder.rules import InputError, MenuItem, Value
+from armybuilder.rules import MenuItem, Unit, Value
 from armybuilder.rules.model.terms import Term
 
+from .abilities import AbilityList
+from .corner import Corner
 from .picker import UnitPicker
-from .scenario import Corner, Scenario
+from .scenario import Scenario
+from .targets import TargetList
 from .terms import TermGrid
+from .weapons import WeaponList
+from .words import TONES, defences
 
-TONES: tuple[Tone, Tone] = ("accent", "rival")
-WIDTH = 272
+WIDTH = 292
 LEFT = "@left"
+CAPTIONS = {True: ("Attacker", "Target"), False: ("First side", "Second side")}  # by whether it is one attack
 
 
 class _Options(OptionRows):
@@ -73,12 +75,20 @@ class SidePanel(QFrame):
         self._workings = top_to_bottom(margins=(0, GAP, 0, 0), spacing=6)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName("About this side")
-        self.tabs.addTab(_scrolled(self.conditions, self.hurt, frame(self._workings)), "State")
+        self.tabs.setUsesScrollButtons(False)
+        self.lead = TargetList(scenario) if side else WeaponList(scenario)
+        self.abilities = AbilityList(scenario)
+        self._state = _scrolled(self.conditions, self.hurt, frame(self._workings))
+        self._supposing = _scrolled(self.what_if, hint, self.reset)
+        self.tabs.addTab(self.lead, ("Weapons", "Targets")[side])
+        self.tabs.addTab(self.abilities, "Abilities")
+        self.tabs.addTab(self._state, "State")
         self.tabs.addTab(self.options, "Options")
-        self.tabs.addTab(_scrolled(self.what_if, hint, self.reset), "What if")
-        title = side_by_side(
-            Label(("First side", "Second side")[side], "caption", TONES[side]), None, self.price
-        )
+        self.tabs.addTab(self._supposing, "What if")
+        self.tabs.currentChanged.connect(self._show_options)
+        self._caption = Label("", "caption", TONES[side])
+        self._attacking: bool | None = None
+        title = side_by_side(self._caption, None, self.price)
         head = top_to_bottom(title, self.unit, self.source, margins=(PAD, PAD - 4, PAD, 0), spacing=TIGHT)
         self.setLayout(
             top_to_bottom(
@@ -95,35 +105,71 @@ class SidePanel(QFrame):
     def corner(self) -> Corner:
         return self.scenario.corners[self.side]
 
-    def show_unit(self) -> None:
+    def show_unit(self, attacking: bool) -> None:
+        """Once its corner is known. `attacking` is for one attack, rather than a duel."""
         scenario, corner = self.scenario, self.corner
-        unit = scenario.resolved(corner)
-        name = self.unit.fontMetrics().elidedText(unit.name, Qt.TextElideMode.ElideRight, WIDTH - 84)
+        assert corner.known
+        unit, fighter = corner.known.unit, corner.known.fighter
+        caption = CAPTIONS[attacking][self.side]
+        name = self.unit.fontMetrics().elidedText(fighter.name, Qt.TextElideMode.ElideRight, WIDTH - 84)
+        self._caption.setText(caption)
         self.unit.setText(literal(name))
-        self.unit.setAccessibleName(f"{('First', 'Second')[self.side]} side: {unit.name}")
-        self.price.setText(wording.price(unit.game, unit.costs))
-        home = scenario.home_of(corner)
+        self.unit.setAccessibleName(f"{caption}: {fighter.name}")
+        self.price.setText(_price(unit) if unit else "")
+        self.source.setText(self._origin(unit) if unit else defences(scenario.matchmaker, fighter))
+        self.source.setToolTip(tooltip(self.source.text(), fighter.name))
+        self.conditions.show_terms(list(scenario.matchmaker.conditions.values()), {}, corner.conditions)
+        self.abilities.show_corners(scenario.attackers if attacking and not self.side else [corner])
+        self.pin.setText("Unpin" if scenario.pinned is corner else "Pin as my opponent")
+        self._show_what_if(unit)
+        self._trim_wounds(fighter)
+        self._offer_tabs(attacking, unit)
+        self._show_options()
+
+    def _origin(self, unit: Unit) -> str:
+        home = self.scenario.home_of(self.corner)
         if home:
             origin = home.title
-        elif corner.linked:
-            origin = ""
+        elif self.corner.linked:
+            origin = self.corner.army.name or "From the catalog"
         else:
             origin = "With options tried on here"
-        origin = origin or corner.army.name or "From the catalog"
-        self.source.setText(" · ".join(filter(None, (origin, wording.summary(unit)))))
-        self.source.setToolTip(tooltip(self.source.text()))
-        self.options.show_unit(unit)
-        self.conditions.show_terms(list(scenario.matchmaker.conditions.values()), {}, corner.conditions)
-        weapon = unit.weapons[0].stats if unit.weapons else {}
-        bought = {child.entry for child in corner.unit.children}  # a stat bought point by point is all base
-        own = {id: value if id in bought else unit.stat_receipt(id).base for id, value in unit.stats.items()}
-        self._base = {**weapon, **own}
-        stats = [stat for id, stat in scenario.matchmaker.what_ifs.items() if id in self._base]
+        return " · ".join(filter(None, (origin, wording.summary(unit))))
+
+    def _offer_tabs(self, attacking: bool, unit: Unit | None) -> None:
+        offered = {
+            self.lead: attacking,
+            self.abilities: bool(unit and self.scenario.matchmaker.effects),
+            self.options: unit is not None,
+            self._supposing: bool(self.what_if.fields),
+        }
+        for page, visible in offered.items():
+            self.tabs.setTabVisible(self.tabs.indexOf(page), visible)
+        if attacking != self._attacking:
+            self.tabs.setCurrentWidget(self.lead if attacking else self._state)
+        self._attacking = attacking
+
+    def _show_options(self) -> None:
+        """Only while they are in view, since a large unit's menu takes a while."""
+        known = self.corner.known
+        if known and known.unit and self.tabs.currentWidget() is self.options:
+            self.options.show_unit(known.unit)
+
+    def _show_what_if(self, unit: Unit | None) -> None:
+        corner, self._base = self.corner, {}
+        if unit:
+            weapon = unit.weapons[0].stats if unit.weapons else {}
+            bought = {
+                child.entry for child in unit.selection.children
+            }  # a stat bought point by point is all base
+            own = {
+                id: value if id in bought else unit.stat_receipt(id).base for id, value in unit.stats.items()
+            }
+            self._base = {**weapon, **own}
+        stats = [stat for id, stat in self.scenario.matchmaker.what_ifs.items() if id in self._base]
         self.what_if.show_terms(stats, self._base, corner.what_if)
         self.reset.setVisible(bool(corner.what_if))
-        self.tabs.setTabText(2, "What if •" if corner.what_if else "What if")
-        self.pin.setText("Unpin" if scenario.pinned is corner else "Pin as my opponent")
-        self._trim_wounds()
+        self.tabs.setTabText(self.tabs.indexOf(self._supposing), "What if •" if corner.what_if else "What if")
 
     def show_workings(self, duel: Duel | None) -> None:
         """The arithmetic of one of its attacks, and the game's other figures."""
@@ -141,14 +187,10 @@ class SidePanel(QFrame):
         for extra in extras:
             self._workings.addWidget(Label(f"{extra.name}: {extra.words[self.side]}", wrap=True))
 
-    def _trim_wounds(self) -> None:
+    def _trim_wounds(self, whole: Fighter) -> None:
         """An edit may leave it with less strength than it was said to have, or fewer uses to spend."""
         corner, scenario = self.corner, self.scenario
-        whole = replace(corner.pick, left=None, spent={})
-        try:
-            duel = scenario.matchmaker.duel(whole, whole, scenario.values)
-        except InputError:
-            return
+        duel = scenario.matchmaker.duel(whole, whole, scenario.values)
         self._full, uses = duel.full(0), duel.uses(0)
         corner.left = corner.left if corner.left and corner.left < self._full else None
         corner.spent = {id: min(count, uses[id].most) for id, count in corner.spent.items() if id in uses}
@@ -167,11 +209,9 @@ class SidePanel(QFrame):
         )
 
     def _pick(self) -> None:
-        UnitPicker(self.unit, self.scenario.workspace, self.scenario.game, self._take)
-
-    def _take(self, chosen: Contender) -> None:
-        self.corner.take(chosen.unit, chosen.army)
-        self.scenario.changed.emit()
+        UnitPicker(
+            self.unit, self.scenario, partial(self.scenario.assign, self.corner), target=bool(self.side)
+        )
 
     def _suppose(self, id: str, value: Value) -> None:
         self.scenario.set(self.corner.what_if, id, None if value == self._base.get(id) else value)
@@ -191,8 +231,14 @@ class SidePanel(QFrame):
         self.scenario.pin(None if self.scenario.pinned is self.corner else self.corner)
         if self.scenario.pinned:
             self.scenario.workspace.say(
-                "Pinned. In your lists, each option now shows its change in win chance."
+                "Pinned. In your lists, each option now shows what it does against this."
             )
+
+
+def _price(unit: Unit) -> str:
+    """With its leaders."""
+    costs = {id: sum(each.costs.get(id, 0) for each in (unit, *unit.leaders)) for id in unit.costs}
+    return wording.price(unit.game, costs)
 
 
 def _scrolled(*parts: QWidget) -> QWidget:

@@ -54,9 +54,13 @@ class GamePage(QWidget):
     @guarded
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
-            current, before = self.workspace.current, self._followed
-            self._followed = current
-            self.present(current.game.id if current and current is not before else self.games.chosen)
+            self.present(self.game_to_show())
+
+    def game_to_show(self) -> str:
+        """The id of the game to come back to: that of a list newly in front, or else the same as before."""
+        current, before = self.workspace.current, self._followed
+        self._followed = current
+        return current.game.id if current and current is not before else self.games.chosen
 
     def list_games(self, chosen: str) -> None:
         names = {game.id: game.name for game in self.workspace.library.installed}
@@ -79,3 +83,5 @@ class GamePage(QWidget):
             if stack.indexOf(widget) < 0:
                 stack.addWidget(widget)
             stack.setCurrentWidget(widget)
+        if self.isVisible():
+            self.workspace.last_game = self.games.chosen

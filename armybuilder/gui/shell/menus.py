@@ -123,7 +123,7 @@ class Menus(QObject):
             "receipt-text-outline",
         )
         on("Compare…", lambda tab: tab.unit.compare(), ["Ctrl+K"], "compare-horizontal")
-        on("Duel", lambda tab: tab.commands.duel(), ["Ctrl+U"], "sword-cross")
+        on("Odds", lambda tab: tab.commands.duel(), ["Ctrl+U"], "sword-cross")
         on("Keep in My designs", lambda tab: tab.commands.keep_design(), ["Ctrl+B"], "bookmark-plus-outline")
 
     def _list(self) -> None:

@@ -45,6 +45,7 @@ class Workspace(QObject):
         self.designs = Designs(library)
         self.designs.noticed.connect(lambda text: self.say(text, "warning"))
         self.games_with_opponent: set[str] = set()  # the ids of those in which one is pinned
+        self.last_game = ""  # the id of the one that any page showed last
 
     def open(self, path: Path, show: bool = True) -> Document:
         """Open a list, or go to its tab. A game's example opens as a copy. Raises InputError."""
@@ -89,6 +90,7 @@ class Workspace(QObject):
     def set_current(self, document: Document | None) -> None:
         if document is not self.current:
             self.current = document
+            self.last_game = document.game.id if document else self.last_game
             self.current_changed.emit()
 
     def show(self, document: Document | None) -> None:
@@ -97,6 +99,8 @@ class Workspace(QObject):
         self.show_page("lists")
 
     def show_page(self, id: str, subject: object = None) -> None:
+        if id == "lists" and self.current:
+            self.last_game = self.current.game.id
         self.page_wanted.emit(id, subject)
 
     def say(self, text: str, tone: str = "good") -> None:

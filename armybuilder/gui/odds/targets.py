@@ -1,0 +1,152 @@
+"""What the attackers would do to each typical target and each unit of an opponent's list, at a glance."""
+
+from collections.abc import Hashable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from armybuilder.combat import Fighter, Matchmaker, Strike
+from armybuilder.gui.kit.background import Background, Job
+from armybuilder.gui.kit.row_list.row import Cell, Row, heading
+from armybuilder.gui.kit.row_list.view import RowList
+from armybuilder.gui.kit.style import RADIO
+from armybuilder.gui.kit.widgets import side_by_side, tooltip, top_to_bottom
+from armybuilder.gui.kit.working import WorkBar
+from armybuilder.gui.state.document import Document
+from armybuilder.gui.state.workspace import Contender
+from armybuilder.rules import InputError, Selection
+
+from .pasting import PasteButton
+from .scenario import Scenario
+from .words import defences, figure
+
+
+class Target(NamedTuple):
+    key: Hashable
+    group: str
+    choice: Contender | Fighter
+    fighter: Fighter
+
+
+class TargetList(QWidget):
+    def __init__(self, scenario: Scenario) -> None:
+        super().__init__()
+        self.scenario = scenario
+        self.rows, self.paste = RowList("Targets"), PasteButton(scenario, "Paste an opponent's list")
+        self.work = Background(self, "targets")
+        self._bar = WorkBar(self.work)
+        self._targets: list[Target] = []
+        self._figures: dict[Hashable, list[Cell]] = {}
+        self._asked: object = None
+        self.setLayout(top_to_bottom(self.rows, self._bar, side_by_side(None, self.paste, None), spacing=0))
+        self.paste.opened.connect(self._aim_at)
+
+    def show_against(self, strike: Strike) -> None:
+        """Its attackers and settings against every target, each under the conditions of the second side."""
+        scenario, matchmaker = self.scenario, self.scenario.matchmaker
+        homes = [scenario.home_of(corner) for corner in scenario.attackers]
+        lists = [
+            (each.title, each.army)
+            for each in scenario.documents
+            if each not in homes and not each.is_designs
+        ]
+        conditions, typical, lineups = (
+            dict(scenario.corners[1].conditions),
+            scenario.typical,
+            scenario.lineups,
+        )
+        asked = matchmaker, strike.setup, strike.attackers, lists, conditions
+        if asked != self._asked:
+            self._asked, self._figures = asked, {}
+
+            def work(job: Job) -> None:
+                targets = []
+                for at, (title, army) in enumerate(lists):
+                    targets += [
+                        Target((at, unit.id), title, Contender(matchmaker.game, unit, army), fighter)
+                        for unit, fighter in {
+                            unit.id: (unit, fighter) for unit, fighter in lineups.of(army)
+                        }.values()
+                    ]
+                targets += [Target(at, "Typical targets", each, each) for at, each in enumerate(typical)]
+                job.tell(self._begin, targets)
+                for done, target in enumerate(targets):
+                    job.report(done / len(targets))
+                    placed = target.fighter.with_values(conditions)
+                    job.tell(self._take, target.key, _figures(matchmaker, strike, placed))
+
+            self.work.start(work, lambda _: None, self._refuse, self._bar.show_share)
+        self._show()
+
+    def _begin(self, targets: list[Target]) -> None:
+        self._targets = targets
+        self._show()
+
+    def _take(self, key: Hashable, figures: list[Cell]) -> None:
+        self._figures[key] = figures
+        self._show()
+
+    def _refuse(self, error: InputError) -> None:
+        self.rows.show_rows([Row("error", str(error), tone="warning", wrap=True)])
+
+    def _show(self) -> None:
+        self.rows.show_rows(list(self._rows()))
+
+    def _rows(self) -> Iterator[Row]:
+        scenario, group = self.scenario, ""
+        for target in self._targets:
+            if target.group != group:
+                group = target.group
+                yield heading(("group", target.key), group, Cell("Damage", tone="muted", role="small"))
+            chosen, about = self._is_chosen(target), defences(scenario.matchmaker, target.fighter)
+            yield Row(
+                target.key,
+                target.fighter.name,
+                detail=about,
+                glyph=RADIO[chosen],
+                glyph_tone="rival" if chosen else "muted",
+                cells=self._figures.get(target.key, [Cell("…", tone="muted")]),
+                tip=partial(tooltip, about, target.fighter.name),
+                action=partial(self._choose, target.choice),
+            )
+
+    def _is_chosen(self, target: Target) -> bool:
+        now, choice = self.scenario.corners[1].unit, target.choice
+        if isinstance(choice, Fighter):
+            return now is choice
+        return isinstance(now, Selection) and now.id == choice.unit.id
+
+    def _choose(self, choice: Contender | Fighter) -> None:
+        self.scenario.assign(self.scenario.corners[1], choice)
+
+    def _aim_at(self, opponent: Document) -> None:
+        known = [unit for unit in self.scenario.matchmaker.fighting_units(opponent.roster) if unit.known]
+        if known:
+            self._choose(Contender(opponent.game, known[0].selection, opponent.army))
+
+
+def _figures(matchmaker: Matchmaker, strike: Strike, target: Fighter) -> list[Cell]:
+    """The damage, and its share of the target."""
+    try:
+        other = matchmaker.strike(strike.attackers, [target], dict(strike.setup.settings))
+        odds = other.odds()
+    except InputError as error:
+        return [Cell(glyph="alert", tone="warning", name=error.cause)]
+    share = f"{odds.expected_damage / other.start:.0%}"
+    return [
+        Cell(
+            figure(odds.expected_damage) + ("" if odds.exact else "*"),
+            role="strong",
+            name=f"Damage on average. {odds.method}",
+        ),
+        Cell(
+            share,
+            tone="rival",
+            role="small",
+            width=42,
+            wash="window",
+            centred=True,
+            name="Its share of the whole unit",
+        ),
+    ]
