@@ -63,8 +63,11 @@ class Datasheet:
         else:
             for profile in rows:
                 text = as_text(profile.values)
-                if not (self._is_common(profile) and self._is_figure(f"{profile.name}: {text}")):
-                    self._read_rule(profile.name, text, core=profile.core, kind=kind)
+                if self._is_common(profile) and self._is_figure(f"{profile.name}: {text}"):
+                    continue
+                if " " not in text:  # a bare value means nothing without its column's name
+                    text = as_text(profile.values, label_phrase=True)
+                self._read_rule(profile.name, text, core=profile.core, kind=kind)
 
     def _read_rule(self, name: str, text: str, core: bool, kind: str = "") -> None:
         rule, layout = plain_rule(name, packed(text, _BRIEF)), self.layout
