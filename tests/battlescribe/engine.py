@@ -43,6 +43,10 @@ class Played:
     def offered_units(self):
         return [offer.name for offer in self._roster.catalog()]
 
+    @property
+    def default_limit(self):
+        return self._game.currencies["pts"].limit
+
     def offered_forces(self, within=0):
         return [offer.name for offer in self._roster.force_offers(within)]
 

@@ -180,3 +180,13 @@ def test_a_word_that_is_not_known_is_named_in_a_warning(play, rules):
     played = play(rules, "host(guard(flag))")
     assert "“warp" in " ".join(played.messages)
     assert played.legal
+
+
+@pytest.mark.parametrize(("system", "limit"), [({"type": "gameSystem"}, None), ({}, 0)])
+def test_a_default_limit_of_zero_is_none_only_for_new_recruit(play, system, limit):
+    assert play({"marches": system, "pts": {"defaultCostLimit": 0}}, "host").default_limit == limit
+
+
+def test_a_crowded_force_says_that_it_counts_units(play):
+    played = play({"host": {"constraints": [constraint("max", 1, "self")]}}, "host(guard scout)")
+    assert played.messages == ["Host, units: 2 of at most 1. Remove one."]

@@ -84,7 +84,8 @@ class Shelf:
                 )
                 limit = to_number(type.get("defaultCostLimit"), -1)
                 hidden = flag(type, "hidden") and bool(self.currencies)  # the main one always shows
-                self.currencies[key] = Currency(key, key, key, limit if limit > 0 else None, hidden=hidden)
+                is_off = limit < 0 or (limit == 0 and document.by_new_recruit)
+                self.currencies[key] = Currency(key, key, key, None if is_off else limit, hidden=hidden)
         return document
 
 

@@ -66,6 +66,8 @@ def _limits(
     subject = (child and index.name_of(child)) or item.name
     if field == "associations":
         subject = f"{item.name}, attached {index.name_of(label) or 'units'}"
+    elif owner == "force" and field == "selections" and not child:
+        subject = f"{item.name}, units"
     for side in _SIDES[type]:
         limit = Limit(
             f"{holder}/{key}" if shared else f"{item.route}::{holder}/{key}",
