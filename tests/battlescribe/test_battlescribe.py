@@ -86,7 +86,7 @@ def test_a_list_is_completed(data, with_a_force):
 
 
 def test_an_entry_that_is_gone_stays_flagged(check):
-    status, answer = check(roster(unit="retired"))
+    status, answer = check(roster(unit="retired").replace(b"Buggy", b"Dune Buggy Mk I"))
     assert (status, answer["units"][0]["name"]) == (1, "Rusty")
     assert "Buggy" in answer["problems"][0]["message"]
 
