@@ -88,3 +88,7 @@ def test_a_leader_changes_the_unit_that_it_has_joined(play, affects):
     played = play(rules, "host(guard guard scout)")
     assert played.attach(2, 1).profiles["Body"]["Move"] == "6"
     assert played.attach(2, 0).profiles["Body"]["Move"] == "7"
+
+
+def test_a_model_may_be_the_bearer_of_its_own_option(play):
+    assert play({"badge": leads("model", "parent", least=1)}, "host(guard(trooper(badge)))").broken == []

@@ -39,9 +39,12 @@ class Association:
             return []
         test = asked_by(self.test, node)
         outward = self.is_outward(node)
+        candidates = list(self.among.found(scope))
+        if not outward and scope.bears(self.among.label):  # a model may carry its own icon
+            candidates.append(scope)
         return [
             other
-            for other in self.among.found(scope)
+            for other in candidates
             if other is not node and not (outward and other.unit is node.unit) and test.at(other)
         ]
 
