@@ -11,7 +11,7 @@ from armybuilder.gui.odds.loadout import LoadoutDialog
 from armybuilder.gui.odds.page import ARMIES, ATTACK, DUEL, REFEREE
 from armybuilder.library import Library, ListFile
 from armybuilder.output.formats import export_text
-from armybuilder.rules import Army, Force, edits, evaluate, new_selection
+from armybuilder.rules import Army, Force, edits, evaluate
 from tests.battlescribe.xml_data import write_game
 from tests.gui.test_odds import pick, show
 
@@ -82,7 +82,7 @@ def player(start, tmp_path):
     def army(name, *entries):
         made = Army(game.id, name=name, forces=(Force(1, "army", "folk"),))
         for id in entries:
-            made = edits.add(made, new_selection(game.force_entry(made.forces[0]).choices[id]))
+            made = edits.add(made, edits.new_unit(game, made, id, 1))
         return made
 
     QApplication.clipboard().setText(export_text(evaluate(game, army("Theirs", "Lurkers")), "text"))
@@ -161,9 +161,14 @@ def test_a_second_attacker_adds_its_share_and_a_weapon_can_be_ticked_off(player)
     does(player, table, 0.5 * VOLLEY)
 
 
-def test_an_attack_that_does_nothing_offers_the_phase_in_which_it_would(player):
+def test_an_attack_that_does_nothing_takes_another_phase_at_first_and_then_only_offers_it(player):
     table = against_the_pasted(player)
     player.click("Swap the sides")
+    does(player, table, 4 / 6)
+    phase = player.find("Phase", QComboBox)
+    assert phase.currentText() == "Melee"
+    player.choose(phase, "Shooting")
+    does(player, table, 0)
     player.click("Try melee")
     does(player, table, 4 / 6)
 

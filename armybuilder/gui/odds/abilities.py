@@ -79,11 +79,11 @@ class AbilityList(QWidget):
         text = " ".join(rendered(unit.game, reading.text).split())
         edit = partial(edits.switch_ability, unit_id=unit.id, reading_id=reading.id, on=not reading.on)
         label = f"Switch {'off' if reading.on else 'on'} {reading.name}"
-        source = f"{reading.name}: {text}" if text else reading.name
+        source = text if text.startswith(reading.name) else f"{reading.name}: {text}".removesuffix(": ")
         return Row(
             (at, unit.id, "read", reading.id),
-            reading.effect,
-            detail=f"Only sometimes. {source}" if reading.conditional else source,
+            f"{reading.effect} (sometimes)" if reading.conditional else reading.effect,
+            detail=source,
             glyph=TICK[reading.on],
             glyph_tone="accent" if reading.on else "muted",
             role="strong",

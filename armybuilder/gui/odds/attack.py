@@ -160,7 +160,8 @@ class AttackView(QWidget):
         ):
             most = max((n for n, chance in at_least(spread).items() if chance >= FAINT), default=1)
             chart.show_spread(title, spread, odds.percent, most=most, first_read=mean)
-        self.slain_chart.setVisible(_slain_tells_more(strike))
+        self.damage_chart.setVisible(odds.expected_damage > 0)
+        self.slain_chart.setVisible(odds.expected_damage > 0 and _slain_tells_more(strike))
         self.distance_chart.setEnabled(False)
 
     def _take_distances(self, points: list[tuple[int, float]]) -> None:
@@ -170,10 +171,16 @@ class AttackView(QWidget):
         if varies:
             distance = self.scenario.matchmaker.settings["distance"]
             now = float(self.scenario.values.get(distance.id, distance.default))
-            reached = max(far for far, damage in points if damage)
+            # With no distance set, read out the farthest that is as good as the figures above.
+            shown = self.odds.expected_damage if self.odds else 0
+            reached, _ = min(points, key=lambda point: (round(abs(point[1] - shown), 6), -point[0]))
             self.distance_chart.show_damage(points, distance, now or reached)
 
     def _suggest(self, remedy: tuple[str, Value] | None) -> None:
+        """Until the player has set any condition, the remedy is simply taken, and shows among them."""
+        if remedy and not self.scenario.settings:
+            self.scenario.set(self.scenario.settings, *remedy)
+            return
         self.hint.say("It does no damage under these conditions.")
         self._apply.setVisible(remedy is not None)
         if remedy:

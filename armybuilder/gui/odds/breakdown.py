@@ -3,17 +3,23 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from armybuilder.combat import WeaponShare
-from armybuilder.gui.kit.theme import GAP, PAD
+from armybuilder.gui.kit.icons import icon
+from armybuilder.gui.kit.painting import RIGHT
+from armybuilder.gui.kit.theme import GAP, PAD, TIGHT, font
 from armybuilder.gui.kit.widgets import (
     ElidedLabel,
     Glyph,
     Label,
+    button,
     clear,
+    frame,
     scrolled,
     side_by_side,
+    tooltip,
     top_to_bottom,
 )
 from armybuilder.rules.words import counted
@@ -21,12 +27,16 @@ from armybuilder.rules.words import counted
 from .charts import ShareBar
 from .words import figure
 
+MOST_UNFOLDED = 2  # weapons. With more, their arithmetic starts folded, so that all their shares are in view
+NAME_WIDTH = 230
+
 
 class Breakdown(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.shares: Sequence[WeaponShare] = ()
-        self._lines = top_to_bottom(spacing=GAP + 2)
+        self._unfolded: dict[tuple[str, str], bool] = {}  # as the player has left them
+        self._lines = top_to_bottom(spacing=TIGHT)
         self.area = scrolled(top_to_bottom(self._lines, None, margins=(0, 0, GAP, 0)))
         self.area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.area.setAccessibleName("Weapon by weapon")
@@ -37,37 +47,62 @@ class Breakdown(QWidget):
         self.shares = shares
         clear(self._lines)
         for choice in choices:
-            line = side_by_side(
-                Glyph("auto-fix", "accent", 15), Label(choice, "small", "accent", wrap=True), spacing=6
-            )
-            line.setStretch(1, 1)
+            said = Label(choice, "small", "accent", wrap=True)
+            line = side_by_side(Glyph("auto-fix", "accent", 15), said, margins=(6, 0, 0, 0))
+            line.setStretchFactor(said, 1)
             self._lines.addLayout(line)
-        total, attacker = sum(share.damage for share in shares), ""
+        attacker = ""
         for share in shares:
             if several and share.attacker != attacker:
                 attacker = share.attacker
                 self._lines.addWidget(ElidedLabel(attacker, "caption", "muted"))
-            self._lines.addLayout(top_to_bottom(_head(share, total), _steps(share), spacing=2))
+            self._lines.addWidget(self._weapon(share))
 
+    def _weapon(self, share: WeaponShare) -> QWidget:
+        key, steps = (share.attacker, share.weapon), frame(_steps(share))
+        title = counted(share.weapon, share.count)
+        name = button(
+            QFontMetrics(font("strong")).elidedText(title, Qt.TextElideMode.ElideMiddle, NAME_WIDTH),
+            glyph="chevron-down",
+            kind="quiet",
+        )
+        name.setFont(font("strong"))
+        name.setProperty("figure", True)
+        name.setObjectName("slim")
+        name.setMinimumHeight(22)
+        name.setAccessibleName(f"Arithmetic of {title}")
+        name.setToolTip(tooltip("Show or hide its arithmetic.", title))
+        whole = frame(top_to_bottom(side_by_side(name, None, *self._figures(share)), steps, spacing=0))
 
-def _head(share: WeaponShare, total: float) -> QLayout:
-    part = share.damage / total if total else 0
-    name, bar = ElidedLabel(counted(share.weapon, share.count), "strong"), ShareBar(["accent"], height=8)
-    bar.show_shares(part)
-    bar.setFixedWidth(150)
-    figures = Label(figure(share.damage), "strong"), Label(f"{part:.0%}", "small", "muted")
-    for label in figures:
-        label.setMinimumWidth(36)
-        label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-    head = side_by_side(name, bar, *figures)
-    head.setStretchFactor(name, 1)
-    return head
+        def show(unfolded: bool) -> None:
+            steps.setVisible(unfolded)
+            name.setIcon(icon("chevron-down" if unfolded else "chevron-right"))
+
+        def toggle() -> None:
+            self._unfolded[key] = steps.isHidden()
+            show(self._unfolded[key])
+
+        name.clicked.connect(toggle)
+        show(self._unfolded.get(key, len(self.shares) <= MOST_UNFOLDED))
+        return whole
+
+    def _figures(self, share: WeaponShare) -> list[QWidget]:
+        total = sum(each.damage for each in self.shares)
+        part = share.damage / total if total else 0
+        bar = ShareBar(["accent"], height=8)
+        bar.show_shares(part)
+        bar.setFixedWidth(140)
+        labels = Label(figure(share.damage), "strong"), Label(f"{part:.0%}", "small", "muted")
+        for label in labels:
+            label.setMinimumWidth(36)
+            label.setAlignment(RIGHT)
+        return [bar, *labels]
 
 
 def _steps(share: WeaponShare) -> QLayout:
     """Each step, and beside it the terms that gave its number."""
     grid = QGridLayout()
-    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setContentsMargins(32, 0, 0, TIGHT)
     grid.setHorizontalSpacing(PAD)
     grid.setVerticalSpacing(0)
     for at, step in enumerate(share.arithmetic):
@@ -78,6 +113,6 @@ def _steps(share: WeaponShare) -> QLayout:
             )
         else:
             grid.addWidget(Label(step.result, "small", wrap=True), at, 0, 1, 2)
-    for column in (0, 1):
-        grid.setColumnStretch(column, 1)
+    grid.setColumnStretch(0, 4)
+    grid.setColumnStretch(1, 3)
     return grid

@@ -71,6 +71,7 @@ class GameOdds(QWidget):
         self.tabs.currentChanged.connect(self._refresh)
         self.settings.edited.connect(self._set)
         self.many_settings.edited.connect(self._set)
+        self.armies.tabs.currentChanged.connect(self._show_settings)
         self.armies.attack_wanted.connect(lambda: self.tabs.setCurrentIndex(ATTACK))
         self.armies.duel_wanted.connect(lambda: self.tabs.setCurrentIndex(DUEL))
         self.referee.moved.connect(self._show_workings)
@@ -119,6 +120,7 @@ class GameOdds(QWidget):
             self._whole.setCurrentWidget(self.armies)
             self.armies.refresh()
         elif all(isinstance(corner.unit, Fighter) for corner in scenario.corners):
+            self._strip.hide()
             self._whole.setCurrentWidget(self._empty)
         else:
             self._whole.setCurrentIndex(0)
@@ -132,7 +134,9 @@ class GameOdds(QWidget):
             {**scenario.values, _ROUNDS.id: scenario.rounds},
         )
         many = own if len(own) > MOST_IN_HEADER else []
-        rounds = [] if self.tabs.currentIndex() == ATTACK else [_ROUNDS]
+        tab = self.tabs.currentIndex()
+        one_round = tab == ATTACK or (tab == ARMIES and not self.armies.tabs.currentIndex())
+        rounds = [] if one_round else [_ROUNDS]
         self.settings.show_terms(rounds if many else own + rounds, values, {})
         self.many_settings.show_terms(
             many, values, {t.id: values[t.id] for t in many if values.get(t.id, t.default) != t.default}

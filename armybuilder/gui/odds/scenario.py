@@ -7,13 +7,15 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from armybuilder.combat import FIRST, ROUNDS, SECOND, Duel, Fighter, Matchmaker, Strike
+from armybuilder.combat import FIRST, ROUNDS, SECOND, Duel, Fighter, Matchmaker, Pick, Strike
 from armybuilder.gui.state.document import Document
 from armybuilder.gui.state.workspace import Contender, Workspace
 from armybuilder.rules import Army, Game, Selection, Value, evaluate, evaluate_unit, new_selection
 
 from .corner import Corner
 from .lineup import Lineups
+
+MOST_STAND_INS = 8
 
 
 class Scenario(QObject):
@@ -47,13 +49,18 @@ class Scenario(QObject):
         """Units to start with. Where each must stand in a force, there are only the typical targets."""
         game = self.game
         if game.has_forces:
-            return [(target, Army(game.id)) for target in self.typical[1:] or self.typical]
+            return [(target, Army(game.id)) for target in self.typical[1:2] or self.typical]
         ready = [entry for entry in game.units.values() if not entry.named] or list(game.units.values())
         return [(new_selection(entry), Army(game.id)) for entry in ready[len(ready) // 8 :][:2]]
 
     @cached_property
     def typical(self) -> Sequence[Fighter]:
-        return self.matchmaker.typical_targets()
+        """A game that names none has the first few units of its catalog."""
+        named = self.matchmaker.typical_targets()
+        if named or self.game.has_forces:
+            return named
+        ready = [id for id, entry in self.game.units.items() if not entry.named]
+        return [self.matchmaker.fighter(Pick(id)) for id in ready[:MOST_STAND_INS]]
 
     @property
     def attackers(self) -> list[Corner]:
@@ -195,7 +202,7 @@ class Scenario(QObject):
         self.game, self.matchmaker = game, Matchmaker(game)
         self.settings = {id: value for id, value in self.settings.items() if id in self.matchmaker.settings}
         self.lineups = Lineups(self.matchmaker)
-        self.typical = self.matchmaker.typical_targets()
+        self.__dict__.pop("typical", None)  # they are of the old catalog
         typical = {target.name: target for target in self.typical}
         for corner in self.everyone:
             if isinstance(corner.unit, Fighter):

@@ -116,11 +116,15 @@ class SidePanel(QFrame):
         self.unit.setText(literal(name))
         self.unit.setAccessibleName(f"{caption}: {fighter.name}")
         self.price.setText(_price(unit) if unit else "")
-        self.source.setText(self._origin(unit) if unit else defences(scenario.matchmaker, fighter))
-        self.source.setToolTip(tooltip(self.source.text(), fighter.name))
+        about = [self._origin(unit)] if unit else []
+        if not unit or (attacking and self.side and scenario.game.has_forces):
+            about.insert(0, defences(scenario.matchmaker, fighter))
+        self.source.setText(about[0])
+        self.source.setToolTip(tooltip("\n".join(about), fighter.name))
         self.conditions.show_terms(list(scenario.matchmaker.conditions.values()), {}, corner.conditions)
         self.abilities.show_corners(scenario.attackers if attacking and not self.side else [corner])
         self.pin.setText("Unpin" if scenario.pinned is corner else "Pin as my opponent")
+        self.pin.setVisible(bool(self.side) or not attacking or scenario.pinned is corner)
         self._show_what_if(unit)
         self._trim_wounds(fighter)
         self._offer_tabs(attacking, unit)

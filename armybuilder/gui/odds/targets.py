@@ -82,6 +82,9 @@ class TargetList(QWidget):
     def _begin(self, targets: list[Target]) -> None:
         self._targets = targets
         self._show()
+        chosen = next(filter(self._is_chosen, targets), None)
+        if chosen:
+            self.rows.go_to(chosen.key)
 
     def _take(self, key: Hashable, figures: list[Cell]) -> None:
         self._figures[key] = figures
@@ -103,7 +106,7 @@ class TargetList(QWidget):
             yield Row(
                 target.key,
                 target.fighter.name,
-                detail=about,
+                detail=defences(scenario.matchmaker, target.fighter, brief=True),
                 glyph=RADIO[chosen],
                 glyph_tone="rival" if chosen else "muted",
                 cells=self._figures.get(target.key, [Cell("…", tone="muted")]),
@@ -123,7 +126,8 @@ class TargetList(QWidget):
     def _aim_at(self, opponent: Document) -> None:
         known = [unit for unit in self.scenario.matchmaker.fighting_units(opponent.roster) if unit.known]
         if known:
-            self._choose(Contender(opponent.game, known[0].selection, opponent.army))
+            dearest = max(known, key=lambda unit: next(iter(unit.costs.values()), 0))
+            self._choose(Contender(opponent.game, dearest.selection, opponent.army))
 
 
 def _figures(matchmaker: Matchmaker, strike: Strike, target: Fighter) -> list[Cell]:

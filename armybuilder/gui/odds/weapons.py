@@ -1,6 +1,7 @@
 """The attackers' weapons, each of which can be ticked off."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -16,6 +17,8 @@ from armybuilder.rules.words import counted
 from .corner import Corner
 from .picker import UnitPicker
 from .scenario import Scenario
+
+LONGEST_FIGURE = 6  # in characters
 
 
 class WeaponList(QWidget):
@@ -41,7 +44,7 @@ class WeaponList(QWidget):
         self.show_attackers()
 
     def _rows(self, at: int, corner: Corner) -> Iterator[Row]:
-        fighter = corner.fighter
+        fighter, profiles = corner.fighter, _profiles(corner)
         if at:
             remove = partial(self.scenario.remove_attacker, corner)
             yield heading(
@@ -56,15 +59,21 @@ class WeaponList(QWidget):
             count = sum(group.models * group.carries[n] for group in fighter.groups for n in places)
             weapon, ticked = fighter.weapons[places[0]], name not in corner.unused
             idle = ticked and self._used is not None and (fighter.name, name) not in self._used
+            about = "\n".join(
+                filter(
+                    None, (profiles.get(name.casefold()), ", ".join((*weapon.modelled, *weapon.not_modelled)))
+                )
+            )
             yield Row(
                 (at, name),
                 counted(name, count),
-                detail=", ".join(weapon.modelled),
+                detail="" if idle else about,
+                wrap=not idle,
                 glyph=TICK[ticked],
                 glyph_tone="accent" if ticked and not idle else "muted",
                 tone="text" if ticked and not idle else "muted",
                 cells=[Cell("not used", tone="muted", role="small")] if idle else [],
-                tip=partial(tooltip, ", ".join((*weapon.modelled, *weapon.not_modelled)), name),
+                tip=partial(tooltip, about, name),
                 action=partial(self._toggle, corner, name),
             )
         if not fighter.weapons:
@@ -76,3 +85,27 @@ class WeaponList(QWidget):
 
     def _add(self) -> None:
         UnitPicker(self.add, self.scenario, self.scenario.add_attacker, target=False)
+
+
+def _profiles(corner: Corner) -> dict[str, str]:
+    """The figures of each weapon, as its game prints them, by its name in lower case."""
+    assert corner.known
+    lines = {}
+    for unit, _ in corner.known.readings:
+        stats = unit.game.stats
+        for weapon in unit.weapons:
+            lines[weapon.name.casefold()] = _line(
+                (stats[id].short, stats[id].show(value)) for id, value in weapon.stats.items() if value
+            )
+        for profile in unit.profiles:
+            lines[re.sub(r"^\W+", "", profile.name).casefold()] = _line(profile.values)  # a mode has a mark
+    return lines
+
+
+def _line(figures: Iterable[tuple[str, str]]) -> str:
+    """Without what is blank or is prose, such as its keywords."""
+    return " · ".join(
+        f"{name}\N{NO-BREAK SPACE}{value}"
+        for name, value in figures
+        if any(c.isdigit() for c in value) and len(value) <= LONGEST_FIGURE
+    )

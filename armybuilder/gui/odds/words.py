@@ -21,12 +21,23 @@ def figure(damage: float) -> str:
     return f"{damage:,.2f}" if damage < 10 else f"{damage:,.1f}"
 
 
-def defences(matchmaker: Matchmaker, target: Fighter) -> str:
-    """A target in a line, such as "10 models · 2 wounds each"."""
-    wounds = {group.wounds for group in target.groups}
-    if target.models == 1 or len(wounds) > 1:
-        return f"{plural(target.models, 'model')} · {plural(target.strength, 'wound')}"
-    return f"{plural(target.models, 'model')} · {plural(max(wounds, default=0), 'wound')} each"
+def defences(matchmaker: Matchmaker, target: Fighter, brief: bool = False) -> str:
+    """A target in a line, such as "10 models · W2 · T4 · Sv3+". Its stats are those with a short name."""
+    reading, stats = matchmaker.game.companion.reading, []
+    if reading:
+        stats = [
+            f"{stat.short}{stat.show(target[id])}"
+            for id, stat in reading.stats.items()
+            if stat.short != stat.name and not stat.of_weapon
+            if id == reading.wounds or target[id] not in (0, stat.default)
+        ]
+    if not stats:
+        strength = matchmaker.setup(None).dice((target, target)).strength_name
+        models = [plural(target.models, "model")] if target.models > 1 else []
+        return " · ".join([*models, f"{strength} {target.strength:,}"])
+    if brief:
+        return f"{target.models} × {' '.join(stats)}"
+    return " · ".join([plural(target.models, "model"), *stats])
 
 
 def in_force(terms: Mapping[str, Term], values: Mapping[str, Value]) -> list[str]:

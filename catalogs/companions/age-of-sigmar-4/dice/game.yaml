@@ -3,9 +3,9 @@ name: Age of Sigmar, 4th edition
 
 stats:
   models: {default: 1}
-  health: {default: 1}
-  armor: {name: Save, default: 7, min: 1, suffix: +}
-  ward: {default: 0, suffix: +}
+  health: {short: H, default: 1}
+  armor: {name: Save, short: Sv, default: 7, min: 1, suffix: +}
+  ward: {short: Wd, default: 0, suffix: +}
   champion: {type: flag}
   # What abilities do to the attacks that are made against it.
   be-hit-shooting: {name: to be hit by shooting, default: 0}
@@ -26,9 +26,9 @@ weapon-stats:
   rend: {default: 0, min: 0}
   damage: {type: text}
   # Abilities. One with a number holds that number.
-  anti: {default: 0}
-  anti-charge: {name: Anti-charge, default: 0}
-  charge: {default: 0}
+  anti: {name: Rend by Anti, default: 0}
+  anti-charge: {name: Rend against a charge, default: 0}
+  charge: {name: Damage on a charge, default: 0}
   companion: {type: flag}
   crit-auto-wound: {name: Crit (Auto-wound), type: flag}
   crit-mortal: {name: Crit (Mortal), type: flag}

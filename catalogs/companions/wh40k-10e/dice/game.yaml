@@ -3,13 +3,13 @@ name: Warhammer 40,000, 10th edition
 
 stats:
   models: {default: 1}
-  wounds: {default: 1}
-  toughness: {min: 1}
-  armor: {name: Save, default: 7, min: 1, suffix: +}
-  invulnerable: {name: Invulnerable save, default: 0, suffix: +}
+  wounds: {short: W, default: 1}
+  toughness: {short: T, min: 1}
+  armor: {name: Save, short: Sv, default: 7, min: 1, suffix: +}
+  invulnerable: {name: Invulnerable save, short: Inv, default: 0, suffix: +}
   invulnerable-shooting: {name: Invulnerable save against shooting, default: 0, suffix: +}
   invulnerable-melee: {name: Invulnerable save in melee, default: 0, suffix: +}
-  feel-no-pain: {name: Feel No Pain, default: 0, suffix: +}
+  feel-no-pain: {name: Feel No Pain, short: FNP, default: 0, suffix: +}
   stealth: {type: flag}
   # What abilities do to the attacks that are made against it.
   be-hit-shooting: {name: to be hit by shooting, default: 0}
