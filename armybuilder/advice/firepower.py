@@ -124,8 +124,17 @@ class Gauge:
         joined = unit.bodyguard if self.matchmaker.joins_leaders else None
         return self.matchmaker.fighter_of(joined or unit).seen_by(self._reads)
 
+    def changed_fighter(self, roster: Roster) -> Fighter | None:
+        """None if a change has left it unable to fight, as taking away its last model does."""
+        try:
+            return self.fighter(roster)
+        except InputError:
+            return None
+
     def damage(self, roster: Roster) -> float:
-        fighter = self.fighter(roster)
+        fighter = self.changed_fighter(roster)
+        if fighter is None:
+            return 0.0
         if fighter not in self._known:
             own = {id: value for id, value in roster.settings.items() if id in self.matchmaker.settings}
             strike = self.matchmaker.strike([fighter], [self.target], own | self.settings)
@@ -156,7 +165,7 @@ def option_changes(
     game, gauge = matchmaker.game, Gauge(matchmaker, unit_id, target, settings)
     whole = evaluate(game, army)
     unit, now = whole.unit(unit_id), evaluate(game, lone_army(whole, unit_id))
-    items = list(options_of(unit.menu() if unit else ()))
+    items, fighter = list(options_of(unit.menu() if unit else ())), gauge.fighter(now)
     for done, item in enumerate(items):
         progress(done / len(items))
         count = other_count(item)
@@ -164,7 +173,7 @@ def option_changes(
             continue
         other = evaluate(game, edits.choose(game, now.army, item.parent, item.entry.id, count))
         change = gauge.damage(other) - gauge.damage(now)
-        if gauge.fighter(other) == gauge.fighter(now):
+        if gauge.changed_fighter(other) in (fighter, None):
             yield (item.parent, item.entry.id), None
         else:
             yield (item.parent, item.entry.id), change if count > item.count else -change

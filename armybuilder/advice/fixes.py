@@ -47,7 +47,8 @@ def _corrections(roster: Roster, problem: Problem) -> Iterator[Move]:
         unit = roster.unit(problem.units[0])
         if unit is None:
             return
-        known = unit.entry.choices if unit.known else game.units
+        offering = unit.entry if unit.known else game.force_entry(army.force_of(unit.selection))
+        known = offering.choices if offering else game.units
         name = nearest(subject, (entry.name for entry in known.values()))
         if name:
             respelt = bind_unit(game, _respell(unit.selection, subject, name), army.faction)

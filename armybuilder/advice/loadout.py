@@ -59,6 +59,7 @@ class _Search:
         self.gauge, self.game, self.progress = gauge, gauge.matchmaker.game, progress
         self.whole = evaluate(self.game, army)
         self.start = evaluate(self.game, lone_army(self.whole, gauge.unit))
+        gauge.fighter(self.start)  # one that cannot fight at all is refused, with the reason
         self.budget = self.price(self.start) if budget is None else budget
         self._tried = 0
 
