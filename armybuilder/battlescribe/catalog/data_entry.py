@@ -92,6 +92,9 @@ class DataEntry(FormatEntry, LazyFields):
     def describe(self, node: Node) -> Iterable[Profile | Entry]:
         return [shown.at(node) for shown in self.shown(node)]
 
+    def category_names(self, node: Node) -> Sequence[str]:
+        return list(dict.fromkeys(each.name(node) for each in self.categories(node)))
+
     def keywords(self, node: Node) -> Sequence[str]:
         """Its categories, but for the hidden and the one that is its slot."""
         slot = node.value(SLOT)

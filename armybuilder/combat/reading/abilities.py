@@ -66,9 +66,12 @@ def read_prose(reading: Reading, profile: Profile) -> Ability:
     changes = [change for change in said if change and not change.idle]
     if not changes:
         return read_title(reading, TITLE, name)._replace(text=text)
+    lifted = {id for change in said if change for id in change.lifts}
+    changes = [replace(c, only={id: v for id, v in c.only.items() if id not in lifted}) for c in changes]
     if prose.conditional or not all(said):  # a sentence that we cannot read may limit the others
         changes = [replace(change, conditional=True) for change in changes]
-    return Ability(name, text, tuple(changes), whole=all(said))
+    whole = all(change and not change.not_modelled for change in said)
+    return Ability(name, text, tuple(changes), whole)
 
 
 @lru_cache(maxsize=4096)
@@ -115,16 +118,15 @@ def _held(reading: Reading, part: Part, unit: Part) -> Iterator[Ability]:
     kinds = {slug(each.kind) for each in part.description if isinstance(each, Profile)}
     is_option = not (part is unit or part.is_model)
     for each in part.description:
-        if slug(each.name) in reading.ignored:
-            continue
-        if not isinstance(each, Profile):
-            # A weapon's rules only explain its keywords.
-            if not (is_option and kinds & reading.weapons.keys()):
-                yield _rule(reading, each.name, each.text, unit, is_option)
-        elif slug(each.kind) in reading.models:
+        kind = slug(each.kind)
+        if isinstance(each, Profile) and kind in reading.models:
             yield from _of_columns(reading, each)
-        elif slug(each.kind) not in reading.weapons and slug(each.kind) not in reading.ignored:
+        elif kind in reading.weapons or not reading.ignored.isdisjoint((kind, slug(each.name))):
+            continue
+        elif isinstance(each, Profile):
             yield read_prose(reading, each)
+        elif not (is_option and kinds & reading.weapons.keys()):  # a weapon's rules explain its keywords
+            yield _rule(reading, each.name, each.text, unit, is_option)
     categories = (read_title(reading, CATEGORY, keyword) for keyword in part.keywords)
     yield from (category for category in categories if category.changes)
 
@@ -136,7 +138,8 @@ def _rule(reading: Reading, name: str, text: str, unit: Part, on_option: bool) -
         return rule._replace(text="")
     profiles = (each for part in unit.walk() for each in part.description if isinstance(each, Profile))
     texts = (read_prose(reading, each).text for each in profiles if slug(each.kind) in reading.abilities)
-    if on_option or any(_spelt(name) in _spelt(text) for text in texts):
+    numbered = any(word.isdecimal() for word in words_of(name))  # a link is given one only on purpose
+    if on_option or (not numbered and any(_spelt(name) in _spelt(text) for text in texts)):
         return rule._replace(changes=tuple(replace(change, conditional=True) for change in rule.changes))
     return rule
 
@@ -147,9 +150,8 @@ def _spelt(text: str) -> str:
 
 def _of_columns(reading: Reading, profile: Profile) -> Iterator[Ability]:
     """What a model's profile says in words, such as a second save that holds only against shooting."""
-    for text, change in read_row(reading, profile).keywords:
-        name = next(column for column, cell in profile.values if text in plain(cell))
-        yield Ability(f"{name} {text}", f"{name}: {text}", (change,) if change else (), whole=True)
+    for column, text, change in read_row(reading, profile).keywords:
+        yield Ability(f"{column} {text}", f"{column}: {text}", (change,) if change else (), whole=True)
 
 
 def _placed(
@@ -160,7 +162,7 @@ def _placed(
     if change.to == "unit":
         bearers = list(models)
     elif change.to == "named":
-        bearers = [model for model in models if names(change.model, model.name)]
+        bearers = [model for model in models if names(change.model, model.name) != change.unless]
     elif change.gear and sum(model.count for model in models) > 1:
         bearers = [model for model in bearers if any(part in model.own for part in holders)]
     if change.weapon:
@@ -172,8 +174,12 @@ def _placed(
 
 
 def _for_whom(change: Change, bearers: Sequence[Model], models: Sequence[Model]) -> str:
-    if len(bearers) == len(models) or change.to == "named":
+    if change.weapon:
+        return f", for {next(arm.name for arm in bearers[0].weapons if change.fits(arm.weapon))}"
+    if len(bearers) == len(models):
         return ""
+    if len(bearers) == 1 and bearers[0].count == 1:
+        return f", for {bearers[0].name} only"
     count = sum(model.count for model in bearers)
     return f", for {count} of its {sum(model.count for model in models)} models"
 

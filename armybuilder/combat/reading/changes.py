@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial, reduce
+from itertools import groupby
 
 from armybuilder.combat.model.fighter import Conditional, Weapon, freeze
 from armybuilder.combat.rolls.notation import chances_of
@@ -11,9 +13,9 @@ from armybuilder.rules import Value
 from armybuilder.rules.formulas.patterns import words_of
 from armybuilder.rules.formulas.rolls import read_roll
 from armybuilder.rules.model.reading import NUMBER, Reading, Whom
-from armybuilder.rules.words import listing, show
+from armybuilder.rules.words import listing, show, title
 
-from .phrases import Sense, senses_of
+from .phrases import Sense, sense_of
 
 
 @dataclass(frozen=True)
@@ -22,21 +24,30 @@ class Change:
 
     gives: Mapping[str, Value] = field(default_factory=dict)
     sets: Mapping[str, Value] = field(default_factory=dict)
-    to: Whom = "model"
+    to: Whom = ""
     model: tuple[str, ...] = ()  # the words that name it
     weapon: tuple[str, ...] = ()
     only: Mapping[str, Value] = field(default_factory=dict)
-    against: tuple[str, ...] = ()
+    aimed: tuple[Conditional, ...] = ()  # what it gives only against some targets
+    against: tuple[str, ...] = ()  # keywords that have yet to meet what they limit
     unless: bool = False
     conditional: bool = False
     leading: bool = False
     gear: bool = False
+    continues: bool = False
+    not_modelled: bool = False
+    lifts: tuple[str, ...] = ()
     says: tuple[str, ...] = ()
+
+    @property
+    def stats(self) -> set[str]:
+        """The ids of all that it changes."""
+        return {*self.gives, *self.sets, *(keyword.id for keyword in self.aimed)}
 
     @property
     def idle(self) -> bool:
         """Whether it is understood, but is nothing to the dice."""
-        return not (self.gives or self.sets)
+        return not self.stats
 
     def fits(self, weapon: Weapon) -> bool:
         """Whether it is for such a weapon."""
@@ -57,42 +68,88 @@ def names(words: tuple[str, ...], name: str) -> bool:
 
 def read_change(reading: Reading, phrase: str, text: str, before: Change | None = None) -> Change | None:
     """None unless all of the text is that phrase. `before` is what the sentence before it said."""
-    senses = senses_of(reading.phrases, phrase, words_of(text))
-    if senses is None:
+    sense = sense_of(reading.phrases, phrase, words_of(text))
+    if sense is None:
         return None
-    change = Change()
-    if any(sense.meaning.continues for sense in senses):
-        if before is None or before.idle:
-            return None
-        change = replace(before, gives={}, sets={})
-    for sense in senses:
-        change = _with_sense(reading, change, sense)
-    if change.against and not all(reading.stats[id].of_weapon for id in change.gives):
-        return None  # only a weapon can tell one enemy from another
-    return change
+    try:
+        change = _change_of(reading, sense)
+        return _continued(reading, before, change) if change.continues else change
+    except _UnclearError:
+        return None
 
 
-def _with_sense(reading: Reading, change: Change, sense: Sense) -> Change:
+class _UnclearError(Exception):
+    """The words fit, but the dice cannot say what they mean."""
+
+
+def _change_of(reading: Reading, sense: Sense) -> Change:
     meaning = sense.meaning
-    change = replace(
-        change,
-        gives=combined(reading, change.gives, _filled(meaning.gives, sense.number)),
-        sets={**change.sets, **_filled(meaning.sets, sense.number)},
-        to=meaning.to or change.to,
-        only={**change.only, **meaning.only},
-        unless=change.unless or meaning.unless,
-        conditional=change.conditional or meaning.conditional,
-        leading=change.leading or meaning.leading,
-        gear=change.gear or meaning.gear,
-        says=tuple(dict.fromkeys(filter(None, (*change.says, meaning.says)))),
+    own = Change(
+        gives=_filled(meaning.gives, sense.number),
+        sets=_filled(meaning.sets, sense.number),
+        to=meaning.to,
+        model=sense.words if meaning.to == "named" else (),
+        weapon=sense.words if meaning.weapon else (),
+        only=meaning.only,
+        against=("-".join(sense.words),) if meaning.against else (),
+        unless=meaning.unless,
+        conditional=meaning.conditional,
+        leading=meaning.leading,
+        gear=meaning.gear,
+        continues=meaning.continues,
+        not_modelled=meaning.not_modelled,
+        lifts=tuple(meaning.lifts),
+        says=(meaning.says,) if meaning.says else (),
     )
-    if meaning.to == "named":
-        change = replace(change, model=sense.words)
-    if meaning.weapon:
-        change = replace(change, weapon=sense.words)
-    if meaning.against:
-        change = replace(change, against=(*change.against, "-".join(sense.words)))
-    return change
+    inner = (_change_of(reading, each) for each in sense.inner)
+    return _aimed(reading, reduce(partial(_joined, reading), (*inner, own)))
+
+
+def _joined(reading: Reading, first: Change, second: Change) -> Change:
+    return Change(
+        gives=combined(reading, first.gives, second.gives),
+        sets={**first.sets, **second.sets},
+        to=second.to or first.to,
+        model=second.model or first.model,
+        weapon=second.weapon or first.weapon,
+        only={**first.only, **second.only},
+        aimed=first.aimed + second.aimed,
+        against=first.against + second.against,
+        unless=first.unless or second.unless,
+        conditional=first.conditional or second.conditional,
+        leading=first.leading or second.leading,
+        gear=first.gear or second.gear,
+        continues=first.continues or second.continues,
+        not_modelled=first.not_modelled or second.not_modelled,
+        lifts=first.lifts + second.lifts,
+        says=tuple(dict.fromkeys(first.says + second.says)),
+    )
+
+
+def _aimed(reading: Reading, change: Change) -> Change:
+    """A target's keywords limit what is given by the smallest wording that has both."""
+    if change.idle or not change.against:
+        return change
+    # Only a weapon can tell one enemy from another, and by only one list of keywords.
+    if change.aimed or change.sets or not all(reading.stats[id].of_weapon for id in change.gives):
+        raise _UnclearError
+    aimed = tuple(
+        Conditional(id, value, change.against, change.unless, reading.combine.get(id, "highest"))
+        for id, value in change.gives.items()
+    )
+    return replace(change, gives={}, aimed=aimed, against=(), unless=False)
+
+
+def _continued(reading: Reading, before: Change | None, change: Change) -> Change:
+    """It is for those that the sentence before was for, if both are about attacking or both about defence."""
+    if before is None or before.idle:
+        raise _UnclearError
+    if len({reading.stats[id].of_weapon for id in before.stats | change.stats}) > 1:
+        raise _UnclearError
+    scope = replace(before, gives={}, sets={}, aimed=())
+    if before.aimed:
+        scope = replace(scope, against=before.aimed[0].tags, unless=before.aimed[0].unless)
+    return _aimed(reading, _joined(reading, scope, change))
 
 
 def _filled(values: Mapping[str, Value], number: str) -> dict[str, Value]:
@@ -139,15 +196,10 @@ def changed_model(reading: Reading, values: Mapping[str, Value], change: Change)
 def changed_weapon(reading: Reading, weapon: Weapon, change: Change) -> Weapon:
     """A weapon after a change, which may not be for it."""
     gives, sets = (_of(reading, each, of_weapon=True) for each in (change.gives, change.sets))
-    if not (gives or sets) or not change.fits(weapon):
+    if not (gives or sets or change.aimed) or not change.fits(weapon):
         return weapon
-    if not change.against:
-        return replace(weapon, values=freeze(combined(reading, weapon.by_id | sets, gives)))
-    keywords = (
-        Conditional(id, value, change.against, change.unless, reading.combine.get(id, "highest"))
-        for id, value in gives.items()
-    )
-    return replace(weapon, against=(*weapon.against, *keywords))
+    values = freeze(combined(reading, weapon.by_id | sets, gives))
+    return replace(weapon, values=values, against=weapon.against + change.aimed)
 
 
 def _of(reading: Reading, values: Mapping[str, Value], of_weapon: bool) -> dict[str, Value]:
@@ -158,16 +210,12 @@ def describe(reading: Reading, change: Change) -> str:
     """Such as "+1 to hit against Vehicle, in melee, while leading"."""
     effects = [_effect(reading, id, value) for id, value in change.gives.items()]
     effects += [f"{reading.stats[id].name} {show(value)}" for id, value in change.sets.items()]
-    effect = listing(effects)
-    if change.against:
-        targets = listing(_titled(tag.split("-") for tag in change.against), "or")
-        effect += f" except against {targets}" if change.unless else f" against {targets}"
-    named = (f"for {name}" for name in _titled(filter(None, (change.model, change.weapon))))
-    return ", ".join((effect, *named, *change.says))
-
-
-def _titled(phrases: Iterable[Sequence[str]]) -> list[str]:
-    return [" ".join(words).title() for words in phrases]
+    for (tags, unless), keywords in groupby(change.aimed, key=lambda each: (each.tags, each.unless)):
+        given = listing(_effect(reading, keyword.id, keyword.value) for keyword in keywords)
+        effects.append(
+            f"{given} {'except against' if unless else 'against'} {listing(map(title, tags), 'or')}"
+        )
+    return ", ".join((listing(effects), *change.says))
 
 
 def _effect(reading: Reading, id: str, value: Value) -> str:

@@ -1,5 +1,7 @@
 """Matches words against a companion's phrases. Only a match of all the words counts."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -15,26 +17,25 @@ class Sense(NamedTuple):
     meaning: Meaning
     words: tuple[str, ...]
     number: str  # or dice, if it has either
+    inner: tuple[Sense, ...]  # of the phrases within it
 
 
 class _Match(NamedTuple):
-    """How far a match has come."""
+    """How far the match of one wording has come."""
 
     at: int = 0
-    number: str = ""  # of the wording that is being matched
+    number: str = ""
     senses: tuple[Sense, ...] = ()
 
 
-def senses_of(
-    phrases: Mapping[str, Sequence[Wording]], phrase: str, words: tuple[str, ...]
-) -> Sequence[Sense] | None:
-    """The wordings that make the words that phrase, inner ones first. Of several ways, the first written."""
+def sense_of(phrases: Mapping[str, Sequence[Wording]], phrase: str, words: tuple[str, ...]) -> Sense | None:
+    """How the words are that phrase. Of several ways, it gives the first that is written."""
 
     def of_phrase(name: str, before: _Match) -> Iterator[_Match]:
         for pattern, meaning in phrases.get(name, ()):
-            for match in of_pattern(pattern, before._replace(number="")):
-                sense = Sense(meaning, words[before.at : match.at], match.number)
-                yield _Match(match.at, before.number, (*match.senses, sense))
+            for match in of_pattern(pattern, _Match(before.at)):
+                sense = Sense(meaning, words[before.at : match.at], match.number, match.senses)
+                yield _Match(match.at, before.number, (*before.senses, sense))
 
     def of_slot(name: str, before: _Match) -> Iterator[_Match]:
         if name in ONE_WORD:
@@ -65,4 +66,4 @@ def senses_of(
 
     if len(words) > MAX_WORDS:
         return None
-    return next((match.senses for match in of_phrase(phrase, _Match()) if match.at == len(words)), None)
+    return next((match.senses[0] for match in of_phrase(phrase, _Match()) if match.at == len(words)), None)

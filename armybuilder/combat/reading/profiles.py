@@ -22,6 +22,7 @@ _MINUS = re.compile("[‐-―−]")
 class Keyword(NamedTuple):
     """One item of a column that lists them."""
 
+    column: str
     name: str
     change: Change | None  # None if it is not understood
 
@@ -40,7 +41,7 @@ def read_row(reading: Reading, profile: Profile) -> Row:
     table = {**reading.models, **reading.weapons}[slug(profile.kind)]
     cells = {slug(name): plain(text) for name, text in profile.values}
     keywords = tuple(_keywords(reading, table, cells))
-    given = {id for _, change in keywords if change for id in change.gives}
+    given = {id for *_, change in keywords if change for id in change.gives}
     values = dict(table.gives)
     for column in table.columns:
         if not column.stat:
@@ -60,7 +61,7 @@ def _keywords(reading: Reading, table: Table, cells: Mapping[str, str]) -> Itera
         if column.phrase:
             for name in map(str.strip, cells.get(slug(column.name), "").split(",")):
                 if name and not is_dash(name):
-                    yield Keyword(name, read_change(reading, column.phrase, name))
+                    yield Keyword(column.name, name, read_change(reading, column.phrase, name))
 
 
 def _value(reading: Reading, column: Column, text: str, has_need: bool) -> Value | None:
@@ -85,7 +86,7 @@ def read_weapon(reading: Reading, profile: Profile, holder: str) -> Weapon:
     """`holder` is the name of the option that has it. The profile's row must have no fault."""
     row, name = read_row(reading, profile), weapon_name(reading, profile.name)
     weapon = Weapon(name, freeze(row.values), mode_of=_mode_of(reading, profile.name, plain(holder)))
-    for keyword, change in row.keywords:
+    for _, keyword, change in row.keywords:
         if change is None or change.idle or change.conditional:
             weapon = replace(weapon, not_modelled=(*weapon.not_modelled, keyword))
         else:

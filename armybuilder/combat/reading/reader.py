@@ -74,8 +74,7 @@ class Reader:
         asked = dict.fromkeys((*unit.army.effects, *unit_effects, *unit.selection.effects))
         added = [self._effects[id] for id in asked if id in self._effects]
         for_all = [*shared, *(Change(each.meaning.gives, only=each.meaning.only) for each in added)]
-        keywords = [keyword for part in muster.unit.walk() for keyword in part.keywords]
-        tags = _tags([*keywords, *([unit.slot.name] if unit.slot else [])])
+        tags = _tags(keyword for part in muster.unit.walk() for keyword in part.keywords)
         alike: dict[_Likeness, list[Model]] = {}
         arms: dict[Arm, None] = {}
         for model in muster.models:
@@ -128,7 +127,7 @@ class Reader:
         """In their order of casualties: the commonest profile first and, within that, the commonest gear."""
         groups = [
             Group(
-                models[0].name,
+                max(models, key=lambda model: model.count).name,
                 values,
                 models=sum(model.count for model in models),
                 wounds=int(dict(values)[self.reading.wounds]),

@@ -30,7 +30,7 @@ class Part:
         description: Sequence[Profile | Entry] = ()
         keywords: Sequence[str] = ()
         if isinstance(entry, FormatEntry):
-            description, keywords = list(entry.describe(node)), entry.keywords(node)
+            description, keywords = list(entry.describe(node)), entry.category_names(node)
         parts = [cls.of(child) for child in node.children if child.count]
         return cls(entry.name, node.count, MODEL in entry.tags, description, keywords, parts)
 

@@ -28,6 +28,10 @@ class FormatEntry(Entry):
         """Those of its tags that are for players to read."""
 
     @abstractmethod
+    def category_names(self, node: Node) -> Sequence[str]:
+        """Its keywords, with the hidden ones and the one that is its slot."""
+
+    @abstractmethod
     def may_join(self, node: Node) -> Sequence[Node]:
         """The units that its own rules let it be attached to."""
 

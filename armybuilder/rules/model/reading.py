@@ -11,7 +11,7 @@ from armybuilder.rules.words import Value
 from .terms import Stat
 
 Combine = Literal["highest", "lowest", "sum"]
-Whom = Literal["", "model", "unit", "named"]
+Whom = Literal["", "unit", "named"]
 
 NUMBER = "N"  # as a value: the number or dice that the wording has
 # The phrases that reading starts from.
@@ -39,15 +39,17 @@ class Meaning:
 
     gives: Mapping[str, Value] = field(default_factory=dict)  # stats of the dice
     sets: Mapping[str, Value] = field(default_factory=dict)  # as `gives`, but in place of the value there is
-    to: Whom = ""  # "unit" takes in attached leaders. "named" is the model that the words name
+    to: Whom = ""  # if not its bearer: the "unit" with its leaders, or the model that the words have "named"
     only: Mapping[str, Value] = field(default_factory=dict)  # for the weapons that have these values
     weapon: bool = False  # for the weapon that the words name
     against: bool = False  # the words are a keyword that the target must have
-    unless: bool = False  # or must not
+    unless: bool = False  # or must not. With "named", it is for all the other models
     conditional: bool = False  # it holds only when the player says so
     leading: bool = False  # it holds while its model leads a unit
     gear: bool = False  # it is worded for an option, so on a unit itself it may not have been taken
     continues: bool = False  # it is for those that the sentence before was for
+    not_modelled: bool = False  # the words are known, but the dice leave them out
+    lifts: Sequence[str] = ()  # stats that `only` no longer asks for, in the rest of its ability
     says: str = ""  # a few words to show after the effect
 
 

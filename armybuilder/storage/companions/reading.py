@@ -119,6 +119,8 @@ class ReadingBuilder:
         slots = set(slots_in(pattern))
         for slot in slots:
             _known(slot, "phrase", [*self.spec.phrases, *ONE_WORD, *SOME_WORDS])
+        for id in spec.lifts:
+            _known(id, "stat", self.dice.stats)
         numbered = not slots.isdisjoint(ONE_WORD)
         worked_out = {
             "gives": self._values(spec.gives, numbered),

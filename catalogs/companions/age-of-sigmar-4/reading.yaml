@@ -50,7 +50,7 @@ reading:
       crit auto wound: {gives: crit-auto-wound}
       crit mortal: {gives: crit-mortal}
       # This is known, and is listed as not modelled.
-      shoot in combat:
+      shoot in combat: {not-modelled: yes}
     target:
       "{words}": {against: yes}
 
@@ -65,6 +65,7 @@ reading:
       "[in addition,] {condition}, [{condition},] {boost} [{proviso}]":
       "[in addition,] {boost} {proviso}":
       "{damaged}, the attacks characteristic of [its] {weapon} is {dice}": {sets: {attacks: N}}
+      this ability also affects companion weapons: {lifts: companion}
     damaged:
       while this unit has {N} or more damage points: {conditional: yes, says: while damaged}
     weapon:

@@ -56,8 +56,8 @@ reading:
       torrent: {gives: torrent}
       twin linked: {gives: twin-linked}
       # These are known, and are listed as not modelled.
-      (assault|hazardous|indirect fire|one shot|precision):
-      psychic:
+      (assault|hazardous|indirect fire|one shot|precision): {not-modelled: yes}
+      psychic: {not-modelled: yes}
     targets:
       "non {target}[/{target}[/{target}]]": {unless: yes}
       "{target}[/{target}[/{target}]]":
@@ -77,6 +77,7 @@ reading:
       # A datasheet's own save is not shared with its leaders.
       "{save's name}: [{N}+*] [*] (this model|models in this unit|this unit) (has|have) {defence}":
       "{save's name}: [this unit's] {named model} [model] has {defence}":
+      "{save's name}: models in this unit excluding [the] {named model} have {defence}": {unless: yes}
       "{save's name}: {N}+": {gives: {invulnerable: N}}
       "{save's name}: {N}+*": {gives: {invulnerable: N}, conditional: yes}
       "{aside}":
@@ -84,20 +85,21 @@ reading:
       "[in addition,] [{leading},] [{condition},] [{condition},] {clause}":
       "{condition}, {leading}, {clause}":
       "[in addition,] {leading}, [{condition},] [{condition},] {led clause}":
-      "if {anything}, {rolls} (instead|as well)": {continues: yes, conditional: yes}
+      "{proviso}, {rolls} (instead|as well)": {continues: yes}
     save's name:
       "invulnerable save [{N}+] [*]":
     named model:
       "{words}": {to: named}
     aside:
       "{anything} (model|models|unit|units) only":
-      "you cannot re-roll invulnerable {words}":
+      "[{save's name}:] [*] you cannot re-roll {words}":
+      "this is not cumulative with {words}":
     damaged:
       while this model has {N}-{N} wounds remaining: {conditional: yes, says: while damaged}
     leading:
       while (this model|this unit|the bearer) is leading a unit: {leading: yes, says: while leading}
     condition:
-      "(while|if) (this unit|this model|the bearer|the bearer's unit|your army) {anything}": {conditional: yes}
+      "(while|if) (this unit|that unit|this model|the bearer|the bearer's unit|your army) {anything}": {conditional: yes}
       "while (a|an|one or more) {words} (is|are) leading (this|a) unit": {conditional: yes}
       "each time this (unit|model) (ends|makes) a charge move": {conditional: yes, says: after charging}
       "each time this (unit|model) remains stationary": {conditional: yes, says: if stationary}
@@ -109,6 +111,7 @@ reading:
       "each time {attacker} makes {attack}, [{proviso},] {rolls}":
       "each time {incoming}":
       "each time an attack is allocated to {attacker}, {softening}":
+      "{holder} (has|have) {defence} and {defence}":
     led clause:
       "(models in that unit|that unit) (has|have) {defence}": {to: unit}
       "[{kind}] weapons equipped by [models in] that unit have the {keywords} (ability|abilities)": {to: unit}
@@ -138,7 +141,7 @@ reading:
     attacker:
       this model:
       the bearer: {gear: yes}
-      a model in this unit: {to: unit}
+      "[a model in] this unit": {to: unit}
       a model in the bearer's unit: {to: unit, gear: yes}
     attack:
       "(a|an) [{kind}] attack [(that targets|against) {victim}]":
@@ -153,11 +156,12 @@ reading:
         {against: yes}
     flying:
       fly: {against: yes}
+    # What turns on a single die, such as a critical wound, is no condition that a player could switch.
     proviso:
-      "if {anything}": {conditional: yes}
+      "if (the|that|this|it|its|such|your) {anything}": {conditional: yes}
     rolls:
       "{roll} [[,] and {roll}]":
-      "{roll} if {anything}": {conditional: yes}
+      "{roll} {proviso}":
     roll:
       "[you can] re-roll a hit roll of 1": {gives: reroll-hit-ones}
       "[you can] re-roll a wound [roll] of 1": {gives: reroll-wound-ones}

@@ -18,4 +18,4 @@ reading:
       blast {N}: {gives: {blast: N}}
       cleave {N}: {gives: {cleave: N}}
       close quarters: {gives: pistol}
-      psychic: {gives: psychic}
+      psychic: {gives: psychic, not-modelled: no}

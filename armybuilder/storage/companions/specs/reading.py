@@ -45,7 +45,7 @@ class ProseSpec(Spec):
 class MeaningSpec(Spec):
     gives: Stats = NO_KEYS
     sets: Stats = NO_KEYS
-    to: Annotated[Literal["model", "unit", "named"], Lower] | None = None
+    to: Annotated[Literal["unit", "named"], Lower] | None = None
     only: Stats = NO_KEYS
     weapon: Flag = False
     against: Flag = False
@@ -54,6 +54,8 @@ class MeaningSpec(Spec):
     leading: Flag = False
     gear: Flag = False
     continues: Flag = False
+    not_modelled: Flag = False
+    lifts: Words[Id] = NO_ITEMS
     says: Text = ""
 
 
