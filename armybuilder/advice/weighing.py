@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from armybuilder.combat import ROUNDS, Matchmaker, MeanOdds, Pick, Progress
+from armybuilder.combat import ROUNDS, Fighter, Matchmaker, MeanOdds, Pick, Progress
 from armybuilder.rules import Army, InputError, MenuItem, Value, edits, evaluate
 
 from .moves import options_of
@@ -35,7 +35,7 @@ class Weighing:
     matchmaker: Matchmaker
     army: Army
     unit: int
-    opponent: Pick
+    opponent: Pick | Fighter
     conditions: Mapping[str, Value] = field(default_factory=dict)
     settings: Mapping[str, Value] = field(default_factory=dict)
     rounds: int = ROUNDS

@@ -184,7 +184,7 @@ def test_a_switched_ability_is_an_edit_of_the_list_and_is_saved(player, tmp_path
     does(player, table, VOLLEY * 5 / 4)
     player.document.save(tmp_path / "ours.yaml")
     assert player.workspace.library.open(tmp_path / "ours.yaml").army.units[0].switches
-    player.document.history.undo()
+    player.press("Ctrl+Z")
     does(player, table, VOLLEY)
 
 

@@ -13,7 +13,7 @@ from armybuilder.gui.kit.theme import GAP, TIGHT
 from armybuilder.gui.kit.widgets import Label, button, literal, side_by_side, tooltip, top_to_bottom
 from armybuilder.gui.parts import wording
 from armybuilder.output.rich_text import rendered
-from armybuilder.rules import Unit, edits
+from armybuilder.rules import Entry, Profile, Unit, edits
 
 from .corner import Corner
 from .scenario import Scenario
@@ -24,6 +24,7 @@ class AbilityList(QWidget):
         super().__init__()
         self.scenario = scenario
         self.rows = RowList("Abilities")
+        self.rows.setWordWrap(True)  # so that rows are measured again when a scroll bar narrows them
         self._corners: Sequence[Corner] = ()
         self._unfolded: set[Hashable] = set()
         self.for_unit = self._adder("Unit", "Add an effect to this unit", whole_army=False)
@@ -119,11 +120,7 @@ class AbilityList(QWidget):
             note="Unfolded" if unfolded else "Folded",
             action=partial(self._fold, at),
         )
-        texts = {
-            profile.name: "\n".join(wording.described(unit.game, [profile]))
-            for unit, _ in corner.known.readings
-            for profile in (*unit.profiles, *(ability.entry for ability in unit.abilities))
-        }
+        texts = {name: text for unit, _ in corner.known.readings for name, text in _texts(unit).items()}
         for name in names if unfolded else ():
             tip = partial(tooltip, texts.get(name, name))
             yield Row((at, "left out", name), name, tone="muted", role="small", depth=1, wrap=True, tip=tip)
@@ -138,3 +135,9 @@ class AbilityList(QWidget):
     def _set_effect(self, corner: Corner, unit_id: int | None, id: str, on: bool) -> None:
         edit = partial(edits.set_effect, unit_id=unit_id, effect_id=id, on=on)
         self.scenario.edit_list(corner, f"{'Add' if on else 'Remove'} {self._name_of(id)}", edit)
+
+
+def _texts(unit: Unit) -> dict[str, str]:
+    """The text of each of its profiles and rules, by name."""
+    parts: list[Profile | Entry] = [*unit.profiles, *(ability.entry for ability in unit.abilities)]
+    return {part.name: "\n".join(wording.described(unit.game, [part])) for part in parts}

@@ -126,7 +126,7 @@ class AttackView(QWidget):
         self.odds = odds
         self._show_figures(strike, odds)
         self._show_charts(strike, odds)
-        self.breakdown.show_shares(shares, strike.choices, several=len(strike.attackers) > 1)
+        self.breakdown.show_shares(strike, shares)
         self.notice.say(in_brief(strike.warnings), "warning")
         self.notice.setToolTip(tooltip("\n".join(strike.warnings)))
         self.hint.hide()

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from armybuilder.combat import WeaponShare
+from armybuilder.combat import Strike, WeaponShare
 from armybuilder.gui.kit.icons import icon
 from armybuilder.gui.kit.painting import RIGHT
 from armybuilder.gui.kit.theme import GAP, PAD, TIGHT, font
@@ -17,6 +17,7 @@ from armybuilder.gui.kit.widgets import (
     button,
     clear,
     frame,
+    rule,
     scrolled,
     side_by_side,
     tooltip,
@@ -28,7 +29,7 @@ from .charts import ShareBar
 from .words import figure
 
 MOST_UNFOLDED = 2  # weapons. With more, their arithmetic starts folded, so that all their shares are in view
-NAME_WIDTH = 230
+NAME_WIDTH, INDENT = 230, 32
 
 
 class Breakdown(QWidget):
@@ -42,11 +43,11 @@ class Breakdown(QWidget):
         self.area.setAccessibleName("Weapon by weapon")
         self.setLayout(top_to_bottom(self.area))
 
-    def show_shares(self, shares: Sequence[WeaponShare], choices: Sequence[str], several: bool) -> None:
-        """`choices` are those made for the player. With `several` attackers, each weapon says whose it is."""
-        self.shares = shares
+    def show_shares(self, strike: Strike, shares: Sequence[WeaponShare]) -> None:
+        """First come the choices that were made for the player, and last the rules that count."""
+        self.shares, several = shares, len(strike.attackers) > 1
         clear(self._lines)
-        for choice in choices:
+        for choice in strike.choices:
             said = Label(choice, "small", "accent", wrap=True)
             line = side_by_side(Glyph("auto-fix", "accent", 15), said, margins=(6, 0, 0, 0))
             line.setStretchFactor(said, 1)
@@ -55,24 +56,33 @@ class Breakdown(QWidget):
         for share in shares:
             if several and share.attacker != attacker:
                 attacker = share.attacker
+                self._lines.addSpacing(TIGHT)
                 self._lines.addWidget(ElidedLabel(attacker, "caption", "muted"))
-            self._lines.addWidget(self._weapon(share))
+            key, title = (share.attacker, share.weapon), counted(share.weapon, share.count)
+            self._add_fold(key, title, _steps(share), self._figures(share), len(shares) <= MOST_UNFOLDED)
+        self._lines.addWidget(rule())
+        for title, names in (("Modelled", strike.modelled), ("Not modelled", strike.not_modelled)):
+            if names:
+                listed = top_to_bottom(Label("; ".join(names), "small", wrap=True), margins=(INDENT, 0, 0, 0))
+                self._add_fold(("", title), f"{title} ({len(names)})", listed, [], at_first=False)
 
-    def _weapon(self, share: WeaponShare) -> QWidget:
-        key, steps = (share.attacker, share.weapon), frame(_steps(share))
-        title = counted(share.weapon, share.count)
+    def _add_fold(
+        self, key: tuple[str, str], title: str, body: QLayout, figures: Sequence[QWidget], at_first: bool
+    ) -> None:
+        """A line that unfolds. `at_first` says whether it is unfolded until the player clicks it."""
+        steps = frame(body)
         name = button(
             QFontMetrics(font("strong")).elidedText(title, Qt.TextElideMode.ElideMiddle, NAME_WIDTH),
             glyph="chevron-down",
             kind="quiet",
         )
-        name.setFont(font("strong"))
+        name.setFont(font("strong" if figures else "body"))
         name.setProperty("figure", True)
         name.setObjectName("slim")
         name.setMinimumHeight(22)
-        name.setAccessibleName(f"Arithmetic of {title}")
-        name.setToolTip(tooltip("Show or hide its arithmetic.", title))
-        whole = frame(top_to_bottom(side_by_side(name, None, *self._figures(share)), steps, spacing=0))
+        name.setAccessibleName(f"Details: {title}")
+        name.setToolTip(tooltip("Show or hide the details.", title))
+        whole = frame(top_to_bottom(side_by_side(name, None, *figures), steps, spacing=0))
 
         def show(unfolded: bool) -> None:
             steps.setVisible(unfolded)
@@ -83,8 +93,8 @@ class Breakdown(QWidget):
             show(self._unfolded[key])
 
         name.clicked.connect(toggle)
-        show(self._unfolded.get(key, len(self.shares) <= MOST_UNFOLDED))
-        return whole
+        show(self._unfolded.get(key, at_first))
+        self._lines.addWidget(whole)
 
     def _figures(self, share: WeaponShare) -> list[QWidget]:
         total = sum(each.damage for each in self.shares)
@@ -102,7 +112,7 @@ class Breakdown(QWidget):
 def _steps(share: WeaponShare) -> QLayout:
     """Each step, and beside it the terms that gave its number."""
     grid = QGridLayout()
-    grid.setContentsMargins(32, 0, 0, TIGHT)
+    grid.setContentsMargins(INDENT, 0, 0, TIGHT)
     grid.setHorizontalSpacing(PAD)
     grid.setVerticalSpacing(0)
     for at, step in enumerate(share.arithmetic):

@@ -20,7 +20,7 @@ from armybuilder.rules import Army, InputError
 
 from .heat_map import HeatMap, Tile, map_and_findings
 from .scenario import Scenario
-from .words import figure, in_brief
+from .words import figure, in_brief, portion
 
 Choices = Sequence[Contender | Fighter]
 ABOUT = "The row's average damage to the column. The colour is its share of the unit. Click one to see it."
@@ -37,6 +37,7 @@ class DamageView(QWidget):
         self._asked: object = None
         self.map, self.notice = HeatMap("Damage in one attack"), Banner()
         self.findings = RowList("What it can and cannot hurt")
+        self.findings.setWordWrap(True)
         self.work = Background(self, "armies")
         self.bar = WorkBar(self.work)
         self.setLayout(
@@ -95,7 +96,8 @@ class DamageView(QWidget):
         for i, cells in enumerate(found.cells):
             for j, cell in enumerate(cells):
                 words = (
-                    f"{rows[i]} does {figure(cell.damage)} damage to {columns[j]}, {cell.share:.0%} of it. "
+                    f"{rows[i]} does {figure(cell.damage)} damage to {columns[j]}, "
+                    f"{portion(cell.share)} of it. "
                     f"The chance to wipe it out is {percent(cell.wiped, exact=not cell.damage)}."
                 )
                 number = f"{cell.damage:.1f}" if cell.damage else "–"
@@ -132,8 +134,10 @@ class DamageView(QWidget):
         return Row(
             ("target", target),
             self.map.columns[target],
-            detail=f"{self.map.rows[best]} does {figure(cell.damage)}" if cell.damage else "Nothing hurts it",
-            cells=[Cell(f"{cell.share:.0%}", tone=tone, role="strong")],
+            detail=f"{figure(cell.damage)} damage from {self.map.rows[best]}"
+            if cell.damage
+            else "Nothing hurts it",
+            cells=[Cell(portion(cell.share), tone=tone, role="strong")],
             tip=partial(tooltip, self.map.words((best, target))),
             action=partial(self._open, best, target),
         )

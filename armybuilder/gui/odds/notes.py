@@ -37,10 +37,13 @@ class Advice:
         """What the unit does as it stands, and to whom."""
         if self.weighing:
             return f"Wins {self.weighing.odds(progress).percent} against {self.target_name}"
-        gauge = Gauge(self.matchmaker, self.unit, self.target, self.settings)
-        return (
-            f"{figure(gauge.damage(evaluate(self.matchmaker.game, self.army)))} damage to {self.target_name}"
-        )
+        matchmaker = self.matchmaker
+        gauge = Gauge(matchmaker, self.unit, self.target, self.settings)
+        attacker = gauge.fighter(evaluate(matchmaker.game, self.army))
+        values = dict(matchmaker.setup(self.settings, [self.army]).settings)
+        odds = matchmaker.strike([attacker], [gauge.target], values).odds(progress)
+        damage = f"{figure(odds.expected_damage)} damage to {self.target_name}"
+        return damage if odds.exact else f"Estimate: {damage}"
 
     def notes(self, progress: Progress) -> Iterator[tuple[OptionKey, Note]]:
         """One for each option that could change."""

@@ -1,7 +1,7 @@
 """The Odds page: a game, its conditions, and one attack, a duel, a referee or two armies under them."""
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QShowEvent, QUndoStack
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from armybuilder.combat import BOTH, MAX_ROUNDS, ROUNDS, Duel, Fighter
@@ -163,7 +163,7 @@ class GameOdds(QWidget):
                 self._show_sides()
 
         self.attack.wait()
-        self.work.start(work, done, self._refuse)
+        self.work.start(work, done, self._refuse_sides)
 
     def _show_sides(self) -> None:
         scenario, tab = self.scenario, self.tabs.currentIndex()
@@ -183,6 +183,12 @@ class GameOdds(QWidget):
         except InputError as error:
             self._refuse(error)
 
+    def _refuse_sides(self, error: InputError) -> None:
+        self.scenario.corners[0].allies.clear()  # or one that cannot fight could never be removed
+        for side in self.sides:
+            side.show_refused(attacking=self.tabs.currentIndex() == ATTACK)
+        self._refuse(error)
+
     def _refuse(self, error: InputError) -> None:
         views: list[AttackView | OddsView | RefereeView] = [self.attack, self.odds, self.referee]
         views[self.tabs.currentIndex()].refuse(error)
@@ -197,6 +203,7 @@ class OddsPage(GamePage):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.tables: dict[str, GameOdds] = {}
+        self._no_history = QUndoStack(self)
 
     def present(self, subject: object) -> None:
         """A game's id, or a unit to be the first side."""
@@ -209,6 +216,17 @@ class OddsPage(GamePage):
             table.scenario.challenge(subject)
             table.tabs.setCurrentIndex(DUEL if table.tabs.currentIndex() == DUEL else ATTACK)
             table.sides[1].unit.setFocus()
+
+    @property
+    def history(self) -> QUndoStack:
+        """That of the list whose abilities were last changed here, so that Undo works on this page too."""
+        table = self.tables.get(self.games.chosen)
+        edited = table.scenario.edited if table else None
+        return edited.history if edited and edited in self.workspace.documents else self._no_history
+
+    def put(self, view: QWidget, header: QWidget | None) -> None:
+        super().put(view, header)
+        self.workspace.history_changed.emit()
 
     def game_to_show(self) -> str:
         """That of the page that the player has come from."""

@@ -16,6 +16,7 @@ from .corner import Corner
 from .lineup import Lineups
 
 MOST_STAND_INS = 8
+NOBODY = Fighter("Choose a unit")
 
 
 class Scenario(QObject):
@@ -28,6 +29,7 @@ class Scenario(QObject):
         self.settings: dict[str, Value] = {}
         self.rounds, self.lineups = ROUNDS, Lineups(self.matchmaker)
         self.pinned: Corner | None = None  # the opponent that options are weighed against while building
+        self.edited: Document | None = None  # the list that was last edited from the Odds page
         self.by_damage = True  # what options are weighed by; or else by the chance to win
         self.corners = [Corner(*each) for each in (self._listed()[:1] + self._stock() * 2)[:2]]
         for document in workspace.documents:
@@ -49,7 +51,7 @@ class Scenario(QObject):
         """Units to start with. Where each must stand in a force, there are only the typical targets."""
         game = self.game
         if game.has_forces:
-            return [(target, Army(game.id)) for target in self.typical[1:2] or self.typical]
+            return [(target, Army(game.id)) for target in self.typical[1:2] or self.typical or [NOBODY]]
         ready = [entry for entry in game.units.values() if not entry.named] or list(game.units.values())
         return [(new_selection(entry), Army(game.id)) for entry in ready[len(ready) // 8 :][:2]]
 
@@ -143,7 +145,8 @@ class Scenario(QObject):
     def edit_list(self, corner: Corner, label: str, edit: Callable[[Army], Army]) -> None:
         """Edit the list that its unit came from, as one undo step. With none open, edit the corner's copy."""
         unit = corner.unit
-        assert isinstance(unit, Selection)
+        if isinstance(unit, Fighter):
+            return
         home = next((each for each in self.documents if each.army.find(unit.id)), None)
         if self.home_of(corner) is None:
             tried = tuple(unit if each.id == unit.id else each for each in corner.army.units)
@@ -153,6 +156,8 @@ class Scenario(QObject):
             corner.unit = corner.army.find(unit.id) or unit
         if home:
             home.edit(label, edit(home.army))
+            self.edited = home
+            self.workspace.history_changed.emit()
         self.changed.emit()
 
     def challenge(self, contender: Contender) -> None:

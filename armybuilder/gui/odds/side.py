@@ -48,6 +48,8 @@ class _Options(OptionRows):
 
     def choose(self, item: MenuItem, count: int) -> None:
         scenario = self._panel.scenario
+        if not self._panel.corner.known:  # the rows are still those of the unit before
+            return
         self._panel.corner.choose(scenario.game, item.parent, item.entry.id, count)
         scenario.changed.emit()
 
@@ -110,11 +112,8 @@ class SidePanel(QFrame):
         scenario, corner = self.scenario, self.corner
         assert corner.known
         unit, fighter = corner.known.unit, corner.known.fighter
-        caption = CAPTIONS[attacking][self.side]
-        name = self.unit.fontMetrics().elidedText(fighter.name, Qt.TextElideMode.ElideRight, WIDTH - 84)
-        self._caption.setText(caption)
-        self.unit.setText(literal(name))
-        self.unit.setAccessibleName(f"{caption}: {fighter.name}")
+        self._show_name(fighter.name, attacking)
+        self.tabs.setEnabled(True)
         self.price.setText(_price(unit) if unit else "")
         about = [self._origin(unit)] if unit else []
         if not unit or (attacking and self.side and scenario.game.has_forces):
@@ -129,6 +128,21 @@ class SidePanel(QFrame):
         self._trim_wounds(fighter)
         self._offer_tabs(attacking, unit)
         self._show_options()
+
+    def show_refused(self, attacking: bool) -> None:
+        """Its unit cannot fight, so all that it offers is to choose another."""
+        self._show_name(self.scenario.name_of(self.corner), attacking)
+        self.price.clear()
+        self.source.clear()
+        self.tabs.setEnabled(False)
+
+    def _show_name(self, name: str, attacking: bool) -> None:
+        caption = CAPTIONS[attacking][self.side]
+        self._caption.setText(caption)
+        self.unit.setText(
+            literal(self.unit.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, WIDTH - 84))
+        )
+        self.unit.setAccessibleName(f"{caption}: {name}")
 
     def _origin(self, unit: Unit) -> str:
         home = self.scenario.home_of(self.corner)

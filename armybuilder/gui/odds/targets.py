@@ -1,6 +1,6 @@
 """What the attackers would do to each typical target and each unit of an opponent's list, at a glance."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -15,11 +15,12 @@ from armybuilder.gui.kit.widgets import side_by_side, tooltip, top_to_bottom
 from armybuilder.gui.kit.working import WorkBar
 from armybuilder.gui.state.document import Document
 from armybuilder.gui.state.workspace import Contender
-from armybuilder.rules import InputError, Selection
+from armybuilder.rules import Army, InputError, Selection
 
+from .lineup import Lineups
 from .pasting import PasteButton
 from .scenario import Scenario
-from .words import defences, figure
+from .words import defences, figure, portion
 
 
 class Target(NamedTuple):
@@ -27,6 +28,7 @@ class Target(NamedTuple):
     group: str
     choice: Contender | Fighter
     fighter: Fighter
+    defences: str
 
 
 class TargetList(QWidget):
@@ -61,15 +63,7 @@ class TargetList(QWidget):
             self._asked, self._figures = asked, {}
 
             def work(job: Job) -> None:
-                targets = []
-                for at, (title, army) in enumerate(lists):
-                    targets += [
-                        Target((at, unit.id), title, Contender(matchmaker.game, unit, army), fighter)
-                        for unit, fighter in {
-                            unit.id: (unit, fighter) for unit, fighter in lineups.of(army)
-                        }.values()
-                    ]
-                targets += [Target(at, "Typical targets", each, each) for at, each in enumerate(typical)]
+                targets = list(_targets(matchmaker, lineups, lists, typical))
                 job.tell(self._begin, targets)
                 for done, target in enumerate(targets):
                     job.report(done / len(targets))
@@ -97,20 +91,20 @@ class TargetList(QWidget):
         self.rows.show_rows(list(self._rows()))
 
     def _rows(self) -> Iterator[Row]:
-        scenario, group = self.scenario, ""
+        group = ""
         for target in self._targets:
             if target.group != group:
                 group = target.group
                 yield heading(("group", target.key), group, Cell("Damage", tone="muted", role="small"))
-            chosen, about = self._is_chosen(target), defences(scenario.matchmaker, target.fighter)
+            chosen = self._is_chosen(target)
             yield Row(
                 target.key,
                 target.fighter.name,
-                detail=defences(scenario.matchmaker, target.fighter, brief=True),
+                detail=target.defences,
                 glyph=RADIO[chosen],
                 glyph_tone="rival" if chosen else "muted",
                 cells=self._figures.get(target.key, [Cell("…", tone="muted")]),
-                tip=partial(tooltip, about, target.fighter.name),
+                tip=partial(tooltip, target.defences, target.fighter.name),
                 action=partial(self._choose, target.choice),
             )
 
@@ -130,6 +124,21 @@ class TargetList(QWidget):
             self._choose(Contender(opponent.game, dearest.selection, opponent.army))
 
 
+def _targets(
+    matchmaker: Matchmaker, lineups: Lineups, lists: Sequence[tuple[str, Army]], typical: Sequence[Fighter]
+) -> Iterator[Target]:
+    """The units of each list, under its name, and then the typical targets."""
+    for at, (title, army) in enumerate(lists):
+        once = {
+            unit.id: (unit, fighter) for unit, fighter in lineups.of(army)
+        }  # even if the list has several
+        for unit, fighter in once.values():
+            choice = Contender(matchmaker.game, unit, army)
+            yield Target((at, unit.id), title, choice, fighter, defences(matchmaker, fighter, brief=True))
+    for at, fighter in enumerate(typical):
+        yield Target(at, "Typical targets", fighter, fighter, defences(matchmaker, fighter, brief=True))
+
+
 def _figures(matchmaker: Matchmaker, strike: Strike, target: Fighter) -> list[Cell]:
     """The damage, and its share of the target."""
     try:
@@ -137,7 +146,7 @@ def _figures(matchmaker: Matchmaker, strike: Strike, target: Fighter) -> list[Ce
         odds = other.odds()
     except InputError as error:
         return [Cell(glyph="alert", tone="warning", name=error.cause)]
-    share = f"{odds.expected_damage / other.start:.0%}"
+    share = portion(odds.expected_damage / other.start)
     return [
         Cell(
             figure(odds.expected_damage) + ("" if odds.exact else "*"),

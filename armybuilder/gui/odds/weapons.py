@@ -26,6 +26,7 @@ class WeaponList(QWidget):
         super().__init__()
         self.scenario = scenario
         self.rows = RowList("Weapons")
+        self.rows.setWordWrap(True)  # so that rows are measured again when a scroll bar narrows them
         self.add = button("Add another attacker", self._add, "plus", "quiet")
         self.add.setToolTip(tooltip("Several units strike the one target, in this order."))
         self._used: set[tuple[str, str]] | None = None  # each attacker's name with a weapon's, once known
@@ -104,7 +105,7 @@ def _profiles(corner: Corner) -> dict[str, str]:
 
 def _line(figures: Iterable[tuple[str, str]]) -> str:
     """Without what is blank or is prose, such as its keywords."""
-    return " · ".join(
+    return "  ".join(
         f"{name}\N{NO-BREAK SPACE}{value}"
         for name, value in figures
         if any(c.isdigit() for c in value) and len(value) <= LONGEST_FIGURE

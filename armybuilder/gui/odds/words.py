@@ -21,6 +21,13 @@ def figure(damage: float) -> str:
     return f"{damage:,.2f}" if damage < 10 else f"{damage:,.1f}"
 
 
+def portion(share: float) -> str:
+    """A share of a unit, which reads 0% or 100% only if it is."""
+    if 0 < share < 0.005:
+        return "<1%"
+    return "99%" if 0.99 < share < 1 - 1e-9 else f"{share:.0%}"
+
+
 def defences(matchmaker: Matchmaker, target: Fighter, brief: bool = False) -> str:
     """A target in a line, such as "10 models · W2 · T4 · Sv3+". Its stats are those with a short name."""
     reading, stats = matchmaker.game.companion.reading, []
