@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from armybuilder.gui.kit.files import can_enter, exists, last_folder, note_folder, still_holds, suggested_name
 from armybuilder.gui.kit.questions import ask
+from armybuilder.gui.kit.waiting import wait_for
 from armybuilder.gui.lists.art.shrinking import Shrinker
 from armybuilder.gui.state.document import Document
 from armybuilder.gui.state.workspace import Workspace
@@ -39,9 +41,16 @@ class Filing(QObject):
 
     def open(self, path: Path) -> None:
         try:
-            self.workspace.open(path)
+            self.open_or_raise(path)
         except InputError as error:
             ask(self._parent, f"“{path.name}” could not be opened.", str(error), "OK")
+
+    def open_or_raise(self, path: Path, show: bool = True) -> None:
+        """A community game's data can take seconds to read."""
+        if self.workspace.document_at(path):
+            self.workspace.open(path, show)
+        elif file := wait_for(self._parent, f"Opening “{path.name}”…", partial(self.workspace.read, path)):
+            self.workspace.open(path, show, file)
 
     def choose_and_open(self) -> None:
         kinds = "Army lists and rosters (*.yaml *.yml *.ros *.rosz *.json *.txt);;All files (*)"
@@ -50,10 +59,10 @@ class Filing(QObject):
             self.open(Path(name))
 
     def open_clipboard(self) -> None:
+        read = partial(self.workspace.library.open_text, QApplication.clipboard().text())
         try:
-            self.workspace.add(
-                self.workspace.library.open_text(QApplication.clipboard().text()), unsaved=True
-            )
+            if file := wait_for(self._parent, "Reading the clipboard…", read):
+                self.workspace.add(file, unsaved=True)
         except InputError as error:
             self.workspace.say(f"The clipboard holds no list. {error}", "warning")
 

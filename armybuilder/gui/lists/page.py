@@ -95,7 +95,7 @@ class ListsPage(QWidget):
         paths, front = recall("tabs", list[str]()), recall("front", "")
         for path in map(Path, map(str, paths)):
             try:
-                self.workspace.open(path, show=False)
+                self.filing.open_or_raise(path, show=False)
             except InputError as error:
                 self.workspace.say(str(error), "warning")
         self.workspace.set_current(next((d for d in self.workspace.documents if str(d.path) == front), None))

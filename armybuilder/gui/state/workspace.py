@@ -47,15 +47,21 @@ class Workspace(QObject):
         self.games_with_opponent: set[str] = set()  # the ids of those in which one is pinned
         self.last_game = ""  # the id of the one that any page showed last
 
-    def open(self, path: Path, show: bool = True) -> Document:
-        """Open a list, or go to its tab. A game's example opens as a copy. Raises InputError."""
+    def document_at(self, path: Path) -> Document | None:
         path = Path(os.path.realpath(path))
-        document = next((document for document in self.documents if document.path == path), None)
-        if document is None:
-            file = self.library.open(path)
-            if path in (example.resolve() for example in self.library.examples(file.game.id)):
-                file = ListFile(file.game, file.army)
-            document = self.add(file, show=False)
+        return next((document for document in self.documents if document.path == path), None)
+
+    def read(self, path: Path) -> ListFile:
+        """On any thread. A game's example is read as a copy. Raises InputError."""
+        path = Path(os.path.realpath(path))
+        file = self.library.open(path)
+        if path in (example.resolve() for example in self.library.examples(file.game.id)):
+            return ListFile(file.game, file.army)
+        return file
+
+    def open(self, path: Path, show: bool = True, file: ListFile | None = None) -> Document:
+        """Open a list, or go to its tab. `file` is what was read already, if anything. Raises InputError."""
+        document = self.document_at(path) or self.add(file or self.read(path), show=False)
         if show:
             self._note_recent(document)
             self.show(document)
