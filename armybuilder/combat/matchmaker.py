@@ -192,6 +192,8 @@ class Matchmaker:
         for doubt in self.game.doubts:
             if doubt.sways({*unit.tags, *unit.traits}, self._reads):
                 yield f"These odds rest on the catalog's {doubt.message}"
+        if unit.army.effects or unit.selection.effects or unit.selection.switches:
+            yield f"The list's “effects” and “switches” do nothing in {self.game.name}."
         yield from (cause for _, stat, cause in self.missing_stats(unit) if stat not in supposed)
 
     def missing_stats(self, unit: Unit) -> Iterator[tuple[Entry, str, str]]:
@@ -315,7 +317,11 @@ class Matchmaker:
                 if value != written.settings[id]
             ]
         everyone, leaders = [*armies[0], *armies[1]], self.game.traits.get(self.rules.battle.leaders)
-        ignored = {name for fighter in everyone for name in fighter.not_modelled} - {leaders and leaders.name}
+        parts: list[Fighter | Weapon] = [
+            *everyone,
+            *(weapon for fighter in everyone for weapon in fighter.weapons),
+        ]
+        ignored = {name for part in parts for name in part.not_modelled} - {leaders and leaders.name}
         warnings += dict.fromkeys(warning for fighter in everyone for warning in fighter.warnings)
         not_modelled = (*sorted(ignored), *self._omissions(setup, everyone))
         return Versus(setup, self.rules.battle, (armies[0], armies[1]), not_modelled, tuple(warnings))

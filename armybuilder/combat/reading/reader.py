@@ -93,7 +93,7 @@ class Reader:
             groups=tuple(group if group.unlike else replace(group, values=()) for group in groups),
             tags=tags,
             price=next(iter(unit.costs.values()), 0),
-            modelled=_once(each.name for each in (*member.in_force, *added)),
+            modelled=_once([each.name for each in member.in_force] + [each.name for each in added]),
             not_modelled=_once((*_switched_off(member), *member.unread, *muster.left_out)),
             warnings=(
                 *(f"{weapon} is left out. {why}" for weapon, why in muster.left_out.items()),

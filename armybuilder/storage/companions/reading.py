@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from graphlib import CycleError, TopologicalSorter
+from typing import Any
 
 from armybuilder.rules import Game, InputError, Value
 from armybuilder.rules.figures import read_number
@@ -122,7 +123,7 @@ class ReadingBuilder:
         for id in spec.lifts:
             _known(id, "stat", self.dice.stats)
         numbered = not slots.isdisjoint(ONE_WORD)
-        worked_out = {
+        worked_out: dict[str, Any] = {
             "gives": self._values(spec.gives, numbered),
             "sets": self._values(spec.sets, numbered),
             "only": self._values(spec.only),

@@ -80,6 +80,7 @@ reading:
       "{save's name}: models in this unit excluding [the] {named model} have {defence}": {unless: yes}
       "{save's name}: {N}+": {gives: {invulnerable: N}}
       "{save's name}: {N}+*": {gives: {invulnerable: N}, conditional: yes}
+      "invulnerable save {N}+[*]: you cannot re-roll {words}": {gives: {invulnerable: N}}
       "{aside}":
       "{damaged}, [{anything} objective control characteristic [of this model] [,] and] {clause}":
       "[in addition,] [{leading},] [{condition},] [{condition},] {clause}":
@@ -92,7 +93,8 @@ reading:
       "{words}": {to: named}
     aside:
       "{anything} (model|models|unit|units) only":
-      "[{save's name}:] [*] you cannot re-roll {words}":
+      "you cannot re-roll invulnerable {words}":
+      "this invulnerable save is improved to {N}+ against {words}": {not-modelled: yes}
       "this is not cumulative with {words}":
     damaged:
       while this model has {N}-{N} wounds remaining: {conditional: yes, says: while damaged}
