@@ -9,7 +9,7 @@ from armybuilder.library import Library, ListFile
 from armybuilder.rules import InputError, Unit, evaluate
 from armybuilder.rules.words import counted, did_you_mean, slug
 
-from .lists import open_list
+from .lists import open_rivals
 from .odds import add_settings, read_settings, say_not_modelled
 from .terminal import print_json, print_table, progress, say, warn
 
@@ -36,12 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, library: Library) -> int:
-    first, second = lists = [open_list(library, path) for path in arguments.lists]
-    if first.game.id != second.game.id:
-        games = (
-            f"{path} is for {opened.game.name}" for path, opened in zip(arguments.lists, lists, strict=True)
-        )
-        raise InputError(f"Units of different games cannot fight: {', and '.join(games)}.")
+    first, second = open_rivals(library, arguments.lists)
     matchmaker = Matchmaker(first.game)
     strike = matchmaker.strike(
         _picks(matchmaker, first, arguments.by, read_settings(arguments.first)),

@@ -7,9 +7,8 @@ from pathlib import Path
 
 from armybuilder.combat import BOTH, POLICY, BattleOdds, Matchmaker, Matrix, Versus, percent
 from armybuilder.library import Library
-from armybuilder.rules import InputError
 
-from .lists import open_list
+from .lists import open_rivals
 from .odds import add_settings, describe_settings, read_settings, say_not_modelled
 from .terminal import print_json, print_table, progress, say, warn
 
@@ -30,10 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, library: Library) -> int:
-    first, second = lists = [open_list(library, path) for path in arguments.lists]
-    if first.game.id != second.game.id:
-        games = (f"{opened.path} is for {opened.game.name}" for opened in lists)
-        raise InputError(f"Armies of different games cannot fight: {', and '.join(games)}.")
+    first, second = lists = open_rivals(library, arguments.lists)
     matchmaker = Matchmaker(first.game)
     conditions = read_settings(arguments.first), read_settings(arguments.second)
     versus = matchmaker.versus(first.army, second.army, read_settings(arguments.set), conditions)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
@@ -81,15 +81,12 @@ class Strength:
         return share(enough, (left < strength for left in self.left))
 
 
-@dataclass(frozen=True)
-class Odds:
-    outcome: Outcome
-    first: Strength
-    second: Strength
-    by_round: Mapping[int, Outcome]  # as each round ends, until nothing that matters can change
-    trials: int = 0  # of an estimate; 0 if the odds are exact
-    cut: float = 0  # the chance, under 1e-9, that was too thinly spread to follow; it counts as undecided
-    transitions: int = 0
+class Precision:
+    """How far to trust some odds, by their `trials` (none if exact) and what was `cut` from them."""
+
+    trials: int
+    cut: float
+    _tried: ClassVar[str] = "fights"
 
     @property
     def exact(self) -> bool:
@@ -103,11 +100,22 @@ class Odds:
     def method(self) -> str:
         if self.exact:
             return "Exact."
-        return f"An estimate from {self.trials:,} fights, ±{100 * self.margin:.1f} points."
+        return f"An estimate from {self.trials:,} {self._tried}, ±{100 * self.margin:.1f} points."
 
     def percent(self, chance: float) -> str:
         """One of these chances in words. It claims 0% or 100% only if every branch was followed."""
         return percent(chance, self.exact and not self.cut)
+
+
+@dataclass(frozen=True)
+class Odds(Precision):
+    outcome: Outcome
+    first: Strength
+    second: Strength
+    by_round: Mapping[int, Outcome]  # as each round ends, until nothing that matters can change
+    trials: int = 0  # of an estimate; 0 if the odds are exact
+    cut: float = 0  # the chance, under 1e-9, that was too thinly spread to follow; it counts as undecided
+    transitions: int = 0
 
 
 @dataclass(frozen=True)

@@ -5,32 +5,20 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 from armybuilder.combat.model.dice import Working
-from armybuilder.combat.model.results import margin_of, percent, share
+from armybuilder.combat.model.results import Precision, share
 
 
 @dataclass(frozen=True)
-class StrikeOdds:
+class StrikeOdds(Precision):
     damage: Mapping[int, float]  # the wounds that the target really loses, each with its chance
     slain: Mapping[int, float]
     wiped: float
     trials: int = 0  # of an estimate; 0 if the odds are exact
     cut: bool = False  # whether chances too small to matter, under 1e-9 in all, were dropped
-
-    @property
-    def exact(self) -> bool:
-        return not self.trials
-
-    @property
-    def margin(self) -> float:
-        return margin_of(self.trials) if self.trials else 0
-
-    @property
-    def method(self) -> str:
-        if self.exact:
-            return "Exact."
-        return f"An estimate from {self.trials:,} rounds, ±{100 * self.margin:.1f} points."
+    _tried: ClassVar[str] = "rounds"
 
     @property
     def expected_damage(self) -> float:
@@ -39,10 +27,6 @@ class StrikeOdds:
     @property
     def expected_slain(self) -> float:
         return math.fsum(n * chance for n, chance in self.slain.items())
-
-    def percent(self, chance: float) -> str:
-        """One of these chances in words. It claims 0% or 100% only if nothing was dropped."""
-        return percent(chance, self.exact and not self.cut)
 
 
 def at_least(spread: Mapping[int, float]) -> dict[int, float]:

@@ -23,7 +23,7 @@ def wait_for(parent: QWidget, doing: str, work: Callable[[], T]) -> T | None:
         dialog.setLabel(Label(doing))
         dialog.setWindowTitle("Army Builder")
         poll = QTimer(dialog, interval=30)
-        poll.timeout.connect(lambda: future.done() and dialog.accept())
+        poll.timeout.connect(lambda: dialog.accept() if future.done() else None)
         poll.start()
         dialog.exec()
         poll.stop()

@@ -54,7 +54,7 @@ def validate(model: type[SpecT], data: Data, report: Report) -> SpecT:
         data = copy.deepcopy(data)
         for fault in found:
             if not (attempt and fault.is_missing):  # it may be what was just set aside
-                report.add(report.locate(fault.trail, fault.cause))
+                report.fault(fault.trail, fault.cause)
         for *steps, last in filter(None, reversed([follow(data, fault.trail) for fault in found])):
             holder = data
             with suppress(LookupError, TypeError):
@@ -79,7 +79,7 @@ def _build(id: str, spec: GameSpec, report: Report) -> Game:
             with report.at(section, option):
                 options.option(option)
     for weapon in spec.weapons.keys() & spec.abilities.keys():
-        report.add(report.locate(("weapons", weapon), f"“{weapon}” is both a weapon and an ability."))
+        report.fault(("weapons", weapon), f"“{weapon}” is both a weapon and an ability.")
     game = Game(
         id,
         spec.name or title(id),

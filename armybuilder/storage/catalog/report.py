@@ -36,6 +36,9 @@ class Report:
         source, way = max(places, key=lambda place: len(follow(place[0].data, place[1])))
         return source.error(cause, way)
 
+    def fault(self, trail: Trail, cause: str) -> None:
+        self.add(self.locate(trail, cause))
+
     def _placed(self, error: InputError, trail: Trail) -> InputError:
         place = self.locate(trail, error.cause)
         return error.moved(place.file, place.line)

@@ -10,7 +10,6 @@ from armybuilder.rules.words import Value, listing, title
 from armybuilder.storage.catalog.report import Report
 from armybuilder.storage.catalog.specs.duel import BattleSpec
 from armybuilder.storage.catalog.specs.game import GameSpec
-from armybuilder.storage.yaml.source import Trail
 
 from .dice_formulas import DiceFormulas
 from .script import NOW, ScriptBuilder, known
@@ -61,12 +60,12 @@ class DuelBuilder:
                 *(self.settings if ids is self.conditions else ()),
             }
             for id in taken.intersection(ids):
-                self._fault(
+                self.report.fault(
                     ("duel", section, id), f"“{id}” means something else already. Give this another id."
                 )
         for section, own in (("values", spec.values), ("tables", spec.tables), ("faces", spec.faces)):
             for id in own.keys() & {*self.names, *NOW, *(spec.values if section != "values" else ())}:
-                self._fault(
+                self.report.fault(
                     ("duel", section, id), f"“{id}” means something else already. Give this another id."
                 )
         scripted = sorted(_SCRIPT_KEYS & spec.model_fields_set)
@@ -97,9 +96,6 @@ class DuelBuilder:
         for section, id in self.formulas.unused():
             self.report.unused(("duel", section, id), "no formula of the dice names it.")
         return rules
-
-    def _fault(self, trail: Trail, cause: str) -> None:
-        self.report.add(self.report.locate(trail, cause))
 
     def _values(self, given: Mapping[str, str], *trail: str) -> dict[str, Value]:
         terms = self.game.stats if trail == ("blank",) else {**self.game.settings, **self.settings}
@@ -142,5 +138,5 @@ class DuelBuilder:
             spec.joined,
             tuple(spec.after_losing.items()),
             tuple(spec.panic.after) if spec.panic else (),
-            self.script.check(spec.panic, "Panic", (*trail, "panic"), ()) if spec.panic else None,
+            self.script.checks.build(spec.panic, "Panic", (*trail, "panic"), ()) if spec.panic else None,
         )

@@ -1,4 +1,4 @@
-"""Builds the dice that a game writes in YAML: its attacks, their tests, and morale."""
+"""Builds the dice that a game writes in YAML: its attacks, healing and morale."""
 
 import re
 from collections.abc import Collection, Sequence
@@ -7,9 +7,7 @@ from typing import Literal
 
 from armybuilder.rules import Game
 from armybuilder.rules.errors import UnknownNameError
-from armybuilder.rules.figures import read_number, read_printed, read_truth
-from armybuilder.rules.formulas.operators import add, capped, multiply
-from armybuilder.rules.model.dice import Die
+from armybuilder.rules.formulas.operators import multiply
 from armybuilder.rules.model.duel import (
     ONE,
     OUT,
@@ -24,40 +22,32 @@ from armybuilder.rules.model.duel import (
     Script,
     Throw,
 )
-from armybuilder.rules.model.measures import Field, Formula, Query, work_out
-from armybuilder.rules.words import Value, did_you_mean, listing, slug, title
+from armybuilder.rules.model.measures import Field, Formula, Query
+from armybuilder.rules.words import did_you_mean, slug, title
 from armybuilder.storage.catalog.specs.duel import (
     ActionSpec,
     AttackSpec,
-    CheckSpec,
     CriticalSpec,
     MoraleSpec,
     StepSpec,
 )
 from armybuilder.storage.yaml.source import Trail
 
+from .checks import OF_THEIR_STEPS, CheckBuilder, keys_given
 from .dice_formulas import DiceFormulas
 
 MAX_STEPS = 12
 NOW = ("left", "full", "first-round", "models-left")
 
-_UNCAPPED = 10**6
 _MODELS = ("models", "size", "members")  # what the stat that counts models is usually called
 # The keys that only the rules for models with wounds can carry out.
 _OF_MODELS = {"attacks-each", "each-point", "one-of", "either"}
-_OF_THEIR_STEPS = {"on-critical", "successes", "or-unmodified", "lowest-first"}
-
-Kind = Literal["at-least", "at-most", "against", "successes"]
 
 
 def known(id: str, kind: str, among: Collection[str]) -> str:
     if id not in among:
         raise UnknownNameError(f"Unknown {kind} “{id}”.{did_you_mean(id, among)}", name=id)
     return id
-
-
-def _given(spec: CheckSpec | ActionSpec) -> set[str]:
-    return {key.replace("_", "-") for key in spec.model_fields_set}
 
 
 class ScriptBuilder:
@@ -72,17 +62,15 @@ class ScriptBuilder:
         self.by_models = bool(
             self.spec.models
             or any(trait.modes for trait in game.traits.values())
-            or any(_given(attack) & _OF_MODELS for attack in self.spec.attack)
-            or any(_given(step) & _OF_THEIR_STEPS for attack in self.spec.attack for step in attack.steps)
+            or any(keys_given(attack) & _OF_MODELS for attack in self.spec.attack)
+            or any(keys_given(step) & OF_THEIR_STEPS for attack in self.spec.attack for step in attack.steps)
         )
-
-    def fault(self, trail: Trail, cause: str) -> None:
-        self.report.add(self.report.locate(trail, cause))
+        self.checks = CheckBuilder(formulas, self.by_models)
 
     def build(self) -> Script:
         spec, formulas, first = self.spec, self.formulas, self.spec.initiative
         if first and "order" in spec.model_fields_set:
-            self.fault(("duel", "order"), "Give either “order” or “initiative”, not both.")
+            self.report.fault(("duel", "order"), "Give either “order” or “initiative”, not both.")
         strength, models = self._strength()
         script = Script(
             strength,
@@ -91,7 +79,7 @@ class ScriptBuilder:
                 self._attack(attack, ("duel", "attack", at)) for at, attack in enumerate(spec.attack)
             ),
             heal=self._heal(),
-            morale=self.check(spec.morale, "Morale", ("duel", "morale"), (*self.now, "lost"))
+            morale=self.checks.build(spec.morale, "Morale", ("duel", "morale"), (*self.now, "lost"))
             if spec.morale
             else None,
             morale_results=self._results(spec.morale) if spec.morale else (),
@@ -128,14 +116,16 @@ class ScriptBuilder:
         spec, read = self.spec, self.formulas.formula
         if spec.models:
             if spec.strength:
-                self.fault(("duel", "strength"), "Give either “strength” or “models” and “wounds”, not both.")
+                self.report.fault(
+                    ("duel", "strength"), "Give either “strength” or “models” and “wounds”, not both."
+                )
             models, wounds = (
                 read(spec.models, ("duel", "models")),
                 read(spec.wounds or "1", ("duel", "wounds")),
             )
             return Expression.of("Wounds", Formula(multiply, (models.amount, wounds.amount))), models
         if spec.wounds:
-            self.fault(("duel", "wounds"), "These are the wounds of each model, so give “models” too.")
+            self.report.fault(("duel", "wounds"), "These are the wounds of each model, so give “models” too.")
         strength = read(spec.strength, ("duel", "strength"))
         counted = next((id for id in _MODELS if Name(id) in strength.names), None)
         return strength, Expression.of(counted, Query(Field("stat", counted))) if counted else ONE
@@ -166,7 +156,9 @@ class ScriptBuilder:
         for at, result in enumerate(spec.results):
             trail = ("duel", "morale", "results", at)
             if result.becomes in self.formulas.names or result.becomes in NOW:
-                self.fault(trail, f"“{result.becomes}” means something else already. Give this another name.")
+                self.report.fault(
+                    trail, f"“{result.becomes}” means something else already. Give this another name."
+                )
             if result.becomes == OUT and result.recovers:
                 self.report.unused((*trail, "recovers"), "a side that is out never comes back.")
             when = self.formulas.formula(result.when, (*trail, "when"), (*self.now, "lost", "margin"))
@@ -176,9 +168,9 @@ class ScriptBuilder:
     def _attack(self, spec: AttackSpec, trail: Trail) -> Attack:
         formulas, begun, words = self.formulas, len(self.formulas.read), (*self.now, "carried")
         if len(spec.steps) > MAX_STEPS:
-            self.fault((*trail, "steps"), f"An attack may have at most {MAX_STEPS} steps.")
+            self.report.fault((*trail, "steps"), f"An attack may have at most {MAX_STEPS} steps.")
         if spec.attacks_each and "attacks" in spec.model_fields_set:
-            self.fault((*trail, "attacks"), "Give either “attacks” or “attacks-each”, not both.")
+            self.report.fault((*trail, "attacks"), "Give either “attacks” or “attacks-each”, not both.")
         labels = [_label(step, at) for at, step in enumerate(spec.steps)]
         steps = [
             self._step(spec.steps, labels, at, (*trail, "steps", at), words) for at in range(len(labels))
@@ -187,7 +179,7 @@ class ScriptBuilder:
         critical = self._damage(spec.critical_damage, (*trail, "critical-damage"), (*words, "margin"))
         if critical and not (steps and steps[0].critical):
             cause = "Say what a critical is: give the first step a “critical”, such as 6."
-            self.fault((*trail, "critical-damage"), cause)
+            self.report.fault((*trail, "critical-damage"), cause)
         elif critical and self.by_models:
             steps[0] = replace(steps[0], on_critical=(*steps[0].on_critical, Critical(damage=critical)))
         action = self._action(spec, "Attack", trail, damage, "carried")
@@ -200,7 +192,9 @@ class ScriptBuilder:
             critical=critical,
             for_each=bool(spec.attacks_each),
             spills=spec.excess == "spills" or not self.spec.models,
-            each_point=self.check(ignoring, "To ignore", (*trail, "each-point"), words) if ignoring else None,
+            each_point=self.checks.build(ignoring, "To ignore", (*trail, "each-point"), words)
+            if ignoring
+            else None,
             one_of=formulas.modifier(spec.one_of, (*trail, "one-of"), words),
             either=formulas.modifier(spec.either, (*trail, "either"), words),
         )
@@ -212,7 +206,7 @@ class ScriptBuilder:
     def _check_attack(self, attack: Attack, spec: AttackSpec, read: Collection[str], trail: Trail) -> None:
         steps = attack.steps
         if (attack.critical or "margin" in read) and (not steps or steps[0].save):
-            self.fault(
+            self.report.fault(
                 trail, "A margin or a critical comes from the first step, so the attacker must roll it."
             )
         if self.by_models:
@@ -221,17 +215,17 @@ class ScriptBuilder:
                 cause = (
                     "Among models with wounds the attacker's steps come first, then any save with a “pool”."
                 )
-                self.fault((*trail, "steps"), cause)
+                self.report.fault((*trail, "steps"), cause)
             if "margin" in read:
-                self.fault(
+                self.report.fault(
                     trail, "Damage by “margin” cannot be dealt to “models” one at a time. Use “strength”."
                 )
         elif (attack.critical or "margin" in read) and any(step.save and step.pool for step in steps):
-            self.fault(
+            self.report.fault(
                 trail, "A save with a “pool” cancels attacks that are all alike: no margin or critical."
             )
         if spec.excess == "lost" and not self.spec.models:
-            self.fault(
+            self.report.fault(
                 (*trail, "excess"),
                 "For damage to be lost, give “models” and “wounds” in place of “strength”.",
             )
@@ -249,7 +243,7 @@ class ScriptBuilder:
                 "Name a weapon's stat in the attack, or “carried”.",
                 trail,
             )
-        for key in sorted(_given(spec) & {"one-of", "either"}) if not attack.by_weapon else ():
+        for key in sorted(keys_given(spec) & {"one-of", "either"}) if not attack.by_weapon else ():
             self.report.unused((*trail, key), "it chooses among weapons, and this attack is made with none.")
 
     def _damage(
@@ -265,7 +259,7 @@ class ScriptBuilder:
         spec = specs[at]
         if spec.on_critical and (spec.save or not spec.critical):
             cause = "It is for a step of the attacker's that says what a “critical” is, such as 6."
-            self.fault((*trail, "on-critical"), cause)
+            self.report.fault((*trail, "on-critical"), cause)
         if spec.lowest_first and not spec.save:
             self.report.unused((*trail, "lowest-first"), "it is for a save.")
         effects = (
@@ -273,7 +267,7 @@ class ScriptBuilder:
             for n, effect in enumerate(spec.on_critical)
         )
         return replace(
-            self.check(spec, labels[at], trail, words),
+            self.checks.build(spec, labels[at], trail, words),
             save=spec.save,
             pool=self.formulas.formula(spec.pool, (*trail, "pool"), words) if spec.pool else None,
             on_critical=tuple(effects),
@@ -305,110 +299,6 @@ class ScriptBuilder:
         self.formulas.needed = needed  # a weapon that lacks a keyword simply has none
         return critical
 
-    def check(self, spec: CheckSpec, name: str, trail: Trail, words: Collection[str]) -> Check:
-        formulas = self.formulas
-        throw = formulas.throw(spec.roll, (*trail, "roll"), words)
-        has_symbols = _has_symbols(throw)
-        shown = formulas.symbols if has_symbols else ("roll",)
-
-        def optional(key: str, text: str | None, *more: str) -> Expression | None:
-            return None if text is None else formulas.modifier(text, (*trail, key), (*words, *more))
-
-        targets: dict[Kind, str | None] = {
-            "at-least": spec.at_least,
-            "at-most": spec.at_most,
-            "against": spec.against,
-            "successes": spec.successes,
-        }
-        given = [(kind, text) for kind, text in targets.items() if text is not None]
-        if len(given) != 1:
-            self.fault(trail, f"A test needs exactly one of {listing(f'“{kind}”' for kind in targets)}.")
-        kind, text = given[0] if given else ("at-least", "0")
-        if has_symbols != (kind == "successes"):
-            self.fault(trail, "A die with symbols is rolled alone, and “successes” says which of them count.")
-        if kind == "against":
-            target = formulas.throw(text, (*trail, kind), words)
-        else:
-            target = Throw(formulas.formula(text, (*trail, kind), (*words, *(shown if has_symbols else ()))))
-        check = Check(
-            spec.name or name,
-            replace(throw, plus=self._modified(throw.plus, spec, trail, words)),
-            target,
-            kind,
-            when=optional("when", spec.when) or ONE,
-            re_roll=optional("re-roll", spec.re_roll, *shown) or ZERO,
-            re_roll_passes=optional("re-roll-passes", spec.re_roll_passes, *shown) or ZERO,
-            critical=optional("critical", spec.critical, *(shown if has_symbols else ())),
-            fumble=optional("fumble", spec.fumble),
-            unmodified=optional("or-unmodified", spec.or_unmodified),
-        )
-        self._check_test(check, spec, trail)
-        return check
-
-    def _modified(
-        self, plus: Expression, spec: CheckSpec, trail: Trail, words: Collection[str]
-    ) -> Expression:
-        if not spec.modifier:
-            if spec.cap:
-                self.report.unused((*trail, "cap"), "there is no “modifier” for it to bound.")
-            return plus
-        modifier = self.formulas.modifier(spec.modifier, (*trail, "modifier"), words).amount
-        if spec.cap:
-            cap = read_number(spec.cap.removeprefix("±").removeprefix("+/-"))
-            if cap is None:
-                self.fault((*trail, "cap"), f"“cap” must be such as ±1, +1 or -1, not “{spec.cap}”.")
-            else:
-                only_up = spec.cap.startswith("+") and not spec.cap.startswith("+/-")
-                least, most = (cap, _UNCAPPED) if cap < 0 else (-_UNCAPPED if only_up else -cap, cap)
-                modifier = Formula(capped, (modifier, least, most))
-        return Expression.of(f"{plus.text} + {spec.modifier}", Formula(add, (plus.amount, modifier)))
-
-    def _check_test(self, check: Check, spec: CheckSpec, trail: Trail) -> None:
-        """For what is a formula all right, but was surely meant as a rulebook would mean it."""
-        doubt = self.report.doubt
-        if read_printed(spec.roll):
-            doubt(
-                f"“{spec.roll}” has no dice, so it always gives the same. Write “roll: d6, at-least: 4”.",
-                (*trail, "roll"),
-            )
-        for key, text in (("re-roll", spec.re_roll), ("re-roll-passes", spec.re_roll_passes)):
-            if face := re.fullmatch(r"([1-9]\d*)'?s?", text):
-                cause = (
-                    f"“{text}” re-rolls every die. For just that face, write “roll = {face[1]}”; else “yes”."
-                )
-                doubt(cause, (*trail, key))
-        for key, typed in (("critical", spec.critical), ("fumble", spec.fumble)):
-            if (
-                typed
-                and typed.isalpha()
-                and typed not in self.formulas.names
-                and read_truth(typed) is not None
-            ):
-                doubt(
-                    f"“{key}” takes what the dice must show, such as 6 or 1, not “{typed}”.",
-                    (*trail, key),
-                    "error",
-                )
-        if _re_rolls_only_the_best(check):
-            cause = "“re-roll” rolls failures again, and these dice show a pass. Use “re-roll-passes”."
-            doubt(cause, (*trail, "re-roll"))
-        in_attack = trail[1] == "attack"
-        for key in sorted(_given(spec) & _OF_THEIR_STEPS) if not in_attack else ():
-            self.fault((*trail, key), f"“{key}” is only for the steps of an attack.")
-        sees_dice = {"critical", "fumble", "or-unmodified"} & _given(spec) or Name(
-            "roll"
-        ) in check.re_roll.names
-        if in_attack and self.by_models and check.kind == "against" and sees_dice:
-            self.fault(
-                trail, "Among models with wounds, a roll “against” another has no critical, fumble or “roll”."
-            )
-        for key in (
-            sorted({"fumble", "or-unmodified", "modifier"} & _given(spec))
-            if check.kind == "successes"
-            else ()
-        ):
-            self.report.unused((*trail, key), "a die with symbols has no number.")
-
     def _doubt_weapon_name(self, name: Name, trail: Trail) -> None:
         if name.id not in self.weapon_stats and name.id not in self.weapon_tags:
             return
@@ -432,28 +322,3 @@ def _label(step: StepSpec, at: int) -> str:
     if step.name or step.save:
         return step.name or "Save"
     return "To wound" if at else "To hit"
-
-
-def _has_symbols(throw: Throw) -> bool:
-    dice = throw.dice.amount
-    is_one_die = isinstance(dice, Formula) and isinstance(dice.function, Die) and dice.arguments == (1,)
-    return is_one_die and bool(dice.function.symbols) and throw.plus == ZERO  # type: ignore[union-attr]
-
-
-def _re_rolls_only_the_best(check: Check) -> bool:
-    """Whether it asks to re-roll the best that the dice can show, but not the worst."""
-    dice = check.throw.dice.amount
-    if Name("roll") not in check.re_roll.names or not isinstance(dice, Formula):
-        return False
-    die, count = dice.function, dice.arguments[0]
-    if not (isinstance(die, Die) and die.is_plain and isinstance(count, int)):
-        return False
-    worst, best = sorted((count, count * die.sides), reverse=check.kind == "at-most")
-
-    def asked(shown: int) -> Value:
-        return work_out(check.re_roll.amount, lambda query: shown if query.field.key == "roll" else 1)
-
-    try:
-        return bool(asked(best) and not asked(worst))
-    except ArithmeticError:
-        return False
