@@ -265,6 +265,16 @@ def test_a_community_game_has_duels_and_a_referee(player):
     assert "Coilgun" in table.referee.log.toPlainText()
 
 
+def test_with_no_list_open_a_pasted_one_is_the_attacker(player):
+    game = player.document.game.id
+    player.workspace.close(player.document)
+    player.workspace.show_page("odds", game)
+    player.click("Paste a list")
+    table = player.window.current_page.tables[game]
+    player.wait(lambda: table.attack.odds)
+    assert table.sides[0].unit.text() == "Lurkers"
+
+
 def test_the_page_follows_the_game_of_the_page_before(user):
     user.new_list("fury-storm")
     user.workspace.show_page("workshop", "dice-pool")

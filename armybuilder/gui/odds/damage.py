@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -23,6 +24,7 @@ from .scenario import Scenario
 from .words import figure, in_brief, portion
 
 Choices = Sequence[Contender | Fighter]
+ENOUGH = Fraction(ANSWER).limit_denominator(100)
 ABOUT = "The row's average damage to the column. The colour is its share of the unit. Click one to see it."
 
 
@@ -115,9 +117,9 @@ class DamageView(QWidget):
         yield heading("gaps", "No good answer to")
         yield from (self._best_against(found, target, "error") for target in gaps)
         if gaps:
-            why = f"No one unit takes {ANSWER:.0%} of these in one attack, under the conditions above."
+            why = f"No one unit takes {ENOUGH} of these in one attack, under the conditions above."
         else:
-            why = f"Nothing. Some unit takes at least {ANSWER:.0%} of every target."
+            why = f"Nothing. Some unit takes at least {ENOUGH} of every target."
         yield Row("why", why, tone="muted", role="small", wrap=True)
         others = [at for at in range(len(found.targets)) if at not in gaps]
         if others:

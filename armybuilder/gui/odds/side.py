@@ -62,6 +62,7 @@ class SidePanel(QFrame):
         self.setFixedWidth(WIDTH)
         self.unit = button("", self._pick, "chevron-down")
         self.unit.setObjectName("picker")
+        self.unit.setAccessibleName(CAPTIONS[True][side])
         self.unit.setFont(font("strong"))
         self.price, self.source = Label(role="strong"), ElidedLabel(role="small", tone="muted")
         self.conditions, self.hurt, self.what_if = TermGrid(), TermGrid(), TermGrid()
@@ -78,6 +79,10 @@ class SidePanel(QFrame):
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName("About this side")
         self.tabs.setUsesScrollButtons(False)
+        policy = self.tabs.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.tabs.setSizePolicy(policy)
+        self.tabs.hide()  # until its unit is known
         self.lead = TargetList(scenario) if side else WeaponList(scenario)
         self.abilities = AbilityList(scenario)
         self._state = _scrolled(self.conditions, self.hurt, frame(self._workings))
@@ -113,7 +118,7 @@ class SidePanel(QFrame):
         assert corner.known
         unit, fighter = corner.known.unit, corner.known.fighter
         self._show_name(fighter.name, attacking)
-        self.tabs.setEnabled(True)
+        self.tabs.show()
         self.price.setText(_price(unit) if unit else "")
         about = [self._origin(unit)] if unit else []
         if not unit or (attacking and self.side and scenario.game.has_forces):
@@ -134,7 +139,7 @@ class SidePanel(QFrame):
         self._show_name(self.scenario.name_of(self.corner), attacking)
         self.price.clear()
         self.source.clear()
-        self.tabs.setEnabled(False)
+        self.tabs.hide()
 
     def _show_name(self, name: str, attacking: bool) -> None:
         caption = CAPTIONS[attacking][self.side]
