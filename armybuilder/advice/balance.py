@@ -1,7 +1,7 @@
 """Fair prices: what each unit and each combat option is worth in a fight."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from statistics import fmean, median
 from typing import Literal
 
@@ -38,9 +38,13 @@ class Appraisal:
     bearer: Entry | None = None  # of an option, the unit that it was weighed on
 
     @property
+    def rounded(self) -> float:
+        """The fair price, with no more figures than the method can vouch for."""
+        return round(self.fair_price, 0 if max(abs(self.fair_price), self.price) >= 10 else 1)
+
+    @property
     def fair_words(self) -> str:
-        """With no more figures than the method can vouch for."""
-        return show(round(self.fair_price, 0 if max(abs(self.fair_price), self.price) >= 10 else 1))
+        return show(self.rounded)
 
     @property
     def verdict(self) -> Verdict:
@@ -72,8 +76,25 @@ class _Weighed:
     option: Entry | None = None  # that it has beyond its defaults
 
 
-def balance(game: Game, seed: int = 0, progress: Progress = unwatched, options: bool = True) -> Balance:
-    """Weigh each unit's price, and with `options` each option's, against how well it fights."""
+@dataclass
+class Worths:
+    """Those found so far. They do not depend on prices, so they hold until the dice or the panel change."""
+
+    conditions: object = None  # what they were found under
+    found: dict[Fighter, float] = field(default_factory=dict)
+
+
+def balance(
+    game: Game,
+    seed: int = 0,
+    progress: Progress = unwatched,
+    options: bool = True,
+    known: Worths | None = None,
+) -> Balance:
+    """Weigh each unit's price, and with `options` each option's, against how well it fights.
+
+    Given the same `known` again, it fights only those units that have changed.
+    """
     matchmaker = Matchmaker(game)
     units = {id: _subject(matchmaker, evaluate_unit(game, id).units[0]) for id in game.units}
     sold = [subject for subject in units.values() if subject.fighter.price > 0]
@@ -82,7 +103,14 @@ def balance(game: Game, seed: int = 0, progress: Progress = unwatched, options: 
     panel = [units[id] for id in matchmaker.rules.panel] or _spread(sold)
     variants = _variants(matchmaker, sold) if options else []
     free = [subject for subject in units.values() if subject.fighter.price <= 0]
-    worths = _worths(matchmaker, [*sold, *free, *variants], [each.fighter for each in panel], seed, progress)
+    worths = _worths(
+        matchmaker,
+        [*sold, *free, *variants],
+        panel=[each.fighter for each in panel],
+        seed=seed,
+        progress=progress,
+        known=known or Worths(),
+    )
     plain = {subject.unit.entry.id: worth for subject, worth in zip([*sold, *free], worths, strict=False)}
     rates = [
         units[id].fighter.price / worth
@@ -147,6 +175,7 @@ def _worths(
     panel: Sequence[Fighter],
     seed: int,
     progress: Progress,
+    known: Worths,
 ) -> list[float]:
     """As shares of the panel. Subjects that fight alike are tried once."""
     books = [matchmaker.setup(settings) for settings in matchmaker.distances.values()]
@@ -155,6 +184,9 @@ def _worths(
     ranked = [
         Fighter(f.name, f.values, f.weapons, f.groups, f.tags) for f in panel
     ]  # without prices, which rank a battle's units
+    conditions = books, matchmaker.rules.battle, ranked, seed
+    if conditions != known.conditions:
+        known.conditions, known.found = conditions, {}
     trials = [
         Trial(
             setup=book,
@@ -165,9 +197,11 @@ def _worths(
             seed=seed,
         )
         for fighter in dict.fromkeys(fighters)
+        if fighter not in known.found
         for book in books
     ]
     shares: dict[Fighter, list[float]] = {}
     for at, number in sorted(in_parallel(break_even, trials, progress)):
         shares.setdefault(trials[at].unit, []).append(1 / number)
-    return [fmean(shares[fighter]) for fighter in fighters]
+    known.found |= {fighter: fmean(each) for fighter, each in shares.items()}
+    return [known.found[fighter] for fighter in fighters]

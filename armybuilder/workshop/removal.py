@@ -22,6 +22,7 @@ _MENTIONS = {
     "options": ("options", "starts-with", *_ASKED_FOR),
     "units": (*_ASKED_FOR, "may-lead"),
     "slots": (*_ASKED_FOR, "may-lead"),
+    "factions": ("allies",),
 }
 _POINTERS = {"slots": "slot", "factions": "faction"}
 
@@ -47,13 +48,17 @@ def _mentions(draft: Draft, section: str, id: str) -> Iterator[Keys]:
                 yield (*bearer, pointer)
     if section in ("stats", "weapon-stats"):
         yield "card", section, id
+        yield from (("duel", key, id) for key in ("blank", "whole-unit"))
+    if section == "units":
+        yield "duel", "panel", id
     if section in ("units", "slots"):
         yield from (("card", key, id) for key in ("colours", "emblems"))
 
 
 def _nested(draft: Draft, trail: Keys) -> Iterator[Keys]:
     yield trail
-    yield from ((*trail, "effects", at) for at in draft.items((*trail, "effects")))
+    for key in ("effects", "modes"):
+        yield from ((*trail, key, each) for each in draft.items((*trail, key)))
     for id, own in draft.items((*trail, "options")).items():
         if own:
             yield from _nested(draft, (*trail, "options", id))

@@ -12,7 +12,7 @@ from armybuilder.gui.parts.wording import summary
 from armybuilder.gui.state.document import Document
 from armybuilder.gui.state.workspace import Workspace
 from armybuilder.output.options import MAX_BLANKS, MAX_OFFSET, CardOptions, Flip
-from armybuilder.rules import InputError, evaluate
+from armybuilder.rules import InputError, Roster
 from armybuilder.rules.words import counted
 from armybuilder.storage.printer import save_offset, saved_offset
 
@@ -44,6 +44,8 @@ FLIPS = {"short": "The short edge", "long": "The long edge"}
 
 
 class CardsDialog(ExportDialog):
+    roster_type = Roster  # what the army is worked out as
+
     def __init__(self, parent: QWidget, workspace: Workspace, document: Document) -> None:
         super().__init__(parent, workspace, document, "Print cards")
         self.save_button.setText("Save PDF…")
@@ -164,7 +166,8 @@ class CardsDialog(ExportDialog):
         if self._calibrating:
             self.pager.make(lambda _: output.calibration_pdf(options))
         else:
-            self.pager.make(lambda progress: output.cards_pdf(evaluate(game, army), options, progress))
+            roster_of = self.roster_type
+            self.pager.make(lambda progress: output.cards_pdf(roster_of(game, army), options, progress))
 
     def save(self) -> None:
         pdf = self.pager.pdf

@@ -17,7 +17,7 @@ from armybuilder.library import Library
 from armybuilder.rules import InputError
 from armybuilder.rules.words import listing
 from armybuilder.storage.catalog.finder import GameFolder
-from armybuilder.workshop.creation import create_game
+from armybuilder.workshop.creation import TEMPLATES, create_game
 from armybuilder.workshop.draft import id_for
 from armybuilder.workshop.sharing import AlreadyInstalled, install, pack
 
@@ -31,7 +31,8 @@ class NewGame(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.workspace = workspace
         self.name, self.base, self.fault = TextLine("Name of the game"), Dropdown("Start from"), Banner()
-        bases = {STARTER: "A small working game, with dice, to change", BLANK: "Nothing at all"}
+        templates = {f"@{kind}": words for kind, words in TEMPLATES.items()}
+        bases = {STARTER: "A small working game, with dice, to change", **templates, BLANK: "Nothing at all"}
         variants = {g.id: f"A variant of {g.name}" for g in workspace.library.installed if g.editable}
         self.base.offer(bases | variants, STARTER)
         self.make = button("Make the game", self._make, kind="primary")
@@ -40,7 +41,7 @@ class NewGame(QDialog):
         parts = Label("New game", "title"), captioned(self.name), captioned(self.base), where, self.fault
         buttons = side_by_side(None, button("Cancel", self.reject), self.make)
         self.setLayout(top_to_bottom(*parts, buttons, margins=WIDE, spacing=PAD))
-        self.setMinimumWidth(480)
+        self.setMinimumWidth(600)
 
     def _make(self) -> None:
         library, name, base = self.workspace.library, self.name.text().strip(), self.base.chosen
@@ -51,7 +52,11 @@ class NewGame(QDialog):
             if any(game.id == id for game in library.installed):
                 raise InputError(f"There is already a game called “{name}”.")
             create_game(
-                library.user_games / id, name, base == BLANK, "" if base in (STARTER, BLANK) else base
+                library.user_games / id,
+                name,
+                blank=base == BLANK,
+                extends="" if base.startswith("@") else base,
+                template=base[1:] if base.startswith("@") and base[1:] in TEMPLATES else "",
             )
         except InputError as error:
             self.fault.say(str(error), "error")

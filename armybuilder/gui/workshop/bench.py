@@ -36,6 +36,7 @@ class Bench(QObject):
 
     changed = Signal()  # the draft, or what is known of it
     game_read = Signal()  # `game` is new
+    typed = Signal()  # `typing` has changed
 
     def __init__(self, workspace: Workspace, id: str, parent: QObject) -> None:
         super().__init__(parent)
@@ -45,6 +46,7 @@ class Bench(QObject):
         self.loads = False
         self.findings: Sequence[Finding] = ()
         self.refused: dict[Keys, Refused] = {}  # by trail; forms and tables go on showing them
+        self.typing: tuple[Keys, Data] | None = None  # a field's trail and value, until it is saved
         self._units: dict[str, Unit] = {}
         self._lists_are_behind = False
         self._lint = Background(self, "lint")
@@ -78,12 +80,16 @@ class Bench(QObject):
     def put(self, trail: Keys, value: Data, label: str) -> None:
         self.edit(label, lambda draft: draft.put(trail, value))
 
-    def put_typed(self, trail: Keys, value: Data, label: str) -> None:
-        """As `put`, but a value that cannot be saved is kept among the `refused`."""
+    def put_typed(self, trail: Keys, value: Data, label: str, whole: bool = False) -> None:
+        """As `put`, but a value that cannot be saved is kept among the `refused`.
+
+        Typing nothing leaves a list or mapping alone, unless the field showed it `whole`.
+        """
         trail = tuple(trail)
+        self.note_typing(None)
         was_refused = self.refused.pop(trail, None)
         try:
-            if (value or "") != self.draft.text(trail):
+            if (value or "") != self.draft.text(trail) or (whole and self.draft.get(trail)):
                 self._edit(f"Change {label}", lambda draft: draft.put(trail, value))
         except InputError as error:
             self.refused[trail] = Refused(label, value, error.cause)
@@ -91,6 +97,12 @@ class Bench(QObject):
         else:
             if was_refused:
                 self.changed.emit()
+
+    def note_typing(self, typing: tuple[Keys, Data] | None) -> None:
+        """Say what a field holds that it has not yet tried to save."""
+        if typing != self.typing:
+            self.typing = typing
+            self.typed.emit()
 
     def retry(self) -> None:
         """Try again to save each refused value, unless that would bring back a deleted entry."""
@@ -103,6 +115,11 @@ class Bench(QObject):
         """As it was last typed, saved or not."""
         refused = self.refused.get(tuple(trail))
         return str(refused.value or "") if refused else self.draft.text(trail)
+
+    def value(self, trail: Keys) -> Data:
+        """Like `text`, but of any shape."""
+        refused = self.refused.get(tuple(trail))
+        return refused.value if refused else self.draft.get(trail)
 
     def commit(self, label: str, revision: Revision) -> None:
         """Write a revision as one undo step. Raises an InputError if that cannot be done."""
@@ -147,6 +164,9 @@ class Bench(QObject):
             if key == "cost":
                 return show(unit.costs.get(of, 0))
             return found.name if (found := unit.slot if key == "slot" else unit.faction) else ""
+        if (section, key) == ("weapons", "modes") and tuple(trail[4:5]) == ("stats",):
+            of_weapon = (section, id, *trail[4:])
+            return self.draft.text(of_weapon) or self.implied(of_weapon)
         if game and (section, key) == ("weapons", "stats") and of in game.stats:
             return game.stats[of].show(game.stats[of].default)
         return ""

@@ -18,7 +18,7 @@ from armybuilder.workshop.draft import Draft, id_for, typed
 
 from .bench import Bench
 from .controls import AWAITS_ENTER, Control
-from .fields import FormField
+from .form import FormField
 
 
 class Chip(QFrame):
@@ -144,6 +144,9 @@ class Chips(Control):
     def _put(self, name: str, draft: Draft) -> bool:
         field, choices = self.field, self._choices()
         id = look_up(name, choices)
+        if id is None and field.starts is not None:
+            self._make_own(name, draft)
+            return True
         if id is None and field.makes == "own":
             stat = look_up(name, draft.names("stats"))
             data = {"boxes": stat or typed("5")} if field.opens == "track" else {"value": typed("0")}
@@ -158,6 +161,17 @@ class Chips(Control):
         if draft.get(trail) is ABSENT:
             draft.put(trail, typed(field.value or "") or None)
         return True
+
+    def _make_own(self, name: str, draft: Draft) -> None:
+        if self.field.opens in ("settings", "mode"):
+            draft.add(self.trail, name, self.field.starts)
+            return
+        id = id_for(name)  # which is all the name that a value, table or die has
+        if not id:
+            raise InputError("A name needs at least one letter.")
+        if id in draft.items(self.trail):
+            raise InputError(f"There is already one called “{name}”.")
+        draft.put((*self.trail, id), self.field.starts)
 
     def set_value(self, id: str) -> None:
         box = self.chips[id].value

@@ -1,5 +1,8 @@
 """The control for one field of one entry. It shows the draft's value, and writes the user's at once."""
 
+import re
+from contextlib import suppress
+
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QIcon, QPixmap
 from PySide6.QtWidgets import (
@@ -12,21 +15,46 @@ from PySide6.QtWidgets import (
 
 from armybuilder.gui.kit.fields.dropdown import Dropdown
 from armybuilder.gui.kit.icons import icon
-from armybuilder.gui.kit.widgets import ElidedLabel, Label, literal, top_to_bottom
+from armybuilder.gui.kit.widgets import ElidedLabel, Label, literal, tooltip, top_to_bottom
 from armybuilder.rules.figures import read_printed, read_truth
 from armybuilder.rules.words import slug
 from armybuilder.storage.catalog.spellings import ABSENT, Keys
+from armybuilder.storage.yaml.parsing import Data
+from armybuilder.storage.yaml.spec import pairs
 from armybuilder.workshop.draft import typed
 from armybuilder.workshop.pasting.cells import usual_mark
 
 from .bench import Bench
-from .fields import FormField
+from .form import FormField
 
 AWAITS_ENTER = "awaits-enter"  # the object name of a box whose text counts for nothing until Enter is pressed
 
 
 def write(bench: Bench, entry: Keys, field: FormField, text: str) -> None:
-    bench.put_typed((*entry, *field.keys), typed(_bare(text, field)), field.label)
+    whole = field.control in ("words", "rows")
+    bench.put_typed((*entry, *field.keys), _read(text, field), field.label, whole)
+
+
+def _read(text: str, field: FormField) -> Data:
+    if field.control == "words":
+        return [typed(word) for word in text.split(",") if word.strip()] or ABSENT
+    if field.control == "rows":
+        return _read_rows(text)
+    return typed(_bare(text, field))
+
+
+def _read_rows(text: str) -> Data:
+    """Lines such as "3: 4, 5, -". If a heading comes twice, they are kept as text, which lint refuses."""
+    lines = [cells for line in text.splitlines() if (cells := re.findall(r"[^\s,:]+", line))]
+    rows = {heading: [typed(cell) for cell in cells] for heading, *cells in lines}
+    return (rows or ABSENT) if len(rows) == len(lines) else text.strip()
+
+
+def _in_a_line(data: Data) -> str:
+    """A list as it is typed: "rending, blast(3)"."""
+    with suppress(ValueError):
+        return ", ".join(f"{word.strip()}({n})" if n else word.strip() for word, n in pairs(data or []))
+    return str(data)
 
 
 def _bare(text: str, field: FormField) -> str:
@@ -40,6 +68,12 @@ def _bare(text: str, field: FormField) -> str:
 
 def shown(bench: Bench, entry: Keys, field: FormField) -> str:
     """As it is typed. Even a name that only its id gives is there to edit."""
+    if field.control in ("words", "rows"):
+        data = bench.value((*entry, *field.keys))
+        if field.control == "words":
+            return _in_a_line(data)
+        if isinstance(data, dict):
+            return "\n".join(f"{heading}: {_in_a_line(cells)}" for heading, cells in data.items())
     named = field.path == "name" and len(entry) > 1 and entry[0] not in ("duel", "card")
     text = bench.text((*entry, *field.keys))
     return text or (bench.draft.name(entry) if named else "")
@@ -60,6 +94,7 @@ class Control(QWidget):
         self.trail = (*entry, *field.keys)
         self.fault = Label(role="small", tone="error", wrap=True)
         input.setAccessibleName(field.label)
+        self.setToolTip(tooltip(field.about))
         self.setFocusProxy(input)
         labels = [] if isinstance(input, QCheckBox) else [ElidedLabel(field.label, "small", "muted")]
         self.setLayout(top_to_bottom(*labels, input, self.fault, None, spacing=2))
@@ -81,6 +116,9 @@ class Control(QWidget):
     def write(self, text: str) -> None:
         write(self.bench, self.entry, self.field, text)
 
+    def tell_typing(self, text: str) -> None:
+        self.bench.note_typing((self.trail, _read(text, self.field)))
+
 
 class LineControl(Control):
     def __init__(self, bench: Bench, entry: Keys, field: FormField) -> None:
@@ -88,6 +126,7 @@ class LineControl(Control):
         super().__init__(bench, entry, field, self.box)
         self.box.setMinimumWidth(40)
         self.box.editingFinished.connect(self._finished)
+        self.box.textEdited.connect(self.tell_typing)
 
     def show_value(self, text: str) -> None:
         self.box.setPlaceholderText(self.bench.implied(self.trail) or self.field.hint)
@@ -99,6 +138,7 @@ class LineControl(Control):
         if self.box.isModified():
             self.box.setModified(False)
             self.write(self.box.text())
+        self.bench.note_typing(None)
 
 
 class Colour(LineControl):
@@ -124,8 +164,16 @@ class Prose(Control):
     def __init__(self, bench: Bench, entry: Keys, field: FormField) -> None:
         self.box = QPlainTextEdit(tabChangesFocus=True)
         super().__init__(bench, entry, field, self.box)
-        self.box.setFixedHeight(4 * self.fontMetrics().lineSpacing() + 14)
+        lines = 10 if field.control == "rows" else 4
+        self.box.setFixedHeight(lines * self.fontMetrics().lineSpacing() + 14)
         self.box.installEventFilter(self)
+        self.box.textChanged.connect(self._edited)
+
+    def _edited(self) -> None:
+        if self.box.hasFocus() and self.box.toPlainText() != shown(self.bench, self.entry, self.field):
+            self.tell_typing(self.box.toPlainText())
+        elif self.box.hasFocus():
+            self.bench.note_typing(None)
 
     def show_value(self, text: str) -> None:
         if not self.box.document().isModified() and text != self.box.toPlainText():

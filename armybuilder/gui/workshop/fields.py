@@ -1,42 +1,14 @@
 """What each form and table of the workshop shows, as data."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Literal
+from dataclasses import replace
 
 from armybuilder.rules.model.card import EMBLEMS
 from armybuilder.rules.words import title
 from armybuilder.storage.catalog.spellings import Keys
 from armybuilder.workshop.draft import Draft
 
-Control = Literal["line", "prose", "flag", "choice", "colour", "chips"]
-
-
-@dataclass(frozen=True)
-class FormField:
-    path: str  # the keys that lead to it from its entry, with spaces between
-    label: str
-    control: Control = "line"
-    hint: str = ""
-    span: int = 6  # of the six columns of a form
-    sections: Sequence[str] = ()  # whose entries it chooses among
-    words: Mapping[str, str] = field(default_factory=dict)  # or else these
-    suffix: str = ""
-    in_table: bool = False
-    # Of chips:
-    value: str | None = None  # each has a value, which starts as this
-    makes: str = ""  # what an unknown name becomes: an entry of this section, "word" or "own"
-    opens: str = ""  # the form that a click on one opens
-
-    @property
-    def keys(self) -> Keys:
-        return tuple(self.path.split())
-
-    def choices(self, draft: Draft) -> dict[str, str]:
-        return {**self.words, **draft.names(*self.sections)}
-
-
-Form = Sequence[FormField | str]  # a string is a heading
+from .dice_forms import FACES, TABLE, dice_form, value_form
+from .form import Control, Form, FormField
 
 
 def _words(*ids: str) -> dict[str, str]:
@@ -58,8 +30,7 @@ OPTIONS = FormField(
 )
 TAGS = FormField("tags", "Tags", "chips", "A word for rules to ask for", makes="word")
 UNIQUE = FormField("unique", "Only one in an army", "flag", span=3)
-_ORDERS = {"in-turn": "The first side", "alternating": "Each side in turn", "together": "Both at once"}
-_PANEL = FormField("panel", "Weigh every unit against", "chips", "Unit", sections=("units",))
+KEYWORDS = FormField("keywords", "Keywords", "words", "rending, Blast(3)", in_table=True)
 PRICE_NOTE = FormField("price-note", "Why its price is not its fighting worth")
 _STATS = ("stats", "weapon-stats")
 CHANGES = (
@@ -127,7 +98,18 @@ _FIXED: dict[str, Form] = {
         FormField("max", "At most", hint="6, 25% or 1 per 500 points", span=3, in_table=True),
         ABOUT,
     ),
-    "factions": (NAME, replace(COLOUR, in_table=True), replace(EMBLEM, in_table=True), ABOUT, *CHANGES),
+    "factions": (
+        NAME,
+        replace(COLOUR, in_table=True),
+        replace(EMBLEM, in_table=True),
+        FormField(
+            "allies", "Allies, whose units it may take too", "chips", "Faction", sections=("factions",)
+        ),
+        ABOUT,
+        *CHANGES,
+    ),
+    "table": TABLE,
+    "faces": FACES,
     "limits": (
         NAME,
         FormField("count", "Counts", hint="A unit, tag, ability, stat or formula", in_table=True),
@@ -189,12 +171,16 @@ _FIXED: dict[str, Form] = {
 }
 
 
-def form(kind: str, draft: Draft) -> Form:
+def form(kind: str, draft: Draft, entry: Keys = ()) -> Form:
     """A unit's, say, has a field for each of the game's stats."""
     if kind in _FIXED:
         return _FIXED[kind]
     if kind == "duel":
-        return _dice(draft)
+        return dice_form(draft)
+    if kind == "value":
+        return value_form(draft, entry)
+    if kind == "mode":
+        return NAME, REMINDER, "Where it differs from its weapon", *_profile(draft, "weapon-stats"), KEYWORDS
     currencies = draft.names("currencies") or {"points": "Points"}
     prices = [FormField(f"cost {id}", name, span=2, in_table=True) for id, name in currencies.items()]
     name = replace(NAME, span=4)
@@ -238,6 +224,16 @@ def form(kind: str, draft: Draft) -> Form:
             replace(REMINDER, in_table=False),
             "Profile",
             *profile,
+            KEYWORDS,
+            FormField(
+                "modes",
+                "Modes, of which a model uses one",
+                "chips",
+                "Mode",
+                makes="own",
+                opens="mode",
+                starts={},
+            ),
             *CONDITIONS,
             *CHANGES,
             TEXT,
@@ -252,6 +248,7 @@ def form(kind: str, draft: Draft) -> Form:
         FormField("min", "At least", hint="0", span=2),
         FormField("max", "At most", hint="1", span=2, in_table=True),
         FormField("default", "Starts with", span=2),
+        FormField("leads", "Its unit bears its name", "flag", about="As in “Zayed's Infantry”."),
         *CHANGES,
         FormField("replaces", "Replaces", "chips", "Weapon or ability", sections=TRAITS),
         "As a group of options",
@@ -261,45 +258,6 @@ def form(kind: str, draft: Draft) -> Form:
         "Its rule",
         TEXT,
     )
-
-
-def _dice(draft: Draft) -> Form:
-    """The first attack, with room for one more step than it has. Any more are written in the file."""
-    plug_in = draft.text(("duel", "dice"))
-    if plug_in:
-        return (f"Its dice are the plug-in “{plug_in}”", _PANEL)
-    steps: list[FormField | str] = []
-    for at in range(len(draft.items(("duel", "attack", "0", "steps"))) + 1):
-        step = f"attack 0 steps {at}"
-        steps += [
-            f"Step {at + 1} of an attack",
-            FormField(f"{step} name", "Name", hint="To hit", span=2),
-            *_test(step),
-            FormField(f"{step} against", "Or beats the enemy's", hint="d6 + fight", span=2),
-            FormField(f"{step} re-roll", "Re-rolled when", hint="veteran", span=2),
-            FormField(f"{step} save", "The target rolls: a save", "flag", span=2),
-        ]
-    return (
-        FormField("strength", "Damage wears down", hint="A stat, or models * wounds", span=3),
-        FormField("order", "Who strikes first", "choice", hint=_ORDERS["in-turn"], span=3, words=_ORDERS),
-        FormField("attack 0 attacks", "Attacks", hint="1, d3 or left", span=2),
-        FormField("attack 0 damage", "Damage of each", hint="1, d6 or margin", span=2),
-        FormField("attack 0 when", "Only when", span=2),
-        *steps,
-        "Morale, after a loss",
-        FormField("morale when", "Tested when", hint="left * 2 <= full", span=2),
-        *_test("morale"),
-        "Fair prices",
-        _PANEL,
-    )
-
-
-def _test(path: str) -> list[FormField]:
-    return [
-        FormField(f"{path} roll", "Roll", hint="d6 + skill", span=2),
-        FormField(f"{path} at-least", "At least", span=1),
-        FormField(f"{path} at-most", "Or at most", span=1),
-    ]
 
 
 def _profile(draft: Draft, section: str) -> list[FormField]:

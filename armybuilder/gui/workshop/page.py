@@ -36,7 +36,7 @@ from .bench import Bench
 from .controls import AWAITS_ENTER
 from .inspector import finish_typing
 from .prices import PricesView
-from .sections import FormEditor, TableEditor
+from .sections import DiceEditor, FormEditor, TableEditor
 from .text import TextEditor
 
 # Each table's name, what one of its rows is, and what it is for.
@@ -60,17 +60,18 @@ TABLES = {
 }
 FORMS = {
     "game": ("About", "Raise the version when you change prices. Saved lists then say what has changed."),
-    "duel": ("Dice", "Describe one attack, and the game has exact odds, a referee, battles and fair prices. "
-             "A formula may name any stat or ability, “left” for the strength that remains, and "
-             "“enemy(armor)” for the other side's."),
     "card": ("Cards", "With no fields chosen, a card shows every stat."),
-}  # fmt: skip
+}
 GROUPS = {
     "Armies": ("units", "weapons", "abilities", "options", "factions", "slots", "limits"),
     "Game": ("game", "stats", "weapon-stats", "currencies", "settings", "duel", "card", "reference"),
     "Tools": ("prices", "files"),
 }
-NAMES = {id: words[0] for id, words in (TABLES | FORMS).items()} | {"prices": "Fair prices", "files": "Files"}
+NAMES = {id: words[0] for id, words in (TABLES | FORMS).items()} | {
+    "duel": "Dice",
+    "prices": "Fair prices",
+    "files": "Files",
+}
 
 
 class Desk(QWidget):
@@ -151,6 +152,8 @@ class Desk(QWidget):
             return TableEditor(self.bench, part, *TABLES[part])
         if part in FORMS:
             return FormEditor(self.bench, () if part == "game" else (part,), part, FORMS[part][1])
+        if part == "duel":
+            return DiceEditor(self.bench)
         if part == "files":
             return TextEditor(self.bench)
         prices = PricesView(self.bench)

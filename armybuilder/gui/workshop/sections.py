@@ -27,11 +27,15 @@ from armybuilder.storage.catalog.spellings import Keys
 from armybuilder.workshop.draft import Draft
 from armybuilder.workshop.removal import delete
 
+from .all_cards import AllCardsDialog
 from .bench import Bench
 from .controls import AWAITS_ENTER
 from .inspector import Inspector
 from .paste import PasteDialog
 from .table import EntryTable
+from .worked import WorkedAttack
+
+PRINT_ALL = "Print every unit's card…"
 
 
 class _Editor(QWidget):
@@ -54,6 +58,16 @@ class _Editor(QWidget):
     def go_to(self, trail: Keys) -> None:
         """Show the entry that these keys lead into."""
 
+    def print_cards(self) -> None:
+        """Of every unit."""
+        game, workspace = self.bench.game, self.bench.workspace
+        if not (game and self.bench.loads):
+            workspace.say("Mend the game's errors, and its cards can be printed.", "warning")
+        elif not game.units:
+            workspace.say("Add a unit, and its card can be printed.", "warning")
+        else:
+            AllCardsDialog(self, workspace, game).open()
+
     def show_card(self, id: str | None) -> None:
         game = self.bench.game
         if game and id in game.units:
@@ -71,14 +85,29 @@ class FormEditor(_Editor):
         pane.setFixedWidth(600)
         words = Label(about, tone="muted", wrap=True)
         self.card.setMaximumHeight(300)
-        preview = [self.card] if kind == "card" else []
-        beside = top_to_bottom(words, *preview, None, margins=PAD + 4, spacing=PAD)
+        beside = top_to_bottom(words, margins=PAD + 4, spacing=PAD)
+        if kind == "card":
+            beside.addWidget(self.card)
+            beside.addLayout(side_by_side(button(PRINT_ALL, self.print_cards, "printer-outline"), None))
+        beside.addStretch(1)
         self.setLayout(side_by_side(pane, beside, spacing=0))
 
     def load(self) -> None:
         self.inspector.present(self._trail, self._kind)
         if self._kind == "card":
             self.show_card(next(iter(self.bench.game.units if self.bench.game else ()), None))
+
+
+class DiceEditor(_Editor):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self.attack = WorkedAttack(bench)
+        pane = frame(top_to_bottom(self.inspector), "pane")
+        pane.setFixedWidth(570)
+        self.setLayout(side_by_side(pane, rule(upright=True), self.attack, spacing=0))
+
+    def load(self) -> None:
+        self.inspector.present(("duel",), "duel")
 
 
 class TableEditor(_Editor):
@@ -104,7 +133,8 @@ class TableEditor(_Editor):
             offer.setShortcut(QKeySequence(QKeySequence.StandardKey.Paste))
         tools = self.new, button("Add", self._add, "plus"), PAD, self.search, self.duplicate, self.remove
         paste = [self.paste] if pastes else []
-        top = side_by_side(*tools, *paste, self.restore, margins=(PAD, GAP, PAD, GAP), spacing=6)
+        printing = [icon_button("printer-outline", PRINT_ALL, self.print_cards)] if section == "units" else []
+        top = side_by_side(*tools, *paste, *printing, self.restore, margins=(PAD, GAP, PAD, GAP), spacing=6)
         left = top_to_bottom(top, rule(), self.table, self._empty, spacing=0)
         left.setStretchFactor(self.table, 1)
         left.setStretchFactor(self._empty, 1)

@@ -19,10 +19,13 @@ from armybuilder.rules.words import slug
 
 from .bench import Bench
 from .controls import shown, write
-from .fields import FormField, form
+from .fields import form
+from .form import FormField
 
 Role = Qt.ItemDataRole
-_WIDE = ("name", "reminder", "count", "slot", "faction")
+_WIDE = ("name", "reminder", "count", "slot", "faction", "keywords")
+_MEASURED_ROWS = 60  # reading every cell of a long table would slow each edit
+_NARROWEST = 130  # that a column is squeezed to, before the table scrolls instead
 
 
 class EntryModel(QAbstractTableModel):
@@ -116,6 +119,18 @@ class EntryModel(QAbstractTableModel):
             self._cells[row, column] = text or self.bench.implied((*entry, *field.keys)), bool(text)
         return self._cells[row, column]
 
+    def needed_width(self, column: int) -> int:
+        """For its heading and its cells to show whole, beside any mark of a problem."""
+        field = self.fields[column]
+        widths = [text_width(field.label) + 16, 40]
+        if field.path == "name":
+            names = self.bench.draft.names(self.section).values()
+            widths += [text_width(name, "strong") + 24 for name in names]
+        for row in range(min(len(self.ids), _MEASURED_ROWS) if field.control != "flag" else 0):
+            mark = 22 if self.data(self.index(row, column), Role.AccessibleDescriptionRole) else 0
+            widths.append(text_width(self._cell(row, column)[0], "body" if column else "strong") + 24 + mark)
+        return max(widths)
+
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
         if not index.isValid():
             return False
@@ -159,6 +174,7 @@ class EntryTable(QTableView):
     def __init__(self, bench: Bench, section: str, name: str) -> None:
         super().__init__()
         self.entries = EntryModel(bench, section, self)
+        self._needed: list[int] = []  # the width of each column
         self.setAccessibleName(name)
         self.setModel(self.entries)
         self.setItemDelegate(_Editors(self))
@@ -189,7 +205,9 @@ class EntryTable(QTableView):
         if self.entries.load(words):
             ids = self.entries.ids
             self.go_to(id if id in ids or not ids else ids[min(max(at.row(), 0), len(ids) - 1)], at.column())
-        if fields != self.entries.fields:
+        needed = [self.entries.needed_width(column) for column in range(len(self.entries.fields))]
+        if (fields, self._needed) != (self.entries.fields, needed):
+            self._needed = needed
             self._share_width()
 
     @guarded
@@ -198,13 +216,17 @@ class EntryTable(QTableView):
         self._share_width()
 
     def _share_width(self) -> None:
-        """Columns of words share what the columns of numbers leave."""
-        fields = self.entries.fields
-        widths = [max(_least_width(f), text_width(f.label) + 18) for f in fields]
-        shares = [3 if field.path == "reminder" else int(_wordy(field)) for field in fields]
-        spare = max(0, self.viewport().width() - sum(widths))
-        for column, (width, share) in enumerate(zip(widths, shares, strict=True)):
-            self.setColumnWidth(column, width + spare * share // sum(shares))
+        """Each column has what it needs, and shares any more. With too little, the widest give way."""
+        room, widths = self.viewport().width(), self._needed
+        widest = max(widths, default=0)
+        while widest > _NARROWEST and sum(widths) > room:
+            widest -= 2
+            widths = [min(width, widest) for width in widths]
+        if sum(widths) > room:  # it must scroll anyway, so nothing is gained by cutting much
+            widths = [min(width, 2 * _NARROWEST) for width in self._needed]
+        spare = max(0, room - sum(widths))
+        for column, width in enumerate(widths):
+            self.setColumnWidth(column, width + spare * width // sum(widths))
 
 
 def _wordy(field: FormField) -> bool:
@@ -215,9 +237,3 @@ def _alignment(field: FormField) -> Qt.AlignmentFlag:
     return Qt.AlignmentFlag.AlignVCenter | (
         Qt.AlignmentFlag.AlignLeft if _wordy(field) else Qt.AlignmentFlag.AlignHCenter
     )
-
-
-def _least_width(field: FormField) -> int:
-    if field.path == "name":
-        return 140
-    return 96 if _wordy(field) else 44

@@ -1,5 +1,6 @@
 """Reads and changes a catalog's data whichever way it is spelt, and keeps that spelling where it can."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -21,9 +22,22 @@ _SHORTHANDS = {
     "card/stats": "value",
     "card/weapon-stats": "value",
     "card/tracks": "boxes",
+    "duel/settings": "name",
+    "duel/conditions": "name",
+}
+# Likewise for parts of the dice, by their own trail. They are nothing without that key.
+_DICE_SHORTHANDS = {
+    "duel/initiative": "roll",
+    r"duel/morale/results/\d+": "becomes",
+    r"duel/not-modelled/\d+": "name",
+    r"duel/values/[^/]+/\d+": "value",
 }
 _MERGED_LISTS = {"options", "has", "starts-with"}
-_SEVERAL = {"attack", "steps", "effects"}  # lists whose items have no id: their keys are "0", "1" and so on
+# Lists whose items have no id: their keys are "0", "1" and so on.
+_SEVERAL = re.compile(
+    r"duel/(attack(/\d+/steps(/\d+/on-critical)?)?|morale/results|not-modelled|values/[^/]+)"
+    r"|(?!duel/).+/effects"
+)
 
 
 class _Absent:
@@ -37,7 +51,12 @@ ABSENT: Data = _Absent()
 
 
 def _is_several(trail: Keys) -> bool:
-    return len(trail) > 1 and trail[-1] in _SEVERAL and (trail[0] == "duel") != (trail[-1] == "effects")
+    return bool(_SEVERAL.fullmatch("/".join(trail)))
+
+
+def _dice_shorthand(trail: Keys) -> str | None:
+    path = "/".join(trail)
+    return next((key for pattern, key in _DICE_SHORTHANDS.items() if re.fullmatch(pattern, path)), None)
 
 
 class Spellings:
@@ -45,11 +64,19 @@ class Spellings:
         self.currency = currency  # the main one, which a bare cost is in
 
     def _shorthand(self, trail: Keys) -> str | None:
+        if trail and trail[0] == "duel":
+            return _dice_shorthand(trail) or _SHORTHANDS.get("/".join(trail[:-1]))
         if len(trail) > 2 and trail[-1] == "cost":
             return self.currency
         if len(trail) > 1 and trail[-2] == "options":
             return "cost"
         return _SHORTHANDS.get("/".join(trail[:-1]))
+
+    def _may_be_empty(self, trail: Keys) -> bool:
+        """Whether it is an entry, which is still there when its last key is taken away."""
+        if tuple(trail[:-1]) in (("units",), ("weapons",)) or tuple(trail[-2:-1]) == ("modes",):
+            return True
+        return bool(self._shorthand(trail)) and trail[-1] != "cost" and not _dice_shorthand(trail)
 
     def mapping(self, trail: Keys, data: Data) -> dict[str, Data]:
         """`data`, which stands at `trail`, in its longest spelling."""
@@ -85,10 +112,10 @@ class Spellings:
             del held[key]
         short = self._shorthand(here)
         if not held:
-            is_entry = (short and here[-1] != "cost") or (len(here) == 2 and here[0] in ("units", "weapons"))
-            return {} if is_entry and data is not ABSENT else ABSENT
+            return {} if data is not ABSENT and self._may_be_empty(here) else ABSENT
         if _is_several(here):
-            return held["0"] if isinstance(data, dict) and held.keys() == {"0"} else list(held.values())
+            stood_alone = data and not isinstance(data, list)
+            return held["0"] if stood_alone and held.keys() == {"0"} else list(held.values())
         if isinstance(data, dict):
             return held
         if short:

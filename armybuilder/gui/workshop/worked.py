@@ -1,0 +1,210 @@
+"""One attack worked out beside the form for the dice, and again at each change that is typed there."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from armybuilder.combat import Matchmaker, Pick, Strike, StrikeOdds, WeaponShare
+from armybuilder.gui.kit.background import Background, Job
+from armybuilder.gui.kit.fields.dropdown import Dropdown
+from armybuilder.gui.kit.guard import guarded
+from armybuilder.gui.kit.theme import GAP, PAD
+from armybuilder.gui.kit.widgets import Banner, Label, frame, icon_button, rule, side_by_side, top_to_bottom
+from armybuilder.gui.kit.working import WorkBar
+from armybuilder.gui.odds.breakdown import Breakdown
+from armybuilder.gui.odds.terms import TermGrid
+from armybuilder.gui.odds.words import figure, in_brief
+from armybuilder.rules import Game, InputError, Value
+from armybuilder.rules.model.terms import Term
+from armybuilder.workshop.revisions import Revision
+from armybuilder.workshop.trial import try_out
+
+from .bench import Bench
+
+PAUSE = 250  # milliseconds without a key, after which what is typed is tried out
+ABOUT = (
+    "Describe one attack, and the game has exact odds, a referee, battles and fair prices. A formula may "
+    "name any stat or ability, “left” for the strength that remains, and “enemy(armor)” for the other side's."
+)
+
+
+class NotYet(InputError):
+    """Nothing is wrong, but there is nothing to work out."""
+
+
+@dataclass(frozen=True)
+class Worked:
+    odds: StrikeOdds
+    shares: Sequence[WeaponShare]
+    strike: Strike
+    summary: str
+    warnings: Sequence[str]
+    not_modelled: Sequence[str]
+
+
+class WorkedAttack(QWidget):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__()
+        self.bench = bench
+        self.worked: Worked | None = None
+        self._chosen: list[dict[str, Value]] = [{}, {}, {}]  # the settings, and each side's conditions
+        self.attacker, self.target = Dropdown("Attacker"), Dropdown("Target")
+        self.terms = TermGrid(across=True), TermGrid(across=True), TermGrid(across=True)
+        self.damage, self.summary = Label(role="title", tone="accent"), Label(tone="muted", wrap=True)
+        self.notice, self.breakdown = Banner(), Breakdown()
+        self._left_out = Label(role="small", tone="muted", wrap=True)
+        self.work = Background(self, "paste")  # the one lane on which revisions are tried out
+        self._bar, self._pause = WorkBar(self.work), QTimer(self, singleShot=True, interval=PAUSE)
+        self._result = frame(top_to_bottom(self.damage, self.summary, rule(), self.breakdown, self._left_out))
+        self._lay_out()
+        for menu in (self.attacker, self.target):
+            menu.activated.connect(self._work_out)
+        for grid, chosen in zip(self.terms, self._chosen, strict=True):
+            grid.edited.connect(partial(self._set, chosen))
+        self._pause.timeout.connect(self._work_out)
+        bench.typed.connect(self._follow_typing)
+        bench.game_read.connect(self._follow_game)
+        bench.changed.connect(self._follow_errors)
+
+    def _lay_out(self) -> None:
+        swap = icon_button("swap-horizontal", "Swap sides", self._swap)
+        sides = side_by_side(self.attacker, swap, self.target)
+        settings, *conditions = self.terms
+        of_sides = side_by_side(spacing=2 * GAP + swap.sizeHint().width())
+        for grid in conditions:
+            of_sides.addLayout(side_by_side(grid, None), 1)
+        layout = top_to_bottom(
+            Label("A worked attack", "caption", "muted"),
+            sides,
+            of_sides,
+            side_by_side(settings, None),
+            self._bar,
+            self.notice,
+            self._result,
+            margins=PAD,
+        )
+        layout.setStretchFactor(self._result, 1000)
+        layout.addStretch(1)
+        layout.addWidget(Label(ABOUT, "small", "muted", wrap=True))
+        self.setLayout(layout)
+
+    @guarded
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow_game()
+
+    def _follow_typing(self) -> None:
+        if self.isVisible():
+            self._pause.start()
+
+    def _follow_game(self) -> None:
+        if self.isVisible():
+            self._offer()
+            self._work_out()
+
+    def _follow_errors(self) -> None:
+        """Lint says what is wrong only after it has read the game."""
+        if self.isVisible() and not (self.bench.loads or self.bench.checking):
+            self._follow_game()
+
+    def _set(self, chosen: dict[str, Value], id: str, value: Value) -> None:
+        chosen[id] = value
+        self._work_out()
+
+    def _swap(self) -> None:
+        first, second = self.attacker.currentIndex(), self.target.currentIndex()
+        self.attacker.setCurrentIndex(second)
+        self.target.setCurrentIndex(first)
+        self._work_out()
+
+    def _offer(self) -> None:
+        names, game = self.bench.draft.names("units"), self.bench.game
+        ids = list(names) or [""]
+        for menu, usual in ((self.attacker, ids[0]), (self.target, ids[min(1, len(ids) - 1)])):
+            menu.offer(names or {"": "No units yet"}, menu.chosen if menu.chosen in names else usual)
+        if game and game.duel:
+            for grid, terms, chosen in zip(self.terms, _terms(game), self._chosen, strict=True):
+                if list(terms.values()) != [field.term for field in grid.fields.values()]:
+                    chosen.clear()
+                grid.show_terms(list(terms.values()), chosen, {})
+
+    def _work_out(self) -> None:
+        bench, sides = self.bench, (self.attacker.chosen, self.target.chosen)
+        chosen = [dict(each) for each in self._chosen]
+        try:
+            revision = self._rehearse()
+        except InputError as error:
+            self._refuse(error)
+            return
+        if not revision and not bench.loads:
+            errors = [finding.message for finding in bench.findings if finding.severity == "error"]
+            self._refuse(InputError(errors[0]) if errors else NotYet("Checking the game…"))
+            return
+        saved = bench.game
+
+        def work(job: Job) -> Worked:
+            game = saved
+            if revision:
+                tried = try_out(bench.draft, revision)
+                for error, _ in tried.errors:
+                    raise error
+                game = tried.game
+            assert game
+            return _strike(game, sides, chosen, job)
+
+        self.work.start(work, self._take, self._refuse, self._bar.show_share)
+
+    def _rehearse(self) -> Revision:
+        """What saving the field that is being typed in would write."""
+        if not self.bench.typing:
+            return {}
+        with self.bench.draft.rehearsal() as revision:
+            self.bench.draft.put(*self.bench.typing)
+        return revision
+
+    def _refuse(self, error: InputError) -> None:
+        self.work.cancel()
+        self.worked = None
+        self._result.hide()
+        self.notice.say(error.cause, "accent" if isinstance(error, NotYet) else "warning")
+
+    def _take(self, worked: Worked) -> None:
+        self.worked = worked
+        self.notice.say(in_brief(worked.warnings), "warning")
+        self.damage.setText(f"{figure(worked.odds.expected_damage)} damage on average")
+        self.summary.setText(worked.summary)
+        self.breakdown.show_shares(worked.strike, worked.shares)
+        self._left_out.setText(f"Not modelled: {'; '.join(worked.not_modelled)}.")
+        self._left_out.setVisible(bool(worked.not_modelled))
+        self._result.show()
+
+
+def _terms(game: Game) -> list[Mapping[str, Term]]:
+    assert game.duel
+    return [game.duel.settings, game.duel.conditions, game.duel.conditions]
+
+
+def _strike(game: Game, sides: Sequence[str], chosen: Sequence[Mapping[str, Value]], job: Job) -> Worked:
+    if not game.duel:
+        raise NotYet("Say what damage wears down and give a step its roll, and an attack is worked out here.")
+    if not all(id in game.units for id in sides):
+        raise NotYet("Add a unit, and its attack is worked out here.")
+    settings, *conditions = chosen
+    attacker, target = (Pick(id, conditions=own) for id, own in zip(sides, conditions, strict=True))
+    strike = Matchmaker(game).strike([attacker], [target], settings)
+    odds = strike.odds(job.report)
+    facts = [f"{strike.target.name} has {strike.start:,} to lose."]
+    if strike.target.models > 1:
+        facts.append(f"On average, {figure(odds.expected_slain)} of its {strike.target.models} models fall.")
+    facts += [f"The chance to wipe it out is {odds.percent(odds.wiped)}.", odds.method]
+    return Worked(
+        odds=odds,
+        shares=strike.shares(job.report),
+        strike=strike,
+        summary=" ".join(facts),
+        warnings=strike.warnings,
+        not_modelled=strike.not_modelled,
+    )
