@@ -48,7 +48,7 @@ def abilities(reading, profiles):
 
 
 def default_units(game, words):
-    """Each as the last of a roster, in the first force that offers it."""
+    """Each in an army of its own, in the first force that offers it."""
     seen = set()
     for faction in game.factions.values():
         if not faction.forces or (words and not any(word in faction.name for word in words)):
@@ -61,14 +61,13 @@ def default_units(game, words):
                 if entry.name not in seen:
                     seen.add(entry.name)
                     unit = edits.new_unit(game, each, entry.id, force.key)
-                    yield evaluate(game, edits.add(each, unit))
+                    yield evaluate(game, edits.add(each, unit)).units[-1]
 
 
 def units(game, words):
     matchmaker, exceptions, times = Matchmaker(game), {}, []
     target, last_armed, count = matchmaker.typical_targets()[1], None, 0
-    for roster in default_units(game, words):
-        unit = roster.units[-1]
+    for unit in default_units(game, words):
         if unit.is_configuration:
             continue
         count += 1
@@ -86,8 +85,6 @@ def units(game, words):
             last_armed = fighter
         else:
             why = "its weapons do nothing" if fighter.weapons else "no weapon"
-            if any(unit.id in problem.units and problem.severity == "error" for problem in roster.problems):
-                why += " until a choice is made"
             exceptions.setdefault(why, []).append(unit.name)
         matchmaker.strike([last_armed or fighter], [fighter], {"phase": "melee"}).odds()
     for why, names in exceptions.items():
