@@ -72,9 +72,7 @@ def main():
     tab.commands.duel()
     table = window.page("odds").tables[game.id]
     table.scenario.add_attacker(Contender(game, rifles.army.units[2], rifles.army))
-    table.scenario.set(table.scenario.settings, "distance", 8)
     shoot("attack", lambda: table.attack.odds)
-    table.scenario.set(table.scenario.settings, "distance", None)
     table.tabs.setCurrentIndex(DUEL)
     shoot("odds", lambda: table.odds.odds)
     table.tabs.setCurrentIndex(ARMIES)

@@ -275,6 +275,19 @@ def test_with_no_list_open_a_pasted_one_is_the_attacker(player):
     assert table.sides[0].unit.text() == "Lurkers"
 
 
+def test_typical_targets_are_at_the_scale_of_the_attack(user):
+    user.new_list("dice-pool")
+    user.choose(user.find("Scale", QComboBox), "Skirmish")
+    user.add("levy")
+    table = attack_of(user)
+    user.wait(lambda: user.row(table.targets.rows, "Riflemen").cells[0].text != "…")
+    row = user.row(table.targets.rows, "Riflemen")
+    assert row.detail == "Wounds 4"
+    user.click_row(table.targets.rows, "Riflemen")
+    user.wait(lambda: table.sides[1].price.text() == "184" and table.attack.odds)
+    assert table.attack.damage.number.text() == row.cells[0].text
+
+
 def test_the_page_follows_the_game_of_the_page_before(user):
     user.new_list("fury-storm")
     user.workspace.show_page("workshop", "dice-pool")

@@ -82,10 +82,7 @@ class ArmiesView(QWidget):
         first, names = self._army(0), [menu.currentText() for menu in self.menus]
         second = None if self.menus[1].chosen == TYPICAL else self._army(1)
         if view is self.damage:
-            try:
-                self.damage.show_armies(first, second)
-            except InputError as error:
-                view.refuse(error)
+            self.damage.show_armies(first, second)
         elif second:
             self.fights.show_armies([first, second], names)
         else:

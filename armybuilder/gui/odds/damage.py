@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
@@ -16,14 +15,14 @@ from armybuilder.gui.kit.row_list.row import Cell, Row, heading
 from armybuilder.gui.kit.row_list.view import RowList
 from armybuilder.gui.kit.widgets import Banner, tooltip, top_to_bottom
 from armybuilder.gui.kit.working import WorkBar
-from armybuilder.gui.state.workspace import Contender
 from armybuilder.rules import Army, InputError
 
 from .heat_map import HeatMap, Tile, map_and_findings
+from .lineup import Choice
 from .scenario import Scenario
 from .words import figure, in_brief, portion
 
-Choices = Sequence[Contender | Fighter]
+Choices = Sequence[Choice]
 ENOUGH = Fraction(ANSWER).limit_denominator(100)
 ABOUT = "The row's average damage to the column. The colour is its share of the unit. Click one to see it."
 
@@ -51,7 +50,7 @@ class DamageView(QWidget):
         """With no `second`, the targets are the typical ones."""
         scenario, matchmaker = self.scenario, self.scenario.matchmaker
         conditions = [dict(corner.conditions) for corner in scenario.corners]
-        settings, lineups, typical = dict(scenario.settings), scenario.lineups, scenario.typical
+        settings, lineups = dict(scenario.settings), scenario.lineups
         asked = matchmaker, first, second, settings, conditions
         if asked == self._asked:
             return
@@ -59,17 +58,12 @@ class DamageView(QWidget):
         self.findings.show_rows([Row("waiting", "Working it out…", tone="muted")])
         self.map.begin(self.map.rows, self.map.columns)
         values = dict(matchmaker.setup(settings, [first]).settings)
-        own = {id: value for id, value in values.items() if id in matchmaker.game.settings}
-
-        def side(army: Army | None) -> list[tuple[Contender | Fighter, Fighter]]:
-            if army is None:
-                return [(each, each) for each in typical]
-            lineup = lineups.of(replace(army, settings=own) if own else army)
-            return [(Contender(matchmaker.game, unit, army), each) for unit, each in lineup if each.strength]
 
         def work(job: Job) -> tuple[list[Choices], DamageMap]:
             job.report(0)
-            sides = side(first), side(second)
+            sides = [
+                [pair for pair in lineups.of(army, values) if pair[1].strength] for army in (first, second)
+            ]
             if not all(sides):
                 raise InputError("Each army needs a unit that can fight.")
             attackers, targets = (

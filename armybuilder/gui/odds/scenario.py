@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from armybuilder.combat import FIRST, ROUNDS, SECOND, Duel, Fighter, Matchmaker, Pick, Strike
+from armybuilder.combat import FIRST, ROUNDS, SECOND, Duel, Fighter, Matchmaker, Strike
 from armybuilder.gui.state.document import Document
 from armybuilder.gui.state.workspace import Contender, Workspace
 from armybuilder.rules import Army, Game, Selection, Value, evaluate, evaluate_unit, new_selection
@@ -15,7 +14,6 @@ from armybuilder.rules import Army, Game, Selection, Value, evaluate, evaluate_u
 from .corner import Corner
 from .lineup import Lineups
 
-MOST_STAND_INS = 8
 NOBODY = Fighter("Choose a unit")
 
 
@@ -55,14 +53,10 @@ class Scenario(QObject):
         ready = [entry for entry in game.units.values() if not entry.named] or list(game.units.values())
         return [(new_selection(entry), Army(game.id)) for entry in ready[len(ready) // 8 :][:2]]
 
-    @cached_property
+    @property
     def typical(self) -> Sequence[Fighter]:
-        """A game that names none has the first few units of its catalog."""
-        named = self.matchmaker.typical_targets()
-        if named or self.game.has_forces:
-            return named
-        ready = [id for id, entry in self.game.units.items() if not entry.named]
-        return [self.matchmaker.fighter(Pick(id)) for id in ready[:MOST_STAND_INS]]
+        """The companion's targets, which are no unit of the catalog."""
+        return [each for each in self.lineups.typical if isinstance(each, Fighter)]
 
     @property
     def attackers(self) -> list[Corner]:
@@ -207,7 +201,6 @@ class Scenario(QObject):
         self.game, self.matchmaker = game, Matchmaker(game)
         self.settings = {id: value for id, value in self.settings.items() if id in self.matchmaker.settings}
         self.lineups = Lineups(self.matchmaker)
-        self.__dict__.pop("typical", None)  # they are of the old catalog
         typical = {target.name: target for target in self.typical}
         for corner in self.everyone:
             if isinstance(corner.unit, Fighter):

@@ -1,6 +1,6 @@
 """What the attackers would do to each typical target and each unit of an opponent's list, at a glance."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from armybuilder.gui.kit.widgets import side_by_side, tooltip, top_to_bottom
 from armybuilder.gui.kit.working import WorkBar
 from armybuilder.gui.state.document import Document
 from armybuilder.gui.state.workspace import Contender
-from armybuilder.rules import Army, InputError, Selection
+from armybuilder.rules import Army, InputError, Selection, Value
 
 from .lineup import Lineups
 from .pasting import PasteButton
@@ -53,17 +53,13 @@ class TargetList(QWidget):
             for each in scenario.documents
             if each not in homes and not each.is_designs
         ]
-        conditions, typical, lineups = (
-            dict(scenario.corners[1].conditions),
-            scenario.typical,
-            scenario.lineups,
-        )
+        conditions, lineups = dict(scenario.corners[1].conditions), scenario.lineups
         asked = matchmaker, strike.setup, strike.attackers, lists, conditions
         if asked != self._asked:
             self._asked, self._figures = asked, {}
 
             def work(job: Job) -> None:
-                targets = list(_targets(matchmaker, lineups, lists, typical))
+                targets = list(_targets(matchmaker, lineups, lists, dict(strike.setup.settings)))
                 job.tell(self._begin, targets)
                 for done, target in enumerate(targets):
                     job.report(done / len(targets))
@@ -125,18 +121,17 @@ class TargetList(QWidget):
 
 
 def _targets(
-    matchmaker: Matchmaker, lineups: Lineups, lists: Sequence[tuple[str, Army]], typical: Sequence[Fighter]
+    matchmaker: Matchmaker, lineups: Lineups, lists: Sequence[tuple[str, Army]], settings: Mapping[str, Value]
 ) -> Iterator[Target]:
     """The units of each list, under its name, and then the typical targets."""
-    for at, (title, army) in enumerate(lists):
-        once = {
-            unit.id: (unit, fighter) for unit, fighter in lineups.of(army)
-        }  # even if the list has several
-        for unit, fighter in once.values():
-            choice = Contender(matchmaker.game, unit, army)
-            yield Target((at, unit.id), title, choice, fighter, defences(matchmaker, fighter, brief=True))
-    for at, fighter in enumerate(typical):
-        yield Target(at, "Typical targets", fighter, fighter, defences(matchmaker, fighter, brief=True))
+    groups: list[tuple[str, Army | None]] = [*lists, ("Typical targets", None)]
+    for at, (title, army) in enumerate(groups):
+        last: object = None
+        for place, (choice, fighter) in enumerate(lineups.of(army, settings)):
+            unit = choice if isinstance(choice, Fighter) else choice.unit
+            if unit is not last:  # once is enough of a unit with a count
+                yield Target((at, place), title, choice, fighter, defences(matchmaker, fighter, brief=True))
+            last = unit
 
 
 def _figures(matchmaker: Matchmaker, strike: Strike, target: Fighter) -> list[Cell]:

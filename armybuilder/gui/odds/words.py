@@ -39,6 +39,8 @@ def defences(matchmaker: Matchmaker, target: Fighter, brief: bool = False) -> st
             if id == reading.wounds or target[id] not in (0, stat.default)
         ]
     if not stats:
+        if target.models == target.strength:
+            return plural(target.models, "model")
         strength = matchmaker.setup(None).dice((target, target)).strength_name
         models = [plural(target.models, "model")] if target.models > 1 else []
         return " · ".join([*models, f"{strength} {target.strength:,}"])
