@@ -282,7 +282,7 @@ def test_typical_targets_are_at_the_scale_of_the_attack(user):
     table = attack_of(user)
     user.wait(lambda: user.row(table.targets.rows, "Riflemen").cells[0].text != "…")
     row = user.row(table.targets.rows, "Riflemen")
-    assert row.detail == "Wounds 4"
+    assert row.detail == "4 models"
     user.click_row(table.targets.rows, "Riflemen")
     user.wait(lambda: table.sides[1].price.text() == "184" and table.attack.odds)
     assert table.attack.damage.number.text() == row.cells[0].text
