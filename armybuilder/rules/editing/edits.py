@@ -12,7 +12,10 @@ from armybuilder.rules.model.game import Game
 from armybuilder.rules.words import Number, Value
 
 from .defaults import in_catalog_order, new_selection
+from .forced import Correction, corrections
 from .outfitting import outfit, taken
+
+MAX_CORRECTIONS = 50  # after one choice, since a catalog's rules can chase one another
 
 
 def new_unit(game: Game, army: Army, entry: str, force: int = 0) -> Selection:
@@ -75,7 +78,41 @@ def update(army: Army, id: int, **fields: Any) -> Army:
 
 
 def choose(game: Game, army: Army, parent: int, option: str, count: int = 1) -> Army:
-    """Set how many of an option a selection has. Where only one of a group is allowed, it takes the place."""
+    """Set how many of an option a selection has. Where only one of a group is allowed, it takes the place.
+
+    In a community's game, the rest of its unit then follows where the choice has moved a dictated number.
+    """
+    chosen = _choose(game, army, parent, option, count)
+    return _follow(game, army, chosen, parent, option) if game.exact_choices else chosen
+
+
+def _follow(game: Game, before: Army, army: Army, parent: int, option: str) -> Army:
+    """Make the corrections that a choice has called for, but none that would undo it."""
+    old: set[object] | None = None
+    for _ in range(MAX_CORRECTIONS):
+        wanted = [each for each in _corrections(game, army, parent) if each.option != option]
+        if wanted and old is None:
+            old = {each.cause for each in _corrections(game, before, parent)}
+        # What goes makes room for what comes.
+        new = sorted((each for each in wanted if each.cause not in (old or ())), key=lambda c: c.change > 0)
+        if not new:
+            break
+        holder, id, change, _ = new[0]
+        assert holder.selection
+        have = sum(child.count for child in holder.selection.children if child.entry == id)
+        army = _choose(game, army, holder.selection.id, id, have + change)
+    return army
+
+
+def _corrections(game: Game, army: Army, id: int) -> list[Correction]:
+    """Those of the unit that has a selection, from its last model to its first."""
+    for unit in Tree(game, army).units:
+        if unit.selection and any(inner.id == id for inner in unit.selection.walk()):
+            return list(corrections(reversed(list(unit.walk()))))
+    return []
+
+
+def _choose(game: Game, army: Army, parent: int, option: str, count: int) -> Army:
     entry = entry_of(game, army, parent) or Entry("", "", "unit")
     known = entry.choices.get(option) or game.options.get(option) or Entry(option, option, "option")
     fresh: list[Selection] = []
@@ -109,7 +146,7 @@ def _resize(game: Game, army: Army, parent: int) -> Army:
         least, most = bounds(model)
         wanted = max(least, count if most is None else min(count, most))
         if wanted != count and not game.companion.sets_size(model.entry.name):
-            army = choose(game, army, parent, id, int(wanted))
+            army = _choose(game, army, parent, id, int(wanted))
     return army
 
 

@@ -17,6 +17,7 @@ from armybuilder.rules.model.measures import COUNT, Query
 from armybuilder.rules.words import Number
 
 from .defaults import in_catalog_order, new_selection
+from .forced import Correction, corrections
 
 MAX_COPIES = 200  # of one option under one parent, where each is a selection of its own
 # A catalog can make an option need itself, so one outfitting is bounded.
@@ -45,7 +46,7 @@ def outfit(game: Game, army: Army, fresh: Collection[int]) -> Army:
     outfitter = _Outfitter(game, army, fresh)
     outfitter.give(fresh)
     for _ in range(MAX_REVIEWS):
-        if not (outfitter.take_back() or outfitter.give({*fresh, *outfitter.given})):
+        if not (outfitter.take_back() or outfitter.give({*fresh, *outfitter.given}) or outfitter.make_up()):
             break
     return outfitter.tree.army
 
@@ -82,6 +83,27 @@ class _Outfitter:
                 gave = True
             ids = next_level
         return gave
+
+    def make_up(self) -> bool:
+        """Give models what their unit must have an exact number of, the last model first. Says if any."""
+        before = len(self.given)
+        while len(self.given) < self.most and (lack := next(self._shared_lacks(), None)):
+            node, selection = lack.holder, lack.holder.selection
+            assert selection
+            added = taken(node.entry.choices[lack.option], lack.change)
+            children = {selection.id: _joined(node.entry, selection.children, added)}
+            self.given |= {each.id for each in added}
+            self.settled[selection.id].add(lack.option)
+            self._show(_with_children(self.tree.army.units, children))
+        return len(self.given) > before
+
+    def _shared_lacks(self) -> Iterator[Correction]:
+        ids = {*self.fresh, *self.given}
+        models = [node for node, _ in self._among(ids) if node is not node.unit and node.entry.needed]
+        for lack in corrections(reversed(models)):
+            holder = lack.holder.selection
+            if lack.change > 0 and holder and holder.id in ids and lack.option not in self.settled[holder.id]:
+                yield lack
 
     def take_back(self) -> bool:
         """Remove what was given and has turned out to break a rule. Says whether there was any."""

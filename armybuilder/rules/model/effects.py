@@ -91,6 +91,7 @@ class Limit:
     remedy: str = ""
     note: LimitNote = LimitNote()  # noqa: RUF009
     facts: tuple[tuple[str, Amount], ...] = ()  # each read where the limit is broken
+    automatic: bool = False  # when a choice moves its bound, the unit is changed to meet it
 
     @property
     def scope(self) -> Scope:
