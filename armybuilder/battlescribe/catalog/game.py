@@ -62,6 +62,7 @@ class Shelf:
                         f"“{document.root.name}” links to the catalogue “{name}”, which is missing, "
                         "so its units and rules are left out. Add its file to the game."
                     )
+            yield from _cost_type_gaps(document)
         yield from (f"A file of this game is left out. {error}" for error in self.system.unreadable)
 
     def _document(self, id: str) -> DataFile:
@@ -87,6 +88,17 @@ class Shelf:
                 is_off = limit < 0 or (limit == 0 and document.by_new_recruit)
                 self.currencies[key] = Currency(key, key, key, None if is_off else limit, hidden=hidden)
         return document
+
+
+def _cost_type_gaps(document: DataFile) -> Iterator[str]:
+    """No modifier of a cost type is applied. Whether one is shown, and as what, changes no number."""
+    for type in document.root.all("costTypes"):
+        for modifier in type.iter("{*}modifier"):
+            if modifier.get("field") not in ("hidden", "name"):
+                yield (
+                    f"The cost “{type.get('name', '').strip()}” could not be fully checked: "
+                    f"a rule changes its “{modifier.get('field')}”, which is not understood."
+                )
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)

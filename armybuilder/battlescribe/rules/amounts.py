@@ -139,6 +139,19 @@ class Gate(FormatMeasure):
 
 
 @dataclass(frozen=True, slots=True)
+class Magnitude(FormatMeasure):
+    """How far a number is from 0, either way."""
+
+    number: Amount
+
+    def at(self, node: Node) -> Number:
+        return abs(node.read_number(self.number))
+
+    def extent(self, node: Node) -> Extent:
+        return node.extent(self.number)
+
+
+@dataclass(frozen=True, slots=True)
 class Modified(FormatMeasure):
     """A value that is no field of a node, such as a constraint's, after its modifiers."""
 

@@ -72,9 +72,18 @@ class Conditions:
         return scope or word
 
     def measure(
-        self, element: Element, label: str, match: str | None = None, shallow: bool = False
+        self,
+        element: Element,
+        label: str,
+        match: str | None = None,
+        *,
+        shallow: bool = False,
+        of_forces: bool = False,
     ) -> Measure:
-        """What an element counts, among all that bears `label`. Only a limit has a `match`."""
+        """What an element counts, among all that bears `label`. Only a limit has a `match`.
+
+        `of_forces`: it counts forces, or all that they cost, whatever its field.
+        """
         field, word = element.get("field", "selections"), element.get("scope", "parent")
         deep = flag(element, "includeChildSelections") and not shallow
         whole_group = flag(element, "traverseAssociationGroup")
@@ -88,7 +97,9 @@ class Conditions:
                 raise UnknownWordError(field)
             if field.startswith("limit::") and not flag(element, "percentValue"):
                 return Allowance(currency)
-            counted = Field("total" if deep else "price", currency or field)
+            counted = Field("total" if deep or of_forces else "price", currency or field)
+        # For New Recruit the roster is the whole army, however deep its forces lie.
+        whole_army = word == "roster" and field != "forces" and self.index.by_new_recruit
         return self.index.tally(
             field=counted,
             scope=self.scope(word),
@@ -96,8 +107,8 @@ class Conditions:
             deep=deep,
             label=label,
             word=word,
-            of_forces=field == "forces",
-            child_forces=flag(element, "includeChildForces"),
+            of_forces=of_forces or field == "forces",
+            child_forces=whole_army or flag(element, "includeChildForces"),
             of_limit=match is not None,
             whole_group=whole_group,
         )

@@ -50,7 +50,8 @@ def _limits(
         return
     shared = flag(element, "shared", True) or item.link is None or owner == "category"
     label = item.id if shared else id
-    if (owner == "force" and field != "forces") or (owner == "entry" and element.get("scope") == "self"):
+    of_kind = owner == "force" and _is_about_forces(index, element)
+    if (owner == "force" and not of_kind) or (owner == "entry" and element.get("scope") == "self"):
         label = ANY if owner == "force" or field == "selections" else label
     child = element.get("childId") if element.get("scope") == "self" or field == "associations" else None
     if child or field == "associations":
@@ -58,7 +59,8 @@ def _limits(
     conditions = Conditions(index, in_group=owner in ("group", "category"))
     match = label if child or label == ANY else id
     # A force's limit on its selections is one on its units, whatever it says of their options.
-    measure = conditions.measure(element, label, match, shallow=owner == "force" and field == "selections")
+    of_units = owner == "force" and field == "selections" and not of_kind
+    measure = conditions.measure(element, label, match, shallow=of_units, of_forces=of_kind)
     currency = index.currencies.get(field.removeprefix("limit::"))
     holder = [*element.iterancestors()][1].get("id")
     scope = conditions.scope(element.get("scope", "parent"))
@@ -66,7 +68,7 @@ def _limits(
     subject = (child and index.name_of(child)) or item.name
     if field == "associations":
         subject = f"{item.name}, attached {index.name_of(label) or 'units'}"
-    elif owner == "force" and field == "selections" and not child:
+    elif of_units and not child:
         subject = f"{item.name}, units"
     for side in _SIDES[type]:
         limit = Limit(
@@ -76,6 +78,7 @@ def _limits(
             bound=conditions.value(element, bound, match),
             when=applies,
             subject=f"{subject} ({currency})" if currency else subject,
+            automatic=flag(element, "automatic"),
         )
         message = element.get("message")
         if message:
@@ -88,6 +91,13 @@ def _limits(
             }
             limit = worded(limit, message, index, item.name, given)
         yield limit
+
+
+def _is_about_forces(index: Index, element: Element) -> bool:
+    """Whether a force's constraint is on the number or cost of forces of its kind, not on what one holds."""
+    field = element.get("field")
+    looks_out = element.get("scope", "parent") in ("parent", "roster") and field != "associations"
+    return field == "forces" or (index.by_new_recruit and looks_out)
 
 
 def _unless_off(bound: Amount, may_be_negative: bool) -> Amount:

@@ -12,7 +12,7 @@ from armybuilder.rules.model.effects import Effect, Limit, Severity
 from armybuilder.rules.model.measures import ANNOTATION, HIDDEN, NAME, SELF, SLOT, Amount, Field
 from armybuilder.rules.words import Number, Value, show
 
-from .amounts import Gate, Modified
+from .amounts import Gate, Magnitude, Modified
 from .conditions import Conditions
 from .index import Index, UnknownWordError
 from .messages import worded
@@ -82,6 +82,8 @@ class Modifiers:
         if field in _MESSAGES:
             text, owner = modifier.get("value"), self._item
             id = f"{owner.id}/{field}/{text.replace('{this}', owner.name)}"
+            if isinstance(times, Gate) and times.repeats:  # of opposite signs, they ask for a balance
+                times = Magnitude(times)
             limit = Limit(id, "max", times, 0, severity=_MESSAGES[field])
             self.limits.append(worded(limit, text, self._index, owner.name, {}))
             return

@@ -105,7 +105,7 @@ class Tally(FormatQuery):
 
     def _priced_forces(self, scope: Node) -> list[Node]:
         """The forces in a scope whose own costs count, besides those of their selections."""
-        if self.field.kind == "count":
+        if self.field.kind == "count" or self.of_forces:
             return []
         nearest = scope.children if scope.parent is None else [scope]
         forces = (

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-from armybuilder.rules.words import slug
+from armybuilder.rules.words import listing, slug
 
 from .problems import Problem
 from .unit import Unit
@@ -57,6 +57,23 @@ def attachment_problems(
         else:
             continue
         yield Problem("attachment", "error", statement, remedy, units=(leader.id,), subject=leader.entry.id)
+
+
+def crowding_problems(units: Sequence[Unit]) -> Iterator[Problem]:
+    """Two leaders of one kind in a unit. It is only a warning, since their texts may make an exception."""
+    for unit in units:
+        for ability in unit.game.companion.leaders.abilities if len(unit.leaders) > 1 else ():
+            alike = [leader for leader in unit.leaders if _texts(leader, [ability])]
+            if len(alike) > 1:
+                names = listing(leader.name for leader in alike)
+                yield Problem(
+                    "several-leaders",
+                    "warning",
+                    f"{unit.name} is joined by more than one {ability}: {names}.",
+                    "Check that their rules allow it.",
+                    units=tuple(leader.id for leader in alike),
+                    subject=unit.entry.id,
+                )
 
 
 def _texts(unit: Unit, abilities: Sequence[str]) -> list[str]:

@@ -13,7 +13,7 @@ from armybuilder.rules.words import Number, Value, show
 
 from .checks import find_problems
 from .formats import FormatEntry
-from .leaders import among, attachment_problems
+from .leaders import among, attachment_problems, crowding_problems
 from .menu import bounds
 from .node import Node
 from .problems import Problem
@@ -117,7 +117,11 @@ class Roster:
 
     @cached_property
     def problems(self) -> Sequence[Problem]:
-        found = [*find_problems(self._tree), *attachment_problems(self.units, self.may_join)]
+        found = [
+            *find_problems(self._tree),
+            *attachment_problems(self.units, self.may_join),
+            *crowding_problems(self.units),
+        ]
         return sorted(found, key=lambda problem: problem.severity != "error")
 
     @property
