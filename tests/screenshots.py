@@ -17,6 +17,7 @@ from armybuilder.library import Library
 from armybuilder.output import unit_pdf
 from armybuilder.output.raster import render_page
 from armybuilder.rules import Army, edits, new_selection
+from armybuilder.workshop.creation import create_game
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 
@@ -79,6 +80,11 @@ def main():
     shoot("armies", lambda: table.armies.damage.found)
     workspace.show_page("workshop", "raskoll-skirmish")
     shoot("workshop")
+    create_game(library.user_games / "hit-wound-save", template="hit-wound-save")
+    workspace.reload_games()
+    workspace.show_page("workshop", "hit-wound-save")
+    dice = window.page("workshop").desk.open("duel")
+    shoot("dice", lambda: dice.attack.worked)
     workspace.show_page("workshop", "fury-storm")
     prices = window.page("workshop").desk.open("prices")
     shoot("prices", lambda: prices.balance)

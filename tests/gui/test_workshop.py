@@ -118,7 +118,7 @@ def test_fair_prices_are_charted_and_lead_to_the_unit(start, home):
     desk = user.window.current_page.desk
     user.click_row(desk.parts, "Fair prices")
     prices = desk.editors["prices"]
-    assert [cell.text for cell in user.row(prices.list, "Cheap").cells] == ["5", "10", "Bargain"]
+    assert [cell.text for cell in user.row(prices.list, "Cheap").cells[:3]] == ["5", "10", "Bargain"]
     user.click_row(prices.list, "Cheap")
     user.window.grab()
     user.press("Return")

@@ -60,7 +60,7 @@ def test_the_worked_attack_follows_typing_before_it_is_saved_and_says_what_is_wr
     user.fill("At least", "power - 1")
     wait_for_damage(user, desk, 5)
     user.click("Swap sides")
-    user.wait(lambda: "has 6 to lose" in attack.summary.text())
+    user.wait(lambda: "can take 6 damage" in attack.summary.text())
 
 
 def test_rare_fields_are_folded_until_wanted_and_parts_are_added_and_removed(start, home):
@@ -79,7 +79,7 @@ def test_rare_fields_are_folded_until_wanted_and_parts_are_added_and_removed(sta
     wait_for_damage(user, desk, 3)
     assert "on-critical" not in file.read_text(encoding="utf-8")
     user.click("Add a step")
-    user.press("Tab", "Tab")
+    user.press("Tab")
     user.type("d6")
     user.press("Tab")
     user.type("3\n")
@@ -87,7 +87,7 @@ def test_rare_fields_are_folded_until_wanted_and_parts_are_added_and_removed(sta
     user.click("Move Step 2 up")
     assert user.find("At least", QLineEdit).text() == "3"
     user.click("Add a test of morale")
-    user.press("Tab", "Tab")
+    user.press("Tab")
     user.type("2d6")
     user.press("Tab")
     user.type("7\n")

@@ -5,6 +5,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
+    QAbstractSpinBox,
     QApplication,
     QComboBox,
     QHeaderView,
@@ -53,12 +54,13 @@ def preview(user, text):
 
 
 def unnamed(within):
-    kinds = QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QPlainTextEdit
+    kinds = QAbstractButton, QAbstractItemView, QAbstractSpinBox, QComboBox, QLineEdit, QPlainTextEdit
     return [
         each
         for each in within.findChildren(QWidget)
         if isinstance(each, kinds)
         and not isinstance(each, QHeaderView)
+        and not isinstance(each.parent(), QAbstractSpinBox)
         and each.isVisible()
         and each.isEnabled()
         and not QAccessible.queryAccessibleInterface(each).text(QAccessible.Text.Name)

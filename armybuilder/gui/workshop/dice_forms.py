@@ -20,7 +20,7 @@ _PANEL = FormField("panel", "Weigh every unit against", "chips", "Unit", section
 _SPEND = _rare_chips("spend", "Uses up", hint="Stat or ability", sections=("stats", "abilities"), value="1")
 
 _ROLL = (
-    _usual("roll", "Roll", hint="d6 + skill", about="Such as 2d6kh1, d6! or one of your own dice."),
+    _usual("roll", "Roll", hint="d6 + skill", span=4, about="Such as 2d6kh1, d6! or one of your own dice."),
     _usual("at-least", "At least", about="The number to reach."),
     _usual("at-most", "Or at most", about="The number not to exceed."),
 )
@@ -42,14 +42,14 @@ _RARELY_IN_A_ROLL = (
 )
 _TEST = (
     _usual("name", "Name"),
-    _usual("when", "Tested when", hint="Always", span=4),
     *_ROLL,
+    _usual("when", "Tested when", hint="Always"),
     *_RARELY_IN_A_ROLL,
 )
 _STEP = (
-    _usual("name", "Name", hint="To hit", span=3),
-    _usual("save", "The target rolls: a save", "flag", span=3),
+    _usual("name", "Name", hint="To hit"),
     *_ROLL,
+    _usual("save", "A save, by the target", "flag", about="The target rolls, and a pass cancels the attack."),
     *_RARELY_IN_A_ROLL,
     _rare("when", "Taken only when", hint="Always", span=4),
     _rare(
@@ -180,7 +180,7 @@ def _seldom(*parts: Part) -> list[Part]:
 
 
 def _sides() -> Part:
-    fields = (
+    fields: tuple[FormField | Part, ...] = (
         _usual("strength", "Damage wears down", hint="A stat, such as hull"),
         _usual(
             "models",
@@ -244,7 +244,7 @@ def _the_rest(draft: Draft) -> Part:
     )
     panic = _part("Panic", _PANIC, "Add panic", "battle panic")
     omission = partial(_part, "Not modelled", _OMISSION, "Add something that the dice leave out")
-    fields = (
+    fields: tuple[FormField | Part, ...] = (
         _PANEL,
         *distances,
         _rare_chips(

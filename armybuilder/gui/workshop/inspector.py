@@ -1,13 +1,14 @@
 """A form for one entry. Opening one of its options leads on to that option's form, with a way back."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QGridLayout, QScrollArea, QSizePolicy, QWidget
 
 from armybuilder.gui.kit.guard import guarded
-from armybuilder.gui.kit.row_list.row import line_height
+from armybuilder.gui.kit.row_list.row import line_height, text_width
 from armybuilder.gui.kit.theme import GAP, PAD, TIGHT, font
 from armybuilder.gui.kit.widgets import (
     Banner,
@@ -178,24 +179,11 @@ class Inspector(QWidget):
             return
         trail, kind = self._way[-1]
         has_value = partial(self._has_value, trail)
-        fields = list(unfold(form(kind, draft, trail), has_value, self._added, self._showing_all))
+        shown = unfold(form(kind, draft, trail), has_value, self._added, self._showing_all)
+        fields = [self._widened(trail, each) for each in shown]
         if not self.fields or (self.fields.entry, self.fields.form) != (trail, fields):
-            same = self.fields.controls if self.fields and self.fields.entry == trail else ()
-            focus, scrolled = QApplication.focusWidget(), self.scroller.verticalScrollBar().value()
-            typing = [control.trail for control in same if focus and control.isAncestorOf(focus)]
-            self.fields = Fields(self.bench, trail, fields)
-            self.fields.opened.connect(self._open)
-            self.fields.added.connect(self._add_part)
-            self.fields.folded.connect(self._fold_part)
-            self.fields.removed.connect(self._remove_part)
-            self.fields.raised.connect(self._raise_part)
-            content = QWidget()
-            content.setLayout(top_to_bottom(self.fields, None, margins=(PAD, TIGHT, PAD, PAD)))
-            self.scroller.hold(content)
-            self.scroller.verticalScrollBar().setValue(scrolled if same else 0)
-            for control in self.fields.controls:  # a form that grows keeps the user's place
-                if control.trail in typing:
-                    control.setFocus(Qt.FocusReason.TabFocusReason)
+            self._build(trail, fields)
+        assert self.fields
         self.fields.load()
         self.head.setVisible(len(trail) > 1)
         self.back.setVisible(len(self._way) > 1)
@@ -204,12 +192,42 @@ class Inspector(QWidget):
             self.id.setText(trail[-1][:24])
         self.changed.setVisible(bool(trail) and draft.original(trail) is not ABSENT and draft.differs(trail))
 
+    def _build(self, trail: Keys, fields: Sequence[Shown]) -> None:
+        same = self.fields.controls if self.fields and self.fields.entry == trail else ()
+        focus, scrolled = QApplication.focusWidget(), self.scroller.verticalScrollBar().value()
+        typing = [control.trail for control in same if focus and control.isAncestorOf(focus)]
+        pressed = [id for id, each in self.fields.buttons.items() if each is focus] if self.fields else []
+        self.fields = Fields(self.bench, trail, fields)
+        self.fields.opened.connect(self._open)
+        self.fields.added.connect(self._add_part)
+        self.fields.folded.connect(self._fold_part)
+        self.fields.removed.connect(self._remove_part)
+        self.fields.raised.connect(self._raise_part)
+        content = QWidget()
+        content.setLayout(top_to_bottom(self.fields, None, margins=(PAD, TIGHT, PAD, PAD)))
+        self.scroller.hold(content)
+        self.scroller.verticalScrollBar().setValue(scrolled if same else 0)
+        for control in self.fields.controls:  # a form that grows keeps the user's place
+            if control.trail in typing:
+                control.setFocus(Qt.FocusReason.TabFocusReason)
+        for id in self.fields.buttons.keys() & pressed:
+            self.fields.buttons[id].setFocus()
+
     @guarded
     def showEvent(self, event: object) -> None:
         self.load()
 
     def _has_value(self, entry: Keys, keys: Keys) -> bool:
         return self.bench.value((*entry, *keys)) is not ABSENT
+
+    def _widened(self, entry: Keys, field: Shown) -> Shown:
+        """A formula of the dice that is too long for its box takes the whole line."""
+        if tuple(entry[:1]) != ("duel",) or not isinstance(field, FormField):
+            return field
+        room = (self.width() - 3 * PAD) * field.span // COLUMNS - 3 * GAP
+        if text_width(self.bench.text((*entry, *field.keys))) > room:
+            return replace(field, span=COLUMNS)
+        return field
 
     def _add_part(self, id: str) -> None:
         finish_typing(self)
@@ -223,7 +241,7 @@ class Inspector(QWidget):
         finish_typing(self)
         self._showing_all ^= {id}
         self.load()
-        if self.fields and id in self.fields.buttons:
+        if self.fields and id in self.fields.buttons:  # `finish_typing` took the focus from it
             self.fields.buttons[id].setFocus()
 
     def _remove_part(self, heading: Heading) -> None:

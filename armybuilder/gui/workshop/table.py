@@ -93,8 +93,9 @@ class EntryModel(QAbstractTableModel):
             finding = self.bench.finding((*entry, *(field.keys if index.column() else ())))
             if role == Role.AccessibleDescriptionRole:
                 return finding and finding.message
-            if role == Role.ToolTipRole:
-                return finding and tooltip(finding.message)
+            if role == Role.ToolTipRole:  # a cell may be too long for any column
+                whole = self._cell(index.row(), index.column())[0]
+                return tooltip(finding.message if finding else whole)
             return finding and icon(TONE_ICONS[finding.severity], finding.severity)
         text, own = self._cell(index.row(), index.column())
         if field.control == "flag":

@@ -43,7 +43,6 @@ class Worked:
     strike: Strike
     summary: str
     warnings: Sequence[str]
-    not_modelled: Sequence[str]
 
 
 class WorkedAttack(QWidget):
@@ -56,10 +55,9 @@ class WorkedAttack(QWidget):
         self.terms = TermGrid(across=True), TermGrid(across=True), TermGrid(across=True)
         self.damage, self.summary = Label(role="title", tone="accent"), Label(tone="muted", wrap=True)
         self.notice, self.breakdown = Banner(), Breakdown()
-        self._left_out = Label(role="small", tone="muted", wrap=True)
         self.work = Background(self, "paste")  # the one lane on which revisions are tried out
         self._bar, self._pause = WorkBar(self.work), QTimer(self, singleShot=True, interval=PAUSE)
-        self._result = frame(top_to_bottom(self.damage, self.summary, rule(), self.breakdown, self._left_out))
+        self._result = frame(top_to_bottom(self.damage, self.summary, rule(), self.breakdown))
         self._lay_out()
         for menu in (self.attacker, self.target):
             menu.activated.connect(self._work_out)
@@ -177,8 +175,6 @@ class WorkedAttack(QWidget):
         self.damage.setText(f"{figure(worked.odds.expected_damage)} damage on average")
         self.summary.setText(worked.summary)
         self.breakdown.show_shares(worked.strike, worked.shares)
-        self._left_out.setText(f"Not modelled: {'; '.join(worked.not_modelled)}.")
-        self._left_out.setVisible(bool(worked.not_modelled))
         self._result.show()
 
 
@@ -196,7 +192,7 @@ def _strike(game: Game, sides: Sequence[str], chosen: Sequence[Mapping[str, Valu
     attacker, target = (Pick(id, conditions=own) for id, own in zip(sides, conditions, strict=True))
     strike = Matchmaker(game).strike([attacker], [target], settings)
     odds = strike.odds(job.report)
-    facts = [f"{strike.target.name} has {strike.start:,} to lose."]
+    facts = [f"The target can take {strike.start:,} damage."]
     if strike.target.models > 1:
         facts.append(f"On average, {figure(odds.expected_slain)} of its {strike.target.models} models fall.")
     facts += [f"The chance to wipe it out is {odds.percent(odds.wiped)}.", odds.method]
@@ -206,5 +202,4 @@ def _strike(game: Game, sides: Sequence[str], chosen: Sequence[Mapping[str, Valu
         strike=strike,
         summary=" ".join(facts),
         warnings=strike.warnings,
-        not_modelled=strike.not_modelled,
     )
