@@ -125,6 +125,14 @@ def test_a_value_a_table_and_a_die_are_made_in_their_forms_and_used_by_name(star
     assert settled(user, desk) == []
 
 
+def test_a_game_with_many_conditions_does_not_widen_the_window(start):
+    user = start()
+    user.workspace.show_page("workshop", "fury-storm")
+    dice = user.window.current_page.desk.open("duel")
+    user.wait(lambda: dice.attack.worked)
+    assert user.window.minimumSizeHint().width() <= 1280
+
+
 def test_every_key_of_the_dice_has_a_field(start, home):
     _, desk, _ = open_part(start, home, SQUADS, "Dice")
 

@@ -6,14 +6,23 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from armybuilder.combat import Matchmaker, Pick, Strike, StrikeOdds, WeaponShare
 from armybuilder.gui.kit.background import Background, Job
 from armybuilder.gui.kit.fields.dropdown import Dropdown
 from armybuilder.gui.kit.guard import guarded
-from armybuilder.gui.kit.theme import GAP, PAD
-from armybuilder.gui.kit.widgets import Banner, Label, frame, icon_button, rule, side_by_side, top_to_bottom
+from armybuilder.gui.kit.theme import GAP, PAD, TIGHT
+from armybuilder.gui.kit.widgets import (
+    Banner,
+    Label,
+    frame,
+    icon_button,
+    rule,
+    scrolled,
+    side_by_side,
+    top_to_bottom,
+)
 from armybuilder.gui.kit.working import WorkBar
 from armybuilder.gui.odds.breakdown import Breakdown
 from armybuilder.gui.odds.terms import TermGrid
@@ -26,6 +35,7 @@ from armybuilder.workshop.trial import try_out
 from .bench import Bench
 
 PAUSE = 250  # milliseconds without a key, after which what is typed is tried out
+MOST_LINES, LINE_HEIGHT = 5, 33  # of settings and conditions; any more scroll
 ABOUT = (
     "Describe one attack, and the game has exact odds, a referee, battles and fair prices. A formula may "
     "name any stat or ability, “left” for the strength that remains, and “enemy(armor)” for the other side's."
@@ -52,7 +62,7 @@ class WorkedAttack(QWidget):
         self.worked: Worked | None = None
         self._chosen: list[dict[str, Value]] = [{}, {}, {}]  # the settings, and each side's conditions
         self.attacker, self.target = Dropdown("Attacker"), Dropdown("Target")
-        self.terms = TermGrid(across=True), TermGrid(across=True), TermGrid(across=True)
+        self.terms = TermGrid(), TermGrid(), TermGrid()
         self.damage, self.summary = Label(role="title", tone="accent"), Label(tone="muted", wrap=True)
         self.notice, self.breakdown = Banner(), Breakdown()
         self.work = Background(self, "paste")  # the one lane on which revisions are tried out
@@ -72,14 +82,19 @@ class WorkedAttack(QWidget):
         swap = icon_button("swap-horizontal", "Swap sides", self._swap)
         sides = side_by_side(self.attacker, swap, self.target)
         settings, *conditions = self.terms
-        of_sides = side_by_side(spacing=2 * GAP + swap.sizeHint().width())
-        for grid in conditions:
-            of_sides.addLayout(side_by_side(grid, None), 1)
+        grid = QGridLayout()
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(2 * GAP + swap.sizeHint().width())
+        grid.setVerticalSpacing(TIGHT)
+        for column, of_side in enumerate(conditions):
+            grid.addWidget(of_side, 0, column)
+            grid.setColumnStretch(column, 1)
+        grid.addWidget(settings, 1, 0, 1, 2)
+        self._terms_area = scrolled(grid)
         layout = top_to_bottom(
             Label("A worked attack", "caption", "muted"),
             sides,
-            of_sides,
-            side_by_side(settings, None),
+            self._terms_area,
             self._bar,
             self.notice,
             self._result,
@@ -120,7 +135,7 @@ class WorkedAttack(QWidget):
 
     def _offer(self) -> None:
         names, game = self.bench.draft.names("units"), self.bench.game
-        ids = list(names) or [""]
+        ids = [id for id in self.bench.draft.items(("duel", "panel")) if id in names] or list(names) or [""]
         for menu, usual in ((self.attacker, ids[0]), (self.target, ids[min(1, len(ids) - 1)])):
             menu.offer(names or {"": "No units yet"}, menu.chosen if menu.chosen in names else usual)
         if game and game.duel:
@@ -128,6 +143,8 @@ class WorkedAttack(QWidget):
                 if list(terms.values()) != [field.term for field in grid.fields.values()]:
                     chosen.clear()
                 grid.show_terms(list(terms.values()), chosen, {})
+        lines = len(self.terms[0].fields) + len(self.terms[1].fields)
+        self._terms_area.setFixedHeight(min(lines, MOST_LINES) * LINE_HEIGHT)
 
     def _work_out(self) -> None:
         bench, sides = self.bench, (self.attacker.chosen, self.target.chosen)
