@@ -2,8 +2,10 @@
 
 import pytest
 
-from armybuilder.rules import edits, evaluate
-from tests.battlescribe.marches import condition, constraint, modifier, repeat
+from armybuilder import Library
+from armybuilder.advice.completion import complete
+from armybuilder.rules import Army, edits, evaluate
+from tests.battlescribe.marches import condition, constraint, modifier, repeat, write_marches
 from tests.rules.warband import saga
 
 NEW = {"north": {"type": "catalogue"}}
@@ -55,6 +57,19 @@ def test_a_message_with_opposite_repeats_asks_for_a_balance(play, units, legal):
     repeats = [repeat(1, "guard", "roster", repeats=-1), repeat(1, "scout", "roster")]
     rules = {"guard": {"modifiers": [modifier("add", "error", "Uneven.", repeats=repeats)]}}
     assert play(rules, f"host(guard {units})").legal is legal
+
+
+def test_complete_opens_forces_in_pairs_to_keep_a_balance(tmp_path):
+    repeats = [repeat(1, "guard", "roster", repeats=-1), repeat(1, "scout", "roster")]
+    even = {"modifiers": [modifier("add", "error", "Uneven.", repeats=repeats)]}
+    one_unit = [constraint(side, 1, "self", id=side) for side in ("min", "max")]
+    rules = NEW | limited("host", "max", 0, "self") | {"guard": even, "scout": even}
+    rules["wing"] = {"constraints": [constraint("min", 1, "roster", field="forces"), *one_unit]}
+    game = Library([write_marches(tmp_path / "data", rules)]).game("marches")
+    army = edits.add_force(game, Army("marches", limits={"pts": 60}), "north", "host")
+    roster = evaluate(game, complete(game, army).army)
+    assert roster.legal
+    assert sorted(unit.name for unit in roster.units) == ["Guard", "Guard", "Scout", "Scout"]
 
 
 def test_two_leaders_of_a_kind_in_one_unit_are_a_warning(tmp_path, home):

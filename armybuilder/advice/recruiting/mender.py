@@ -12,7 +12,7 @@ from armybuilder.rules.engine.node import Node
 from armybuilder.rules.engine.problems import Breach
 from armybuilder.rules.model.army import MAX_FORCES, MAX_UNITS
 from armybuilder.rules.model.entry import Place
-from armybuilder.rules.model.measures import COUNT, Field, Query
+from armybuilder.rules.model.measures import COUNT, Extent, Field, Query
 
 from .draft import Costs, Draft, Fault, id_of, places_under, room_for
 
@@ -103,11 +103,22 @@ class Mender:
             draft = self._without_leftovers(before, draft)
             raised = next((fault for fault in _needs(draft) if fault not in before.breaches), None)
             if raised is None:
-                return draft if draft.is_no_worse_than(before) else None
+                return draft if draft.is_no_worse_than(before) else self._paired(before, draft, depth)
             met = self._meet(draft, raised, depth + 1) if depth < MAX_DEPTH else None
             if met is None:
                 break
             draft = met
+        return None
+
+    def _paired(self, before: Draft, draft: Draft, depth: int) -> Draft | None:
+        """Some armies take forces in pairs, so a message about one's first unit may want a second force."""
+        force = next(_lone_offenders(draft), None)
+        if force is None or draft.focus or next(_lone_offenders(before), None):
+            return None
+        for army in self._forces(draft, force):
+            paired = self._follow_up(draft, self.draft(army), depth)
+            if paired and paired.is_no_worse_than(before):
+                return paired
         return None
 
     def _without_leftovers(self, before: Draft, draft: Draft) -> Draft:
@@ -272,6 +283,16 @@ def _messages(draft: Draft) -> Iterator[Fault]:
     for fault, breach in draft.breaches.items():
         if not isinstance(breach.limit.measure, Query):
             yield fault
+
+
+def _lone_offenders(draft: Draft) -> Iterator[Node]:
+    """The inner forces whose only unit has a message about the army as a whole."""
+    for fault in _messages(draft):
+        node, limit, *_ = draft.breaches[fault]
+        force = node.parent
+        is_alone = force and node is node.unit and len(force.children) == 1
+        if force and is_alone and id_of(force.parent) and node.extent(limit.measure) == Extent.ROSTER:
+            yield force
 
 
 def _may_bear(place: Place, label: str | None) -> bool:
