@@ -110,6 +110,14 @@ def test_damage_that_goes_from_model_to_model_unasked_is_doubted(tmp_path):
     assert "goes on from model to model" in warning
 
 
+@pytest.mark.parametrize("attack", ["{damage: 1}", "{attacks: 2}"])
+def test_damage_of_one_is_not_doubted(tmp_path, attack):
+    text = (
+        f"stats: {{models: {{default: 5}}}}\nunits: {{a: {{}}}}\nduel: {{strength: models, attack: {attack}}}"
+    )
+    assert matchmaker_of(tmp_path, text).duel(Pick("a"), Pick("a")).warnings == []
+
+
 def test_the_second_side_leads_in_even_rounds_of_an_alternating_duel(tmp_path):
     matchmaker = matchmaker_of(
         tmp_path, POOL.replace("400", "2") + "  order: alternating\n  attack: {damage: 1}"

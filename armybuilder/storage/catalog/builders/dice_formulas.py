@@ -78,7 +78,10 @@ class DiceFormulas:
             is_rolled = has_dice(term) or any(query.field.kind == ROLL for query in queries_in(term))
             (dice if is_rolled else plus).append((term, subtracted))
         rest = text if end is None else text[end:].strip().removeprefix("+").strip()
-        throw = Throw(Expression.of(rest, _sum(plus)) if plus else ZERO, Expression.of(text, _sum(dice)))
+        throw = Throw(
+            Expression.of(rest, _sum(plus)) if plus else ZERO,
+            Expression.of(text, _sum(dice)) if dice else ZERO,
+        )
         self.needed |= {name.id for name in throw.dice.names}
         if trail[-1] != "roll":
             self.needed |= {name.id for name in throw.plus.names}

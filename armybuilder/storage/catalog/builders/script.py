@@ -230,7 +230,8 @@ class ScriptBuilder:
                 "For damage to be lost, give “models” and “wounds” in place of “strength”.",
             )
         counts_models = any(re.search(rf"\b{id}\b", slug(self.spec.strength)) for id in _MODELS)
-        if counts_models and not spec.excess and (attack.amount.dice != ZERO or attack.amount.plus != ONE):
+        exceeds_one = attack.amount.dice != ZERO or attack.amount.plus.amount not in (0, 1)
+        if counts_models and not spec.excess and exceeds_one:
             self.report.doubt(
                 "With “strength”, one attack's damage goes on from model to model. If it should, say "
                 "“excess: spills”. If not, give “models” and “wounds” in place of “strength”.",
