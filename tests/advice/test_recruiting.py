@@ -154,3 +154,33 @@ def test_leaders_are_attached_one_to_a_unit(tmp_path):
     roster = completed(replace(marches(tmp_path, {}), companion=companion), empty(90))
     joined = [unit.joins for unit in roster.army.units if unit.joins]
     assert len(set(joined)) == len(joined) == min(kinds(roster).values())
+
+
+def test_a_leader_is_not_attached_on_a_guess(tmp_path):
+    companion = Companion(leaders=Leading(might_lead={"Scout": ["Guard"]}))
+    roster = completed(replace(marches(tmp_path, {}), companion=companion), empty(90))
+    assert not any(unit.joins for unit in roster.army.units)
+    scout = next(unit for unit in roster.units if unit.name == "Scout")
+    assert {unit.name for unit in roster.may_lead(scout)} == {"Guard"}
+
+
+def test_the_battle_size_that_it_chooses_sets_the_limit(tmp_path):
+    game = sized(tmp_path)
+    for usual, limit in ((None, 100), (200, 200)):
+        known = replace(game, companion=replace(game.companion, usual_limit=usual))
+        roster = completed(known, Army("marches", faction="north"))
+        assert roster.army.limits == {"pts": limit}
+        assert roster.costs["pts"] > 0.9 * limit
+
+
+def test_units_that_come_unarmed_are_given_a_weapon(tmp_path):
+    weapon = {"profiles": [{"id": "blow", "name": "Club", "typeName": "Melee Weapon"}]}
+    rules = {
+        "guard": {"constraints": [constraint("min", 1, "force")]},
+        "kit": {"selectionEntries": [{"id": "club", "name": "Club", **weapon}]},
+    }
+    guards = [
+        unit for unit in completed(marches(tmp_path, rules), empty(100)).army.units if unit.entry == "guard"
+    ]
+    assert len(guards) > 1
+    assert all("club" in {child.entry for child in guard.children} for guard in guards)

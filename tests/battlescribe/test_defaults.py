@@ -179,3 +179,33 @@ def test_a_saved_list_gains_no_defaults(tmp_path):
 def test_a_roster_gains_no_defaults(tmp_path):
     (tmp_path / "old.ros").write_bytes(roster_xml("host(guard)"))
     assert held(library_with(tmp_path, ARMED).open(tmp_path / "old.ros").army.units[0]) == {}
+
+
+@pytest.mark.parametrize(
+    ("rules", "given"),
+    [
+        ({"kit": {"defaultSelectionEntryId": "gem"}, "gem": {"name": "Torch"}}, {"torch": 1}),
+        ({"kit": {"defaultSelectionEntryId": "gone", "name": "TORCH"}}, {"torch": 1}),
+        ({"kit": {"defaultSelectionEntryId": "gone"}}, {}),
+        ({"kit": {"name": "Torch"}}, {}),
+        ({"kit": {}, "pets": {"defaultSelectionEntryId": "hound"}}, {"hound": 1}),
+    ],
+    ids=["another copy", "the group's name", "no clue", "no default", "an inner group's"],
+)
+def test_a_group_is_filled_only_where_the_data_says_with_what(tmp_path, rules, given):
+    rules = rules | {"kit": rules["kit"] | {"constraints": between(1, 1, "kit")}}
+    assert held(new_guard(tmp_path, rules).army.units[0]) == given
+
+
+def test_a_choice_of_size_starts_at_the_smallest(tmp_path):
+    def size(id, models):
+        model = {"id": f"{id}-man", "type": "model", "constraints": between(models, models, id)}
+        return {"id": id, "selectionEntries": [model]}
+
+    sizes = {
+        "id": "sizes",
+        "constraints": between(1, 1, "sizes"),
+        "selectionEntries": [size("ten", 10), size("five", 5)],
+    }
+    roster = new_guard(tmp_path, {"guard": {"selectionEntryGroups": [sizes]}})
+    assert held(roster.army.units[0]) == {"five": 1, "five-man": 5}

@@ -84,3 +84,20 @@ def test_two_leaders_of_a_kind_in_one_unit_are_a_warning(tmp_path, home):
 
     assert told(one) == []
     assert told(two) == [("warning", "Oathsworn is joined by more than one Leader: Jarl and Jarl.")]
+
+
+@pytest.mark.parametrize("category", ["host-elite", "flying"], ids=["a slot", "a category with no slot"])
+def test_a_hidden_category_keeps_its_maximum_but_not_its_minimum(play, category):
+    limits = [constraint("max", 1, "force", id="most"), constraint("min", 1, "force", id="least")]
+    rules = {category: {"hidden": True, "constraints": limits}}
+    assert play(rules, "host(guard)").legal
+    assert play(rules, "host(scout)").legal
+    assert [rule.partition("/")[2] for rule in play(rules, "host(scout scout)").broken] == ["most"]
+
+
+@pytest.mark.parametrize(
+    ("stated", "limit"), [("", 2000), ("limits: {pts: 1500}", 1500), ("limits: {pts: none}", None)]
+)
+def test_a_typed_battle_size_sets_a_limit_that_is_not_stated(tmp_path, home, stated, limit):
+    typed = f"game: saga\n{stated}\nunits:\n  - unit: Battle Size\n    options: [war]\n"
+    assert saga(tmp_path, home).open_text(typed).army.limits == {"pts": limit}

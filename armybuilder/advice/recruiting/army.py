@@ -4,11 +4,13 @@ import random
 from collections.abc import Collection, Iterator
 from itertools import islice
 
-from armybuilder.rules import Army, Game, Number, Roster, edits, evaluate
-from armybuilder.rules.words import slug
+from armybuilder.rules import Army, Game, Roster, edits, evaluate
+from armybuilder.rules.editing.battle_size import with_implied_limit
+from armybuilder.rules.engine.leaders import among
+from armybuilder.rules.engine.menu import held
 
 from .draft import Draft, id_of, places_under
-from .mender import Mender, held
+from .mender import Mender
 from .spender import Spender
 
 MAX_STARTS = 8  # factions and kinds of force that are tried, for a list that has no force yet
@@ -17,6 +19,7 @@ MOST_UNSPENT = 0.25  # of the limit: with more left, the next of those is tried
 
 def recruit(game: Game, army: Army, seed: int) -> Roster:
     """A legal army that has all that this one has or, failing that, the nearest that was found."""
+    army = with_implied_limit(game, army)
     mender = Mender(game, army, random.Random(seed))
     results = []
     for start in islice(_starts(game, army), MAX_STARTS):
@@ -48,7 +51,9 @@ def _with_leaders_attached(roster: Roster, players: Collection[int]) -> Roster:
         if leader is None or leader.leaders:
             continue
         must = any(id in problem.units for problem in roster.problems)
-        units = [u for u in roster.may_lead(leader) if u.id not in players and (must or not u.leaders)]
+        certain = {*roster.may_join(leader), *among(leader, roster.units, surely=True)}
+        allowed = [unit for unit in roster.may_lead(leader) if unit in certain]
+        units = [u for u in allowed if u.id not in players and (must or not u.leaders)]
         if units:
             unit = min(units, key=lambda unit: len(unit.leaders))
             led = evaluate(roster.game, edits.attach(roster.army, id, unit.id))
@@ -78,15 +83,14 @@ def _starts(game: Game, army: Army) -> Iterator[Army]:
 
 
 def _with_battle_size(mender: Mender, draft: Draft) -> Draft:
-    """The smallest size that allows the list's limit, unless the player has chosen one."""
-    sizes = draft.game.companion.battle_sizes
-    limit = draft.limits.get(next(iter(draft.game.currencies), ""))
+    """The smallest size that allows the list's limit, unless the player has chosen one.
 
-    def size_of(name: str) -> Number | None:
-        return next((size for words, size in sizes.items() if f"-{slug(words)}-" in f"-{slug(name)}-"), None)
-
+    A list with no limit gets the game's usual size, or else its smallest, and the limit that goes with it.
+    """
+    companion, currency = draft.game.companion, next(iter(draft.game.currencies), "")
+    size_of, limit = companion.limit_for, draft.limits.get(currency)
     setup = [node for unit in draft.tree.units if draft.is_free(unit) for node in unit.walk()]
-    if limit is None or any(size_of(node.entry.name) and id_of(node) in mender.players for node in setup):
+    if not currency or any(size_of(node.entry.name) and id_of(node) in mender.players for node in setup):
         return draft
     offers = {
         size: node.ghost(place)
@@ -96,5 +100,9 @@ def _with_battle_size(mender: Mender, draft: Draft) -> Draft:
     }
     if not offers:
         return draft
-    best = offers[min((size for size in offers if size >= limit), default=max(offers))]
-    return draft if held(best) else mender.draft(mender.with_option(draft, best, more=1))
+    wanted = (companion.usual_limit or 0) if limit is None else limit
+    best = min((size for size in offers if size >= wanted), default=max(offers))
+    army = draft.army if held(offers[best]) else mender.with_option(draft, offers[best], more=1)
+    if limit is None:
+        army = edits.set_limit(army, currency, best)
+    return draft if army is draft.army else mender.draft(army)

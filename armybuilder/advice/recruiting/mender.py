@@ -8,6 +8,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from armybuilder.rules import Army, Entry, Game, Selection, edits
+from armybuilder.rules.engine.menu import held
 from armybuilder.rules.engine.node import Node
 from armybuilder.rules.engine.problems import Breach
 from armybuilder.rules.model.army import MAX_FORCES, MAX_UNITS
@@ -15,6 +16,7 @@ from armybuilder.rules.model.entry import Place
 from armybuilder.rules.model.measures import COUNT, Extent, Field, Query
 
 from .draft import Costs, Draft, Fault, id_of, places_under, room_for
+from .weapons import is_extravagant, weapons_for
 
 EFFORT = 60_000  # selections evaluated in all: a bound on time that gives the same list on any machine
 MAX_DEPTH = 4  # of needs that other needs raise
@@ -249,6 +251,7 @@ class Mender:
             alone = self.mend(self.draft(edits.add(setting, unit), focus=unit.id))
             if not self.thrifty:
                 alone = self._enlarged(self._enlarged(alone))
+                alone = self.armed(alone, alone.tree.units[-1])
             self.effort += 3 * len(alone.tree.nodes)  # for its defaults
             self._recipes[key] = Recipe(alone.army.units[-1], alone.costs(alone.tree.units[-1]))
         return self._recipes[key]
@@ -264,11 +267,15 @@ class Mender:
         larger = self.extend(alone, self.with_option(alone, most, more)) if more > 0 else None
         return larger if larger and larger.unspent < alone.unspent else alone
 
-
-def held(option: Node) -> int:
-    """How many of an option its parent has."""
-    assert option.parent
-    return sum(child.count for child in option.parent.children if child.entry is option.entry)
+    def armed(self, draft: Draft, unit: Node) -> Draft:
+        """With a weapon for a unit that has to buy all that it carries."""
+        weapons = [] if draft.is_free(unit) else weapons_for(unit)
+        self.dice.shuffle(weapons)
+        weapons.sort(key=lambda weapon: is_extravagant(draft, weapon))
+        armed = (
+            self.extend(draft, self.with_option(draft, weapon, more=1)) for weapon in weapons[:MAX_TRIED]
+        )
+        return next(filter(None, armed), draft)
 
 
 def _needs(draft: Draft) -> Iterator[Fault]:

@@ -25,6 +25,7 @@ class Spender:
 
     def spend(self, draft: Draft) -> Draft:
         """The army as near to its limit as it can be brought, and no less legal."""
+        draft = self._arm(draft, draft.tree.units)
         draft = self._add_units(draft, reserve=FOR_OPTIONS, most=MOST_ALIKE)
         self._refused.clear()  # a force that had no new unit to take may take a repeat
         draft = self._add_options(draft, players=False, rounds=1)
@@ -32,6 +33,13 @@ class Spender:
         draft = self._trade_up(draft)
         draft = self._add_options(draft, players=False, rounds=20)
         return self._add_options(draft, players=True, rounds=20) if draft.unspent > 4 * FULL else draft
+
+    def _arm(self, draft: Draft, units: list[Node]) -> Draft:
+        """Those that a force began with were made from no recipe, and so may have no weapon."""
+        for id in map(id_of, units):
+            if id not in self.mender.players and draft.army.find(id):
+                draft = self.mender.armed(draft, draft.node(id))
+        return draft
 
     def _add_units(self, draft: Draft, reserve: float, most: int) -> Draft:
         """Up to `most` of a kind: in the forces that it has while they have room, and then in new ones."""
@@ -69,6 +77,7 @@ class Spender:
             army = edits.add_force(draft.game, draft.army, kind.entry.faction or "", kind.entry.id, within)
             larger = self.mender.extend(draft, army)
             key = army.forces[-1].key
+            larger = larger and self._arm(larger, [u for u in larger.tree.forces[key].children if u.unit])
             if larger and larger.unspent >= draft.unspent:
                 larger = self._with_a_unit(larger, [larger.tree.forces[key]], most)
             if larger:

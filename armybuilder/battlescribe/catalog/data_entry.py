@@ -67,6 +67,16 @@ class DataEntry(FormatEntry, LazyFields):
         return {}
 
     @cached_property
+    def default_members(self) -> Sequence[str]:
+        """Where the id that the data gives is stale, it is those with that entry's name or the group's."""
+        wanted, members = self.item.get("defaultSelectionEntryId"), self.choices
+        if wanted in ("", "none"):
+            return ()
+        name = (self.catalogue.name_of(wanted) or self.name).casefold()
+        named = [id for id in members if wanted in members[id].tags]
+        return named or [id for id in members if members[id].name.casefold() == name]
+
+    @cached_property
     def descriptions(self) -> Sequence[Description]:
         return Description.within(self.catalogue, self.item)
 

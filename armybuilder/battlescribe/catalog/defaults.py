@@ -8,9 +8,11 @@ from itertools import accumulate
 
 from armybuilder.battlescribe.data.items import to_number
 from armybuilder.battlescribe.rules.queries import Tally
+from armybuilder.rules.engine.menu import MODEL, bounds
 from armybuilder.rules.engine.node import Node
 from armybuilder.rules.engine.problems import bound_of
 from armybuilder.rules.model.measures import COUNT, PARENT
+from armybuilder.rules.words import Number
 
 from .data_entry import DataEntry
 
@@ -51,13 +53,35 @@ def _members(node: Node, group: DataEntry, ghost: Node, settled: Collection[str]
 
 
 def _fillers(node: Node, group: DataEntry, members: dict[str, int]) -> list[str]:
-    """What makes up a group's number: its default, then the rank and file that it has, or its one member."""
+    """What makes up a group's number: its default, then the rank and file that it has.
+
+    Failing those, it is the defaults of the groups within it, its one member, or its smallest squad.
+    """
     shown = [id for id in group.choices if not node.ghost(node.entry.places[id]).hidden]
-    wanted = group.item.get("defaultSelectionEntryId")
-    default = [id for id in shown if wanted and wanted in group.choices[id].tags][:1]
     counts = {id: _count(node, id) + members.get(id, 0) for id in shown}
     present = sorted((id for id in shown if counts[id]), key=lambda id: -counts[id])
-    return default + present or (shown if len(shown) == 1 else [])
+    fillers = _default(group, shown) + present
+    if fillers or len(shown) == 1:
+        return fillers or shown
+    inner = (option for option in group.options if option.kind == "group")
+    return [id for each in inner for id in _default(each, shown)] or _smallest_squad(node, shown)
+
+
+def _default(group: DataEntry, shown: Sequence[str]) -> list[str]:
+    return [id for id in group.default_members if id in shown][:1]
+
+
+def _smallest_squad(node: Node, shown: Sequence[str]) -> list[str]:
+    """Where a unit's models all come with a choice of size, it starts at its least, as others do."""
+    sizes: dict[str, Number] = {}
+    for id in shown:
+        ghost = node.ghost(node.entry.places[id])
+        models = (place for place in ghost.entry.places.values() if MODEL in place.labels)
+        sizes[id] = sum(bounds(ghost.ghost(place))[0] for place in models)
+        if not sizes[id] or node is not node.unit or MODEL in node.labels:
+            return []
+    smallest = [id for id in sizes if sizes[id] == min(sizes.values())]
+    return smallest if len(smallest) == 1 else []
 
 
 def _count(node: Node, label: str) -> int:

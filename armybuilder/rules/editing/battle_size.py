@@ -2,20 +2,27 @@
 
 from armybuilder.rules.engine.roster import Roster
 from armybuilder.rules.model.army import Army
-from armybuilder.rules.words import Number, slug
+from armybuilder.rules.model.game import Game
+from armybuilder.rules.words import Number
 
 from .edits import set_limit
 
 
 def battle_size(roster: Roster) -> Number | None:
     """The limit that goes with the battle size that the list has chosen."""
-    sizes = roster.game.companion.battle_sizes
-    setup = [unit for unit in roster.units if sizes and unit.is_configuration]
-    for name in (choice.entry.name for unit in setup for choice in unit.choices):
-        for words, limit in sizes.items():
-            if f"-{slug(words)}-" in f"-{slug(name)}-":
-                return limit
-    return None
+    companion = roster.game.companion
+    setup = [unit for unit in roster.units if companion.battle_sizes and unit.is_configuration]
+    limits = (companion.limit_for(choice.entry.name) for unit in setup for choice in unit.choices)
+    return next((limit for limit in limits if limit is not None), None)
+
+
+def with_implied_limit(game: Game, army: Army) -> Army:
+    """The army with the limit of its battle size, if it says nothing of a limit itself."""
+    currency = next(iter(game.currencies), None)
+    if currency is None or currency in army.limits or not game.companion.battle_sizes:
+        return army
+    size = battle_size(Roster(game, army))
+    return army if size is None else set_limit(army, currency, size)
 
 
 def follow_battle_size(before: Roster, edited: Army) -> Army:

@@ -14,6 +14,7 @@ from armybuilder.rules.model.game import Faction, Game
 from armybuilder.rules.model.terms import Currency, Setting
 from armybuilder.rules.words import Value, id_in, look_up, name_in, slug
 
+from .battle_size import with_implied_limit
 from .defaults import in_catalog_order, with_defaults
 from .outfitting import MAX_COPIES, outfit, taken
 
@@ -58,7 +59,7 @@ def bind_typed(game: Game, army: Army) -> Army:
         units.append(_unstacked(home, named))
     bound = replace(bound, units=tuple(units))
     bound = outfit(game, bound, {selection.id for selection in bound.walk()})
-    return replace(bound, units=tuple(map(_without_removed, bound.units)))
+    return with_implied_limit(game, replace(bound, units=tuple(map(_without_removed, bound.units))))
 
 
 def _unstacked(parent: Entry | None, selection: Selection) -> Selection:
@@ -126,8 +127,9 @@ def _rerouted(id: str, known: Iterable[str]) -> str | None:
 
 
 def _namesake(id: str, name: str, known: Mapping[str, Entry | Faction | Currency | Setting]) -> str | None:
-    """Where an id has moved, what has the same name: of several, one whose route has the same end."""
+    """Where an id has moved, what has the same name: of several, one with the same end, or one shown."""
     named = [other for other, thing in known.items() if slug(thing.name) == slug(name)]
+    named.sort(key=lambda other: isinstance(entry := known[other], Entry) and entry.hidden)
     same_end = (other for other in named if other.split("::")[-1] == id.split("::")[-1])
     return next(same_end, None) or next(iter(named), None)
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from armybuilder.rules.engine.menu import MODEL, bounds
+from armybuilder.rules.engine.node import Node
 from armybuilder.rules.engine.tree import Tree
 from armybuilder.rules.model.army import MAX_COUNT, Army, Force, Selection, new_id
 from armybuilder.rules.model.entry import Entry
@@ -14,6 +15,7 @@ from armybuilder.rules.words import Number, Value
 from .defaults import in_catalog_order, new_selection
 from .forced import Correction, corrections
 from .outfitting import outfit, taken
+from .swapping import swap_for
 
 MAX_CORRECTIONS = 50  # after one choice, since a catalog's rules can chase one another
 
@@ -80,10 +82,29 @@ def update(army: Army, id: int, **fields: Any) -> Army:
 def choose(game: Game, army: Army, parent: int, option: str, count: int = 1) -> Army:
     """Set how many of an option a selection has. Where only one of a group is allowed, it takes the place.
 
-    In a community's game, the rest of its unit then follows where the choice has moved a dictated number.
+    In a community's game, the rest of its unit then follows where the choice has moved a dictated number,
+    and a model may take the place of one of the rank and file.
     """
     chosen = _choose(game, army, parent, option, count)
-    return _follow(game, army, chosen, parent, option) if game.exact_choices else chosen
+    if not game.exact_choices:
+        return chosen
+    return _swap(game, army, _follow(game, army, chosen, parent, option), parent, option)
+
+
+def _swap(game: Game, before: Army, army: Army, parent: int, option: str) -> Army:
+    entry = entry_of(game, army, parent)
+    place = entry.places.get(option) if entry else None
+    if not (place and place.groups and MODEL in place.labels):
+        return army
+    was, now = _node_of(game, before, parent), _node_of(game, army, parent)
+    swap = swap_for(option, was, now) if was and now else None
+    if swap is None:
+        return army
+    return _follow(game, before, _choose(game, army, parent, swap.option, swap.number), parent, option)
+
+
+def _node_of(game: Game, army: Army, id: int) -> Node | None:
+    return next((node for node in Tree(game, army).nodes if node.selection and node.selection.id == id), None)
 
 
 def _follow(game: Game, before: Army, army: Army, parent: int, option: str) -> Army:
@@ -137,9 +158,7 @@ def _choose(game: Game, army: Army, parent: int, option: str, count: int) -> Arm
 
 def _resize(game: Game, army: Army, parent: int) -> Army:
     """Bring a selection's models within the bounds that its new size gives them."""
-    node = next(
-        (node for node in Tree(game, army).nodes if node.selection and node.selection.id == parent), None
-    )
+    node = _node_of(game, army, parent)
     models = [child for child in node.children if MODEL in child.labels] if node else []
     for id, model in {model.entry.id: model for model in models}.items():
         count = sum(other.count for other in models if other.entry.id == id)

@@ -102,21 +102,35 @@ def breaches(nodes: Iterable[Node]) -> Iterator[Breach]:
     """The broken limits that count at these nodes, each once for its scope."""
     reported: set[tuple[str, str, Node | None]] = set()
     for node in nodes:
-        for bearer in bearers(node):
-            absent = bearer.selection is None and bearer.entry.kind in ("unit", "option", "force")
-            limits = bearer.entry.limits
-            if not absent and isinstance(bearer.entry, FormatEntry):
-                limits = [*limits, *bearer.entry.objections(bearer)]
-            for limit in limits:
-                if absent and not _asks_for(bearer, limit):
-                    continue
-                breach = Breach.find(bearer, limit)
-                if breach is None:
-                    continue
-                key = (limit.id, limit.side, bearer.find(limit.scope))
-                if key not in reported:
-                    reported.add(key)
-                    yield breach
+        for bearer, limit in _limits_at(node):
+            breach = Breach.find(bearer, limit)
+            if breach is None:
+                continue
+            key = (limit.id, limit.side, bearer.find(limit.scope))
+            if key not in reported:
+                reported.add(key)
+                yield breach
+
+
+def _limits_at(node: Node) -> Iterator[tuple[Node, Limit]]:
+    for bearer in bearers(node):
+        absent = bearer.selection is None and bearer.entry.kind in ("unit", "option", "force")
+        limits = bearer.entry.limits
+        if not absent and isinstance(bearer.entry, FormatEntry):
+            limits = [*limits, *bearer.entry.objections(bearer)]
+        yield from ((bearer, limit) for limit in limits if not absent or _asks_for(bearer, limit))
+    for category in () if node.unit else _hidden_categories(node):
+        yield from ((category, limit) for limit in category.entry.limits if limit.side == "max")
+
+
+def _hidden_categories(force: Node) -> Iterator[Node]:
+    """Those that it has something of. Hiding one takes away its heading and minimum, but not its maximum."""
+    unslotted = (group for group in force.entry.needed if group.kind == "group" and not group.options)
+    for category in (*force.entry.slots, *unslotted):
+        if force.matches(category.id, deep=True):
+            ghost = force.ghost(Place.of(category))
+            if ghost.hidden:
+                yield ghost
 
 
 def _asks_for(ghost: Node, limit: Limit) -> bool:

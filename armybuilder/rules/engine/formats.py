@@ -38,3 +38,8 @@ class FormatEntry(Entry):
     @abstractmethod
     def objections(self, node: Node) -> Iterable[Limit]:
         """Further limits, which count only once it is in the army, and are too slow to read until then."""
+
+    @property
+    def default_members(self) -> Sequence[str]:
+        """Of a group, the ids of the members that it starts with: the first of them that is on offer."""
+        return ()

@@ -5,32 +5,81 @@ from collections.abc import Callable, Iterator, Sequence
 
 from armybuilder.rules.words import listing, slug
 
+from .node import Node
 from .problems import Problem
 from .unit import Unit
 
 _BETWEEN_NAMES = re.compile(r"[\n,;:.■•▪]")
+_STAND_IN = re.compile(
+    r"\b(?:if (?P<who>[^.]+?)|whoever) (?:can|may) (?:be attached to|join|lead) (?P<whom>.+?)"
+    r"(?=[,.]| can | may |$)",
+    re.IGNORECASE,
+)
+_EXCEPTION = re.compile(r"\((?:excluding|except) ([^()]*)\)", re.IGNORECASE)
+_ABILITY = re.compile(r"with the (.+?) ability", re.IGNORECASE)
+_PADDING = re.compile(r"^\s*(?:an?|the) |from your army|(?:\b(?:unit|model)s?\s*)+(?=from |$)", re.IGNORECASE)
 
 
-def wanted_by(leader: Unit) -> list[str]:
-    """The kinds of unit that the game's companion lets it lead, each as `_words` gives it."""
+def is_character(unit: Node) -> bool:
+    """Whether it is what a tournament's list numbers as one."""
+    names = [*Unit(unit).keywords, unit.slot.name if unit.slot else ""]
+    return "character" in map(str.casefold, names)
+
+
+def wanted_by(leader: Unit, surely: bool = False) -> list[str]:
+    """The kinds of unit that the game's companion lets it lead, each as `_words` gives it.
+
+    `surely` leaves out those that the companion leaves to the players to judge.
+    """
     known = leader.game.companion.leaders
-    wanted = [kind for own, kinds in known.may_lead.items() if _is(leader, _words(own)) for kind in kinds]
+    rules = [*known.may_lead.items(), *(() if surely else known.might_lead.items())]
+    wanted = [kind for own, kinds in rules if _is(leader, _words(own)) for kind in kinds]
     for text in _texts(leader, known.abilities):
         wanted += _BETWEEN_NAMES.split(text)
     return [words for words in map(_words, wanted) if words.strip()]
 
 
-def among(leader: Unit, units: Sequence[Unit]) -> list[Unit]:
+def among(leader: Unit, units: Sequence[Unit], surely: bool = False) -> list[Unit]:
     """Those of `units` that the catalog or the companion lets it lead."""
-    wanted, own = wanted_by(leader), leader.entry.may_lead
+    wanted, own = wanted_by(leader, surely), leader.entry.may_lead
 
     def allowed(unit: Unit) -> bool:
         if (own and own & unit.tags) or any(_is(unit, kind) for kind in wanted):
             return True
         stand_ins = _texts(unit, unit.game.companion.leaders.stand_ins) if wanted else []
-        return any(kind in _words(text) for text in stand_ins for kind in wanted)
+        return any(kind in wanted for text in stand_ins for kind in _stands_in_for(text, leader))
 
     return [unit for unit in units if unit.id != leader.id and allowed(unit)]
+
+
+def _stands_in_for(text: str, leader: Unit) -> list[str]:
+    """The units that a stand-in's text names: as a list, or in a sentence that says for which leaders."""
+    text = re.sub(r"[*^]", "", text.replace("\xa0", " "))
+    sentences = list(_STAND_IN.finditer(text))
+    if not sentences:
+        return list(map(_words, _BETWEEN_NAMES.split(text)))
+    return [
+        kind
+        for said in sentences
+        if _is_meant(leader, said["who"] or "")
+        for kind in _alternatives(said["whom"])
+    ]
+
+
+def _is_meant(leader: Unit, who: str) -> bool:
+    """`who` is such as “a Priest or Seer model with the Leader ability (excluding Heroes)”."""
+    excluded = (
+        kind for said in _EXCEPTION.findall(who) for kind in _alternatives(said.replace(" and ", " or "))
+    )
+    if any(_is(leader, kind) for kind in excluded):
+        return False
+    if not all(_texts(leader, [ability]) for ability in _ABILITY.findall(who)):
+        return False
+    return any(_is(leader, kind) for kind in _alternatives(_ABILITY.sub("", _EXCEPTION.sub("", who))))
+
+
+def _alternatives(text: str) -> list[str]:
+    return [_words(_PADDING.sub("", part)) for part in re.split(r",? or |, ", text)]
 
 
 def attachment_problems(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -52,6 +53,46 @@ def bounds(node: Node) -> tuple[Number, Number | None]:
         if limit.counts(node.entry.id) and (bound := bound_of(node, limit)) is not None:
             found[limit.side].append(bound)
     return max(found["min"], default=0), min(found["max"], default=None)
+
+
+def groups_of(node: Node) -> list[Node]:
+    """The groups that an option is in, outermost first."""
+    parent = node.parent
+    return [parent.ghost(parent.entry.places[group.id]) for group in node.place.groups] if parent else []
+
+
+def capacity(node: Node) -> Number:
+    """The most of an option that its own maximum and those of its groups allow."""
+    maximums = (bounds(limited)[1] for limited in (node, *groups_of(node)))
+    return min((most for most in maximums if most is not None), default=math.inf)
+
+
+def rank_and_file(model: Node, squad: Node) -> list[Node]:
+    """The kinds of model that make up the numbers of a group, beside which this one is special.
+
+    They are the group's default, and those present that it may have more of. The commonest come first.
+    """
+    parent, group = model.parent, squad.entry
+    if not (parent and MODEL in model.labels and isinstance(group, FormatEntry) and bounds(squad)[0]):
+        return []
+    usual = () if model.entry.id in group.default_members else group.default_members
+    present = [child.entry.id for child in parent.children if group.id in child.labels]
+    kinds = (parent.ghost(parent.entry.places[id]) for id in dict.fromkeys((*usual, *present)))
+    plain = (kind for kind in kinds if kind.entry.id in usual or capacity(kind) > capacity(model))
+    return sorted(
+        (kind for kind in plain if MODEL in kind.labels and not kind.hidden), key=held, reverse=True
+    )
+
+
+def gives_way(model: Node, squad: Node) -> Node | None:
+    """The kind of model in a group of which one could leave, for one of this kind to take its place."""
+    return next((other for other in rank_and_file(model, squad) if held(other) > bounds(other)[0]), None)
+
+
+def held(option: Node) -> int:
+    """How many of an option its parent has."""
+    assert option.parent
+    return sum(child.count for child in option.parent.children if child.entry is option.entry)
 
 
 def _is_unique(node: Node) -> bool:
@@ -184,7 +225,10 @@ class Menu:
             return 1 if query.match in node.labels else 0
 
         own = [(bearer, limit) for bearer in (node, *traits) for limit in bearer.entry.limits]
-        around = [(group, limit) for group in groups for limit in group.entry.limits] + self.ceilings
+        around = [
+            (group, limit) for group in groups if not gives_way(node, group) for limit in group.entry.limits
+        ]
+        around += self.ceilings
         for bearer, limit in own + [(bearer, limit) for bearer, limit in around if gain(limit) > 0]:
             if limit.side == "min" and limit.needs(bearer.entry.id):
                 continue  # too few of an option is no reason against it

@@ -17,6 +17,7 @@ class Leading:
     abilities: Sequence[str] = ()  # those whose text lists the units that their bearer may lead
     stand_ins: Sequence[str] = ()  # those whose text names the units whose leaders may lead their bearer too
     may_lead: Mapping[str, Sequence[str]] = field(default_factory=dict)  # units or categories, on both sides
+    might_lead: Mapping[str, Sequence[str]] = field(default_factory=dict)  # as far as we know: players judge
 
 
 @dataclass(frozen=True)
@@ -26,12 +27,19 @@ class Companion:
     usual_limit: Number | None = None  # what the window suggests for a new list
     shown_costs: Sequence[str] = ()  # currencies that players need to see, though the data hides them
     squad_size: Sequence[str] = ()  # the options that set a unit's size, besides its models
+    promotions: Sequence[str] = ()  # the kinds of profile that make a model one of its unit's, not one more
+    force_leaders: Sequence[str] = ()  # the slots whose unit gives its force a name
+    omit: Sequence[str] = ()  # the entries and messages that are only about another app
     leaders: Leading = field(default_factory=Leading)
     card: CardLayout = field(default_factory=CardLayout)
+    dice: DuelRules | None = None
+    reading: Reading | None = None  # how the data is read for the dice; there if they are
 
     def sets_size(self, option: str) -> bool:
         """Whether the option of this name sets its unit's size."""
         return slug(option) in map(slug, self.squad_size)
 
-    dice: DuelRules | None = None
-    reading: Reading | None = None  # how the data is read for the dice; there if they are
+    def limit_for(self, option: str) -> Number | None:
+        """The limit that goes with the option of this name, if it is a battle size."""
+        sizes = self.battle_sizes.items()
+        return next((limit for words, limit in sizes if f"-{slug(words)}-" in f"-{slug(option)}-"), None)

@@ -4,7 +4,7 @@ configuration: [Configuration, Army Configuration, Allegiance, Asset]
 usual-limit: 3000
 leaders:
   # Model types narrow this down, which is left to the players.
-  may-lead:
+  might-lead:
     Warlord: [Retinue, Elites, Heavy Assault, Troops, Support, Recon, Fast Attack]
     High Command: [Retinue, Elites, Heavy Assault, Troops, Support, Recon, Fast Attack]
     Command: [Retinue, Elites, Heavy Assault, Troops, Support, Recon, Fast Attack]
