@@ -53,7 +53,7 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
         for budget in roster.budgets:
             limit = "" if budget.limit is None else f" of {show(budget.limit)}"
             say(f"{budget.currency.name}: {show(budget.spent)}{limit}")
-        if all(budget.limit is None for budget in roster.budgets):
+        if roster.budgets and all(budget.limit is None for budget in roster.budgets):
             say("The list has no limit, so it was given only what it must have. Set “limits” to fill it.")
         say(f"Saved {arguments.output}.", "bold green")
     return 1 if blockers else 0

@@ -180,7 +180,8 @@ class Commands(QObject):
                 first = None if document.selected else next((unit.id for unit in result.army.units), None)
                 document.edit("Complete the list", result.army, first)
                 spent = ", ".join(f"{show(b.spent)} {b.currency.short}" for b in document.roster.budgets)
-                self.workspace.say(f"The list is complete, at {spent}. Undo takes it all back.")
+                at = f", at {spent}" if spent else ""
+                self.workspace.say(f"The list is complete{at}. Undo takes it all back.")
 
         # A new seed each time, so that Undo and then Complete again offers another list.
         seed = next(self._seeds)

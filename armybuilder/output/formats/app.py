@@ -8,7 +8,16 @@ from armybuilder.rules.engine.menu import bounds
 from armybuilder.rules.engine.node import Node
 from armybuilder.rules.export_lines import MODEL
 
-from .listing import Listing, forces_in, gear_of, given_name, is_enhancement, models_in, units_in
+from .listing import (
+    Listing,
+    forces_in,
+    gear_of,
+    given_name,
+    is_enhancement,
+    models_in,
+    telling_slot,
+    units_in,
+)
 
 _RULE = "-----"
 
@@ -40,6 +49,7 @@ def _regiments(listing: Listing) -> Iterator[str]:
             yield from (f"{label} - {value}" for label, value in listing.setup(force))
             for unit in units_in(force):
                 yield from _briefly(listing, unit)
+                yield from (f"• {line}" for line in telling_slot(unit))
     yield _RULE
 
 
@@ -51,7 +61,8 @@ def _datasheets(listing: Listing) -> Iterator[str]:
         for label, value in listing.setup(force):
             yield value if label.casefold() in ("detachment", "battle size") else f"{label}: {value}"
         if force is listing.forces[0]:
-            yield f"Points limit: {'none' if listing.limit is None else listing.limit}"
+            if listing.currency:
+                yield f"Points limit: {'none' if listing.limit is None else listing.limit}"
             yield from (f"{label}: {value}" for label, value in listing.facts())
         for unit, heading in _with_headings(units_in(force)):
             yield from ("", heading.upper()) if heading else ()

@@ -180,6 +180,13 @@ def given_name(unit: Node) -> list[str]:
     return [f"Named: {unit.selection.name}"] if unit.selection and unit.selection.name else []
 
 
+def telling_slot(unit: Node) -> list[str]:
+    """The line that names its slot, where no heading does and a unit of another slot has the same name."""
+    offered = unit.parent.entry.choices.values() if unit.parent else ()
+    is_shared = any(other.name == unit.entry.name and other.slot != unit.entry.slot for other in offered)
+    return [f"Slot: {unit.slot.name}"] if unit.slot and is_shared else []
+
+
 def _is_bundle(node: Node) -> bool:
     """Whether it is only a name for what it holds, as “Sword and shield” is."""
     name = node.entry.name.casefold()

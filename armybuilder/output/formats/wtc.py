@@ -3,10 +3,20 @@
 from collections.abc import Iterator
 
 from armybuilder.output.army_summary import ArmySummary
-from armybuilder.rules import Unit
+from armybuilder.rules.engine.leaders import is_character
 from armybuilder.rules.engine.node import Node
 
-from .listing import Listing, forces_in, gear_of, given_name, is_enhancement, models_in, series, units_in
+from .listing import (
+    Listing,
+    forces_in,
+    gear_of,
+    given_name,
+    is_enhancement,
+    models_in,
+    series,
+    telling_slot,
+    units_in,
+)
 
 _FENCE = "+" * 47
 
@@ -14,7 +24,7 @@ _FENCE = "+" * 47
 def write(summary: ArmySummary) -> str:
     """The army in the tournament layout, which can be read back as a list."""
     listing = Listing(summary)
-    characters = [unit for unit in listing.units if unit.count == 1 and _is_character(unit)]
+    characters = [unit for unit in listing.units if unit.count == 1 and is_character(unit)]
     tags = {unit: f"Char{number}: " for number, unit in enumerate(characters, 1)}
     lines = [_FENCE, *(f"+ {line}" for line in _header(listing, tags)), _FENCE]
     for top in listing.forces:
@@ -27,11 +37,6 @@ def write(summary: ArmySummary) -> str:
     return listing.text(lines)
 
 
-def _is_character(node: Node) -> bool:
-    names = [*Unit(node).keywords, node.slot.name if node.slot else ""]
-    return "character" in map(str.casefold, names)
-
-
 def _header(listing: Listing, tags: dict[Node, str]) -> Iterator[str]:
     if listing.tree.army.name:
         yield f"LIST NAME: {listing.tree.army.name}"
@@ -40,8 +45,9 @@ def _header(listing: Listing, tags: dict[Node, str]) -> Iterator[str]:
     for force in listing.forces[:1]:
         yield from listing.kind(force)
         yield from (f"{label.upper()}: {value}" for label, value in listing.setup(force))
-    yield f"TOTAL ARMY POINTS: {listing.total}pts"
-    yield "POINTS LIMIT: " + ("none" if listing.limit is None else f"{listing.limit}pts")
+    if listing.currency:
+        yield f"TOTAL ARMY POINTS: {listing.total}pts"
+        yield "POINTS LIMIT: " + ("none" if listing.limit is None else f"{listing.limit}pts")
     yield ""
     options = [(node, tags.get(unit, "") + unit.entry.name) for unit in listing.units for node in unit.walk()]
     yield from (f"WARLORD: {unit}" for node, unit in options if node.entry.name.casefold() == "warlord")
@@ -68,4 +74,4 @@ def _unit(listing: Listing, unit: Node, tag: str) -> Iterator[str]:
         else:
             yield f"{heading}: {series(kind.gear) if kind.loadouts.total() == 1 else loadouts[0]}"
     yield from (f"Enhancement: {name} (+{listing.price(node)} pts)" for name, node in enhancements.items())
-    yield from (*given_name(unit), *listing.leading(unit))
+    yield from (*telling_slot(unit), *given_name(unit), *listing.leading(unit))

@@ -14,6 +14,7 @@ from .lines import Line, Notices, read_item
 from .names import Names, bare, key
 
 _HEAD = 60  # lines, among which the faction is named
+_RIVAL = 0.8  # of the units that the best game knows, which another must know to be worth naming
 _LABEL = re.compile(r"(?:army )?factions?(?: keywords?| used)?: ?", re.IGNORECASE)
 
 
@@ -47,7 +48,7 @@ def find_game(
         cause = f"has the faction “{said}”" if said else "has a faction that its first lines name"
         raise InputError(f"No installed game {cause}. Add its game, or give the folder with --catalogs.")
     (most, _), best = scored[-1]
-    rivals = [found.game.name for (known, _), found in scored[:-1] if known * 2 >= most]
+    rivals = [found.game.name for (known, _), found in scored[:-1] if known >= most * _RIVAL]
     if rivals:
         notices.add(
             "read-as", None, f"It was read as {best.game.name}, and could be {listing(rivals, 'or')}."
@@ -97,14 +98,14 @@ def _faction_in(lines: Sequence[Line], game: Game) -> Found:
 
 
 def _fit(lines: Sequence[Line], found: Found) -> tuple[int, int]:
-    """How many of the lines name a unit, and how many of those state its printed price."""
+    """How many of the priced lines name a unit, and how many of those state its printed price."""
     game, faction = found.game, found.faction
     offered = faction.forces[0].choices if faction and faction.forces else game.units
     units = {entry.name: entry for entry in offered.values()}
     names, currency = Names(units), next(iter(game.currencies), "")
     known = agreed = 0
     for item in map(read_item, lines):
-        name = names.find(item.name)
+        name = names.find(item.name) if item.priced else None
         if name:
             known += 1
             if units[name].costs.get(currency) == item.price:

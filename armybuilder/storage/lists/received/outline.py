@@ -1,7 +1,7 @@
 """Sorts the lines of a text list into its facts, its forces and its units."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -67,13 +67,18 @@ class ListedUnit:
     gear: Gear  # of an entry with no options, if the data has no such unit
     known: bool
     name: str = ""  # that the player gave it
+    heading: str = ""  # that it stands under
     group: int = 0  # the line that heads the attached unit that it is part of
     role: str = ""  # in that group
     links: list[tuple[Line, bool, str, int]] = field(default_factory=list)  # leads?, whom, and which of them
 
 
 class Outline:
-    def __init__(self, lines: Sequence[Line], found: Found, notices: Notices) -> None:
+    """`meant` is the entry that a line stands for, where several have its name."""
+
+    def __init__(
+        self, lines: Sequence[Line], found: Found, notices: Notices, meant: Mapping[Line, Entry]
+    ) -> None:
         self.game, self.faction, self.notices = found.game, found.faction, notices
         self.reach = Reach()
         self.name = ""
@@ -87,6 +92,7 @@ class Outline:
         self.claims: list[tuple[Line, str, str]] = []  # the header's word that a unit has an option
         self.kind_is_stated = False
         self._naming, self._group = found.lines, 0
+        self._meant, self._last_heading = meant, ""
         self._unit: ListedUnit | None = None
         self._hired: Faction | None = None  # that of the forces under the last heading, if it names one
         self._in_body = False
@@ -123,6 +129,7 @@ class Outline:
             raise InputError(f"A list may have at most {MAX_FORCES} forces.")
         number = len(self.forces) + 1 if self.game.has_forces else 0
         self._force, self._unit = ListedForce(number, entry, faction, parent, item), None
+        self._last_heading = ""
         self.forces.append(self._force)
         return self._force
 
@@ -153,7 +160,8 @@ class Outline:
         title = _TITLE.fullmatch(item.line.text)
         if title:
             self.name, self.total = title["name"], read_amount(title["total"])
-            self.limits[self._currency] = read_amount(title["limit"])
+            if self._currency:
+                self.limits[self._currency] = read_amount(title["limit"])
         elif item.priced and not item.line.bulleted:
             self.name, self.total = re.split(r" ?[(\[](?=[^(\[]*$)", item.line.text)[0], item.price
         return bool(title) or (item.priced and not item.line.bulleted)
@@ -191,7 +199,7 @@ class Outline:
         if not (plain and (_HEADING.fullmatch(item.name) or slots.exactly(item.name))):
             return False
         self._force, self._unit, self._group, self._in_body = self._top, None, 0, True
-        self._hired = faction_named(item.name, self.game)
+        self._hired, self._last_heading = faction_named(item.name, self.game), item.name
         return True
 
     def _subforce(self, item: Item, guess: bool) -> bool:
@@ -221,10 +229,13 @@ class Outline:
         named = [entry for entry in self._force.entry.choices.values() if entry.name == name]
         own = self._force.faction.id if self._force.faction else None
         named.sort(key=lambda entry: (entry.faction not in (None, own), UPGRADE in entry.tags, entry.hidden))
-        entry = named[0] if named else Entry(item.name, item.name, "unit")
+        entry = self._meant.get(item.line, named[0]) if named else Entry(item.name, item.name, "unit")
         gear = Gear(entry, self.reach, self.notices)
         gear.complete = item.number is not None
-        self._unit, self._in_body = ListedUnit(item, self._force, gear, bool(named), group=self._group), True
+        self._unit = ListedUnit(
+            item, self._force, gear, bool(named), heading=self._last_heading, group=self._group
+        )
+        self._in_body = True
         self.units.append(self._unit)
         if item.gear:
             gear.read(item.line, item.gear)
@@ -247,6 +258,8 @@ class Outline:
             unit.role = bare(value).casefold()
         elif unit and label == "named":
             unit.name = value
+        elif unit and label == "slot":
+            unit.heading = value
         elif label == "force":
             return self._another_force(value)
         else:
@@ -277,7 +290,10 @@ class Outline:
         elif said == "points limit" or said in limits:
             if amount is None and value.casefold() != "none":
                 return False
-            self.limits[self._currency if said == "points limit" else limits[said]] = amount
+            currency = self._currency if said == "points limit" else limits[said]
+            if not currency:  # a game that has no points
+                return amount is None
+            self.limits[currency] = amount
         elif said == "auxiliaries":
             self.surcharge = read_amount(value.partition("+")[2])
         elif said in settings:
@@ -335,7 +351,11 @@ class Outline:
         line, unit = item.line, self._unit
         if not self._in_body and self._set_up(line, "", line.text):
             size = re.search(rf"\(({AMOUNT}) points?(?: limit)?\)", line.text, re.IGNORECASE)
-            if size and any(re.search(r"\d.* limit", name, re.IGNORECASE) for name in self._named_by(item)):
+            if (
+                size
+                and self._currency
+                and any(re.search(r"\d.* limit", name, re.IGNORECASE) for name in self._named_by(item))
+            ):
                 self.limits.setdefault(self._currency, read_amount(size[1]))
             return True
         alone = not line.bulleted and (item.priced or (item.number is None and " with " not in item.name[:9]))

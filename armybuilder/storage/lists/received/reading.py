@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from armybuilder.rules import Army, Entry, Game, Number, Problem, Roster, Selection, Unit, bind, evaluate
+from armybuilder.rules.editing.edits import choose
 from armybuilder.rules.editing.outfitting import outfit
-from armybuilder.rules.engine.menu import bounds
+from armybuilder.rules.engine.leaders import is_character
+from armybuilder.rules.engine.menu import bounds, groups_of, held
 from armybuilder.rules.engine.node import Node
 from armybuilder.rules.engine.tree import Tree
 from armybuilder.rules.export_lines import MODEL, UPGRADE
@@ -17,11 +19,13 @@ from .finding import find_game
 from .fitting import Fitter
 from .gear import Gear
 from .leaders import attach_leaders, settle_claims
-from .lines import Item, Notices, lines_of, read_amount
+from .lines import Item, Line, Notices, lines_of, read_amount
 from .names import Names, key
+from .namesakes import unit_meant, with_shown_options
 from .outline import ListedUnit, Outline
 
 _SWITCH = re.compile(r"(show|allow) ", re.IGNORECASE)
+_CHARACTER = re.compile(r"char\d+", re.IGNORECASE)
 _SIZE = re.compile(r"\d[\d,]* points? limit", re.IGNORECASE)
 
 
@@ -29,11 +33,14 @@ def read_text_list(
     text: str, installed: Sequence[GameFolder], load: Callable[[str], Game]
 ) -> tuple[Game, Army, list[Problem]]:
     """The game, the army and the notices. Raises InputError if no `installed` game has its faction."""
-    lines, notices = lines_of(text), Notices()
-    outline = Outline(lines, find_game(lines, installed, load, notices), notices)
-    settle_claims(outline)
-    army = _Builder(outline).build()
-    return outline.game, army, notices.problems()
+    lines, about_game = lines_of(text), Notices()
+    found = find_game(lines, installed, load, about_game)
+    builder = _Builder(Outline(lines, found, Notices(), meant={}))
+    meant = builder.other_units_meant()
+    if meant:  # their gear has to be read again
+        builder = _Builder(Outline(lines, found, Notices(), meant))
+    army = builder.finish()
+    return found.game, army, [*about_game.problems(), *builder.notices.problems()]
 
 
 class _Builder:
@@ -43,8 +50,10 @@ class _Builder:
         self.listed: dict[int, ListedUnit] = {}  # by the ids of their selections
         self.left: dict[int, list[Item]] = {}  # the gear that each could not take
         self.army = self._empty()
+        settle_claims(outline)
+        self._add_all()
 
-    def build(self) -> Army:
+    def _add_all(self) -> None:
         """The set-up comes first, since it decides what the units may take."""
         self._choose_size()
         for force in self.outline.forces:
@@ -54,7 +63,21 @@ class _Builder:
         units = {unit: self._bare(unit) for unit in self.outline.units}
         self.listed = {selection.id: unit for unit, selection in units.items()}
         self._add([(selection, unit.gear, unit.item.number) for unit, selection in units.items()])
+
+    def other_units_meant(self) -> dict[Line, Entry]:
+        """The lines that were taken for the wrong one of several units with their name."""
+        nodes = Tree(self.game, self.army).units if self.game.has_forces else []
+        units = [(self.listed[_id(node)], node) for node in nodes if _id(node) in self.listed]
+        meant = [(unit, unit_meant(node, unit.heading)) for unit, node in units]
+        return {unit.item.line: entry for unit, entry in meant if entry is not unit.gear.entry}
+
+    def finish(self) -> Army:
+        """The army, with what the text only implies."""
         if self.game.has_forces:
+            self._make_characters()
+            self.army = replace(
+                self.army, units=tuple(map(with_shown_options, Tree(self.game, self.army).units))
+            )
             self._switch_on()
             self._fill_in()
         self.army = attach_leaders(self.army, self.listed, self.notices)
@@ -131,6 +154,24 @@ class _Builder:
                 if name in gear.items
             ]
         self.army = replace(before, units=(*before.units, *fitted))
+
+    def _make_characters(self) -> None:
+        """A unit that is marked “Char1:”, but is no character, takes the option that makes it one."""
+        for id, listed in self.listed.items():
+            unit = self._node(self.army, id) if _CHARACTER.fullmatch(listed.item.tag) else None
+            if unit is None or is_character(unit):
+                continue
+            for option in _free_promotions(unit):
+                trial = choose(self.game, self.army, id, option.id)
+                promoted = self._node(trial, id)
+                if promoted and is_character(promoted):
+                    self.army = trial
+                    sentence = f"{unit.name} was given {option.name}, since it is marked as a character."
+                    self.notices.add("assumed", listed.item.line, sentence)
+                    break
+
+    def _node(self, army: Army, id: int) -> Node | None:
+        return next((unit for unit in Tree(self.game, army).units if _id(unit) == id), None)
 
     def _switch_on(self) -> None:
         """Some data keeps allies or old units behind a switch, which other apps have no need to name."""
@@ -226,18 +267,24 @@ def _id(node: Node) -> int:
     return node.selection.id if node.selection else 0
 
 
-def _groups(node: Node) -> list[Node]:
-    assert node.parent
-    return [node.parent.ghost(node.parent.entry.places[group.id]) for group in node.place.groups]
+def _free_promotions(unit: Node) -> Iterator[Entry]:
+    """The free options on offer that could make it a character, by their rules or by their names."""
+    for option in unit.entry.choices.values():
+        ghost = unit.ghost(unit.entry.places[option.id])
+        relabels = any(effect.field.kind in ("tag", "slot") for effect in option.effects)
+        if (relabels or "character" in option.name.casefold()) and not (
+            any(option.costs.values()) or held(ghost) or ghost.hidden
+        ):
+            yield option
 
 
 def _is_optional(node: Node) -> bool:
-    return not any(bounds(limited)[0] for limited in (node, *_groups(node)))
+    return not any(bounds(limited)[0] for limited in (node, *groups_of(node)))
 
 
 def _is_a_choice(node: Node) -> bool:
     """Whether it is one of several that could have met a minimum."""
-    return not bounds(node)[0] and any(bounds(g)[0] and len(g.entry.choices) > 1 for g in _groups(node))
+    return not bounds(node)[0] and any(bounds(g)[0] and len(g.entry.choices) > 1 for g in groups_of(node))
 
 
 def _without(selections: Sequence[Selection], ids: set[int]) -> tuple[Selection, ...]:

@@ -1,0 +1,54 @@
+"""Of several entries with one name, finds the one that a text means. That depends on the army around it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from armybuilder.rules import Entry, Selection
+from armybuilder.rules.editing.defaults import in_catalog_order
+from armybuilder.rules.engine.node import Node
+from armybuilder.rules.export_lines import UPGRADE
+
+from .names import key
+
+
+def unit_meant(unit: Node, heading: str) -> Entry:
+    """The one in the slot that it was listed under, and then one that is on offer. Of equals, itself."""
+
+    def misfit(node: Node) -> tuple[bool, bool]:
+        return not (node.slot and key(node.slot.name) == key(heading)), node.hidden
+
+    others = [other for other in _namesakes(unit) if (UPGRADE in other.labels) == (UPGRADE in unit.labels)]
+    return min((unit, *others), key=misfit).entry if others else unit.entry
+
+
+def with_shown_options(node: Node) -> Selection:
+    """Its selection, with each hidden option exchanged for a namesake that is on offer and holds the same."""
+    assert node.selection
+    children = []
+    for child in node.children:
+        selection = with_shown_options(child)
+        shown = (other for other in _namesakes(child) if not other.hidden) if child.hidden else ()
+        moved = (_as(other.entry, child.entry, selection) for other in shown)
+        children.append(next(filter(None, moved), selection))
+    return replace(node.selection, children=in_catalog_order(node.entry, children))
+
+
+def _namesakes(node: Node) -> Iterator[Node]:
+    assert node.parent
+    entry = node.parent.entry
+    for id, other in entry.choices.items():
+        if other.name == node.entry.name and other is not node.entry:
+            yield node.parent.ghost(entry.places[id])
+
+
+def _as(new: Entry, old: Entry, selection: Selection) -> Selection | None:
+    """A selection of one entry as one of another, if that has options of the same names."""
+    offered = {option.name: option for option in reversed(list(new.choices.values()))}
+    children: Sequence[Selection] = ()
+    for child in selection.children:
+        was = old.choices.get(child.entry)
+        moved = _as(offered[was.name], was, child) if was and was.name in offered else None
+        if moved is None:
+            return None
+        children = (*children, moved)
+    return replace(selection, entry=new.id, children=in_catalog_order(new, children))
