@@ -16,6 +16,7 @@ from armybuilder.library import Library
 from armybuilder.rules import Army, edits, evaluate
 from armybuilder.rules.engine.checks import breaches
 from armybuilder.rules.engine.tree import Tree
+from armybuilder.rules.model.measures import Extent, Query
 
 
 def default_faults(game, army, offer, force):
@@ -28,7 +29,11 @@ def default_faults(game, army, offer, force):
     for breach in breaches(top.walk()):
         limit, bearer = breach.limit, breach.node
         scope = bearer.find(limit.scope)
-        if limit.severity == "error" and scope and scope.unit:
+        # A message about the rest of the army, such as that a leader has no one to lead, is not its fault.
+        looks_out = (
+            not isinstance(limit.measure, Query) and bearer.extent(limit.measure, limit.when) > Extent.UNIT
+        )
+        if limit.severity == "error" and scope and scope.unit and not looks_out:
             is_open = limit.side == "min" and bearer.entry.kind == "group"
             yield "open" if is_open else "wrong", breach.problem().statement
 
