@@ -51,6 +51,7 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
         game = open_game(library, arguments.game)
         offered = list(_offered(game, arguments.faction))
     finally:
+        gc.freeze()  # or the next search, and the one on leaving, would go through them all
         gc.enable()
     if arguments.json:
         print_json(
