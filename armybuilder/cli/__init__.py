@@ -23,6 +23,7 @@ COMMANDS = {
     "attack": "give the exact odds of one round of attacks",
     "odds": "give the exact odds of one duel",
     "versus": "pit one army against another",
+    "play": "play a battle's orders, and print its log and position",
     "complete": "fill a list up to a legal one",
     "balance": "weigh a game's prices against fighting strength",
     "lint": "report every problem in a game's folder",

@@ -3,7 +3,6 @@
 import itertools
 from collections.abc import Iterator
 
-from armybuilder.output.cards.content import army_look
 from armybuilder.output.drawing.document import PdfDocument
 from armybuilder.output.drawing.emblems import emblem
 from armybuilder.output.drawing.flow import Band, Block, paginate, stack, unbroken
@@ -13,6 +12,7 @@ from armybuilder.output.drawing.palette import ALARM, palette
 from armybuilder.output.drawing.paths import box, circle, line
 from armybuilder.output.drawing.typefaces import width
 from armybuilder.rules import Roster
+from armybuilder.rules.engine.looks import army_look
 
 from .army_summary import ArmySummary
 from .contents import contents, in_print_order

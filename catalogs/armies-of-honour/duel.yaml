@@ -2,6 +2,10 @@ duel:
   dice: armies-of-honour
   settings:
     mutual: {name: Mutual attack, type: flag, text: "Both armies ordered the attack, so a round is two combats."}
+    defense-repeats:
+      name: Defense repeats
+      type: flag
+      text: "The source's other reading: an attack left over meets the first Defense again, and not Defense 0."
   conditions:
     allied-morale:
       name: Allies' Morale

@@ -19,6 +19,7 @@ abilities:
     heading: Items
     cost: {item-points: 1}
     reminder: If it stays put, it may make one attack of Strength 3 on a unit in the next zone.
+    ruling: The author allows attacks only within a zone. The Longbow is a house exception, and draws no reply.
   elixir:
     heading: Items
     cost: {item-points: 1}

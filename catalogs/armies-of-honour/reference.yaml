@@ -34,7 +34,7 @@ reference:
       - A total above that Defense deals 1 damage. A unit dies when its damage reaches its Stamina.
     rulings:
       - The die is a d6.
-      - Attacks meet the parts of Defense in order, first against first. An attack left over meets Defense 0.
+      - Attacks meet the parts of Defense in order, first against first. An attack left over meets Defense 0 or, with the setting “Defense repeats”, the first part again.
 
   victory:
     on-card: yes

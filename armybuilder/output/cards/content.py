@@ -1,7 +1,7 @@
 """What a unit's card says: its summary, and whatever its game's `card` section works out."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from armybuilder.output.unit_summary import (
@@ -15,7 +15,7 @@ from armybuilder.output.unit_summary import (
     summarise,
 )
 from armybuilder.rules import Game, Roster, Unit
-from armybuilder.rules.model import card as style
+from armybuilder.rules.engine.looks import Look, unit_look
 from armybuilder.rules.words import counted, show, slug
 
 from .bonuses import stats_changed, stats_set, without_bonuses, without_settings
@@ -25,11 +25,6 @@ from .wounds import wound_tracks
 
 _LONGEST_FACTION = 26  # characters
 MAX_BOXES = 80  # a longer track is quicker to write in than to tick
-
-
-class Look(NamedTuple):
-    colour: str
-    emblem: str
 
 
 class Body(NamedTuple):
@@ -57,13 +52,6 @@ class Content(NamedTuple):
     art: bytes | None
 
 
-def army_look(roster: Roster) -> Look:
-    """The colour and emblem of the army's faction, or else of its game."""
-    card, faction = roster.game.card, roster.faction
-    emblem = faction.emblem if faction and faction.emblem in style.EMBLEMS else card.emblem
-    return Look((faction and faction.colour) or card.colour, emblem)
-
-
 def content_of(roster: Roster, unit: Unit, warnings: list[str]) -> Content:
     """All that a unit's card says. What cannot be worked out is added to `warnings`."""
     game, summary = roster.game, summarise(unit)
@@ -81,7 +69,7 @@ def content_of(roster: Roster, unit: Unit, warnings: list[str]) -> Content:
         name=unit.name,
         subtitle=subtitle,
         prices=tuple(paid) or free,
-        look=_look(roster, unit),
+        look=unit_look(roster, unit),
         body=body._replace(tallies=tuple(tallies), notes=summary.notes, flavor=unit.flavor),
         art=unit.selection.art,
     )
@@ -190,14 +178,3 @@ def _options(summary: UnitSummary, rules: Sequence[Rule], counted: set[str]) -> 
                 label += " (already in its stats)"
             labelled.setdefault(label, []).extend((first, *own))
     return tuple((label, nested(options)) for label, options in labelled.items())
-
-
-def _look(roster: Roster, unit: Unit) -> Look:
-    card, faction, army = roster.game.card, unit.faction, army_look(roster)
-    labels = {*unit.tags, *unit.traits, unit.entry.slot, faction and faction.id}
-
-    def first(choices: Mapping[str, str], otherwise: str) -> str:
-        return next((choice for label, choice in choices.items() if label in labels), otherwise)
-
-    emblem = faction.emblem if faction and faction.emblem in style.EMBLEMS else army.emblem
-    return Look(first(card.colours, (faction and faction.colour) or army.colour), first(card.emblems, emblem))

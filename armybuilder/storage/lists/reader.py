@@ -30,9 +30,10 @@ MAX_FRAMED = 512 * 2**20  # each framed unit holds a copy of its picture
 class TypedList:
     """A list's text and what it says. `army` is not yet bound to a game."""
 
-    def __init__(self, text: str, path: Path | None = None) -> None:
+    def __init__(self, text: str, path: Path | None = None, source: Source | None = None) -> None:
+        """`source` stands in for the text of a list that is part of another file."""
         self.text, self.pictures = text, Pictures()
-        self.source = source = Source(self.pictures.lift(text), path)
+        self.source = source = source or Source(self.pictures.lift(text), path)
         if len(source.text) > MAX_LIST_TEXT:
             raise InputError(f"A list may have at most {size_text(MAX_LIST_TEXT)} of text.", path)
         if not isinstance(source.data, dict):

@@ -45,3 +45,4 @@ class FileFormat:
 
 LIST = FileFormat("list")
 CATALOG = FileFormat("catalog")
+BATTLE = FileFormat("battle")

@@ -12,16 +12,17 @@ class UnitAction(NamedTuple):
     bonus: int = 0  # to the Attack of its blow
     reach: int = 0  # in squares. An ordinary attack has the unit's Range
     blast: int = 0  # it also strikes all that is so near to its target
+    element: str = ""  # of a spell
 
 
 ATTACK = UnitAction("attack", "Attack")
 HEAL = UnitAction("heal", "Heal", reach=3)
 BARRAGE = UnitAction("barrage", "Barrage", bonus=-2, reach=6)
 SPELLS = (
-    UnitAction("lightning-strike", "Lightning Strike", bonus=2, reach=5),
-    UnitAction("crystal-shower", "Crystal Shower", bonus=2, reach=4),
-    UnitAction("fire-blast", "Fire Blast", reach=4, blast=2),
-    UnitAction("blizzard", "Blizzard", reach=4, blast=2),
+    UnitAction("lightning-strike", "Lightning Strike", bonus=2, reach=5, element="electric"),
+    UnitAction("crystal-shower", "Crystal Shower", bonus=2, reach=4, element="untyped"),
+    UnitAction("fire-blast", "Fire Blast", reach=4, blast=2, element="fire"),
+    UnitAction("blizzard", "Blizzard", reach=4, blast=2, element="cold"),
 )
 LIMITED = (HEAL, *SPELLS, BARRAGE)  # each is a counter of uses
 

@@ -47,7 +47,8 @@ class MassCombat(Dice):
             "20, for Heavy Armor" if foe["heavy-armor"] else "10"
         )
         yield Working(f"Damage is {rule}, doubled on a 6" if me["critical"] else f"Damage is {rule}")
-        blows = {die: damage_of(force_of(die, edge, me), self.left(me), foe) for die in range(1, 7)}
+        forces = {die: force_of(die, edge, me["critical"]) for die in range(1, 7)}
+        blows = {die: damage_of(force, self.left(me), foe["heavy-armor"]) for die, force in forces.items()}
         dealt = ", ".join(f"a {die} deals {damage}" for die, damage in blows.items() if damage)
         yield Working(dealt.capitalize())
         if foe["evade"]:
@@ -63,7 +64,7 @@ def take_turn(fight: Fight, me: Side, foe: Side) -> None:
     if me["expedience"]:
         distance = distance - policy.stride(me, foe, distance) * idle
     fight["distance"] = distance
-    recover(me, (me.left > 0) & (foe.left > 0))
+    recover(fight.roll, me, (me.left > 0) & (foe.left > 0))
     if me["stealth"] or foe["stealth"]:
         far = distance > SPOTTED
         me["hidden"], foe["hidden"] = me["hidden"] & far & idle, foe["hidden"] & far

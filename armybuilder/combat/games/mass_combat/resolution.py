@@ -33,13 +33,21 @@ def resolve(roll: Roll, taken: Taken, me: Side, foe: Side, distance: Column) -> 
 
 
 def _counter(roll: Roll, attacker: Side, target: Side, where: Column) -> None:
-    if target["no-melee-counter"] and any(attacker[kind] for kind in MELEE):
+    if not may_counter(attacker.fighter, target.fighter):
         return
-    # A late counter is struck with the Numbers that the attack has left.
-    late = True if attacker["first-strike"] or target["heavy-armor"] else attacker["hidden"]
+    late = True if counters_late(attacker.fighter, target.fighter) else attacker["hidden"]
     numbers: Column = np.where(late, target.left, target.was) if np.any(late) else target.was
     bonus = BACKSTAB if flanks(target.fighter) else 0
     strike(roll, "counter", target, attacker, where=where & (numbers > 0), bonus=bonus, numbers=numbers)
+
+
+def may_counter(attacker: Fighter, target: Fighter) -> bool:
+    return not (target["no-melee-counter"] and any(attacker[kind] for kind in MELEE))
+
+
+def counters_late(attacker: Fighter, target: Fighter) -> bool:
+    """Whether the counter is struck with only the Numbers that the attack has left."""
+    return bool(attacker["first-strike"] or target["heavy-armor"])
 
 
 def strike(
@@ -49,8 +57,8 @@ def strike(
 
     def roll_force(roll: Roll, where: Column, edge: Column) -> Column:
         die = roll.total(f"{me.name}, {kind}", where, 6)
-        force = force_of(die, edge, me.fighter)
-        roll.note(force > 0, "margin {}", _margin(die, edge))
+        force = force_of(die, edge, me["critical"])
+        roll.note(force > 0, "margin {}", margin_of(die, edge))
         if foe["evade"]:
             evades = roll.total(f"{foe.name}, Evade on a 1", force > 0, 5) == 1
             roll.note(evades, "evaded")
@@ -58,32 +66,35 @@ def strike(
         return force
 
     force = roll.fold(roll_force, where, me["attack"] + bonus - foe["defense"])
-    damage = damage_of(force, numbers, foe.fighter)
-    armor = ", halved by Heavy Armor" if foe["heavy-armor"] else ""
-    roll.note(where, "{} deals {} damage" + armor, me.name, damage)
+    damage = damage_of(force, numbers, foe["heavy-armor"])
+    roll.note(where, "{} deals {} damage", me.name, damage)
+    if foe["heavy-armor"]:
+        roll.note(damage > 0, "{} has Heavy Armor, which has halved it", foe.name)
     foe.lose(damage)
 
 
-def recover(me: Side, where: Column) -> None:
+def recover(roll: Roll, me: Side, where: Column) -> None:
     if me["recovery"]:
+        before = me.left
         me.lose(-(me.full // 10) * where)
+        roll.note(me.left > before, "{} regains {} by Recovery", me.name, me.left - before)
 
 
 def flanks(fighter: Fighter) -> bool:
     return bool(fighter["flanking"] and fighter["backstab"])
 
 
-def _margin(die: Column, edge: Column) -> Column:
+def margin_of(die: Column, edge: Column) -> Column:
     """A 1 does nothing, and a 6 always does something."""
     return np.maximum(die + edge, die == 6) * (die > 1)
 
 
-def force_of(die: Column, edge: Column, striker: Fighter) -> Column:
+def force_of(die: Column, edge: Column, critical: bool) -> Column:
     """The margin, doubled by a Critical. `edge` is Attack less Defense."""
-    margin = _margin(die, edge)
-    return margin * (1 + (die == 6)) if striker["critical"] else margin
+    margin = margin_of(die, edge)
+    return margin * (1 + (die == 6)) if critical else margin
 
 
-def damage_of(force: Column, numbers: Column, target: Fighter) -> Column:
+def damage_of(force: Column, numbers: Column, armored: bool) -> Column:
     """Rounded down once, to no less than 1."""
-    return np.maximum(force * numbers // (20 if target["heavy-armor"] else 10), force > 0)
+    return np.maximum(force * numbers // (20 if armored else 10), force > 0)

@@ -1,0 +1,1 @@
+"""Mass Combat's battles, on a grid of squares."""

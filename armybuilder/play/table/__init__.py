@@ -1,0 +1,1 @@
+"""Battles at the table, with no map, for every other game that has dice."""

@@ -1,0 +1,152 @@
+"""A turn in the zones: Elixirs, then the paths a step at a time, then the combats, then Mend."""
+
+from collections.abc import Sequence
+
+from armybuilder.combat.games.armies_of_honour import blows, need
+from armybuilder.play.model.board import Board, BrokenRule, Piece
+from armybuilder.play.model.cup import Cup
+from armybuilder.play.model.ground import Battlefield, lose, regain, spend
+from armybuilder.play.model.log import Log
+from armybuilder.rules.words import listing
+
+from .cloaks import ALIAS, is_cloaked, is_masked
+from .orders import March
+
+ELIXIR = 2  # the damage that it removes
+LONGBOW = 3  # the Strength of its one attack
+
+
+class ZoneTurn:
+    def __init__(self, battlefield: Battlefield, board: Board, log: Log) -> None:
+        self.battlefield, self.board, self.log = battlefield, board, log
+        self.visited = {piece.name: [piece.at] for piece in board.living()}
+        self.guards: list[Piece] = []
+
+    def play(self, marches: Sequence[tuple[March, Cup]]) -> None:
+        orders = [march for march, _ in marches]
+        self.guards = [march.piece for march in orders if march.guards]
+        for march in orders:
+            if march.drinks:
+                self._drink(march.piece)
+        self._walk(orders)
+        first = (self.board.turn - 1) % 2
+        for march, cup in sorted(marches, key=lambda each: each[0].piece.army != first):
+            if march.target and march.deed != "mend":
+                try:
+                    self._strike(march, march.target, cup)
+                except BrokenRule as broken:
+                    broken.unit = march.piece.name
+                    raise
+        for march in orders:
+            if march.target and march.deed == "mend":
+                self._mend(march.piece, march.target)
+
+    def _drink(self, piece: Piece) -> None:
+        spend(piece, "elixir", "Elixir")
+        words = f"{regain(piece, ELIXIR)} from an Elixir."
+        self.log.tell_each(lambda reader: "" if is_masked(self.board, piece, reader) else words)
+
+    def _walk(self, marches: Sequence[March]) -> None:
+        walking = [march for march in marches if march.path]
+        cloaked = {march.piece.name for march in walking if is_cloaked(self.board, march.piece)}
+        steps: list[tuple[Piece, str, str]] = []  # each with what came of it, told once all is known
+        for step in range(max((len(march.path) for march in walking), default=0)):
+            walking = [march for march in walking if step < len(march.path)]
+            refusals = [self._refusal(march, walking, step) for march in walking]
+            for march, refusal in zip(walking, refusals, strict=True):
+                piece, zone = march.piece, march.path[step]
+                if refusal:
+                    steps.append((piece, f"tried to enter {zone}, and had to stay in {piece.at}", refusal))
+                else:
+                    steps.append((piece, f"went from {piece.at} to {zone}", ""))
+                    piece.at = zone
+                    self.visited[piece.name].append(zone)
+            walking = [march for march, refusal in zip(walking, refusals, strict=True) if not refusal]
+        for piece, deed, reason in steps:
+            masked = piece.name in cloaked or is_cloaked(self.board, piece)
+            public = f"A {ALIAS.lower()} {deed}." if masked else f"{piece.name} {deed}."
+            self.log.confide(piece.army, f"{piece.name} {deed}{reason}.", others=public)
+
+    def _refusal(self, march: March, walking: Sequence[March], step: int) -> str:
+        """Why the zone of this step is closed to the unit, if it is."""
+        piece, zone = march.piece, march.path[step]
+        holders = self.board.standing_at(zone)
+        if not holders or any(holder.army == piece.army for holder in holders):
+            return ""
+        group = [m.piece for m in walking if m.piece.army == piece.army and m.path[step] == zone]
+        if len(group) == 1 and piece["unseen"]:
+            return ""
+        ours, theirs = (sum(each["morale"] for each in side) for side in (group, holders))
+        if ours >= theirs:
+            return ""
+        if any(is_cloaked(self.board, holder) for holder in holders):
+            return f": Morale {ours} was too low"
+        return f": Morale {ours} against {theirs}"
+
+    def _strike(self, march: March, target: Piece, cup: Cup) -> None:
+        piece = march.piece
+        if not piece.left:
+            return
+        if march.deed == "longbow":
+            where = [target.at] if target.at in self.battlefield.map.links[piece.at] else []
+        else:
+            where = [zone for zone in self.visited[piece.name] if zone in self.visited[target.name]]
+        if not (target.left and where):
+            cause = "never came within reach" if target.left else "had already fallen"
+            self.log.tell_each(
+                lambda reader: (
+                    "" if reader == target.army else f"{piece.name} did not fight: the target {cause}."
+                )
+            )
+            return
+        if march.deed == "longbow":
+            self._shoot(piece, target, cup)
+        else:
+            self._combat(piece, target, where[0], cup)
+        cup.check_all_used()
+
+    def _combat(self, attacker: Piece, target: Piece, zone: str, cup: Cup) -> None:
+        self.log.tell(f"{attacker.name} attacked {target.name} in {zone}.")
+        for guard in self.guards:
+            beside = guard.left and guard.army == target.army and zone in self.visited[guard.name]
+            if beside and target[self.battlefield.leaders] and guard is not target:
+                self.log.tell(f"{guard.name} fought in the place of {target.name}, as Bodyguard.")
+                target = guard
+                break
+        sides = (attacker, target), (target, attacker)
+        for striker, struck in sides:  # a blow does not weaken the reply, so they land together
+            damage, rolls = self._roll(striker["strength"], struck, cup)
+            self.log.tell(f"{striker.name} {rolls}. {lose(struck, damage)}")
+
+    def _shoot(self, archer: Piece, target: Piece, cup: Cup) -> None:
+        damage, rolls = self._roll(LONGBOW, target, cup)
+        loss = lose(target, damage)
+
+        def words_for(reader: int) -> str:
+            name = f"A {ALIAS.lower()}" if is_masked(self.board, archer, reader) else archer.name
+            if is_masked(self.board, target, reader):
+                return f"{name} shot a Longbow into {target.at}, and {'hit' if damage else 'missed'}."
+            return f"{name} shot a Longbow at {target.name} in {target.at}, and {rolls}. {loss}"
+
+        self.log.tell_each(words_for)
+
+    def _roll(self, strength: int, target: Piece, cup: Cup) -> tuple[int, str]:
+        """The damage that so much Strength deals, and its dice in words."""
+        repeats = bool(self.battlefield.settings.get("defense-repeats"))
+        needs = [need(*blow) for blow in blows(strength, target["defense"], repeats)]
+        dice = [cup.roll(6, f"a blow at {target.name}") for _ in needs]
+        rolls = [f"{die} (needing {max(1, least)})" for die, least in zip(dice, needs, strict=True)]
+        damage = sum(die >= least for die, least in zip(dice, needs, strict=True))
+        return damage, f"rolled {listing(rolls)}" if rolls else "had no Strength to strike with"
+
+    def _mend(self, healer: Piece, patient: Piece) -> None:
+        if not healer.left:
+            return
+        if not patient.left or patient.at != healer.at or patient.left == patient.profile.full:
+            self.log.confide(
+                healer.army, f"{healer.name} had no wound of {patient.name}'s to Mend in {healer.at}."
+            )
+            return
+        spend(healer, "mend", "Mend")
+        words = f"{healer.name} used Mend. {regain(patient, 1)}."
+        self.log.tell_each(lambda reader: "" if is_masked(self.board, healer, reader) else words)

@@ -1,0 +1,1 @@
+"""Battle files, and the maps that they are fought on."""
