@@ -24,7 +24,7 @@ def fixes_for(roster: Roster, problem: Problem, most: int = 4) -> list[Move]:
 
     before, found = size(roster.problems), dict[str, tuple[float, Move]]()
     likely, rest = additions(roster, problem)
-    moves = chain(_corrections(roster, problem), likely, _removals(roster, problem))
+    moves = chain(_corrections(roster, problem), _forces(roster, problem), likely, _removals(roster, problem))
     for move in islice(chain(moves, rest if problem.rule.startswith("requires") else ()), MAX_TRIED):
         after = evaluate(roster.game, move.army).problems
         if size(after) < before:
@@ -54,6 +54,17 @@ def _corrections(roster: Roster, problem: Problem) -> Iterator[Move]:
             respelt = bind_unit(game, _respell(unit.selection, subject, name), army.faction)
             units = tuple(respelt if other.id == unit.id else other for other in army.units)
             yield Move(f"Change it to {name}", replace(army, units=units))
+
+
+def _forces(roster: Roster, problem: Problem) -> Iterator[Move]:
+    """The kind of force that the problem asks for, in each force that could hold it."""
+    for host in roster.forces if problem.gap > 0 else ():
+        for offer in roster.force_offers(host.key):
+            if offer.entry.id == problem.subject:
+                army = edits.add_force(
+                    roster.game, roster.army, offer.entry.faction or "", offer.entry.id, host.key
+                )
+                yield Move(f"Add {offer.name}", army)
 
 
 def _without(mapping: Mapping[str, T], key: str) -> dict[str, T]:

@@ -54,7 +54,8 @@ def take(roster: Roster, unit: Unit, item: MenuItem, more: int = 1) -> Move:
     """The move that gives a unit `more` of an option, or as many as its minimum asks."""
     count = int(max(item.count + more, item.min))
     army = edits.choose(roster.game, roster.army, item.parent, item.entry.id, count)
-    label = f"Give {unit.name} {counted(item.entry.name, count)}"
+    verb = "Choose" if unit.is_configuration else f"Give {unit.name}"
+    label = f"{verb} {counted(item.entry.name, count)}"
     return Move(label, army, item.entry)
 
 

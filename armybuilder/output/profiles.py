@@ -63,8 +63,11 @@ def as_text(values: Sequence[tuple[str, str]], label_phrase: bool = False) -> st
     filled = [(column, text) for column, text in values if not is_blank(text)]
     if len(filled) == 1 and not (label_phrase and "." not in filled[0][1]):
         return filled[0][1]
-    return joined([(column, _as_sentence(text)) for column, text in filled], " ")
+    # Run on, a label would be lost at the end of the paragraphs before it.
+    in_paragraphs = any("\n" in text for _, text in filled[:-1])
+    return joined([(column, _as_sentence(text)) for column, text in filled], "\n" if in_paragraphs else " ")
 
 
 def _as_sentence(text: str) -> str:
-    return text if text.endswith((".", "!", "?", ":")) else joined([("", text), ("", ".")], "")
+    ended = text.rstrip('"”').endswith((".", "!", "?", ":"))
+    return text if ended else joined([("", text), ("", ".")], "")

@@ -68,7 +68,7 @@ def rendered(game: Game, text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def read_marks(text: str) -> RichText:
-    """Text with marks in it. Blank lines are dropped, and a star that pairs with none stays a star."""
+    """Text with marks in it. Blank lines are dropped, and the star of a footnote or a sum stays a star."""
     parts: list[Paragraph | Grid] = []
     lines = [line.strip() for line in _BREAK.sub("\n", text).replace("\xa0", " ").split("\n")]
     for is_table, run in itertools.groupby(lines, _is_row):
@@ -149,6 +149,11 @@ def _paragraphs(lines: Sequence[str]) -> Iterator[Paragraph]:
             mark = _TAGS.get(piece.strip("</>"), piece)
             on[mark] = not on[mark]
             continue
+        if at % 2 and on["**"] and "**" not in pieces[at:]:  # half of the mark that ends bold
+            on["**"] = False
+            continue
+        if at % 2 and _is_stray(pieces, at):
+            continue
         for number, words in enumerate(piece.split("\n")):
             if number and phrases:
                 yield Paragraph(tuple(phrases))
@@ -172,6 +177,17 @@ def _paired_stars(pieces: Sequence[str]) -> set[int]:
         elif not before.isalnum() and not after.isspace() and before not in ("+", '"'):
             opening = at
     return paired
+
+
+def _is_stray(pieces: Sequence[str], at: int) -> bool:
+    """Whether a star that pairs with none is half of a mark for italics, and so no footnote or sum."""
+    before, after = "".join(pieces[:at]), "".join(pieces[at + 1 :])
+    if before.endswith(("^^", "**")):
+        return True
+    if before.endswith(".") and after[:1] in ("", "\n"):
+        return "\n*" not in after
+    opens = before.endswith(("\n", " ")) and after[:1].isalpha()
+    return opens and not re.search(r'[\w+")]\*(?!\*)', before.replace("**", ""))
 
 
 def _html(part: Paragraph | Grid) -> str:

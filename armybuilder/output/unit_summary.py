@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from armybuilder.rules import Entry, Game, Number, Profile, Roster, Trait, Unit
+from armybuilder.rules import Entry, Game, Number, Profile, Roster, Trait, Unit, edits, evaluate
 from armybuilder.rules.words import counted, show
 
 from .options import Secrets
-from .profiles import as_text, by_kind, is_blank, worded
+from .profiles import as_text, by_kind, is_blank, match, worded
 from .rich_text import joined, rendered
 from .wording import times
 
@@ -187,6 +187,14 @@ def summarise(unit: Unit, secrets: Secrets | None = None) -> UnitSummary:
     )
 
 
+def sets_up(unit: Unit) -> bool:
+    """Whether it is a choice for the whole army, such as the size of the battle, which needs no card."""
+    if unit.is_configuration:
+        return True
+    is_thing = unit.profiles or unit.models or any(unit.costs.values())
+    return unit.game.has_forces and unit.known and not is_thing and not unit.traits
+
+
 def company_of(unit: Unit, name_of: Callable[[Unit], str]) -> tuple[tuple[str, str], ...]:
     """Such as ("Led by", "Captain"). A unit whose name is empty is left out."""
     sides = {"Leads": [unit.bodyguard] if unit.bodyguard else [], "Led by": unit.leaders}
@@ -217,7 +225,20 @@ def army_wide_rules(roster: Roster) -> list[Rule]:
         profile = worded(roster.game, part)
         return plain_rule(profile.name, as_text(profile.values))
 
-    return [as_rule(part) for part in roster.army_rules]
+    return [as_rule(part) for part in (*roster.army_rules, *_implied(roster))]
+
+
+def _implied(roster: Roster) -> Iterator[Profile | Entry]:
+    """The rules of the entries that the companion gives to every army, where the list lacks them."""
+    game, seen = roster.game, {unit.entry.name for unit in roster.units}
+    for force in roster.forces if game.companion.card.army else ():
+        for offer in roster.catalog(force.key) if not force.depth else ():
+            if offer.entry.name not in seen and match(offer.entry.name, game.companion.card.army):
+                seen.add(offer.entry.name)
+                selection = edits.new_unit(game, roster.army, offer.entry.id, force.key)
+                unit = evaluate(game, edits.add(roster.army, selection)).units[-1]
+                yield from unit.profiles
+                yield from (trait.entry for trait in unit.abilities)
 
 
 def chosen_settings(roster: Roster) -> list[tuple[str, str]]:

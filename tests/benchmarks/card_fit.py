@@ -12,11 +12,11 @@ from collections import Counter
 from pathlib import Path
 
 from armybuilder.library import Library
-from armybuilder.output.cards.army_rules import sets_up
 from armybuilder.output.cards.content import content_of
 from armybuilder.output.cards.deck import unit_pdf
 from armybuilder.output.options import CARD_SIZES
 from armybuilder.output.rich_text import read_marks
+from armybuilder.output.unit_summary import sets_up
 from armybuilder.rules import Army, edits, evaluate
 from tests.pdfs import squashed, text_of
 

@@ -114,7 +114,7 @@ def test_the_datas_marks_are_not_shown_raw(viking):
 def test_the_reference_has_the_games_rules_and_each_factions(tmp_path, home):
     game = saga(tmp_path, home).game("saga")
     assert "Foes <b>must</b> test." in to_html(game)
-    assert [topic.name for topic in topics(game, "north")] == ["Oath"]
+    assert [topic.name for topic in topics(game, "north")] == ["Units", "Oath"]
 
 
 def test_an_option_that_sets_a_squads_size_brings_its_models(viking):

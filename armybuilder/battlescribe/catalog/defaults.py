@@ -8,6 +8,7 @@ from itertools import accumulate
 
 from armybuilder.battlescribe.data.items import to_number
 from armybuilder.battlescribe.rules.queries import Tally
+from armybuilder.rules.engine.checks import is_set_further_out
 from armybuilder.rules.engine.menu import MODEL, bounds
 from armybuilder.rules.engine.node import Node
 from armybuilder.rules.engine.problems import bound_of
@@ -27,7 +28,8 @@ def outfit(node: Node, options: Sequence[DataEntry], settled: Collection[str]) -
                 given |= _members(node, option, ghost, settled)
         elif option.id not in settled:
             count = max(_minimum(ghost), _default_amount(node, ghost) - _count(node, option.id))
-            if count > 0 and not ghost.hidden and not _belongs_further_in(node, option):
+            elsewhere = _belongs_further_in(node, option) or is_set_further_out(node, option)
+            if count > 0 and not ghost.hidden and not elsewhere:
                 given[option.id] = count
     return given
 

@@ -1,30 +1,26 @@
 """What the army's own cards say: the rules that are on no unit's card."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Sequence
 
 from armybuilder.output.profiles import as_text, by_kind
 from armybuilder.output.rich_text import rendered
-from armybuilder.output.unit_summary import Rule, army_wide_rules, nested, plain_rule, summarise
+from armybuilder.output.unit_summary import Rule, army_wide_rules, nested, plain_rule, sets_up, summarise
 from armybuilder.rules import Roster, Unit
 
-_ARMY = "Army"
+_ARMY, _CORE = "Army", "Core rules"
+_IN_BRIEF = "Core rules in brief (the roster has them in full)"
 
 
-def sets_up(unit: Unit) -> bool:
-    """Whether it is a choice for the whole army, such as the size of the battle, which needs no card."""
-    if unit.is_configuration:
-        return True
-    is_thing = unit.profiles or unit.models or any(unit.costs.values())
-    return unit.game.has_forces and unit.known and not is_thing and not unit.traits
-
-
-def army_chapters(roster: Roster, core: Iterable[Rule]) -> dict[str, list[Rule]]:
+def army_chapters(roster: Roster, core: Sequence[Rule]) -> dict[str, list[Rule]]:
     """The rules under their headings, each once. `core` has those that the units' cards only name."""
     setup = [unit for unit in roster.units if sets_up(unit)]
-    chapters = {_ARMY: army_wide_rules(roster)}
+    chapters = {_ARMY: [*army_wide_rules(roster), *_faction_rules(roster, core)]}
     for unit in setup:
         chapters.setdefault(unit.name, []).extend(_rules_of(unit))
-    chapters.setdefault("Core rules", []).extend(sorted(core, key=lambda rule: rule.name.casefold()))
+    for rule in sorted(core, key=lambda rule: (rule.reminder == rule.text, rule.name.casefold())):
+        title = _CORE if rule.reminder == rule.text else _IN_BRIEF
+        chapters.setdefault(title, []).append(plain_rule(rule.name, rule.reminder))
     if not any(rule.text for rules in chapters.values() for rule in rules):
         return {}
     chapters[_ARMY][:0] = [plain_rule(unit.name, _choices(unit)) for unit in setup if _choices(unit)]
@@ -34,6 +30,16 @@ def army_chapters(roster: Roster, core: Iterable[Rule]) -> dict[str, list[Rule]]
         told.update((rule.name, rule.text) for rule in fresh)
         chapters[title] = _merged(fresh)
     return {title: rules for title, rules in chapters.items() if rules}
+
+
+def _faction_rules(roster: Roster, core: Sequence[Rule]) -> list[Rule]:
+    """Those that the data links to each unit, though they are the faction's own and most of the army's."""
+    units = [unit for unit in roster.units if not sets_up(unit)]
+    bearers = Counter(trait.entry.name for unit in units for trait in unit.abilities)
+    common = [rule for rule in core if 2 * bearers[rule.name] >= len(units) and rule.reminder == rule.text]
+    factions = [force.faction for force in roster.forces if force.faction and common]
+    own = {topic.name for faction in factions for topic in faction.reference}
+    return [rule for rule in common if rule.name in own]
 
 
 def _choices(unit: Unit) -> str:

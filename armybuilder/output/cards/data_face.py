@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from armybuilder.output.drawing.flow import Band, Block, line_by_line, paginate, stack, unbroken
+from armybuilder.output.drawing.flow import Band, Block, in_pairs, line_by_line, paginate, stack, unbroken
 from armybuilder.output.drawing.lines import CENTRE, SMALLEST
 from armybuilder.output.drawing.marks import WHITE, Mark, MarkGroup, Shape
 from armybuilder.output.drawing.palette import Palette
@@ -23,6 +23,7 @@ from .tallies import tally_blocks
 
 SIZES = (SMALLEST, 7.3, 7.6, 8, 8.5, 9, 9.5, 10)
 _LARGEST_RUNNING_ON = 8  # any larger, and more of the rules would leave the front
+_FULL_ENOUGH = 0.8  # the share of a face that is used before any runs on
 _SMALL_STATS, _USUAL_STATS, _LARGE_STATS = 1.25, 1.75, 2.5  # times the size of the text
 
 Face = Sequence[Mark]
@@ -182,9 +183,13 @@ def _cards_for(pages: Sequence[Band]) -> int:
 
 
 def _on_fewest_cards(blocks: Sequence[Block], room: float) -> list[Band]:
-    """A rule stays in one piece, unless breaking it between two faces saves a card."""
-    whole, broken = paginate(blocks, room), paginate(line_by_line(blocks), room)
-    return min(whole, broken, key=_cards_for)
+    """A rule stays in one piece, unless breaking it saves a card, or fills a half-empty face."""
+    whole = paginate(blocks, room)
+    if len(whole) == 1:
+        return whole
+    broken = [paginate(in_pairs(blocks), room), paginate(line_by_line(blocks), room)]
+    full = all(page.height >= room * _FULL_ENOUGH for page in whole[:-1])
+    return min([whole, *broken] if full else broken, key=_cards_for)
 
 
 def _run_in(setter: Typesetter, entries: Sequence[tuple[str, str]]) -> list[Block]:

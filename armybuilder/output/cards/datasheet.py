@@ -1,6 +1,8 @@
 """What a card makes of a unit that is described by profiles, with the help of its game's companion."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from armybuilder.output.profiles import as_text, by_kind, is_blank, match
 from armybuilder.output.rich_text import packed, rendered
@@ -18,6 +20,7 @@ from armybuilder.rules.words import slug
 
 CORE_RULES = "Rules"
 _BRIEF = 45  # characters; a shorter rule is quicker to read than to look up
+_UNDER_A_ROW = 130  # characters; a longer rule of a weapon would push the other rows off the front
 
 
 class Datasheet:
@@ -67,16 +70,22 @@ class Datasheet:
                     continue
                 if " " not in text:  # a bare value means nothing without its column's name
                     text = as_text(profile.values, label_phrase=True)
-                self._read_rule(profile.name, text, core=profile.core, kind=kind)
+                self._read_rule(profile.name, text, core=profile.core, kind=kind, values=profile.values)
 
-    def _read_rule(self, name: str, text: str, core: bool, kind: str = "") -> None:
+    def _read_rule(
+        self, name: str, text: str, core: bool, kind: str = "", values: Sequence[tuple[str, str]] = ()
+    ) -> None:
         rule, layout = plain_rule(name, packed(text, _BRIEF)), self.layout
         if not text:
             self._bare.append(name)
         elif match(name, layout.first) or (match(kind, layout.first) and len(text) <= _BRIEF):
             self.urgent.append(rule)
         elif (core and len(text) > _BRIEF) or match(name, layout.core) or match(kind, layout.core):
-            self.core.append(rule)
+            opening = text.partition("\n")[0]
+            summaries = (
+                said for label, said in (*values, (opening, opening)) if match(label, layout.summaries)
+            )
+            self.core.append(rule._replace(reminder=next(summaries, "").strip('"') or rule.text))
         else:
             self.rules.append(rule)
 
@@ -123,16 +132,35 @@ class Datasheet:
             tagged = ", ".join(values[column] for column in tags if not is_blank(values.get(column, "")))
             row = TableRow(profile.name, cells, number=number, tags=tagged)
             text = as_text([(column, values.get(column, "")) for column in prose], label_phrase=True)
-            if 0 < len(text) <= _BRIEF:
+            if 0 < len(text) <= (_BRIEF if profile.core else _UNDER_A_ROW):
                 row = row._replace(prose=(("", text),))
             elif text:
                 self._read_rule(profile.name, text, core=profile.core)
+                row = row._replace(tags=", ".join(filter(None, [tagged, self._pointer_to(row.name)])))
             lines.append(row)
         return Table(kind, figures, tuple(lines))
 
+    def _pointer_to(self, rule: str) -> str:
+        """Where a row's rule is. Tags name the core rules of a game that has them, and need no pointer."""
+        if not any(each.name == rule for each in self.core):
+            return "see its rule"
+        return "" if self.layout.tags else "see army rules"
+
+    def _without_facts(self, rows: Mapping[Profile, int]) -> Counter[Profile]:
+        """Columns of words, such as a model's type, become facts. They name their model where they differ."""
+        stats = Counter[Profile]()
+        for profile, number in rows.items():
+            facts = [value for value in profile.values if match(value[0], self.layout.facts)]
+            for column, text in facts:
+                shared = all((column, text) in other.values for other in rows)
+                self._add_fact(column, text if shared or is_blank(text) else f"{profile.name}: {text}")
+            values = tuple(value for value in profile.values if value not in facts)
+            stats[replace(profile, values=values)] += number
+        return stats
+
     def _stat_table(self, kind: str, rows: Mapping[Profile, int]) -> Iterator[Table]:
         """None if all of its models are alike, since they then share a line of large boxes."""
-        table = self._table(kind, rows)
+        table = self._table(kind, self._without_facts(rows))
         for name, value in self._figures.items():
             table = _with_column(table, name, value)
         if self.stats or len({row.cells for row in table.rows}) > 1 or any(row.tags for row in table.rows):

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from armybuilder.output.drawing.document import PdfDocument
 from armybuilder.output.drawing.palette import palette
 from armybuilder.output.options import CardOptions, CardSize, Pdf, Progress
-from armybuilder.output.unit_summary import Rule, company_of, with_their_leaders
+from armybuilder.output.unit_summary import Rule, company_of, sets_up, with_their_leaders
 from armybuilder.rules import InputError, Roster, Unit
+from armybuilder.rules.engine.looks import Look, army_look
 
-from .army_rules import army_chapters, sets_up
+from .army_rules import army_chapters
 from .art_face import WIDTH, art_face
-from .content import Content, Look, army_look, content_of
+from .content import Content, content_of
 from .data_face import Face, Livery, blank_face, reference_faces, rule_faces, unit_faces
 from .frame import Frame, Heading
 from .sheets import Card, Sheets

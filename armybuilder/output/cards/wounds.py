@@ -48,7 +48,7 @@ def _wounds(unit: Unit, profile: Profile) -> str:
     layout = unit.game.companion.card
     if not layout.wounds or not match(profile.kind, layout.models):
         return ""
-    return next((text for column, text in profile.values if match(column, [layout.wounds])), "")
+    return next((text for column, text in profile.values if match(column, layout.wounds)), "")
 
 
 def _muster(unit: Unit, bodies: dict[Profile, str]) -> Iterator[tuple[Profile | None, int]]:

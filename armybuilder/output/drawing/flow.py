@@ -42,6 +42,14 @@ def line_by_line(blocks: Iterable[Block]) -> Iterator[Block]:
             yield Block([band], 0 if at else block.gap, block.heading)
 
 
+def in_pairs(blocks: Iterable[Block]) -> Iterator[Block]:
+    """The same content, free to break between pages wherever that leaves no band alone."""
+    for block in blocks:
+        starts = [0, *range(2, len(block.bands) - 1)]
+        for start, end in zip(starts, [*starts[1:], len(block.bands)], strict=True):
+            yield Block(block.bands[start:end], 0 if start else block.gap, block.heading)
+
+
 def paginate(blocks: Iterable[Block], room: float) -> list[Band]:
     """Share the blocks among pages that are `room` high, giving one band for each page."""
     return [stack(page) for page in _pages(blocks, room)]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from armybuilder.output.army_summary import ArmySummary
 from armybuilder.rules.engine.leaders import is_character
+from armybuilder.rules.engine.muster import is_promotion
 from armybuilder.rules.engine.node import Node
 
 from .listing import (
@@ -60,7 +61,8 @@ def _header(listing: Listing, tags: dict[Node, str]) -> Iterator[str]:
 
 def _unit(listing: Listing, unit: Node, tag: str) -> Iterator[str]:
     kinds = models_in(unit)
-    size = sum(kind.loadouts.total() for kind in kinds) or 1
+    promoted = sum(node.count for node in unit.children if is_promotion(node))
+    size = sum(kind.loadouts.total() for kind in kinds) - promoted or 1
     enhancements = {
         node.entry.name: node for node in unit.children if is_enhancement(node) and node.count == 1
     }

@@ -11,6 +11,8 @@ from armybuilder.rules.model.entry import Origin
 from armybuilder.rules.model.measures import Amount
 from armybuilder.rules.words import show, slug
 
+from .units import unit_tables
+
 MARKS = {"ruling": "Ruling", "house": "House"}
 _NOTHING = "—"
 _PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
@@ -21,10 +23,15 @@ Row = tuple[Origin, Sequence[str]]
 def topics(game: Game, faction: str | None = None) -> list[Topic]:
     """The whole reference: what the game writes out, and then its catalog.
 
-    In a game of forces, whose factions are slow to read, it has the game's rules or else one faction's.
+    In a game of forces, whose factions are slow to read, it has the game's rules or else one faction's
+    units and rules.
     """
     if game.has_forces:
-        return [_rendered(game, topic) for topic in (game.factions[faction] if faction else game).reference]
+        units = unit_tables(game, game.factions[faction]) if faction else []
+        return [
+            *units,
+            *(_rendered(game, t) for t in (game.factions[faction] if faction else game).reference),
+        ]
     made = [_army_lists(game), _stats(game), *_traits(game), _options(game), *_units(game)]
     return [*written_topics(game, {}), *(topic for topic in made if topic.table or topic.text)]
 

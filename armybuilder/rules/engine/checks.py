@@ -82,10 +82,18 @@ def _shown(node: Node, places: Iterable[Place], chosen: set[Entry]) -> Iterator[
     return (ghost for ghost in ghosts if not ghost.hidden)
 
 
+def is_set_further_out(force: Node, unit: Entry) -> bool:
+    """Whether a force has no slot for a unit that the force around it has already, such as an allegiance."""
+    outer = force.parent
+    if force.unit or not outer or not unit.slot or unit.slot in force.entry.slots_by_id:
+        return False
+    return unit.slot in outer.entry.slots_by_id and any(each.entry.id == unit.id for each in outer.children)
+
+
 def _needed_options(node: Node, holder: Entry, chosen: set[Entry]) -> Iterator[Node]:
     """A hidden group is never opened, since it may hold thousands."""
     for option in holder.needed:
-        if option in chosen:
+        if option in chosen or is_set_further_out(node, option):
             continue
         ghost = node.ghost(node.entry.places[option.id])
         if not ghost.hidden:

@@ -105,6 +105,16 @@ def _is_unique(node: Node) -> bool:
     return False
 
 
+def _reaches(bearer: Node, limit: Limit, option: Node) -> bool:
+    """Whether a limit would count an option, which it does not if it holds within some other model."""
+    scope, holder = bearer.find(limit.scope), option.parent
+    if scope is None or scope.unit is None or scope.selection is None:
+        return True
+    while holder and holder is not scope:
+        holder = holder.parent
+    return holder is not None
+
+
 def _description(node: Node) -> list[Profile | Entry]:
     """The profiles and rules of an option and of all that is chosen under it."""
     return [part for n in node.walk() if isinstance(n.entry, FormatEntry) for part in n.entry.describe(n)]
@@ -228,7 +238,7 @@ class Menu:
         around = [
             (group, limit) for group in groups if not gives_way(node, group) for limit in group.entry.limits
         ]
-        around += self.ceilings
+        around += [(bearer, limit) for bearer, limit in self.ceilings if _reaches(bearer, limit, node)]
         for bearer, limit in own + [(bearer, limit) for bearer, limit in around if gain(limit) > 0]:
             if limit.side == "min" and limit.needs(bearer.entry.id):
                 continue  # too few of an option is no reason against it

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from armybuilder.rules.model.entry import Profile
+from armybuilder.rules.words import slug
 
 from .formats import FormatEntry
 from .node import Node
@@ -25,15 +26,45 @@ def count_profiles(node: Node) -> Counter[Profile]:
     counts: Counter[Profile] = Counter()
     for child in node.children:
         counts.update({profile: number * child.count for profile, number in count_profiles(child).items()})
+    for promoted, ranks in _promotions(node).items():
+        # It brings its own stats, and may repeat the gear of the model whose place it takes.
+        own, usual = count_profiles(promoted), count_profiles(ranks)
+        kinds = {profile.kind for profile in _own_profiles(promoted)}
+        replaced = Counter(profile for profile in _own_profiles(ranks) if profile.kind in kinds)
+        counts.subtract({each: n * promoted.count for each, n in (replaced | (own & usual)).items()})
     return Counter(set(_own_profiles(node))) | counts
 
 
-def models_in(node: Node, number: int = 1) -> Iterator[Models]:
-    """The models in `number` of `node`, which may be one itself."""
-    if MODEL in node.entry.tags:
-        yield Models(node.entry.name, number, tuple(dict.fromkeys(_borne_profiles(node))))
+def models_in(node: Node, number: int = 1, promoted: int = 0) -> Iterator[Models]:
+    """The models in `number` of `node`, which may be one itself. The `promoted` are counted elsewhere."""
+    if MODEL in node.entry.tags and number > promoted:
+        yield Models(node.entry.name, number - promoted, tuple(dict.fromkeys(_borne_profiles(node))))
+    promotions = _promotions(node)
+    # A promotion with no stats of its own, such as a musician's, leaves a model as it was.
+    same = [each for each in promotions if all(_promotes(each, p) for p in _own_profiles(each))]
     for child in node.children:
-        yield from models_in(child, number * child.count)
+        if child not in same:
+            gone = sum(
+                each.count for each, ranks in promotions.items() if ranks is child and each not in same
+            )
+            yield from models_in(child, number * child.count, number * gone)
+
+
+def is_promotion(node: Node) -> bool:
+    """Whether the data calls it a model, though it only sets one of its unit's models apart."""
+    marked = node.context.game.companion.promotions and MODEL in node.entry.tags
+    return bool(marked) and any(_promotes(node, profile) for profile in _own_profiles(node))
+
+
+def _promotes(node: Node, profile: Profile) -> bool:
+    return slug(profile.kind) in map(slug, node.context.game.companion.promotions)
+
+
+def _promotions(node: Node) -> dict[Node, Node]:
+    """Each promotion directly under `node`, with the models that it is one of: the commonest."""
+    promoted = [child for child in node.children if is_promotion(child)]
+    others = [child for child in node.children if MODEL in child.entry.tags and child not in promoted]
+    return dict.fromkeys(promoted, max(others, key=lambda child: child.count)) if others else {}
 
 
 def _borne_profiles(node: Node) -> Iterator[Profile]:

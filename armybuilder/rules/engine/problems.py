@@ -127,6 +127,10 @@ class Breach(NamedTuple):
             extent = "at least" if limit.side == "min" else "at most"
         statement = f"{subject}: {show(self.have)} of {extent} {show(self.bound)}"
         counted = isinstance(limit.measure, Query) and limit.measure.field == COUNT
+        if gap < 0 and self.bound == 0:
+            if node.entry.kind == "force" and not counted and node.context.game.companion.battle_sizes:
+                return f"{subject}: nothing may be spent until the battle has a size.", "Choose one."
+            statement = f"{subject}: {show(self.have)}, but none is allowed"
         if counted and gap < 0 and node.entry.kind in ("group", "option") and scope and self.have <= 5:
             assert isinstance(limit.measure, Query)
             # Say which: the members of a crowded group, or the units that share a unique choice.

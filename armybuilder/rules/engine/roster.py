@@ -17,7 +17,7 @@ from .leaders import among, attachment_problems, crowding_problems
 from .menu import bounds
 from .node import Node
 from .problems import Problem
-from .shares import Share, shares_of
+from .shares import Share, ceiling_of, shares_of
 from .tree import Tree
 from .unit import Unit, units_of
 
@@ -114,6 +114,11 @@ class Roster:
         return budgets[:1] + [
             b for b in budgets[1:] if b.limit is not None or (b.spent and self.game.shows(b.currency.id))
         ]
+
+    def ceiling(self, currency: str) -> Number | None:
+        """What the game's own rules allow of a currency, in an army that is one force with its parts."""
+        forces = self._tree.root.children if self.game.has_forces else ()
+        return ceiling_of(forces[0], currency) if len(forces) == 1 else None
 
     @cached_property
     def problems(self) -> Sequence[Problem]:

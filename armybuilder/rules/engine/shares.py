@@ -34,6 +34,19 @@ class Share:
         return f"{text} ({'–'.join(show(100 * bound / self.whole) for bound in bounds)}%)"
 
 
+def ceiling_of(force: Node, currency: str) -> Number | None:
+    """The most that a force's own rules let it spend. A bound of 0 only awaits a choice, such as a size."""
+    bounds = (
+        bound_of(force, limit)
+        for limit in force.entry.limits
+        if limit.side == "max"
+        and isinstance(limit.measure, Query)
+        and limit.measure.field == ("total", currency)
+        and limit.measure.match in (force.entry.id, "any")
+    )
+    return min((bound for bound in bounds if bound), default=None)
+
+
 def shares_of(slot: Node) -> Sequence[Share]:
     """One for each currency in which the slot, or its force, limits what the slot's units cost."""
     context, shares = slot.context, []

@@ -73,13 +73,15 @@ class CardLayout:
     """Where the profiles of a community's game go on a card. In a name, * stands for any text."""
 
     models: Sequence[str] = ()  # the kinds of profile that are a model's stats
-    wounds: str = ""  # their column that is ticked off in play
+    wounds: Sequence[str] = ()  # their columns that are ticked off in play
     figures: Mapping[str, Sequence[str]] = field(default_factory=dict)  # more stats, and how each is worded
     tables: Sequence[str] = ()  # the other kinds that are tables, in order; none: judged by their values
     tags: Sequence[str] = ()  # the columns of those that follow a row's name
-    facts: Sequence[str] = ()  # the kinds whose values are told in one line
+    facts: Sequence[str] = ()  # the kinds, or the columns of stats, whose values are told in one line
     first: Sequence[str] = ()  # the rules, or kinds of them, to print before the others
     core: Sequence[str] = ()  # likewise, those to give on the army's cards
+    summaries: Sequence[str] = ()  # the columns or opening paragraphs that sum a core rule up
+    army: Sequence[str] = ()  # the entries whose rules every army has that could list them
     internal: Sequence[str] = ()  # the categories that only serve to build a list
 
 

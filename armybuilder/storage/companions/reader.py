@@ -84,6 +84,9 @@ def _build(spec: CompanionSpec, report: Report) -> Companion:
         usual_limit=spec.usual_limit,
         shown_costs=spec.shown_costs,
         squad_size=spec.squad_size,
+        promotions=spec.promotions,
+        force_leaders=spec.force_leaders,
+        omit=spec.omit,
         leaders=spec.leaders.build(),
         card=spec.card.build(),
     )

@@ -3,3 +3,5 @@ system: e51d-b1a3-75fc-dc3g
 configuration: [Configuration, Army Composition, Reference]
 usual-limit: 2000
 squad-size: [Reinforced]
+force-leaders: [Regimental Leader]
+omit: [READ ME, "To add units to your roster*"]

@@ -1,7 +1,7 @@
 card:
   models: [Model]
   wounds: W
-  tables: [Weapon]
+  tables: [Weapon, Magic Weapons]
   tags: [Special Rules]
   facts: [Unit, Base]
   first: [Armour]

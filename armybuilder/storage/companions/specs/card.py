@@ -19,13 +19,15 @@ Wording = Annotated[Text, AfterValidator(_with_value)]
 
 class CardLayoutSpec(Spec):
     models: Words[Text] = NO_ITEMS
-    wounds: Text = ""
+    wounds: Words[Text] = NO_ITEMS
     figures: Annotated[dict[str, Words[Wording]], BeforeValidator(lambda data: dict(pairs(data)))] = NO_KEYS
     tables: Words[Text] = NO_ITEMS
     tags: Words[Text] = NO_ITEMS
     facts: Words[Text] = NO_ITEMS
     first: Words[Text] = NO_ITEMS
     core: Words[Text] = NO_ITEMS
+    summaries: Words[Text] = NO_ITEMS
+    army: Words[Text] = NO_ITEMS
     internal: Words[Text] = NO_ITEMS
 
     def build(self) -> CardLayout:

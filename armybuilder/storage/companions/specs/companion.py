@@ -22,6 +22,9 @@ class CompanionSpec(Spec):
     usual_limit: Whole | None = None
     shown_costs: Words[Text] = []
     squad_size: Words[Text] = []
+    promotions: Words[Text] = []
+    force_leaders: Words[Text] = []
+    omit: Words[Text] = []
     leaders: LeadersSpec = LeadersSpec.model_construct()
     card: CardLayoutSpec = CardLayoutSpec.model_construct()
     reading: ReadingSpec | None = None

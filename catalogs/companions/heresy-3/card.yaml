@@ -1,0 +1,10 @@
+card:
+  models: [Profile, Vehicle, Knight, "Titan *", "Ordinatus *", Battlefield fortification]
+  wounds: [W, HP]
+  tables: [Ranged Weapon, Melee Weapon]
+  tags: [Special Rules, Traits]
+  facts: [Type, "Transport*", Access Points]
+  core: ["*Type", Traits, Wargear, Reaction, "Gambit*", "Cybertheurgic Rite*"]
+  # Most rules run to half a page, and open with a line in quotation marks that sums them up.
+  summaries: [Summary, '"*"']
+  internal: ["*"]
