@@ -6,20 +6,19 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QFrame, QMenu
+from PySide6.QtWidgets import QFrame
 
 from armybuilder.gui.kit.row_list.row import Cell, Row, heading
 from armybuilder.gui.kit.row_list.view import RowList
-from armybuilder.gui.kit.widgets import EmptyState, literal, rule, tooltip, top_to_bottom
+from armybuilder.gui.kit.widgets import EmptyState, rule, tooltip, top_to_bottom
 from armybuilder.gui.parts import wording
 from armybuilder.rules import Detachment, Entry, Problem, Section, Selection, Unit, edits
-from armybuilder.rules.model.army import MAX_FORCES
-from armybuilder.rules.words import counted
+from armybuilder.rules.words import counted, slug
 
 from .commands import Commands
-from .forces import AddForce, add_force
+from .forces import AddForce, forces_menu
 from .header import Header
-from .problems import ProblemsPane
+from .problems import ProblemsPane, worth_showing
 from .receipts import ReceiptPopup, cost_rows
 
 
@@ -97,22 +96,27 @@ class ArmyPane(QFrame):
 
     def _follow(self) -> None:
         about: dict[object, list[Problem]] = defaultdict(list)  # by unit and by subject
-        for problem in self.document.problems:
+        for problem in worth_showing(self.document.game, self.document.problems):
             for key in (*problem.units, problem.subject):
                 about[key].append(problem)
         rows: list[Row] = []
         forces = {force.key: force for force in self.document.roster.forces}
+        depths = {key: force.depth for key, force in forces.items()}
         for at, section in enumerate(self.document.roster.sections):
             force = forces.pop(section.force_key, None)
             if force:
                 rows.append(self._force(force))
+            depth, start = depths.get(section.force_key, 0), len(rows)
             problems = about[section.slot.id] if section.slot else []
             # A game of forces has dozens of slots, so an empty one shows only if something is asked of it.
-            if not section.force_key or section.units or section.min or section.shares or problems:
+            asked = section.min or section.shares or problems or (depth and section.max)
+            if not section.force_key or section.units or asked:
                 rows.append(self._heading(at, section, problems))
             for unit in section.units:
                 if not unit.bodyguard:  # a leader shows under its unit
                     rows += [self._row(each, about[each.id]) for each in (unit, *unit.leaders)]
+            for row in rows[start:]:
+                row.depth += 2 * depth  # under the name of its force, past the flag
         self.list.show_rows(rows)
         bare = not self.document.army.units and not any(
             s.slot or s.force_key for s in self.document.roster.sections
@@ -142,10 +146,12 @@ class ArmyPane(QFrame):
             )
         joined = force.key == document.force
         faction = force.faction.name if force.faction else ""
+        if force.depth and force.faction == document.roster.forces[0].faction:
+            faction = ""
         return Row(
             key,
-            force.name,
-            detail=f"{faction} · new units go here" if joined else faction,
+            self._title(force),
+            detail=" · ".join(filter(None, [faction, "new units go here" if joined else ""])),
             glyph="flag-variant" if joined else "flag-variant-outline",
             glyph_tone="accent",
             tone="accent",
@@ -155,15 +161,18 @@ class ArmyPane(QFrame):
             keys={Qt.Key.Key_F2: ask, Qt.Key.Key_Delete: remove},
         )
 
+    def _title(self, force: Detachment) -> str:
+        """One that the player has not named is told from its like by its leader."""
+        document = self.document
+        slots = {slug(name) for name in document.game.companion.force_leaders}
+        named = any(each.key == force.key and each.name for each in document.army.forces)
+        for unit in document.roster.units if slots and not named else ():
+            if unit.force == force.key and unit.slot and slug(unit.slot.name) in slots:
+                return f"{unit.name}’s {force.name}"
+        return force.name
+
     def _offer_forces(self, host: Detachment) -> None:
-        document, menu = self.document, QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for offer in document.roster.force_offers(host.key):
-            add = partial(add_force, document, offer.entry.faction or "", offer.entry.id, host.key)
-            menu.addAction(literal(offer.name), add)
-        if menu.isEmpty() or len(document.army.forces) >= MAX_FORCES:
-            menu.clear()
-            menu.addAction("No force can be added here just now").setEnabled(False)
+        menu = forces_menu(self, self.document, host.key)
         menu.popup(self.list.corner_of(("force", host.key)) - QPoint(menu.sizeHint().width(), 0))
 
     def _heading(self, at: int, section: Section, problems: Sequence[Problem]) -> Row:
@@ -221,7 +230,7 @@ class ArmyPane(QFrame):
         known = self._summaries.get(unit.id)
         if not known or known[0] is not unit.selection or known[1] is not unit.entry:
             known = self._summaries[unit.id] = unit.selection, unit.entry, wording.summary(unit)
-        return known[2]
+        return known[2] or ("Nothing chosen" if unit.is_configuration and unit.entry.choices else "")
 
     def show_receipt(self, id: int | None) -> None:
         if id is not None and (unit := self.document.roster.unit(id)):

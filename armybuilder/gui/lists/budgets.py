@@ -20,14 +20,19 @@ class LimitField(QLineEdit):
     def __init__(self, currency: Currency) -> None:
         super().__init__()
         self.setAccessibleName(f"{currency.name} limit")
-        self.setPlaceholderText("no limit")
-        self.setToolTip(tooltip("The limit. Leave it empty for none."))
+        self.show_ceiling(None)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setFixedWidth(text_width("no limit") + 24)
         self.note, self._currency = FieldNote(self), currency
         self.textEdited.connect(self.note.clear)
         self._limit: Number | None = None
         self.set_value(currency.limit)
+
+    def show_ceiling(self, ceiling: Number | None) -> None:
+        """What holds while the field is empty: the limit that the game's rules set, if they set one."""
+        self.setPlaceholderText(_written(ceiling) or "no limit")
+        empty = "none" if ceiling is None else "the one that the game's rules set"
+        self.setToolTip(tooltip(f"The limit. Leave it empty for {empty}."))
 
     def set_value(self, limit: Number | None) -> None:
         """The same limit again leaves alone whatever is being typed."""
@@ -91,7 +96,7 @@ class BudgetBar(QWidget):
     def __init__(self, document: Document, currency: Currency) -> None:
         super().__init__()
         self.document, self.currency = document, currency
-        self._shown: Budget | None = None
+        self._shown: tuple[Budget, Number | None] | None = None
         self.spent = button("", self._show_receipt, kind="quiet")
         self.spent.setProperty("figure", True)
         self.spent.setFont(font("title"))
@@ -106,16 +111,19 @@ class BudgetBar(QWidget):
         self.limit.editingFinished.connect(self.commit)
 
     def show_budget(self, budget: Budget) -> None:
-        if budget == self._shown:
+        ceiling = self.document.roster.ceiling(self.currency.id)
+        if (budget, ceiling) == self._shown:
             return
-        self._shown = budget
-        left = None if budget.limit is None else tidy(budget.limit - budget.spent)
+        self._shown = budget, ceiling
+        self.limit.show_ceiling(ceiling)
+        limit = ceiling if budget.limit is None else budget.limit
+        left = None if limit is None else tidy(limit - budget.spent)
         self.spent.setText(show(budget.spent))
         self.spent.setAccessibleName(f"{show(budget.spent)} {self.currency.name} spent")
         self.limit.set_value(budget.limit)
         self.left.setText("" if left is None else f"{show(abs(left))} {'over' if left < 0 else 'left'}")
         self.left.set_tone("error" if left is not None and left < 0 else "muted")
-        self._bar.share = 0 if budget.limit is None else max(0, budget.spent / (budget.limit or 1e-9))
+        self._bar.share = 0 if limit is None else max(0, budget.spent / (limit or 1e-9))
         self._bar.update()
 
     def commit(self) -> None:

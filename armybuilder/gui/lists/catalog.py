@@ -15,12 +15,14 @@ from armybuilder.gui.kit.row_list.view import RowList
 from armybuilder.gui.kit.theme import GAP, PAD
 from armybuilder.gui.kit.widgets import EmptyState, Label, side_by_side, top_to_bottom
 from armybuilder.gui.parts import wording
+from armybuilder.output.profiles import match
 from armybuilder.rules import InputError, Offer, Selection, Unit, edits, evaluate_unit
 
 from .commands import Commands
-from .forces import add_force
+from .forces import add_force, forces_menu
 
 DESIGNS, FORCES = "My designs", "Forces"
+_MORE_FORCES = ("force", "")
 
 
 class CatalogPane(QFrame):
@@ -79,10 +81,13 @@ class CatalogPane(QFrame):
         sections[FORCES] = [(made, f"{made.title} {FORCES}".casefold()) for made in self._force_rows(parts)]
         sections |= {name: [] for name in slots}
         factions = {} if roster.faction or roster.forces else document.game.factions
+        elsewhere = self._slots_of_other_forces()
         for offer in self._offers:
             entry = offer.entry
-            if parts and entry.slot and not offer.slot:
-                continue  # its slot is in one of the forces within this one
+            if match(offer.name, document.game.companion.omit):
+                continue
+            if entry.slot and not offer.slot and (parts or entry.slot in elsewhere):
+                continue  # its slot is in another force
             if offer.slot:
                 section = offer.slot.name
             elif len(slots) > 1:
@@ -98,6 +103,13 @@ class CatalogPane(QFrame):
         self._sections = [(heading(("slot", name), name), rows) for name, rows in sections.items() if rows]
         self._filter()
 
+    def _slots_of_other_forces(self) -> set[str]:
+        """For a force that is part of another, the slots of every kind of force that its faction has."""
+        document = self.document
+        force = next((force for force in document.roster.forces if force.key == document.force), None)
+        kinds = force.faction.every_force.values() if force and force.depth and force.faction else ()
+        return {slot.id for kind in kinds for slot in kind.slots}
+
     def _force_rows(self, parts: Sequence[Offer]) -> Iterator[Row]:
         """The forces that can be part of the present one and, if that is itself a part, another like it."""
         document = self.document
@@ -106,11 +118,22 @@ class CatalogPane(QFrame):
         own = next((force.entry for force in document.roster.forces if force.key == document.force), None)
         if within:
             peers = document.roster.force_offers(within)
-            kinds += [(f"New {peer.name}", peer.entry, within) for peer in peers if peer.entry is own]
+            repeats = own is not None and own.fixed_bound("max") != 1
+            kinds += [
+                (f"New {peer.name}", peer.entry, within) for peer in peers if peer.entry is own and repeats
+            ]
         for name, entry, host in kinds:
             add = partial(add_force, document, entry.faction or "", entry.id, host)
             plus = Cell(glyph="plus", tone="accent", name=f"Add {name}", action=add)
             yield Row(("force", entry.id), name, glyph="flag-variant-outline", cells=[plus], action=add)
+        if within:
+            ask = partial(self._offer_forces, within)
+            more = Cell(glyph="chevron-down", tone="accent", name="Add another kind of force", action=ask)
+            yield Row(_MORE_FORCES, "Another kind…", glyph="flag-variant-outline", cells=[more], action=ask)
+
+    def _offer_forces(self, host: int) -> None:
+        corner = self.list.viewport().mapToGlobal(self.list.rect_of(_MORE_FORCES).bottomLeft())
+        forces_menu(self, self.document, host).popup(corner)
 
     def _new_unit(self, id: str) -> Selection:
         return edits.new_unit(self.document.game, self.document.army, id, self.document.force)
@@ -207,6 +230,8 @@ class CatalogPane(QFrame):
         self.list.go_to(best and best.key)
 
     def _add_match(self) -> None:
+        if self._pause.isActive() and not self.list.row_with(self.list.current):
+            self._check_offers()  # the last edit may have revealed it
         found = self.list.row_with(self.list.current)
         if found and found.action:
             found.action()

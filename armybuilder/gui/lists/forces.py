@@ -1,13 +1,14 @@
 """Choosing a faction and, in a game whose armies have several forces, the kind of force."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QDialog, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QMenu, QWidget
 
 from armybuilder.gui.kit.background import Background
 from armybuilder.gui.kit.theme import PAD, WIDE
-from armybuilder.gui.kit.widgets import Label, button, captioned, side_by_side, top_to_bottom
+from armybuilder.gui.kit.widgets import Label, button, captioned, literal, side_by_side, top_to_bottom
 from armybuilder.gui.state.document import Document
 from armybuilder.rules import Army, Game, InputError, edits, evaluate
 from armybuilder.rules.model.army import MAX_FORCES
@@ -125,3 +126,15 @@ def add_force(document: Document, faction: str, entry: str, within: int) -> None
     document.edit("Add a force", army)
     document.select(None)
     document.select_force(army.forces[-1].key)
+
+
+def forces_menu(parent: QWidget, document: Document, host: int) -> QMenu:
+    """Offers the kinds of force that can be added to the one whose key is `host`."""
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    for offer in document.roster.force_offers(host) if len(document.army.forces) < MAX_FORCES else ():
+        add = partial(add_force, document, offer.entry.faction or "", offer.entry.id, host)
+        menu.addAction(literal(offer.name), add)
+    if menu.isEmpty():
+        menu.addAction("No force can be added here just now").setEnabled(False)
+    return menu

@@ -19,6 +19,7 @@ from armybuilder.rules.editing.battle_size import follow_battle_size
 from armybuilder.rules.engine.leaders import wanted_by
 
 from .advisor import Advisor
+from .arranging import Arrangement
 from .commands import Commands
 
 Differences = dict[Step, Mapping[str, Number]]
@@ -35,6 +36,7 @@ class Options(OptionRows):
         self.commands = commands
         self._differences: Differences = {}
         self._attachments: list[Row] = []
+        self._by_model: set[int] = set()  # the units whose models the player equips one by one
         self._pricing = Background(self, "prices")
         self._pause = QTimer(self, singleShot=True, interval=PAUSE)
         self._pause.timeout.connect(self._price)
@@ -45,6 +47,17 @@ class Options(OptionRows):
         self._pause.start()
         self._attachments = list(self._attachment_rows(unit))
         super().show_unit(unit)
+
+    def arranged(self, items: Sequence[MenuItem]) -> Sequence[MenuItem]:
+        pooled = self._game.has_forces and self._unit.id not in self._by_model
+        self._arrangement = Arrangement(self._unit, items, pooled)
+        return self._arrangement.items
+
+    def _switch_view(self) -> None:
+        self._by_model ^= {self._unit.id}
+        self.release()
+        self.show_unit(self._unit)
+        self.go_to(self.current)
 
     def _price(self) -> None:
         game, army, steps = self._game, self._unit.army, list(open_steps(self._items))
@@ -64,6 +77,7 @@ class Options(OptionRows):
 
     def price_of(self, item: MenuItem) -> str:
         """The catalog's price stands in until the real difference is known."""
+        item = self._arrangement.next_of(item)
         listed, difference = super().price_of(item), self._differences.get(Step.up(item))
         if difference is None:
             return listed
@@ -71,6 +85,11 @@ class Options(OptionRows):
 
     def around(self, options: list[Row]) -> list[Row]:
         """Whom a leader leads matters more than its gear, but a squad's size still comes first."""
+        if self._arrangement.has_copies and self._game.has_forces:
+            apart = self._unit.id in self._by_model
+            switch = Row("by model", "Equip each model separately", tone="muted", glyph=TICK[apart])
+            switch.action = self._switch_view
+            options.append(switch)
         if self._unit.leaders or not self._attachments:
             return [*options, *self._attachments]
         if options and not options[0].heading:
@@ -122,7 +141,7 @@ class Options(OptionRows):
 
     def choose(self, item: MenuItem, count: int) -> None:
         document, stepped = self.document, item.control == "stepper"
-        army = edits.choose(document.game, document.army, item.parent, item.entry.id, count)
+        army = self._arrangement.choose(document.army, item, count)
         if stepped:
             verb = "Change"
         elif count:
@@ -135,7 +154,7 @@ class Options(OptionRows):
             follow_battle_size(document.roster, army),
             run=(item.parent, item.entry.id) if stepped else None,
         )
-        if count > item.count == 0 and item.entry.options:  # bring its own options into view
+        if count > item.count == 0 and item.entry.options and not self.is_held:  # bring its own into view
             self.scrollTo(self.currentIndex(), RowList.ScrollHint.PositionAtTop)
 
     def decorate(self, made: Row, item: MenuItem) -> None:

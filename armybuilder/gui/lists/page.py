@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QStackedWidget, QTabBar, QTool
 from armybuilder.gui.kit.icons import icon
 from armybuilder.gui.kit.preferences import recall, remember
 from armybuilder.gui.kit.questions import ask
+from armybuilder.gui.kit.tabs import FairTabs
 from armybuilder.gui.kit.theme import GAP, TIGHT
 from armybuilder.gui.kit.widgets import (
     Banner,
@@ -57,7 +58,7 @@ class ListsPage(QWidget):
         self.home.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.home.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
         self.home.clicked.connect(self._go_home)
-        self.bar = QTabBar(movable=True, expanding=False, elideMode=Qt.TextElideMode.ElideRight)
+        self.bar = FairTabs()
         self.bar.setAccessibleName("Open lists")
         self.bar.setObjectName("lists")
         self.bar.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -212,7 +213,7 @@ class ListsPage(QWidget):
 
     def _show_titles(self) -> None:
         for document in self.workspace.documents:
-            at, text = self._index(document), literal(document.title[:40])
+            at, text = self._index(document), literal(document.title[:100])
             if document.unsaved:
                 text = f"• {text}"
             if self.bar.tabText(at) != text:

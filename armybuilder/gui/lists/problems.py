@@ -25,14 +25,29 @@ from armybuilder.gui.kit.widgets import (
     top_to_bottom,
 )
 from armybuilder.gui.parts import wording
-from armybuilder.rules import Problem, evaluate
+from armybuilder.output.profiles import match
+from armybuilder.rules import Game, Problem, evaluate
 from armybuilder.rules.editing.battle_size import follow_battle_size
 
 from .commands import Commands
 
-MAX_HEIGHT, FIX_WIDTH = 150, 168
+MAX_HEIGHT, FIX_WIDTH = 150, 184
 MAX_FIXED = 12  # problems for which fixes are sought; the next get theirs as these are mended
 PAUSE = 200  # ms without an edit before seeking them
+
+
+def worth_showing(game: Game, problems: Sequence[Problem]) -> list[Problem]:
+    """Without another app's instructions, and with a lack that two limits both ask to be filled told once.
+
+    What is left out never makes a list look legal.
+    """
+    firsts: dict[object, Problem] = {}
+    for problem in problems:
+        if not match(problem.statement, game.companion.omit):
+            about = problem.statement.partition(":")[0], problem.subject, problem.units, problem.severity
+            firsts.setdefault((about, problem.gap) if problem.gap > 0 else problem, problem)
+    shown = list(firsts.values())
+    return shown if any(problem.severity == "error" for problem in shown) else list(problems)
 
 
 class ProblemsPane(QWidget):
@@ -74,7 +89,7 @@ class ProblemsPane(QWidget):
         self.complete.setText("Completing…" if busy else "Complete")
 
     def _follow(self) -> None:
-        self.problems, self._fixes = self.document.problems, {}
+        self.problems, self._fixes = worth_showing(self.document.game, self.document.problems), {}
         self._seeking.cancel()
         errors = sum(problem.severity == "error" for problem in self.problems)
         warnings = len(self.problems) - errors
@@ -128,7 +143,7 @@ class ProblemsPane(QWidget):
                 width=FIX_WIDTH,
                 name=label,
                 wash="accent_wash",
-                centred=True,
+                wrap=True,
                 action=fix,
             )
         if len(fixes) > 1:
@@ -156,7 +171,11 @@ class ProblemsPane(QWidget):
     def _apply(self, fix: Move) -> None:
         army = follow_battle_size(self.document.roster, fix.army)
         had = {unit.id for unit in self.document.army.units}
+        opened = army.forces[len(self.document.army.forces) :]
         self.document.edit(fix.label, army, next((u.id for u in fix.army.units if u.id not in had), None))
+        if opened:
+            self.document.select(None)
+            self.document.select_force(opened[-1].key)
 
     @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:

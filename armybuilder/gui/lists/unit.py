@@ -93,6 +93,7 @@ class UnitPane(QFrame):
         if unit is self._shown:
             return
         if unit is None or getattr(self._shown, "id", None) != unit.id:
+            self.options.release()
             self.options.scrollToTop()
         self._shown = unit
         waiting = QApplication.focusWidget() is self._faces.widget(0)

@@ -8,7 +8,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 
 from armybuilder.gui.kit.row_list.row import Action, Cell, Row, heading
-from armybuilder.gui.kit.row_list.view import RowList
+from armybuilder.gui.kit.row_list.steady import SteadyList
 from armybuilder.gui.kit.style import RADIO, TICK
 from armybuilder.gui.kit.widgets import TONE_ICONS
 from armybuilder.gui.state.workspace import Workspace
@@ -24,15 +24,21 @@ PRICE_WIDTH = 46
 SEVERAL = ("checkbox-multiple-blank-outline", "checkbox-multiple-marked")
 
 
-class OptionRows(RowList):
+class OptionRows(SteadyList):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__("Options")
         self.workspace = workspace
         self._items: Sequence[MenuItem] = ()
+        self._shown: Sequence[MenuItem] = ()
 
     def show_unit(self, unit: Unit) -> None:
         self._unit, self._game, self._items = unit, unit.game, unit.menu()
+        self._shown = self.arranged(self._items)
         self.show_items()
+
+    def arranged(self, items: Sequence[MenuItem]) -> Sequence[MenuItem]:
+        """The unit's menu, as it is to be shown."""
+        return items
 
     def choose(self, item: MenuItem, count: int) -> None:
         raise NotImplementedError
@@ -66,7 +72,7 @@ class OptionRows(RowList):
 
     def show_items(self) -> None:
         self._seen: Counter[Hashable] = Counter()
-        rows = self.around(list(self._rows(self._items, 0, None)))
+        rows = self.around(list(self._rows(self._shown, 0, None)))
         self.show_rows(rows or [Row("none", "This unit has no options.", tone="muted")])
 
     def _rows(self, items: Sequence[MenuItem], depth: int, group: MenuItem | None) -> Iterator[Row]:

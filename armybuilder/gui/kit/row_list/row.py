@@ -17,6 +17,7 @@ from armybuilder.gui.kit.widgets import TONE_ICONS
 Action = Callable[[], object]
 
 INDENT, GLYPH, INSET = 18, 24, 6
+_BUTTON_PADDING = 12
 _WRAP = Qt.TextFlag.TextWordWrap
 _MEANINGS = {TONE_ICONS["error"]: "Error", TONE_ICONS["warning"]: "Warning"}
 
@@ -33,12 +34,18 @@ class Cell:
     name: str = ""  # its tooltip, and what a screen reader calls it
     wash: str = ""  # the colour behind it
     centred: bool = False
+    wrap: bool = False  # its text takes more lines rather than end in …; it needs a `width`
     on_hover: bool = False  # shown only on the row under the pointer, or the current one
     action: Action | None = field(default=None, compare=False)
 
     @property
     def span(self) -> int:
         return self.width or (GLYPH if self.glyph else text_width(self.text, self.role) + 12)
+
+    @property
+    def height(self) -> int:
+        text = _wrapped(self.text, self.role, self.width - _BUTTON_PADDING) if self.wrap else 0
+        return max(text, line_height("body")) + 7
 
 
 @dataclass(slots=True)
@@ -105,7 +112,8 @@ class Row:
         title, detail = self._heights(width)
         if self.heading:
             return title + detail + 18
-        return title + detail + (12 if detail else 11)
+        tallest = max((cell.height + 4 for cell in self.cells if cell.wrap), default=0)
+        return max(title + detail + (12 if detail else 11), tallest)
 
     def cell_rects(self, rect: QRect) -> list[tuple[Cell, QRect]]:
         height = line_height("body") + 7
@@ -115,7 +123,7 @@ class Row:
         right, placed = rect.right() - PAD + 5, []
         for cell in reversed(self.all_cells()):
             right -= cell.span
-            placed.append((cell, QRect(right, top, cell.span, height)))
+            placed.append((cell, QRect(right, top, cell.span, cell.height)))
         return placed
 
     def paint(self, painter: QPainter, rect: QRect, wash: str, lit: bool, pointed: int) -> None:
@@ -221,6 +229,10 @@ def _paint_cell(painter: QPainter, cell: Cell, box: QRect, pointed: bool) -> Non
     elif cell.text:
         painter.setFont(font(cell.role))
         painter.setPen(colour(cell.tone))
+        if cell.wrap:
+            inner = box.adjusted(_BUTTON_PADDING // 2, 0, -_BUTTON_PADDING // 2, 0)
+            painter.drawText(inner, _WRAP | Qt.AlignmentFlag.AlignCenter, cell.text)
+            return
         text = _elided(cell.text, cell.role, box.width() - (4 if cell.centred else 10))
         align = CENTRE if cell.centred else RIGHT
         painter.drawText(box if cell.centred else box.adjusted(0, 0, -5, 0), align, text)

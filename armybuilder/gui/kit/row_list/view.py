@@ -12,7 +12,7 @@ from PySide6.QtCore import (
     QTimer,
     Signal,
 )
-from PySide6.QtGui import QAccessible, QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QAccessible, QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
 
 from armybuilder.gui.kit.guard import guarded
@@ -113,6 +113,13 @@ class RowList(QListView):
                     self.spoken.tell_change(at, old[at])
         self.go_to(self.current, scroll=False)
         self.verticalScrollBar().setValue(scrolled)
+
+    @guarded
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Qt lays a list out again when its height changes, but not when a scroll bar takes some width."""
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width() and any(row.wrap for row in self.rows):
+            self.scheduleDelayedItemsLayout()
 
     def _same_place(self, old: Row, new: Row) -> bool:
         return old.key == new.key and self.height_of(old) == self.height_of(new)

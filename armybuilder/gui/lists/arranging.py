@@ -1,0 +1,167 @@
+"""A unit's menu, made easier to choose from than a community's data leaves it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from armybuilder.advice.moves import options_of
+from armybuilder.rules import Army, Entry, MenuItem, Unit, edits, evaluate
+from armybuilder.rules.model.measures import COUNT, Query
+
+Place = tuple[int, str]  # of an option: the id of the selection that it goes under, and its own
+
+
+def place_of(item: MenuItem) -> Place:
+    return item.parent, item.entry.id
+
+
+class Arrangement:
+    """Options that exclude one another become radios. If `pooled`, like models share their options."""
+
+    def __init__(self, unit: Unit, items: Sequence[MenuItem], pooled: bool) -> None:
+        self._unit, self._pooled = unit, pooled
+        self.has_copies = False  # whether pooling makes any difference
+        self._rivals: dict[Place, list[MenuItem]] = {}
+        self._pools: dict[Place, list[MenuItem]] = {}  # the same option, on each of several models
+        self._groups = list(_groups_in(items))
+        self.items = self._arranged(items)
+
+    def next_of(self, item: MenuItem) -> MenuItem:
+        """The one model's option that one more of a pooled option would be; any other is itself."""
+        pool = self._pools.get(place_of(item))
+        if not pool:
+            return item
+        return _taker(pool, self._groups) or pool[0]
+
+    def choose(self, army: Army, item: MenuItem, count: int) -> Army:
+        """The army with `count` of an option, as it is shown."""
+        game, pool = self._unit.game, self._pools.get(place_of(item))
+        if pool:
+            for _ in range(abs(count - int(item.count))):
+                before, army = army, self._step(army, set(map(place_of, pool)), more=count > item.count)
+                if army is before:
+                    break
+            return army
+        for rival in self._rivals.get(place_of(item), ()) if count else ():
+            army = edits.choose(game, army, *place_of(rival), 0)
+        return edits.choose(game, army, *place_of(item), count)
+
+    def _step(self, army: Army, places: set[Place], more: bool) -> Army:
+        game = self._unit.game
+        unit = evaluate(game, army).unit(self._unit.id)
+        menu = unit.menu() if unit else ()
+        pool, groups = [each for each in options_of(menu) if place_of(each) in places], list(_groups_in(menu))
+        if more:
+            taker = _taker(pool, groups)
+            return edits.choose(game, army, *place_of(taker), int(taker.count) + 1) if taker else army
+        giver = next((each for each in reversed(pool) if each.count > each.min), None)
+        if giver is None:
+            return army
+        fallback = _fallback(giver, groups)
+        if fallback:
+            return edits.choose(game, army, *place_of(fallback), 1)
+        return edits.choose(game, army, *place_of(giver), int(giver.count) - 1)
+
+    def _arranged(self, items: Sequence[MenuItem]) -> list[MenuItem]:
+        return [self._arrange(item) for item in items]
+
+    def _arrange(self, item: MenuItem) -> MenuItem:
+        copies = [each.items for each in item.items if each.control == "group" and each.entry is item.entry]
+        if len(copies) > 1:
+            self.has_copies = True
+            if self._pooled:
+                return replace(item, items=self._pool(copies))
+        item = replace(item, items=self._arranged(item.items))
+        if item.control == "group" and _only_wraps(item):
+            return item.items[0]
+        return self._as_radios(item) if item.control == "group" and _allows_one(item.entry) else item
+
+    def _as_radios(self, group: MenuItem) -> MenuItem:
+        chosen = [each for each in group.items if each.count]
+        if len(group.items) < 2 or len(chosen) > 1 or any(each.control != "tick" for each in group.items):
+            return group
+        radios = []
+        for each in group.items:
+            self._rivals[place_of(each)] = [other for other in chosen if other is not each]
+            # That the group is full is no reason against an option that would take the place.
+            full = chosen and not each.count and each.objection.startswith(f"{group.entry.name}:")
+            radios.append(replace(each, control="radio", objection="" if full else each.objection))
+        return replace(group, items=radios, max=1)
+
+    def _pool(self, copies: Sequence[Sequence[MenuItem]]) -> list[MenuItem]:
+        alike: dict[str, list[MenuItem]] = {}
+        for item in (item for items in copies for item in items):
+            alike.setdefault(item.entry.id, []).append(item)
+        return [self._total(pool) for pool in alike.values()]
+
+    def _total(self, pool: list[MenuItem]) -> MenuItem:
+        first, count = pool[0], sum(each.count for each in pool)
+        maximums = [each.max for each in pool if each.max is not None]
+        total = replace(
+            first,
+            count=count,
+            min=sum(each.min for each in pool),
+            max=sum(maximums) if len(maximums) == len(pool) else None,
+            items=self._pool([each.items for each in pool]),
+        )
+        if first.control == "group":
+            return total if total.min else replace(total, max=None)  # a sum of maximums says little
+        self._pools[place_of(first)] = pool
+        barred = all(each.objection for each in pool if _has_room(each))
+        reasons = (each.objection for each in pool if each.count or (barred and not count))
+        most = count if barred and count else total.max
+        return replace(total, control="stepper", max=most, objection=next(filter(None, reasons), ""))
+
+
+def _only_wraps(group: MenuItem) -> bool:
+    """Whether it has no bounds, and holds nothing but a group of the same name."""
+    inner = [(each.control, each.entry.name) for each in group.items]
+    return inner == [("group", group.entry.name)] and not group.min and group.max is None
+
+
+def _allows_one(group: Entry) -> bool:
+    """In any scope: the menu itself only sees a maximum on the group's own parent."""
+    return any(
+        limit.side == "max" and limit.bound == 1 and limit.needs(group.id)
+        for limit in group.limits
+        if isinstance(limit.measure, Query) and limit.measure.field == COUNT
+    )
+
+
+def _has_room(item: MenuItem) -> bool:
+    return item.max is None or item.count < item.max
+
+
+def _groups_in(items: Sequence[MenuItem]) -> Iterator[MenuItem]:
+    for item in items:
+        if item.control == "group":
+            yield item
+        yield from _groups_in(item.items)
+
+
+def _group_of(item: MenuItem, groups: Sequence[MenuItem]) -> MenuItem | None:
+    return next((group for group in groups if place_of(item) in map(place_of, group.items)), None)
+
+
+def _popularity(option: MenuItem, groups: Sequence[MenuItem]) -> float:
+    return sum(each.count for group in groups for each in group.items if each.entry is option.entry)
+
+
+def _taker(pool: Sequence[MenuItem], groups: Sequence[MenuItem]) -> MenuItem | None:
+    """The model that loses least by taking it: nothing if possible, and else what most of the others have."""
+
+    def loss(item: MenuItem) -> tuple[bool, bool, float, float]:
+        group = _group_of(item, groups) if item.control == "radio" else None
+        displaced = [each for each in group.items if each.count] if group else []
+        common = sum(_popularity(each, groups) for each in displaced)
+        return bool(item.objection), bool(displaced), -common, item.count
+
+    return min(filter(_has_room, pool), key=loss, default=None)
+
+
+def _fallback(item: MenuItem, groups: Sequence[MenuItem]) -> MenuItem | None:
+    """What a model that must have one of a group takes in place of this: what most of the others have."""
+    group = _group_of(item, groups)
+    others = [each for each in group.items if not each.count] if group and group.min else []
+    if item.control != "radio":
+        return None
+    return min(others, key=lambda each: (bool(each.objection), -_popularity(each, groups)), default=None)
