@@ -4,7 +4,7 @@
 format: 1
 name: $name
 about: Three rolls for each attack, with Strength against Toughness from a table.
-currencies: {points: 600}
+currencies: {points: 750}
 
 stats:
   models: {default: 1, min: 1}
@@ -63,9 +63,9 @@ duel:
 
 weapons:
   rifle: {stats: {range: 24}}
-  repeater: {cost: 10, stats: {range: 18, shots: 3, strength: 4}, keywords: [Burst(1)]}
+  repeater: {cost: 15, stats: {range: 18, shots: 3, strength: 4}, keywords: [Burst(1)]}
   launcher:  # a model uses the mode that does more to its target
-    cost: 20
+    cost: 45
     stats: {range: 48}
     keywords: [heavy]
     modes:
@@ -75,25 +75,25 @@ weapons:
 units:
   colonel:
     slot: leaders
-    cost: 60
+    cost: 40
     stats: {skill: 3, wounds: 4, armor: 4, ward: 5}
     has: repeater
     may-lead: troops
   riflemen:
     slot: troops
-    cost: 70
+    cost: 75
     stats: {models: 10, armor: 5}
     has: {rifle: models}
     options:
       special: {choose: 0-2, each: {replaces: rifle, max: 2}, options: [repeater, launcher]}
   ironclads:
     slot: troops
-    cost: 150
+    cost: 145
     stats: {models: 5, skill: 3, toughness: 4, wounds: 2, armor: 3}
     has: {repeater: models}
   landship:
     slot: support
-    cost: 170
+    cost: 280
     stats: {toughness: 8, wounds: 10, armor: 3}
     has: {launcher: 2, repeater: 1}
 

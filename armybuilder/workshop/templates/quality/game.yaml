@@ -49,37 +49,37 @@ duel:
 
 abilities:
   tough: Each model has this many wounds.
-  regeneration: {cost: 25, reminder: Ignores each point of damage on a 5+.}
+  regeneration: {cost: 28, reminder: Ignores each point of damage on a 5+.}
 
 weapons:
   carbine: {stats: {range: 18}}
-  shredder: {cost: 10, stats: {range: 12, attacks: 3}, keywords: [rending]}
-  rail-lance: {cost: 25, stats: {range: 30}, keywords: [Pierce(3), Deadly(3)]}
+  shredder: {cost: 50, stats: {range: 12, attacks: 3}, keywords: [rending]}
+  rail-lance: {cost: 55, stats: {range: 30}, keywords: [Pierce(3), Deadly(3)]}
 
 units:
   marshal:
     slot: heroes
-    cost: 70
+    cost: 80
     stats: {quality: 3, defense: 3}
     has: {tough: 3, shredder: 1}
     may-lead: squads
   levy:
     slot: squads
-    cost: 110
+    cost: 145
     stats: {models: 10, quality: 5}
     has: {carbine: models}
     options:
       shredder: {max: 2, replaces: carbine}
   wardens:
     slot: squads
-    cost: 150
+    cost: 130
     stats: {models: 5, quality: 3, defense: 3}
     has: {carbine: models}
     options:
       rail-lance: {replaces: carbine}
   strider:
     slot: machines
-    cost: 220
+    cost: 165
     stats: {defense: 2}
     has: {tough: 6, rail-lance: 2}
     options: [regeneration]

@@ -43,26 +43,26 @@ duel:
 
 abilities:
   crushing: Adds this number to its rolls to damage.
-  elite: {cost: 15, reminder: Re-rolls 1s to hit.}
+  elite: {cost: 10, reminder: Re-rolls 1s to hit.}
 
 units:
-  pikemen: {faction: marches, slot: regiments, cost: 135, stats: {attacks: 15}, options: [elite]}
+  pikemen: {faction: marches, slot: regiments, cost: 115, stats: {attacks: 15}, options: [elite]}
   lancers:
     faction: marches
     slot: regiments
-    cost: 195
+    cost: 225
     stats: {melee: 3, defense: 5, attacks: 16, waver: 14, rout: 16}
     has: {crushing: 2}
   reeve:
     faction: marches
     slot: champions
-    cost: 90
+    cost: 100
     stats: {melee: 3, defense: 5, attacks: 5, waver: 12, rout: 14}
     has: [crushing, elite]
   axemen:
     faction: hill-clans
     slot: regiments
-    cost: 125
+    cost: 115
     stats: {defense: 3, attacks: 12}
     has: [crushing]
     options: [elite]

@@ -34,12 +34,12 @@ duel:
       - {name: Defense, save: yes, pool: agility, roll: defense-die, successes: evade + (eye if focused else 0)}
 
 abilities:
-  gunner: {cost: 8, reminder: Re-rolls attack dice that show no success.}
+  gunner: {cost: 16, reminder: Re-rolls attack dice that show no success.}
 
 units:
   skiff: {slot: ships, cost: 30, stats: {agility: 3}, options: [gunner]}
   corvette: {slot: ships, cost: 48, stats: {guns: 3, hull: 5}, options: [gunner]}
-  galleon: {slot: ships, cost: 70, stats: {guns: 4, agility: 1, hull: 10}, options: [gunner]}
+  galleon: {slot: ships, cost: 76, stats: {guns: 4, agility: 1, hull: 10}, options: [gunner]}
 
 card:
   emblem: wings
