@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from armybuilder.combat import Fighter, Matchmaker, Pick, Progress
+from armybuilder.combat import Fighter, Matchmaker, Pick, Progress, StrikeOdds
 from armybuilder.combat.model.results import unwatched
 from armybuilder.rules import Army, InputError, Roster, Value, edits, evaluate
+from armybuilder.rules.model.duel import ADVANCE
 
 from .moves import options_of
 from .weighing import other_count
@@ -17,6 +18,17 @@ MOST_DISTANCES = 40
 
 Settings = Mapping[str, Value]
 OptionKey = tuple[int, str]  # the id of the selection that it goes under, and its own
+
+
+class Average(NamedTuple):
+    """An expected damage, or a change in one."""
+
+    damage: float
+    exact: bool = True  # or else it rests on thrown dice
+
+    @classmethod
+    def of(cls, odds: StrikeOdds) -> "Average":
+        return cls(odds.expected_damage, odds.exact)
 
 
 class DamageCell(NamedTuple):
@@ -79,7 +91,7 @@ def by_distance(
     targets: Sequence[Pick | Fighter],
     settings: Settings | None = None,
     weapons: Sequence[str] = (),
-) -> list[tuple[int, float]]:
+) -> list[tuple[int, Average]]:
     """The expected damage from the least distance to just past the longest range. Empty if there is none."""
     distance = matchmaker.settings.get("distance")
     if distance is None:
@@ -98,9 +110,11 @@ def by_distance(
     edges = {int(edge) + past for reach in ranges for edge in (reach, reach / 2) for past in (0, 1)}
     distances = sorted({*range(nearest, farthest + 1, step), *(n for n in edges if nearest <= n <= farthest)})
 
-    def at(far: int) -> float:
+    standing = [attacker.with_values({ADVANCE: 0}) for attacker in strike.attackers]
+
+    def at(far: int) -> Average:
         there = {**dict(strike.setup.settings), "distance": far}
-        return matchmaker.strike(strike.attackers, [strike.target], there, weapons).odds().expected_damage
+        return Average.of(matchmaker.strike(standing, [strike.target], there, weapons).odds())
 
     return [(far, at(far)) for far in distances]
 
@@ -109,12 +123,19 @@ class Gauge:
     """Measures what one unit does to one target, as the unit's options change."""
 
     def __init__(
-        self, matchmaker: Matchmaker, unit: int, target: Pick | Fighter, settings: Settings | None
+        self,
+        matchmaker: Matchmaker,
+        unit: int,
+        target: Pick | Fighter,
+        settings: Settings | None,
+        conditions: Settings | None = None,
     ) -> None:
+        """`conditions` are the unit's own."""
+        self.conditions = dict(conditions or {})
         self.matchmaker, self.unit, self.settings = matchmaker, unit, dict(settings or {})
         self.target = matchmaker.fighter(target, settings) if isinstance(target, Pick) else target
         self._reads = matchmaker.setup(settings).reads
-        self._known: dict[Fighter, float] = {}
+        self._known: dict[Fighter, Average] = {}
 
     def fighter(self, roster: Roster) -> Fighter:
         """A leader is measured together with the unit that it has joined."""
@@ -122,7 +143,7 @@ class Gauge:
         if unit is None:
             raise InputError("That unit is no longer in the list.")
         joined = unit.bodyguard if self.matchmaker.joins_leaders else None
-        return self.matchmaker.fighter_of(joined or unit).seen_by(self._reads)
+        return self.matchmaker.fighter_of(joined or unit, self.conditions).seen_by(self._reads)
 
     def changed_fighter(self, roster: Roster) -> Fighter | None:
         """None if a change has left it unable to fight, as taking away its last model does."""
@@ -132,13 +153,21 @@ class Gauge:
             return None
 
     def damage(self, roster: Roster) -> float:
+        return self.average(roster).damage
+
+    @property
+    def exact(self) -> bool:
+        """Whether all that it has measured so far was worked out, and none estimated."""
+        return all(each.exact for each in self._known.values())
+
+    def average(self, roster: Roster) -> Average:
         fighter = self.changed_fighter(roster)
         if fighter is None:
-            return 0.0
+            return Average(0.0)
         if fighter not in self._known:
             own = {id: value for id, value in roster.settings.items() if id in self.matchmaker.settings}
             strike = self.matchmaker.strike([fighter], [self.target], own | self.settings)
-            self._known[fighter] = strike.odds().expected_damage
+            self._known[fighter] = Average.of(strike.odds())
         return self._known[fighter]
 
 
@@ -160,9 +189,10 @@ def option_changes(
     target: Pick | Fighter,
     settings: Settings | None = None,
     progress: Progress = unwatched,
-) -> Iterator[tuple[OptionKey, float | None]]:
+    conditions: Settings | None = None,
+) -> Iterator[tuple[OptionKey, Average | None]]:
     """What each option adds to the expected damage, or one more of it would. None if the dice ignore it."""
-    game, gauge = matchmaker.game, Gauge(matchmaker, unit_id, target, settings)
+    game, gauge = matchmaker.game, Gauge(matchmaker, unit_id, target, settings, conditions)
     whole = evaluate(game, army)
     unit, now = whole.unit(unit_id), evaluate(game, lone_army(whole, unit_id))
     items, fighter = list(options_of(unit.menu() if unit else ())), gauge.fighter(now)
@@ -172,8 +202,9 @@ def option_changes(
         if count is None:
             continue
         other = evaluate(game, edits.choose(game, now.army, item.parent, item.entry.id, count))
-        change = gauge.damage(other) - gauge.damage(now)
+        before, after = gauge.average(now), gauge.average(other)
+        change = (after.damage - before.damage) * (1 if count > item.count else -1)
         if gauge.changed_fighter(other) in (fighter, None):
             yield (item.parent, item.entry.id), None
         else:
-            yield (item.parent, item.entry.id), change if count > item.count else -change
+            yield (item.parent, item.entry.id), Average(change, before.exact and after.exact)

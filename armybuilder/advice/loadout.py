@@ -27,6 +27,7 @@ class Loadout:
     before: float  # the expected damage
     after: float
     changes: Sequence[str]  # such as "Add Flamer ×2"; none if nothing is better
+    exact: bool = True  # or else some of the loadouts that were tried were estimated
 
 
 def best_loadout(
@@ -37,9 +38,10 @@ def best_loadout(
     settings: Settings | None = None,
     budget: Number | None = None,
     progress: Progress = unwatched,
+    conditions: Settings | None = None,
 ) -> Loadout:
     """`budget` is in the main currency. Without one, the unit may cost what it does now."""
-    search = _Search(Gauge(matchmaker, unit_id, target, settings), army, budget, progress)
+    search = _Search(Gauge(matchmaker, unit_id, target, settings, conditions), army, budget, progress)
     best = search.start
     while search.price(best) > search.budget:
         best = search.cheaper(best)
@@ -49,9 +51,8 @@ def best_loadout(
             break
         best = better
     changes = _changes(search.unit(search.start), search.unit(best))
-    return Loadout(
-        search.in_army(best), search.gauge.damage(search.start), search.gauge.damage(best), changes
-    )
+    before, after = (search.gauge.damage(roster) for roster in (search.start, best))
+    return Loadout(search.in_army(best), before, after, changes, search.gauge.exact)
 
 
 class _Search:

@@ -1,10 +1,14 @@
 """What each option of a unit does to its odds against one opponent."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from __future__ import annotations
 
-from armybuilder.combat import ROUNDS, Fighter, Matchmaker, MeanOdds, Pick, Progress
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+
+from armybuilder.combat import FIRST, ROUNDS, Duel, Fighter, Matchmaker, MeanOdds, Pick, Progress
+from armybuilder.combat.model.closing import Closing
 from armybuilder.rules import Army, InputError, MenuItem, Value, edits, evaluate
+from armybuilder.rules.model.duel import DISTANCE
 
 from .moves import options_of
 
@@ -16,6 +20,7 @@ class Difference:
     without: MeanOdds
     having: MeanOdds
     one_more: bool  # `having` is with one more than the unit has; or else it is the unit as it stands
+    up_close: UpClose | None = None  # of a short gun that loses, as it starts out of range
 
     @property
     def gain(self) -> float:
@@ -26,6 +31,14 @@ class Difference:
     def margin(self) -> float:
         """How large a gain could be due to sampling alone. It is 0 for exact odds."""
         return 2 * max(self.having.margin, self.without.margin)
+
+
+@dataclass(frozen=True)
+class UpClose:
+    """What an option does in a duel that starts within its range."""
+
+    distance: str
+    difference: Difference
 
 
 @dataclass(frozen=True)
@@ -52,7 +65,7 @@ class Weighing:
         """
         matchmaker, game = self.matchmaker, self.matchmaker.game
         unit = evaluate(game, self.army).unit(self.unit)
-        now = self.odds(progress)
+        self.odds(progress)  # a duel that cannot be fought at all is an error
         present = matchmaker.fighter(self._pick(self.army), self.settings)
         to_solve = []
         for item in options_of(unit.menu() if unit else ()):
@@ -65,21 +78,34 @@ class Weighing:
             else:
                 yield item, None
         for item, count, army in to_solve:
+            one_more = count > item.count
+            without, having = (self.army, army) if one_more else (army, self.army)
             try:
-                other = self._odds_in(army, progress)
+                difference = self._difference(without, having, one_more, progress)
             except InputError:  # such as too large a fight
                 continue
-            if count > item.count:
-                yield item, Difference(without=now, having=other, one_more=True)
-            else:
-                yield item, Difference(without=other, having=now, one_more=False)
+            yield item, difference
+
+    def _difference(self, without: Army, having: Army, one_more: bool, progress: Progress) -> Difference:
+        found = Difference(self._odds_in(without, progress), self._odds_in(having, progress), one_more)
+        dice = self._duel(having).dice
+        if found.gain >= 0 or not isinstance(dice, Closing):
+            return found
+        reach = dice.pace(FIRST, 1).reach
+        if reach >= dice.distance:
+            return found
+        nearer = replace(self, settings={**self.settings, DISTANCE: reach})
+        there = nearer._difference(without, having, one_more, progress)
+        return replace(found, up_close=UpClose(dice.length(reach), there)) if there.gain > 0 else found
 
     def _pick(self, army: Army) -> Pick:
         return Pick(army.find(self.unit), army, conditions=self.conditions)
 
     def _odds_in(self, army: Army, progress: Progress) -> MeanOdds:
-        duel = self.matchmaker.duel(self._pick(army), self.opponent, self.settings, self.rounds)
-        return duel.either_first(progress)
+        return self._duel(army).either_first(progress)
+
+    def _duel(self, army: Army) -> Duel:
+        return self.matchmaker.duel(self._pick(army), self.opponent, self.settings, self.rounds)
 
 
 def other_count(item: MenuItem) -> int | None:

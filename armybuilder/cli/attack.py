@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from armybuilder.combat import Matchmaker, Pick, Strike, StrikeOdds, WeaponShare, at_least
+from armybuilder.combat.strike.odds import average
 from armybuilder.library import Library, ListFile
 from armybuilder.rules import InputError, Unit, evaluate
 from armybuilder.rules.words import counted, did_you_mean, slug
@@ -133,12 +134,12 @@ def _describe(
     ]
     say(" ".join([*told, odds.method]))
     say()
-    say(f"Damage: {odds.expected_damage:.2f} of {strike.start} {strike.strength_name}, on average.")
-    say(f"Models slain: {odds.expected_slain:.2f} of {target.living(strike.start)}.")
+    say(f"Damage: {average(odds.expected_damage)} of {strike.start} {strike.strength_name}, on average.")
+    say(f"Models slain: {average(odds.expected_slain)} of {target.living(strike.start)}.")
     say(f"Wiped out: {odds.percent(odds.wiped)}.")
     if strike.price:
         currency = next(iter(matchmaker.game.currencies.values())).short
-        say(f"Damage for 100 {currency}: {100 * odds.expected_damage / strike.price:.2f}.")
+        say(f"Damage for 100 {currency}: {average(100 * odds.expected_damage / strike.price)}.")
     for title, spread in (("Damage", odds.damage), ("Slain", odds.slain)):
         chances = [(n, chance) for n, chance in at_least(spread).items() if chance >= 0.001]
         shown = chances[:: -(-len(chances) // MOST_ROWS) or 1]
@@ -149,7 +150,7 @@ def _describe(
     for share in shares:
         say()
         whose = f"{share.attacker}, " if len(strike.attackers) > 1 else ""
-        say(f"{whose}{counted(share.weapon, share.count)}: {share.damage:.2f} damage", "bold")
+        say(f"{whose}{counted(share.weapon, share.count)}: {average(share.damage)} damage", "bold")
         for line in share.arithmetic:
             say(f"  {line}")
     for sentence in strike.choices if shares else ["Nothing can attack in this phase or at this distance."]:

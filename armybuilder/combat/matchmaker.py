@@ -11,13 +11,14 @@ from armybuilder.combat.model.dice import Dice
 from armybuilder.combat.model.fighter import Fighter, Weapon, freeze
 from armybuilder.combat.model.state import BOTH
 from armybuilder.combat.model.steps import Order
+from armybuilder.combat.script.closing import ClosingScript
 from armybuilder.combat.script.dice import Scripted
 from armybuilder.combat.script.expressions import value_of
 from armybuilder.rules import Army, Entry, Game, InputError, Roster, Setting, Unit, Value, evaluate
 from armybuilder.rules.model.duel import Script
 from armybuilder.rules.model.reading import AddedEffect
 from armybuilder.rules.model.terms import Term
-from armybuilder.rules.words import did_you_mean, title
+from armybuilder.rules.words import did_you_mean, listing, title
 
 from .games import find_dice
 from .picks import BLANK, Pick, Picker, read_values
@@ -30,7 +31,8 @@ Given = Mapping[str, Value] | None
 
 
 class Matchmaker:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, usual: bool = False) -> None:
+        """With `usual`, the game's usual settings and conditions stand in for the defaults."""
         if not game.duel:
             why = (
                 "BattleScribe data does not describe them, and no companion does"
@@ -41,21 +43,25 @@ class Matchmaker:
         for doubt in game.doubts:
             if doubt.severity == "error":
                 raise InputError(doubt.cause, doubt.file, doubt.line)
-        self.game, self.rules = game, game.duel
-        self.settings: Mapping[str, Setting] = {**game.settings, **game.duel.settings}
-        self.conditions = game.duel.conditions
+        self.game, self.rules = game, game.duel.as_usual() if usual else game.duel
+        self.settings: Mapping[str, Setting] = {**game.settings, **self.rules.settings}
+        self.conditions = self.rules.conditions
         self.distances = game.duel.distances or {"middle": {}}
         self._picker = Picker(game)
         self._dice: type[Dice]
         self._script: Script | None
         if isinstance(script := game.duel.dice, Script):
-            self._dice, self._script = Scripted, script
+            self._dice, self._script = ClosingScript if script.movement else Scripted, script
             self._reads = frozenset(id for id, _ in script.labels)
             stats = [id for id in game.stats if any(name.id == id for name in script.strength.names)]
             self.strength_stat = next(iter(stats), "")
         else:
             self._dice, self._script = find_dice(script), None
             self._reads, self.strength_stat = self._dice.reads, self._dice.strength_stat
+        phases = self._script.phases if self._script else None
+        self.phase = (
+            self.settings[phases.setting] if phases else None
+        )  # a fight has them all, unless it is set
         self.what_ifs = {id: stat for id, stat in game.stats.items() if id in self._reads}
         reading = game.companion.reading
         self._reader = Reader(reading, self._reads) if reading else None
@@ -233,7 +239,7 @@ class Matchmaker:
         rounds: int = ROUNDS,
         order: Order = BOTH,
     ) -> Duel:
-        setup = self.setup(
+        setup = self._fight_setup(
             settings, [side.army for side in (first, second) if isinstance(side, Pick)], rounds
         )
         one, other = (
@@ -289,7 +295,7 @@ class Matchmaker:
     ) -> Versus:
         if first.game != second.game:
             raise InputError(f"Armies of different games cannot fight: {first.game} and {second.game}.")
-        setup = self.setup(settings, (first, second), rounds)
+        setup = self._fight_setup(settings, (first, second), rounds)
         armies, warnings = [], []
         for army, own in zip((first, second), conditions, strict=True):
             roster = evaluate(self.game, self._picker.under(army, dict(setup.settings)))
@@ -338,13 +344,28 @@ class Matchmaker:
         values |= self._given(settings)
         return DiceSetup(self._dice, self._script, self._reads, tuple(values.items()), rounds)
 
+    def _fight_setup(self, settings: Given, armies: Sequence[Army | None], rounds: int) -> DiceSetup:
+        setup = self.setup(settings, armies, rounds)
+        if not self.phase or self.phase.id in self._given(settings):
+            return setup
+        return replace(setup, settings=tuple(each for each in setup.settings if each[0] != self.phase.id))
+
     def _omissions(self, setup: DiceSetup, fighters: Iterable[Fighter]) -> tuple[str, ...]:
         settings, fighters = dict(setup.settings), list(fighters)
-        return tuple(
+        phases = self._script.phases_under(settings) if self._script else [("", settings)]
+        omitted = [
             name
             for name, when in self.rules.not_modelled.items()
-            if any(value_of(when, {n: settings.get(n.id, f[n.id]) for n in when.names}) for f in fighters)
-        )
+            if any(
+                value_of(when, {n: own.get(n.id, fighter[n.id]) for n in when.names})
+                for _, own in phases
+                for fighter in fighters
+            )
+        ]
+        if len(phases) > 1:
+            order = listing((name.lower() for name, _ in phases), "and then")
+            omitted.append(f"Movement (each turn has {order})")
+        return tuple(omitted)
 
 
 def _valid(setting: Setting | None, value: Value) -> bool:

@@ -7,6 +7,7 @@ The baseline throws the same dice one by one, as the calculators that simulate d
 
 import statistics
 import sys
+import time
 from functools import partial
 from pathlib import Path
 
@@ -76,6 +77,11 @@ def two_armies(data, *factions):
     for phase in ("shooting", "melee"):
         ms = cold_ms(partial(heat_map, {"phase": phase}))
         print(f"heat map of {len(fielded(ours))} by {len(fielded(theirs))}, {phase}: {ms / 1000:.2f} s")
+    versus = Matchmaker(game).versus(ours.army, theirs.army)
+    for name, work in (("battle", versus.battle), ("every duel", versus.matrix)):
+        began = time.perf_counter()
+        work()
+        print(f"{name}, shooting and melee: {time.perf_counter() - began:.1f} s")
     target, times = Matchmaker(game).typical_targets()[2], []
     for unit in fielded(ours) + fielded(theirs):
         army = (ours if unit in fielded(ours) else theirs).army

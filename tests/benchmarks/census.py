@@ -4,6 +4,7 @@
 
 Each DATA is a folder or a zip of one game. Profiles are counted as its files have them, and units with their
 defaults, each name once. A weapon is fully read if all its values and all its keywords are understood.
+Units to which the data gives no profile, or no weapon even as an option, are counted apart.
 """
 
 import argparse
@@ -12,6 +13,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
+from armybuilder.advice.moves import options_of
 from armybuilder.battlescribe.data.systems import systems_in
 from armybuilder.combat import Matchmaker
 from armybuilder.combat.reading.abilities import read_prose
@@ -21,6 +23,8 @@ from armybuilder.library import Library
 from armybuilder.rules import Army, InputError, Profile, edits, evaluate
 from armybuilder.rules.formulas.patterns import plain
 from armybuilder.rules.words import slug
+
+NO_PROFILE, NO_WEAPON = "the data gives it no profile", "the data gives it no weapon"
 
 
 def profiles_in(path):
@@ -64,8 +68,22 @@ def default_units(game, words):
                     yield evaluate(game, edits.add(each, unit)).units[-1]
 
 
+def offers(unit, kinds):
+    """Whether the data has a profile of these kinds on the unit, or on anything that it may take."""
+
+    def holds(entry):
+        described = (part for each in getattr(entry, "descriptions", ()) for part in each.walk())
+        inner = (option for option in entry.options if not option.hidden)
+        return any(slug(part.type_name) in kinds for part in described) or any(map(holds, inner))
+
+    own = (each for part in unit.anatomy.walk() for each in part.description)
+    return any(slug(each.kind) in kinds for each in own) or any(
+        holds(item.entry) for item in options_of(unit.menu())
+    )
+
+
 def units(game, words):
-    matchmaker, exceptions, times = Matchmaker(game), {}, []
+    matchmaker, reading, exceptions, times = Matchmaker(game), game.companion.reading, {}, []
     target, last_armed, count = matchmaker.typical_targets()[1], None, 0
     for unit in default_units(game, words):
         if unit.is_configuration:
@@ -74,8 +92,9 @@ def units(game, words):
         began = time.process_time()
         try:
             fighter = matchmaker.fighter_of(unit)
-        except InputError as error:
-            exceptions.setdefault("cannot fight", []).append(error.cause.split(" has no profile")[0])
+        except InputError:
+            why = "starts with no model that can be read" if offers(unit, reading.models) else NO_PROFILE
+            exceptions.setdefault(why, []).append(unit.name)
             continue
         times.append(time.process_time() - began)
         strikes = (
@@ -83,14 +102,19 @@ def units(game, words):
         )
         if any(strike.odds().expected_damage for strike in strikes):
             last_armed = fighter
+        elif fighter.weapons:
+            exceptions.setdefault("its weapons do nothing", []).append(unit.name)
         else:
-            why = "its weapons do nothing" if fighter.weapons else "no weapon"
+            why = "starts with none of its weapons" if offers(unit, reading.weapons) else NO_WEAPON
             exceptions.setdefault(why, []).append(unit.name)
         matchmaker.strike([last_armed or fighter], [fighter], {"phase": "melee"}).odds()
     for why, names in exceptions.items():
         print(f"  {why} ({len(names)}): {'; '.join(names)}")
     attacking = count - sum(map(len, exceptions.values()))
-    return f"{count:,} | {len(times):,} | {attacking:,} | {1000 * sorted(times)[len(times) // 2]:.1f}"
+    with_profile = count - len(exceptions.get(NO_PROFILE, ()))
+    with_weapon = with_profile - len(exceptions.get(NO_WEAPON, ()))
+    figures = (f"{n:,}" for n in (count, with_profile, len(times), with_weapon, attacking))
+    return f"{' | '.join(figures)} | {1000 * sorted(times)[len(times) // 2]:.1f}"
 
 
 def census(path, arguments, readings):
@@ -119,7 +143,6 @@ if __name__ == "__main__":
     for reading, ability, change in random.Random(arguments.seed).sample(readings, arguments.sample):
         starts = "off" if change.conditional else "on"
         print(f"{plain(ability.text)}\n  = {describe(reading, change)} ({change.to or 'model'}; {starts})")
-    heads = (
-        "weapons | fully read | abilities | read | in full | units | can be attacked | can attack | median ms"
-    )
-    print(f"| game | {heads} |", "|---" * 10 + "|", *rows, sep="\n")
+    heads = ["game", "weapons", "fully read", "abilities", "read", "in full", "units", "with a profile"]
+    heads += ["can be attacked", "with a weapon", "can attack", "median ms"]
+    print(f"| {' | '.join(heads)} |", "|---" * len(heads) + "|", *rows, sep="\n")

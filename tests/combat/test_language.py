@@ -6,9 +6,11 @@ import icepool
 import pytest
 from icepool import Die, d, d6
 
+from armybuilder.advice.balance import balance
 from armybuilder.combat import Matchmaker, Pick, Referee
+from armybuilder.combat.strike.odds import average
 from armybuilder.library import Library
-from armybuilder.rules import InputError, Selection
+from armybuilder.rules import InputError, Selection, evaluate
 from armybuilder.workshop.creation import TEMPLATES, create_game
 from armybuilder.workshop.lint.review import lint
 from tests.homebrew import library_of, roster_of
@@ -74,6 +76,56 @@ def test_ordinary_notation(tmp_path, roll, die, by_models):
     assert same(damage(matchmaker), die)
     thrown = matchmaker.strike([Pick("a")], [Pick("a")]).estimate(3000)
     assert thrown.expected_damage == pytest.approx(float(die.mean()), abs=4 * die.sd() / 3000**0.5)
+
+
+@pytest.mark.parametrize(
+    ("values", "roll", "die"),
+    [
+        ("{blow: d6 + wit}", "blow", d6 + 3),
+        ("{blow: d3, twice: blow + blow}", "twice + 1", 2 @ d(3) + 1),
+        ("{blow: [{when: wit > 2, value: d4}, 1]}", "2 * blow", d(4) * 2),
+        ("{blow: bite + 1}", "blow", d(8) + 1),
+    ],
+)
+@pytest.mark.parametrize("by_models", [False, True])
+def test_a_named_value_may_hold_dice(tmp_path, values, roll, die, by_models):
+    text = POOL.replace("strength: hp", "models: 1\n  wounds: hp") if by_models else POOL
+    text = text.replace("wit:", "bite: {type: text, default: d8}, wit:")
+    matchmaker = matchmaker_of(tmp_path, f"{text}  values: {values}\n  attack: {{damage: {roll}}}")
+    assert same(damage(matchmaker), die)
+    duel = matchmaker.duel(Pick("a"), Pick("a"))
+    assert any(line.result.startswith("Damage is") for line in duel.arithmetic(0))
+    assert Referee.start(duel).next_turn().left[1] < 400
+
+
+@pytest.mark.parametrize(
+    "attack",
+    [
+        "{when: blow}",
+        "{steps: {roll: d6, at-least: blow}}",
+        "{steps: {roll: d6, at-least: 4, modifier: blow}}",
+    ],
+)
+def test_a_value_with_dice_is_refused_where_a_number_is_needed(tmp_path, attack):
+    with pytest.raises(InputError, match="“blow” has dice, where a number is needed"):
+        matchmaker_of(tmp_path, f"{POOL}  values: {{blow: d6}}\n  attack: {attack}")
+
+
+@pytest.mark.parametrize(
+    ("head", "setting", "cause"),
+    [
+        (SQUAD, "part: {default: 1}", "needs “choices”"),
+        (SQUAD, "parts: {choices: [a, b]}", "Unknown setting of the duel “part”"),
+        (POOL, "part: {choices: [a, b]}", "is for a duel that has “models”"),
+    ],
+)
+def test_phases_that_cannot_be_are_refused(tmp_path, head, setting, cause):
+    with pytest.raises(InputError, match=cause):
+        matchmaker_of(tmp_path, f"{head}  settings: {{{setting}}}\n  phases: part\n  attack: {{damage: 1}}")
+
+
+def test_a_half_is_shown_alike_however_it_was_added_up():
+    assert average(10.25 - 1e-14, 1) == average(10.25 + 1e-14, 1) == "10.3"
 
 
 @pytest.mark.parametrize(
@@ -196,6 +248,15 @@ def test_a_template_is_a_clean_game_whose_duels_can_be_solved_estimated_and_refe
     duel = matchmaker.duel(*map(Pick, list(matchmaker.game.units)[1:3]))
     assert duel.estimate(2000).outcome.first == pytest.approx(duel.odds().outcome.first, abs=0.045)
     assert Referee.start(duel, 1).to_the_end().verdict
+
+
+@pytest.mark.parametrize("kind", TEMPLATES)
+def test_a_template_has_fair_prices_and_a_legal_example(template, kind):
+    library = template(kind)
+    prices = balance(library.game("mine"))
+    assert {each.verdict for each in (*prices.units, *prices.options)} == {"fair"}
+    (example,) = map(library.open, library.examples("mine"))
+    assert evaluate(example.game, example.army).legal
 
 
 def test_quality_and_defense(template):

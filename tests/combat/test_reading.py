@@ -1,6 +1,7 @@
 """A community game's units as fighters. The data is made up, and is spelt as the community's is."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import count
 
 import pytest
@@ -14,7 +15,7 @@ from armybuilder.storage.lists.writer import write_list
 from tests.battlescribe.xml_data import write_game
 
 TENTH, ELEVENTH, SIGMAR = "sys-352e-adc2-7639-d6a9", "sys-352e-adc2-7639-d610", "e51d-b1a3-75fc-dc3g"
-CATEGORIES = ("Infantry", "Vehicle", "Monster", "WARD (5+)", "CHAMPION")
+CATEGORIES = ("Configuration", "Infantry", "Vehicle", "Monster", "WARD (5+)", "CHAMPION")
 IDS = (f"id-{number}" for number in count())
 
 
@@ -74,7 +75,9 @@ class Table:
             "id": system,
             "name": "Made up",
             "categoryEntries": [{"id": name, "name": name} for name in CATEGORIES],
-            "forceEntries": [{"id": "army", "name": "Army"}],
+            "forceEntries": [
+                {"id": "army", "name": "Army", "categoryLinks": [{"id": "s", "targetId": "Configuration"}]}
+            ],
         }
         write_game(folder, top, {"id": "faction", "name": "Faction", "selectionEntries": list(units)})
         self.game = Library([folder]).game("Made up")
@@ -154,9 +157,7 @@ def test_values_are_read_as_people_type_them(table, cells, stat, value):
     assert table(squad(weapons=[gun(**cells)])).fighter().weapons[0][stat] == value
 
 
-@pytest.mark.parametrize(
-    "cells", [{"S": "*"}, {"S": "2D6"}, {"A": ""}, {"D": "-"}, {"BS": "N/A"}, {"AP": "1"}]
-)
+@pytest.mark.parametrize("cells", [{"S": "*"}, {"S": "D"}, {"A": ""}, {"D": "-"}, {"BS": "N/A"}, {"AP": "1"}])
 def test_a_value_that_cannot_be_read_leaves_its_weapon_out_by_name(table, cells):
     fighter = table(squad(weapons=[gun("Oddity", **cells), gun()])).fighter()
     assert [weapon.name for weapon in fighter.weapons] == ["Gun"]
@@ -229,8 +230,8 @@ def test_a_second_save_may_stand_in_a_column(table, second, shooting, melee):
         (
             "While this model has 1-3 wounds remaining, each time this model makes an attack, "
             "subtract 1 from the Hit roll.",
-            "−1 to hit, while damaged",
-            False,
+            "−1 to hit, with 3 or fewer wounds left",
+            True,
         ),
         ("Toss a coin. This model has a 2+ invulnerable save.", "Invulnerable save 2+", False),
         ("The bearer has the Stealth ability.", "Stealth", False),
@@ -367,7 +368,7 @@ def test_only_the_champion_has_one_more_attack_and_a_category_gives_a_ward(table
     assert game.damage(phase="melee") == 9 / 4 * 2 / 3
 
 
-def test_a_damaged_profile_replaces_one_weapons_value(table):
+def test_the_damaged_profile_of_several_models_is_switched_by_hand(table):
     text = "While this unit has 9 or more damage points, the Attacks characteristic of its **Axe** is 1."
     game = table(
         warband(profile("Worn", "Ability (Passive)", Effect=text)), warband(name="Foe"), system=SIGMAR
@@ -388,12 +389,129 @@ def test_a_bonus_reaches_a_companion_only_if_it_says_so(table, more, damage):
 def test_duels_the_referee_and_battles_work(table):
     game = table(squad(), squad(name="Rivals"), entry("Banner", "unit", ability("It flutters.")))
     duel = game.matchmaker.duel(game.pick(0), game.pick(1))
-    assert 0.5 < duel.odds().outcome.first < 0.7  # they are alike, and the first shoots first
+    assert 0.5 < duel.odds().outcome.first < 0.8  # they are alike, and the first shoots first
     assert Referee.start(duel).next_turn().turns[0].lines
     versus = game.matchmaker.versus(game.army, game.army)
     fighting = game.matchmaker.fighting_units(evaluate(game.game, game.army))
     assert [unit.name for unit in fighting] == ["Squad", "Rivals"]
     assert any(warning.startswith("Banner has no profile") for warning in versus.warnings)
+
+
+def test_a_duel_has_every_phase_unless_one_is_set(table):
+    game = table(squad(number=1), squad(name="Brawler", number=1, weapons=[blade()]))
+    duel = partial(game.matchmaker.duel, game.pick(0), game.pick(1))
+    kill = 1 / 8
+    turn = 1 - (1 - kill) ** 2
+    assert duel(rounds=1).odds().outcome.first == pytest.approx(turn)
+    assert duel(rounds=1).odds().outcome.second == pytest.approx((1 - turn) * kill)
+    assert "Movement (each turn has shooting and then melee)" in duel().not_modelled
+    assert duel({"phase": "shooting"}, rounds=1).odds().outcome.first == pytest.approx(kill)
+    assert duel({"phase": "shooting"}).odds().outcome.second == 0
+
+
+def test_the_referee_rolls_each_phase(table):
+    game = table(squad(), wall())
+    lines = "\n".join(
+        Referee.start(game.matchmaker.duel(game.pick(0), game.pick(1))).next_turn().turns[0].lines
+    )
+    assert lines.index("Gun, To hit") < lines.index("Blade, To hit")
+
+
+def test_a_fight_too_large_to_solve_still_has_every_phase(table):
+    game = table(squad(), wall(stats=body(W=700), weapons=[gun(A=0)]))
+    odds = game.matchmaker.duel(game.pick(0), game.pick(1), rounds=1).estimate(2000)
+    assert sum(n * chance for n, chance in odds.second.left.items()) == pytest.approx(698.5, abs=0.1)
+
+
+WORN = (
+    "While this model has 1-3 wounds remaining, "
+    "each time this model makes an attack, subtract 1 from the Hit roll."
+)
+
+
+@pytest.mark.parametrize(("left", "damage"), [(None, 1 / 8), (4, 1 / 8), (3, 1 / 12), (1, 1 / 12)])
+def test_a_damaged_profile_follows_the_wounds_left(table, left, damage):
+    game = table(wall(ability(WORN), name="Tank", stats=body(W=9)), wall())
+    tank = replace(game.pick(0), left=left)
+    assert game.matchmaker.strike([tank], [game.pick(1)]).odds().expected_damage == pytest.approx(damage)
+    duel = game.matchmaker.duel(tank, game.pick(1), {"phase": "shooting"}, rounds=1)
+    assert duel.odds().second.left[59] == pytest.approx(damage)
+
+
+def test_a_profile_is_damaged_in_the_course_of_a_duel(table):
+    tank = wall(ability(WORN), name="Tank", stats=body(W=4), weapons=[gun()])
+    game = table(wall(weapons=[gun()]), tank)
+    odds = game.matchmaker.duel(game.pick(0), game.pick(1), rounds=1).odds()
+    assert odds.first.left[59] == pytest.approx(7 / 8 / 8 + 1 / 8 / 12)
+
+
+@pytest.mark.parametrize(("left", "attacks"), [(12, 2), (11, 1)])
+def test_a_damaged_profile_may_count_the_wounds_lost(table, left, attacks):
+    text = "While this unit has 9 or more damage points, the Attacks characteristic of its **Axe** is 1."
+    axe = profile("Axe", "Melee Weapon", Atk=2, Hit="4+", Wnd="4+", Rnd="-", Dmg=1, Ability="-")
+    parts = profile("Giant", "Unit", Health=20, Save="-"), profile("Worn", "Ability (Passive)", Effect=text)
+    game = table(entry("Giant", "unit", *parts, option(axe)), warband(), system=SIGMAR)
+    strike = game.matchmaker.strike([replace(game.pick(0), left=left)], [game.pick(1)], {"phase": "melee"})
+    assert strike.odds().expected_damage == pytest.approx(attacks / 4)
+
+
+def test_a_random_strength_is_rolled_with_each_roll_to_wound(table):
+    game = table(squad(weapons=[gun(S="D6+1")]), wall())
+    wounds = (1 + 2 + 3 + 4 + 4 + 4) / 36  # for Strengths of 2 to 7, against a Toughness of 4
+    assert game.damage() == 6 / 2 * wounds / 2
+    strike = game.matchmaker.strike([game.pick(0)], [game.pick(1)], {"wound": 1})
+    assert strike.odds().expected_damage == pytest.approx(6 / 2 * (wounds + 1 / 6) / 2)
+    assert strike.estimate(4000).expected_damage == pytest.approx(1, abs=0.06)
+    assert str(strike.shares()[0].arithmetic[2]).startswith("To wound depends on Strength, which is 1d6 + 1")
+
+
+def test_a_weapon_uses_only_its_best_crit(table):
+    game = table(warband(keywords="Crit (Auto-wound)"), warband(name="Foe"), system=SIGMAR)
+    game.army = edits.set_effect(game.army, game.ids[0], "crit-two-hits", True)
+    both = game.matchmaker.strike([game.pick(0)], [game.pick(1)], {"phase": "melee", "wound": -1})
+    assert both.odds().expected_damage == pytest.approx(9 * (1 / 6 + 2 / 6 * 2 / 6))
+    (choice,) = both.choices
+    assert "Crit (Auto-wound) does most to this target, so Crit (2 Hits) is not used" in choice
+    easy = game.matchmaker.strike([game.pick(0)], [game.pick(1)], {"phase": "melee", "wound": 1})
+    assert easy.odds().expected_damage == pytest.approx(9 * 4 / 6 * 4 / 6)
+
+
+def test_a_switch_that_matches_nothing_is_warned_of(table):
+    game = table(squad(ability("This model has a 5+ invulnerable save.")))
+    game.army = edits.switch_ability(game.army, game.ids[0], "knack", False)
+    assert game.fighter().warnings == ()
+    game.army = edits.switch_ability(game.army, game.ids[0], "knacks", True)
+    assert "Squad has no ability “knacks”" in game.fighter().warnings[0]
+
+
+def test_a_detachments_rules_are_listed_as_not_modelled(table):
+    host = entry("Night Host", "upgrade", rules=["Dark Oath"])
+    game = table(squad(), entry("Detachment", "unit", host, tags=["Configuration"]))
+    assert game.fighter().not_modelled == ("Night Host (Dark Oath)",)
+
+
+def reasons(game, **settings):
+    (share,) = game.matchmaker.strike([game.pick(0)], [game.pick(1)], settings).shares()
+    return [line.itemised for line in share.arithmetic if line.terms]
+
+
+def test_the_arithmetic_reads_as_a_player_would_say_it(table):
+    units = squad(weapons=[gun(S=5, AP=-1, Keywords="Heavy")]), wall(rules=["Stealth"])
+    assert reasons(table(*units), stationary=1, cover=1, wound=1) == [
+        "Skill 4+, Heavy and Stationary +1, Stealth −1",
+        "Strength 5 against Toughness 4, +1 to wound",
+        "Save 4+, AP −1, Cover bonus +1",
+    ]
+    units = squad(weapons=[gun(AP=-3)]), wall(stats=body(W=60, InSv="5+"))
+    assert reasons(table(*units, system=ELEVENTH), cover=1) == [
+        "Skill 4+, In cover −1",
+        "Strength 4 against Toughness 4",
+        "Invulnerable save 5+",
+    ]
+    foe = entry("Foe", "unit", profile("Foe", "Unit", Health=9, Save="3+"))
+    axe = profile("Axe", "Melee Weapon", Atk=2, Hit="4+", Wnd="3+", Rnd="1", Dmg=1, Ability="-")
+    game = table(entry("Ogre", "unit", *foe["profiles"], option(axe)), foe, system=SIGMAR)
+    assert reasons(game, phase="melee", hit=1) == ["Hit 4+, +1 to hit", "Wound 3+", "Save 3+, Rend −1"]
 
 
 DICE = """

@@ -1,5 +1,10 @@
 """One attack, the advice while building and the map of damage, in the real window."""
 
+import sys
+import threading
+from dataclasses import replace
+from types import ModuleType
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -7,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QComboBox
 
 from armybuilder.cli.sides import read_side
 from armybuilder.combat import Matchmaker
+from armybuilder.gui.kit.widgets import EmptyState
 from armybuilder.gui.odds.loadout import LoadoutDialog
 from armybuilder.gui.odds.page import ARMIES, ATTACK, DUEL, REFEREE
 from armybuilder.library import Library, ListFile
@@ -296,3 +302,27 @@ def test_the_page_follows_the_game_of_the_page_before(user):
     user.workspace.show_page("lists")
     user.workspace.show_page("odds")
     assert user.window.current_page.games.chosen == "fury-storm"
+
+
+def test_a_page_that_is_slow_to_import_does_not_hold_up_the_window(user, monkeypatch):
+    gate = threading.Event()
+    monkeypatch.setattr("armybuilder.gui.shell.window.import_module", lambda _: gate.wait(30))
+    monkeypatch.delitem(sys.modules, "wave", raising=False)
+    window = user.window
+    window.pages["odds"] = replace(window.pages["odds"], needs="wave")
+    user.workspace.show_page("odds", "fury-storm")
+    assert isinstance(window.current_page, EmptyState)
+    monkeypatch.setitem(sys.modules, "wave", ModuleType("wave"))
+    gate.set()
+    user.wait(lambda: "fury-storm" in getattr(window.current_page, "tables", ()))
+
+
+def test_a_duel_has_each_phase_whichever_one_attack_is_made_in(player):
+    table = against_the_pasted(player)
+    table.scenario.set(table.scenario.settings, "phase", "shooting")
+    table.tabs.setCurrentIndex(DUEL)
+    menu = player.find("Phase", QComboBox)
+    assert menu.currentText() == "Each in turn"
+    assert table.scenario.duel().odds().outcome.second > 0
+    player.choose(menu, "Shooting")
+    assert table.scenario.duel().odds().outcome.second == 0

@@ -1,8 +1,8 @@
 """Chooses the weapons that each group of models uses, and gathers them into a unit's volleys."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, product
 from typing import NamedTuple
 
 import numpy as np
@@ -12,17 +12,21 @@ from armybuilder.combat.model.fighter import Fighter, Group, Weapon
 from armybuilder.combat.rolls.exact import TooLarge
 from armybuilder.combat.rolls.sampled import Sampled
 from armybuilder.rules import InputError
-from armybuilder.rules.model.duel import Attack
+from armybuilder.rules.model.duel import Attack, Critical
 from armybuilder.rules.words import listing
 
-from .chances import wounds_left
+from .chances import transitions, wounds_left
 from .names import Names
 from .plan import Body, Volley
-from .planning import plan_volley
+from .planning import attacks_made, criticals, is_stage, plan_volley
 from .throwing import play
 from .wording import explain
 
 JUDGING_TRIALS = 200  # to compare weapons that are too large to work out
+FEW_WOUNDS = 40  # up to this, it is no more work to judge a weapon for every number of wounds left at once
+
+# By weapon and circumstances: a volley for each choice of criticals, with the effects that it passes over.
+Plans = dict[Hashable, list[tuple[tuple[Critical, ...], Volley]]]
 
 
 class Shot(NamedTuple):
@@ -53,37 +57,97 @@ def bodies_of(fighter: Fighter) -> tuple[Body, ...]:
     return tuple(Body(group.models, group.wounds) for group in fighter.groups)
 
 
-def arm(names: Names, attacks: Sequence[Attack], only: Sequence[int] | None = None) -> Salvo:
-    """`only` has the indexes of the weapons to use, in order. Without it, each model takes its best."""
-    shots, choices, left_out = list[Shot](), list[str](), list[str]()
+def arm(
+    names: Names, attacks: Sequence[Attack], only: Sequence[int] | None = None, plans: Plans | None = None
+) -> Salvo:
+    """`only` has the indexes of the weapons to use, in order. Without it, each model takes its best.
+
+    `plans` may be kept from one call to the next, while the same two sides fight under the same settings.
+    """
+    armourer, shots = _Armourer({} if plans is None else plans), list[Shot]()
     for attack in attacks:
         if not attack.by_weapon:
-            if names.holds(attack.when):
-                shots.append(Shot(attack, names, replace(plan_volley(attack, names, 1), name=attack.name)))
+            shots += armourer.shot(attack, names, attack.name, weapon=None, carried=1)
             continue
         used: list[Shot] = []
         for group, models in names.attacker.standing:
-            able = list(_able(attack, replace(names, striker=group), group, models, only, left_out))
-            used += able if only is not None else _best(able, choices)
+            able = list(armourer.able(attack, replace(names, striker=group), group, models, only))
+            used += able if only is not None else _best(able, armourer.choices)
         order = list(only or range(len(names.attacker.fighter.weapons)))
         shots += _joined(sorted(used, key=lambda shot: order.index(shot.volley.weapon or 0)))
-    return Salvo(shots, list(dict.fromkeys(choices)), list(dict.fromkeys(left_out)))
+    return Salvo(shots, list(dict.fromkeys(armourer.choices)), list(dict.fromkeys(armourer.left_out)))
 
 
-def _able(
-    attack: Attack, names: Names, group: Group, models: int, only: Sequence[int] | None, left_out: list[str]
-) -> Iterator[Shot]:
-    for at, weapon in enumerate(names.attacker.fighter.weapons):
-        carried = models * group.carries[at]
-        if not carried or (only is not None and at not in only):
-            continue
-        armed = replace(names, weapon=weapon, words={**names.words, "carried": carried})
-        try:
-            if armed.holds(attack.when):
-                volley = plan_volley(attack, armed, carried)
-                yield Shot(attack, armed, replace(volley, name=weapon.name, weapon=at, carried=carried))
-        except InputError as error:
-            left_out.append(f"{weapon.name} is left out. {error.cause}")
+class _Armourer:
+    """Plans each weapon's attacks, and keeps what there is to say about them."""
+
+    def __init__(self, plans: Plans) -> None:
+        self._plans = plans
+        self.choices: list[str] = []
+        self.left_out: list[str] = []
+
+    def able(
+        self, attack: Attack, names: Names, group: Group, models: int, only: Sequence[int] | None
+    ) -> Iterator[Shot]:
+        fighter = names.attacker.fighter
+        wounds = names.attacker.left - fighter.behind(group)
+        for at, weapon in enumerate(fighter.weapons):
+            carried = models * group.carries[at]
+            if not carried or (only is not None and at not in only):
+                continue
+            armed = replace(
+                names, weapon=weapon.borne_with(wounds), words={**names.words, "carried": carried}
+            )
+            try:
+                yield from self.shot(attack, armed, weapon.name, weapon=at, carried=carried)
+            except InputError as error:
+                self.left_out.append(f"{weapon.name} is left out. {error.cause}")
+
+    def shot(self, attack: Attack, names: Names, name: str, weapon: int | None, carried: int) -> list[Shot]:
+        """None if the attack is not made. Of the criticals that it must choose among, it has the best."""
+        key = id(attack), id(names.weapon), id(names.striker), names.circumstances(attack.tested)
+        if key not in self._plans:
+            ways = _ways(attack, names) if names.holds(attack.when) else []
+            self._plans[key] = [(way.passed_over, plan_volley(attack, way, carried)) for way in ways]
+        if not self._plans[key]:
+            return []
+        made = attacks_made(attack, names, carried)
+        shots = [
+            Shot(
+                attack,
+                replace(names, passed_over=passed_over) if passed_over else names,
+                replace(volley, attacks=made, name=name, weapon=weapon, carried=carried),
+            )
+            for passed_over, volley in self._plans[key]
+        ]
+        if len(shots) == 1:
+            return shots
+        best = max(shots, key=lambda shot: _expected([shot]))
+        self.choices.append(_chosen_critical(best))
+        return [best]
+
+
+def _ways(attack: Attack, names: Names) -> list[Names]:
+    """One for each choice of criticals."""
+    rivals = [criticals(step, names) for step in attack.steps if step.best_critical and is_stage(step, names)]
+    rivals = [effects for effects in rivals if len(effects) > 1]
+    every = [effect for effects in rivals for effect in effects]
+    return [
+        replace(names, passed_over=tuple(effect for effect in every if effect not in taken))
+        for taken in product(*rivals)
+    ]
+
+
+def _chosen_critical(shot: Shot) -> str:
+    def named(effects: Iterable[Critical], joiner: str) -> str:
+        return listing((effect.name or "an unnamed critical" for effect in effects), joiner)
+
+    steps = [step for step in shot.attack.steps if step.best_critical]
+    taken = named((effect for step in steps for effect in criticals(step, shot.names)), "and")
+    return (
+        f"{shot.volley.name} may use only one effect of a critical. {taken[0].upper()}{taken[1:]} does most "
+        f"to this target, so {named(shot.names.passed_over, 'or')} is not used."
+    )
 
 
 def _best(shots: list[Shot], choices: list[str]) -> list[Shot]:
@@ -124,7 +188,10 @@ def _expected(shots: Sequence[Shot]) -> float:
     target, volleys = shots[0].names.target, [shot.volley for shot in shots]
     bodies, wounds = bodies_of(target.fighter), np.arange(target.fighter.strength + 1)
     try:
-        left = wounds_left(volleys, bodies, (wounds == target.left) * 1.0) @ wounds
+        if target.fighter.strength <= FEW_WOUNDS:
+            left = transitions(tuple(volleys), bodies)[target.left] @ wounds
+        else:
+            left = wounds_left(volleys, bodies, (wounds == target.left) * 1.0) @ wounds
     except TooLarge:
         roll = Sampled(np.random.default_rng(0), JUDGING_TRIALS)
         left = play(roll, volleys, bodies, np.full(JUDGING_TRIALS, target.left)).mean()

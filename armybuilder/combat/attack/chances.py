@@ -53,6 +53,15 @@ def wounds_left(volleys: Sequence[Volley], bodies: tuple[Body, ...], before: Col
     return state
 
 
+@lru_cache(maxsize=1024)
+def transitions(volleys: tuple[Volley, ...], bodies: tuple[Body, ...]) -> Column:
+    """Row n has the chance of each number of wounds left after these volleys, for a target that had n."""
+    strength = sum(body.models * body.wounds for body in bodies)
+    if strength > MAX_WOUNDS:
+        raise TooLarge
+    return wounds_left(volleys, bodies, np.eye(strength + 1))
+
+
 def _strike(volley: Volley, bodies: tuple[Body, ...], state: Column) -> Column:
     """The state after a volley, with a new axis in front for each of its lanes that comes last."""
     counts, size = counts_of(volley).chances, state.shape[-1]

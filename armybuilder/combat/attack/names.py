@@ -1,6 +1,6 @@
 """What the names in a script mean while one group of models attacks another."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -10,7 +10,7 @@ from armybuilder.combat.rolls.notation import resolve, whole
 from armybuilder.rules import InputError, Value
 from armybuilder.rules.figures import read_number
 from armybuilder.rules.formulas.rolls import read_roll
-from armybuilder.rules.model.duel import ENEMY, ROLL, Expression, Name, Script
+from armybuilder.rules.model.duel import ENEMY, ROLL, Critical, Expression, Name, Script
 from armybuilder.rules.model.measures import Query, queries_in, work_out
 
 _COMBINE = {"highest": max, "lowest": min, "sum": sum}
@@ -28,6 +28,12 @@ class Party:
     def standing(self) -> Sequence[tuple[Group, int]]:
         """The groups that have models, the first to fall first, with how many."""
         return [(group, int(n)) for group, n in reversed(list(self.fighter.standing(self.left))) if n]
+
+    @cached_property
+    def mixture(self) -> int:
+        """The same for as long as the same kinds of model stand."""
+        unlike = [at for at, (group, _) in enumerate(self.standing) if group.unlike]
+        return min(len(self.standing), len(self.standing) - unlike[0] + 1) if unlike else 0
 
     def of_unit(self, id: str, script: Script) -> Any:
         """A stat is that of the model that is next to fall, and a tag is had if any model has it."""
@@ -58,6 +64,7 @@ class Names:
     weapon: Weapon | None = None
     struck: Group | None = None  # None while the attack is on the whole unit
     saving: bool = False
+    passed_over: tuple[Critical, ...] = ()  # effects that hold, but that give way to a better one
 
     def knowing(self, words: Mapping[str, Value]) -> "Names":
         return replace(self, words={**self.words, **words})
@@ -111,6 +118,15 @@ class Names:
         if isinstance(value, str) and query.field.kind == ROLL:
             return read_roll(dict(self.script.labels)[id], value, self.script.own_dice)
         return value
+
+    def circumstances(self, ids: Collection[str]) -> Hashable:
+        """All that these names rest on which can change while the same two sides fight."""
+        parties = self.attacker, self.target
+        changing = {"left", "models-left", *self.words, *self.attacker.counters, *self.target.counters}
+        values = [
+            self.look_up(id, side) for id in sorted(changing.intersection(ids)) for side in (False, True)
+        ]
+        return *values, *(party.mixture for party in parties)
 
     def values(self, expression: Expression) -> dict[Name, Any]:
         return {Name.of(query): self._answer(query) for query in queries_in(expression.amount)}

@@ -32,6 +32,10 @@ class Test:
         again = np.array([face.again for face in self.faces])
         return first * ~again + first[again].sum() * first
 
+    def __hash__(self) -> int:
+        """Its faces nearly always tell it from others, and are far quicker to hash than its dice."""
+        return hash(self.faces)
+
     @cached_property
     def chance(self) -> float:
         """Of passing."""

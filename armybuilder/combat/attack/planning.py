@@ -1,10 +1,14 @@
 """Turns a script's attack into a volley of plain numbers, for one weapon against one target."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from armybuilder.combat.rolls.notation import chances_of, resolve, split
-from armybuilder.rules.formulas.operators import add, subtract
+from armybuilder.rules.figures import read_number
+from armybuilder.rules.formulas.operators import add, multiply, subtract
+from armybuilder.rules.formulas.patterns import DICE
+from armybuilder.rules.formulas.rolls import read_roll
 from armybuilder.rules.model.dice import Die
 from armybuilder.rules.model.duel import ZERO, Attack, Check, Critical, Throw
 from armybuilder.rules.model.measures import Amount, Formula
@@ -31,13 +35,17 @@ def plan_volley(attack: Attack, names: Names, carried: int) -> Volley:
         each = {group: _harm(attack, lane, replace(names, struck=group)) for group in dict.fromkeys(groups)}
         harms.append((lane, tuple(each[group] for group in groups)))
     return Volley(
-        attacks=((carried if attack.for_each else 1, rolled(attack.attacks, names)),),
+        attacks=attacks_made(attack, names, carried),
         stages=stages,
         cancelling=cancelling,
         harms=tuple(harms),
         spills=attack.spills,
         lowest_first=any(check.lowest_first for check in attack.steps),
     )
+
+
+def attacks_made(attack: Attack, names: Names, carried: int) -> tuple[tuple[int, Amount], ...]:
+    return ((carried if attack.for_each else 1, rolled(attack.attacks, names)),)
 
 
 def is_stage(check: Check, names: Names) -> bool:
@@ -54,7 +62,7 @@ def rolled(throw: Throw, names: Names) -> Amount:
 
 def criticals(check: Check, names: Names) -> Sequence[Critical]:
     """What a critical does at this step, with this weapon."""
-    return [effect for effect in check.on_critical if names.holds(effect.when)]
+    return [each for each in check.on_critical if each not in names.passed_over and names.holds(each.when)]
 
 
 def _stage(step: int, check: Check, names: Names) -> Stage:
@@ -96,7 +104,28 @@ def _harm(attack: Attack, lane: Lane, names: Names) -> Harm:
     return Harm(saves, damage, ignoring)
 
 
+def random_stat(check: Check, names: Names) -> tuple[str, Amount] | None:
+    """A stat that this test reckons with but that is itself a roll, such as a Strength of 2d6."""
+    for name in sorted(check.target.plus.names | check.throw.plus.names):
+        if name.id in names.script.rolled:
+            value = names.look_up(*name)
+            if isinstance(value, str) and read_number(value) is None and re.fullmatch(DICE, value, re.I):
+                return name.id, read_roll(name.id, value)
+    return None
+
+
+def _with_random_stat(check: Check, names: Names, bonus: int, id: str, roll: Amount) -> Test:
+    """The stat is rolled with each die, and the two results are the digits of one number."""
+    values = chances_of(roll)[0].tolist()
+    tests = [plan_test(check, names.knowing({id: value}), bonus) for value in values]
+    dice = Formula(add, (Formula(multiply, (tests[0].dice, values[-1] - values[0] + 1)), roll))
+    faces = zip(*(test.faces for test in tests), strict=True)
+    return Test(check.name, dice, tuple(face for for_each_value in faces for face in for_each_value))
+
+
 def plan_test(check: Check, names: Names, bonus: int = 0) -> Test:
+    if random := random_stat(check, names):
+        return _with_random_stat(check, names, bonus, *random)
     dice, plus = split(rolled(check.throw, names))
     die = dice.function if isinstance(dice, Formula) else None
     if isinstance(die, Die) and die.symbols:

@@ -11,8 +11,8 @@ from armybuilder.rules.words import listing, show
 
 from .names import Names
 from .plan import Test, Volley
-from .planning import criticals, is_stage, plan_test, rolled
-from .terms import itemise
+from .planning import criticals, is_stage, plan_test, random_stat, rolled
+from .terms import BASE, Item, comparison, itemise
 
 
 def explain(attack: Attack, names: Names, volley: Volley) -> Iterator[Working]:
@@ -57,14 +57,40 @@ def _working(check: Check, names: Names, name: str) -> Working:
     notes = ""
     if any(face.again for face in test.faces):
         notes = ", re-rolling failures" if re_rolled and all(re_rolled) else ", with re-rolls"
-    result = f"{name} {_need(check, test, names)}{notes} ({percent(round(test.chance, 12))})"
+    chance = f"{notes} ({percent(round(test.chance, 12))})"
+    if random := random_stat(check, names):
+        label = dict(names.script.labels)[random[0]]
+        return Working(f"{name} depends on {label}, which is {spelt(random[1])} each time{chance}")
+    result = f"{name} {_need(check, test, names)}{chance}"
     if check.kind in ("against", "successes") or not test.chance:
         return Working(result)
-    terms = [*_terms(check.target.plus, names, 1), *_terms(check.throw.plus, names, -1)]
-    unmodified = names.number(check.unmodified) if check.unmodified else 0
-    if check.unmodified and 0 < unmodified < sum(value for _, value in terms):
-        terms = _terms(check.unmodified, names, 1)
-    return Working(result, () if [label for label, _ in terms] == ["base"] else tuple(terms))
+    return _with_reasons(result, check, names)
+
+
+def _with_reasons(result: str, check: Check, names: Names) -> Working:
+    """The number on the profile, and then each modifier as a player says it: a plus helps."""
+    target, thrown = _terms(check.target.plus, names), _terms(check.throw.plus, names)
+    need = sum(value for _, value in target) - sum(value for _, value in thrown)
+    source = check.target.plus
+    if check.unmodified and 0 < names.number(check.unmodified) < need:
+        source, target, thrown = check.unmodified, _terms(check.unmodified, names), []
+    terms = (*target, *((label, -value) for label, value in thrown))  # these add up to the number needed
+    if [label for label, _ in terms] in ([], [BASE]):
+        return Working(result)
+    (label, value), *modifiers = terms if target else ((BASE, 0), *terms)
+    helps, plus = (-1, "+") if check.kind == "at-least" else (1, "")
+    first = comparison(source, names.values(source), dict(names.script.labels))
+    first = first or f"{'' if label == BASE else label} {show(value)}{plus}".strip()
+    said = [first, *(_modifier(label, helps * value) for label, value in modifiers)]
+    return Working(result, terms, ", ".join(said))
+
+
+def _modifier(label: str, value: float) -> str:
+    """Such as "AP −1" or, of a name that is meant to follow its number, "+1 to hit"."""
+    label, signed = label.removeprefix("enemy "), f"{'+' if value > 0 else ''}{show(value)}"
+    if label.lower().startswith("to "):
+        return f"{signed} {label[0].lower()}{label[1:]}"
+    return f"{label} {signed}"
 
 
 def _need(check: Check, test: Test, names: Names) -> str:
@@ -97,9 +123,8 @@ def _effect(attack: Attack, effect: Critical, names: Names) -> str:
     return listing(parts) + (f" ({effect.name})" if effect.name else "")
 
 
-def _terms(expression: Expression, names: Names, sign: int) -> list[tuple[str, float]]:
-    terms = itemise(expression, names.values(expression), dict(names.script.labels))
-    return [(label, sign * value) for label, value in terms]
+def _terms(expression: Expression, names: Names) -> list[Item]:
+    return itemise(expression, names.values(expression), dict(names.script.labels))
 
 
 def _mean(roll: object) -> float:

@@ -28,10 +28,11 @@ class Working:
 
     result: str
     terms: tuple[tuple[str, float], ...] = ()
+    said: str = ""  # the terms, where a player would not just give each name and number
 
     @property
     def itemised(self) -> str:
-        return ", ".join(
+        return self.said or ", ".join(
             f"{name} {'+' if at and value >= 0 else ''}{show(value)}"
             for at, (name, value) in enumerate(self.terms)
         )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -55,6 +55,11 @@ class Weapon(_Profile):
     against: tuple[Conditional, ...] = ()
     modelled: tuple[str, ...] = field(default=(), compare=False)  # its keywords, as they are printed
     not_modelled: tuple[str, ...] = field(default=(), compare=False)
+    damaged: tuple[tuple[int, Weapon], ...] = ()  # what it is when its bearer has so few wounds, fewest first
+
+    def borne_with(self, wounds: int) -> Weapon:
+        """As it is while its bearer has so many wounds left."""
+        return next((weapon for most, weapon in self.damaged if wounds <= most), self)
 
 
 @dataclass(frozen=True)
@@ -187,6 +192,20 @@ class Fighter(_Profile):
     def unhurt(self, left: Column) -> Column:
         """The wounds that it would have if its living models had all theirs."""
         return sum(models * group.wounds for group, models in self.standing(left))
+
+    def behind(self, group: Group) -> int:
+        """The wounds of the groups that fall after this one."""
+        return sum(each.strength for each in takewhile(lambda each: each is not group, self.groups[::-1]))
+
+    def damage_edges(self) -> set[int]:
+        """The numbers of wounds left at which some weapon changes."""
+        return {
+            self.behind(group) + most
+            for group in self.groups
+            for weapon, count in zip(self.weapons, group.carries, strict=True)
+            if count
+            for most, _ in weapon.damaged
+        }
 
     def carried(self, weapon: int, left: Column) -> Column:
         """How many of the weapon at that index are still borne."""

@@ -94,7 +94,8 @@ def abilities_of(
     readings: dict[str, AbilityReading] = {}
     unread = []
     for ability, parts in holders.values():
-        placed = [each for change in ability.changes for each in _placed(change, parts, unit, models)]
+        changes = [_followed(reading, change, models) for change in ability.changes]
+        placed = [each for change in changes for each in _placed(change, parts, unit, models)]
         if not placed:
             unread.append(ability.name)
         elif not ability.whole or len(placed) < len(ability.changes):
@@ -152,6 +153,14 @@ def _of_columns(reading: Reading, profile: Profile) -> Iterator[Ability]:
     """What a model's profile says in words, such as a second save that holds only against shooting."""
     for column, text, change in read_row(reading, profile).keywords:
         yield Ability(f"{column} {text}", f"{column}: {text}", (change,) if change else (), whole=True)
+
+
+def _followed(reading: Reading, change: Change, models: Sequence[Model]) -> Change:
+    """The dice follow the wounds of a lone model, for its own weapons. The player switches any other."""
+    is_lone = sum(model.count for model in models) == 1 and change.to != "unit"
+    if not change.hurt or (is_lone and all(reading.stats[id].of_weapon for id in change.stats)):
+        return change
+    return replace(change, hurt=None, conditional=True)
 
 
 def _placed(

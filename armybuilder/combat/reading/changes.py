@@ -6,16 +6,32 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial, reduce
 from itertools import groupby
+from typing import NamedTuple
 
 from armybuilder.combat.model.fighter import Conditional, Weapon, freeze
 from armybuilder.combat.rolls.notation import chances_of
 from armybuilder.rules import Value
 from armybuilder.rules.formulas.patterns import words_of
 from armybuilder.rules.formulas.rolls import read_roll
-from armybuilder.rules.model.reading import NUMBER, Reading, Whom
+from armybuilder.rules.model.reading import NUMBER, Hurt, Reading, Whom
 from armybuilder.rules.words import listing, show, title
 
 from .phrases import Sense, sense_of
+
+
+class Threshold(NamedTuple):
+    """How hurt a model must be."""
+
+    kind: Hurt
+    wounds: int
+
+    def most_left(self, full: int) -> int:
+        return self.wounds if self.kind == "left" else full - self.wounds
+
+    def __str__(self) -> str:
+        if self.kind == "left":
+            return f"with {self.wounds} or fewer wounds left"
+        return f"with {self.wounds} or more wounds lost"
 
 
 @dataclass(frozen=True)
@@ -32,6 +48,7 @@ class Change:
     against: tuple[str, ...] = ()  # keywords that have yet to meet what they limit
     unless: bool = False
     conditional: bool = False
+    hurt: Threshold | None = None
     leading: bool = False
     gear: bool = False
     continues: bool = False
@@ -84,6 +101,9 @@ class _UnclearError(Exception):
 
 def _change_of(reading: Reading, sense: Sense) -> Change:
     meaning = sense.meaning
+    hurt = Threshold(meaning.hurt, int(sense.number)) if meaning.hurt and sense.number.isdecimal() else None
+    if meaning.hurt and not hurt:
+        raise _UnclearError
     own = Change(
         gives=_filled(meaning.gives, sense.number),
         sets=_filled(meaning.sets, sense.number),
@@ -94,12 +114,13 @@ def _change_of(reading: Reading, sense: Sense) -> Change:
         against=("-".join(sense.words),) if meaning.against else (),
         unless=meaning.unless,
         conditional=meaning.conditional,
+        hurt=hurt,
         leading=meaning.leading,
         gear=meaning.gear,
         continues=meaning.continues,
         not_modelled=meaning.not_modelled,
         lifts=tuple(meaning.lifts),
-        says=(meaning.says,) if meaning.says else (),
+        says=tuple(str(words) for words in (meaning.says, hurt) if words),
     )
     inner = (_change_of(reading, each) for each in sense.inner)
     return _aimed(reading, reduce(partial(_joined, reading), (*inner, own)))
@@ -117,6 +138,7 @@ def _joined(reading: Reading, first: Change, second: Change) -> Change:
         against=first.against + second.against,
         unless=first.unless or second.unless,
         conditional=first.conditional or second.conditional,
+        hurt=second.hurt or first.hurt,
         leading=first.leading or second.leading,
         gear=first.gear or second.gear,
         continues=first.continues or second.continues,

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 from typing import NamedTuple
 
-from armybuilder.combat.model.fighter import Fighter, Group, Values, freeze
+from armybuilder.combat.model.fighter import Fighter, Group, Values, Weapon, freeze
 from armybuilder.rules import InputError, Unit, Value
+from armybuilder.rules.formulas.patterns import plain
 from armybuilder.rules.model.reading import Reading
-from armybuilder.rules.words import did_you_mean
+from armybuilder.rules.words import did_you_mean, slug
 
 from .abilities import AbilityReading, abilities_of
 from .changes import Change, changed_model, changed_weapon, tag_of
@@ -94,10 +95,13 @@ class Reader:
             tags=tags,
             price=next(iter(unit.costs.values()), 0),
             modelled=_once([each.name for each in member.in_force] + [each.name for each in added]),
-            not_modelled=_once((*_switched_off(member), *member.unread, *muster.left_out)),
+            not_modelled=_once(
+                (*_switched_off(member), *member.unread, *muster.left_out, *self._army_rules(unit))
+            ),
             warnings=(
                 *(f"{weapon} is left out. {why}" for weapon, why in muster.left_out.items()),
                 *muster.warnings,
+                *_stale_switches(member),
                 *(
                     f"There is no effect “{id}”, so it is left out.{did_you_mean(id, self._effects)}"
                     for id in asked
@@ -105,6 +109,17 @@ class Reader:
                 ),
             ),
         )
+
+    def _army_rules(self, unit: Unit) -> Iterator[str]:
+        """Those of a detachment and the like. None is read: they seldom say plainly whom they are for."""
+        for part in (part for each in unit.configuration for part in each.anatomy.walk()):
+            rules = (rule for rule in part.description if slug(rule.kind) not in self.reading.ignored)
+            names = _once(plain(rule.name) for rule in rules if slug(rule.name) not in self.reading.ignored)
+            name = plain(part.name)
+            if len(names) > 1:
+                yield f"{name} ({len(names)} rules)"
+            elif names:
+                yield name if names[0] == name else f"{name} ({names[0]})"
 
     def _changed(
         self, model: Model, changes: Sequence[Change], tags: Collection[str]
@@ -116,9 +131,21 @@ class Reader:
             values = changed_model(self.reading, values, change)
         weapons: Counter[Arm] = Counter()
         for (name, weapon), number in model.weapons.items():
-            changed = reduce(lambda so_far, c: changed_weapon(self.reading, so_far, c), changes, weapon)
-            weapons[Arm(name, changed)] += number
+            weapons[Arm(name, self._changed_weapon(weapon, changes, int(values[self.reading.wounds])))] += (
+                number
+            )
         return freeze(values), weapons
+
+    def _changed_weapon(self, weapon: Weapon, changes: Sequence[Change], full: int) -> Weapon:
+        """With what becomes of it as its bearer, which has `full` wounds, is hurt."""
+
+        def borne_with(left: int) -> Weapon:
+            holding = (each for each in changes if not each.hurt or left <= each.hurt.most_left(full))
+            return reduce(partial(changed_weapon, self.reading), holding, weapon)
+
+        whole, edges = borne_with(full), sorted({each.hurt.most_left(full) for each in changes if each.hurt})
+        damaged = ((edge, borne_with(edge)) for edge in edges if edge > 0)
+        return replace(whole, damaged=tuple((edge, hurt) for edge, hurt in damaged if hurt != whole))
 
     def _values(self, stats: Mapping[str, Value], tags: Collection[str]) -> dict[str, Value]:
         return {**self._defaults, **dict.fromkeys(self._keywords.intersection(tags), 1), **stats}
@@ -150,6 +177,16 @@ class Reader:
             fighter = Fighter(target.name, freeze(self._values(target.stats, tags)), tags=tags)
             fighters.append(fighter.mustered(target.models, int(target.stats[self.reading.wounds])))
         return fighters
+
+
+def _stale_switches(member: _Member) -> Iterator[str]:
+    ids = [each.id for each in member.readings]
+    for id in dict(member.unit.selection.switches):
+        if id not in ids:
+            yield (
+                f"{member.unit.name} has no ability “{id}” that can be switched, so the list's switch for it "
+                f"does nothing.{did_you_mean(id, ids)}"
+            )
 
 
 def _switched_off(member: _Member) -> Iterator[str]:

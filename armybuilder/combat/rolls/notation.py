@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from armybuilder.rules.formulas.operators import add, multiply, subtract
+from armybuilder.rules.formulas.operators import add, multiply, named, subtract
 from armybuilder.rules.model.dice import Die, has_dice
 from armybuilder.rules.model.measures import Amount, Formula, Query, either
 from armybuilder.rules.words import show
@@ -28,6 +28,8 @@ def resolve(amount: Amount, answer: Callable[[Query], Any]) -> Any:
         return answer(amount)
     if not isinstance(amount, Formula):
         return amount
+    if amount.function is named:
+        return resolve(amount.arguments[0], answer)
     if amount.function is either:
         test = resolve(amount.arguments[0], answer)
         if not isinstance(test, Formula | np.ndarray):

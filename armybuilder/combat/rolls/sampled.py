@@ -55,16 +55,22 @@ class Sampled(Roll):
 
     def by_case(self, chances: Callable[..., Column], rule: Rule, most: Column, *columns: Column) -> Column:
         cases, which = distinct([most, *columns])
-        which, result = self._column(which), np.zeros(self.rows, np.int64)
+        which = self._column(which)
         draws = self.random.random(self.rows)
         self.thrown += 4 * self.rows
-        for at, case in enumerate(np.broadcast(*cases)):
-            rows, numbers = np.flatnonzero(which == at), [int(number) for number in case]
+        known, thrown = {}, []
+        for at, numbers in enumerate(np.column_stack(np.broadcast_arrays(*cases)).tolist()):
             try:
-                so_far = np.cumsum(chances(*numbers))
-                result[rows] = np.searchsorted(so_far, draws[rows] * so_far[-1], "right")
+                known[at] = chances(*numbers)
             except TooLarge:
-                result[rows] = self._on(rows, lambda roll: rule(roll, *numbers), ())  # noqa: B023
+                thrown.append((np.flatnonzero(which == at), numbers))
+        table = np.zeros((len(known) + len(thrown), max(map(len, known.values()), default=1)))
+        for at, found in known.items():
+            table[at, : len(found)] = found
+        so_far = table.cumsum(axis=1)
+        result = (so_far[which] <= (draws * so_far[which, -1])[:, None]).sum(axis=1)
+        for rows, numbers in thrown:
+            result[rows] = self._on(rows, lambda roll: rule(roll, *numbers), ())  # noqa: B023
         return result
 
     def _on(self, rows: Column, rule: Rule, columns: tuple[Column, ...]) -> Column:

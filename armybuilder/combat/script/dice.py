@@ -47,12 +47,13 @@ class Scripted(Dice):
         return max(0, int(Scope(self, self._side_of(fighter), {})(self.script.models)))
 
     def opening_salvo(self, side: int, only: Sequence[int] | None = None) -> Salvo:
-        """The attacks that a side would make as the duel begins."""
-        return self._attacks[side].opening(only)
+        """The attacks that a side would make first, as the duel begins."""
+        return next(iter(self._attacks[side].opening(only).values()))
 
     def warnings(self) -> Sequence[str]:
         sides = BOTH if self.script.by_models else ()
-        return [warning for side in sides for warning in self.opening_salvo(side).left_out]
+        salvos = (salvo for side in sides for salvo in self._attacks[side].opening().values())
+        return [warning for salvo in salvos for warning in salvo.left_out]
 
     def _side_of(self, fighter: Fighter) -> int:
         return int(fighter is not self.fighters[0])
@@ -159,16 +160,21 @@ class Scripted(Dice):
 
     def arithmetic(self, me: Fighter, foe: Fighter) -> Iterator[Working]:
         if self.script.by_models:
-            salvo = self.opening_salvo(self._side_of(me))
-            for volley, lines in salvo.arithmetic():
-                yield Working(f"{counted(volley.name, volley.carried)}: {lines[0].result.lower()}")
-                yield from lines[1:]
-            yield from map(Working, salvo.choices if salvo.shots else ["It has no attack to make"])
+            for phase, salvo in self._attacks[self._side_of(me)].opening().items():
+                yield from _in_words(salvo, phase)
             return
         starts = {key: track.start for key, track in self.tracks.items()}
         for attack in self.script.attacks:
             for scope in _armed(attack, Scope(self, self._side_of(me), starts, {"first-round": 1})):
                 yield from explain(attack, scope, self.labels)
+
+
+def _in_words(salvo: Salvo, phase: str) -> Iterator[Working]:
+    during = f" ({phase.lower()})" if phase else ""
+    for volley, lines in salvo.arithmetic():
+        yield Working(f"{counted(volley.name, volley.carried)}{during}: {lines[0].result.lower()}")
+        yield from lines[1:]
+    yield from map(Working, salvo.choices if salvo.shots else [f"It has no attack to make{during}"])
 
 
 def _flee(roll: Roll, me: Side, where: Column) -> None:

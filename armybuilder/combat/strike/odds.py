@@ -29,6 +29,11 @@ class StrikeOdds(Precision):
         return math.fsum(n * chance for n, chance in self.slain.items())
 
 
+def average(number: float, places: int = 2) -> str:
+    """Halves go up, so that two ways of adding up to 10.25 cannot be shown as 10.2 and 10.3."""
+    return f"{number + 1e-9:,.{places}f}"
+
+
 def at_least(spread: Mapping[int, float]) -> dict[int, float]:
     """The chance of each number or more, from 1 to the most."""
     return {

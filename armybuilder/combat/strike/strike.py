@@ -133,8 +133,8 @@ class Strike:
 
     @property
     def choices(self) -> list[str]:
-        """A sentence for each weapon or mode that was chosen for the player."""
-        return [choice for turn in self._turns for choice in turn.choices]
+        """A sentence for each advance, weapon or mode that was chosen for the player."""
+        return [choice for turn in self._turns for choice in (*turn.advance, *turn.choices)]
 
     @property
     def modelled(self) -> list[str]:

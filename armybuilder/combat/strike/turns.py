@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from copy import copy
+from dataclasses import replace
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from armybuilder.combat.attack.chances import counts_of, wounds_left
 from armybuilder.combat.attack.plan import Volley
 from armybuilder.combat.attack.throwing import play
 from armybuilder.combat.duel.duel import DiceSetup
+from armybuilder.combat.model.closing import Closing
 from armybuilder.combat.model.dice import Position, Working
 from armybuilder.combat.model.fighter import Fighter
 from armybuilder.combat.model.state import LEFT, SECOND
@@ -27,6 +29,7 @@ class AttackTurn(ABC):
     """One attacker's part."""
 
     cut = False
+    advance: Sequence[str] = ()  # a sentence, if it had to move in first
     choices: Sequence[str] = ()
     modelled: Sequence[str] = ()
     not_modelled: Sequence[str] = ()
@@ -36,7 +39,15 @@ class AttackTurn(ABC):
         self, setup: DiceSetup, attacker: Fighter, target: Fighter, only: Sequence[int] | None
     ) -> None:
         self.setup, self.attacker, self.target, self.only = setup, attacker, target, only
-        self.dice = setup.dice((attacker, target))
+        self.dice = dice = setup.dice((attacker, target))
+        if isinstance(dice, Closing) and dice.advancing:
+            self.dice = there = dice.closed_in()
+            self.setup = replace(setup, settings=tuple(there.settings.items()))
+            self.attacker, self.target = there.fighters
+            if there.distance < dice.distance:
+                self.advance = [
+                    f"{attacker.name} first advances to a distance of {dice.length(there.distance)}."
+                ]
         track = self.dice.tracks[LEFT[SECOND]]
         self.full, self.start = track.most, track.start
 

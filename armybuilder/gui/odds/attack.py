@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
-from armybuilder.advice.firepower import by_distance
+from armybuilder.advice.firepower import Average, by_distance
 from armybuilder.combat import Matchmaker, Strike, StrikeOdds, WeaponShare, at_least
 from armybuilder.combat.model.results import part_of
 from armybuilder.gui.kit.background import Background, Job
@@ -102,7 +102,7 @@ class AttackView(QWidget):
         self.wait()
         matchmaker = self.scenario.matchmaker
 
-        def work(job: Job) -> list[tuple[int, float]]:
+        def work(job: Job) -> list[tuple[int, Average]]:
             odds = strike.odds(part_of(job.report, 0, 3))
             job.tell(self._take, strike, odds, strike.shares(part_of(job.report, 1, 3)))
             if not odds.expected_damage:
@@ -164,7 +164,8 @@ class AttackView(QWidget):
         self.slain_chart.setVisible(odds.expected_damage > 0 and _slain_tells_more(strike))
         self.distance_chart.setEnabled(False)
 
-    def _take_distances(self, points: list[tuple[int, float]]) -> None:
+    def _take_distances(self, averages: list[tuple[int, Average]]) -> None:
+        points = [(far, average.damage) for far, average in averages]
         varies = len({round(damage, 9) for _, damage in points}) > 1
         self.distance_chart.setVisible(varies)
         self.distance_chart.setEnabled(True)
@@ -174,7 +175,8 @@ class AttackView(QWidget):
             # With no distance set, read out the farthest that is as good as the figures above.
             shown = self.odds.expected_damage if self.odds else 0
             reached, _ = min(points, key=lambda point: (round(abs(point[1] - shown), 6), -point[0]))
-            self.distance_chart.show_damage(points, distance, now or reached)
+            exact = all(average.exact for _, average in averages)
+            self.distance_chart.show_damage(points, distance, now or reached, exact)
 
     def _suggest(self, remedy: tuple[str, Value] | None) -> None:
         """Until the player has set any condition, the remedy is simply taken, and shows among them."""

@@ -49,7 +49,8 @@ class BattleView(QWidget):
     def show_armies(self, armies: Sequence[Army], names: Sequence[str]) -> None:
         scenario, seed = self.scenario, self.seed.value()
         conditions = dict(scenario.corners[0].conditions), dict(scenario.corners[1].conditions)
-        matchmaker, settings, rounds = scenario.matchmaker, dict(scenario.settings), scenario.rounds
+        matchmaker, rounds = scenario.matchmaker, scenario.rounds
+        settings = scenario.for_a_fight(scenario.settings)
         asked = matchmaker, armies, names, settings, conditions, rounds, seed
         if asked == self._asked:
             return

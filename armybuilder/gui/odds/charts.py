@@ -175,9 +175,12 @@ class StrengthChart(AtLeastChart):
 class DistanceChart(Chart):
     """The expected damage at each distance, as steps."""
 
-    def show_damage(self, points: Sequence[tuple[int, float]], distance: Term, now: float) -> None:
+    def show_damage(
+        self, points: Sequence[tuple[int, float]], distance: Term, now: float, exact: bool
+    ) -> None:
         """Between two of the `points`, the damage is that of the nearer."""
-        self.title, self._distance = f"By {distance.name.lower()}", distance
+        self.title, self._distance = f"By {distance.name.lower()}{'' if exact else ' (estimate)'}", distance
+        self._about = "" if exact else "≈"
         self.values = range(points[0][0], points[-1][0] + 1)
         known = dict(points)
         self._damage = list(accumulate(self.values, lambda last, n: known.get(n, last), initial=0.0))[1:]
@@ -189,7 +192,9 @@ class DistanceChart(Chart):
 
     @property
     def reading(self) -> str:
-        return f"At {self._distance.show(self.values[self.at])}: {self._damage[self.at]:.1f} damage"
+        return (
+            f"At {self._distance.show(self.values[self.at])}: {self._about}{self._damage[self.at]:.1f} damage"
+        )
 
     def draw(self, painter: QPainter, plot: QRectF) -> None:
         step = plot.width() / len(self.values)

@@ -84,6 +84,7 @@ class LoadoutDialog(QDialog):
                 advice.settings,
                 budget=budget,
                 progress=job.report,
+                conditions=advice.own_conditions,
             )
             outfitted = evaluate(advice.matchmaker.game, found.army).unit(advice.unit)
             return found, wording.unit_price(outfitted) if outfitted else ""
@@ -92,8 +93,13 @@ class LoadoutDialog(QDialog):
 
     def _take(self, loadout: Loadout, price: str) -> None:
         self.loadout = loadout
-        self.before.say(figure(loadout.before), f"damage now, at a price of {wording.unit_price(self.unit)}")
-        self.after.say(figure(loadout.after), f"damage at best, at a price of {price}")
+        about = "" if loadout.exact else "≈"
+        if not loadout.exact:
+            self.notice.say("Some loadouts were too large to work out, and were estimated from thrown dice.")
+        self.before.say(
+            about + figure(loadout.before), f"damage now, at a price of {wording.unit_price(self.unit)}"
+        )
+        self.after.say(about + figure(loadout.after), f"damage at best, at a price of {price}")
         rows = []
         for change in loadout.changes:
             glyph, tone = _MARKS.get(change.split()[0], ("", "muted"))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from armybuilder.advice.firepower import Gauge, OptionKey, option_changes
+from armybuilder.advice.firepower import Average, Gauge, OptionKey, option_changes
 from armybuilder.advice.weighing import Difference, Weighing
 from armybuilder.combat import Fighter, Matchmaker, Pick, Progress
 from armybuilder.gui.kit.widgets import Tone
@@ -30,6 +30,7 @@ class Advice:
     target: Pick | Fighter
     target_name: str
     settings: Mapping[str, Value]
+    own_conditions: Mapping[str, Value]  # the unit's
     conditions: str  # all that is assumed, in a line
     weighing: Weighing | None  # if the measure is the chance to win, and not the damage
 
@@ -38,7 +39,7 @@ class Advice:
         if self.weighing:
             return f"Wins {self.weighing.odds(progress).percent} against {self.target_name}"
         matchmaker = self.matchmaker
-        gauge = Gauge(matchmaker, self.unit, self.target, self.settings)
+        gauge = Gauge(matchmaker, self.unit, self.target, self.settings, self.own_conditions)
         attacker = gauge.fighter(evaluate(matchmaker.game, self.army))
         values = dict(matchmaker.setup(self.settings, [self.army]).settings)
         odds = matchmaker.strike([attacker], [gauge.target], values).odds(progress)
@@ -51,7 +52,9 @@ class Advice:
             for item, difference in self.weighing.options(progress):
                 yield (item.parent, item.entry.id), note_on(item, difference)
             return
-        changes = option_changes(self.matchmaker, self.army, self.unit, self.target, self.settings, progress)
+        changes = option_changes(
+            self.matchmaker, self.army, self.unit, self.target, self.settings, progress, self.own_conditions
+        )
         for key, change in changes:
             if change is not None:
                 yield key, _damage_note(change)
@@ -60,14 +63,15 @@ class Advice:
 
 
 def advice_on(scenario: Scenario, army: Army, unit: int) -> Advice:
-    """In a duel, the unit has the conditions of the side that is not pinned."""
-    matchmaker, settings = scenario.matchmaker, dict(scenario.settings)
+    """The unit has the conditions of the side that is not pinned."""
+    matchmaker = scenario.matchmaker
+    settings = dict(scenario.settings) if scenario.by_damage else scenario.for_a_fight(scenario.settings)
     opponent, own = scenario.corners[scenario.pinned_side], scenario.corners[1 - scenario.pinned_side]
     said = in_force(matchmaker.settings, dict(matchmaker.setup(settings, [army]).settings))
     said += [f"Target's {words.lower()}" for words in in_force(matchmaker.conditions, opponent.conditions)]
+    said += in_force(matchmaker.conditions, own.conditions)
     weighing = None
     if not scenario.by_damage:
-        said += in_force(matchmaker.conditions, own.conditions)
         weighing = Weighing(
             matchmaker,
             army,
@@ -84,12 +88,18 @@ def advice_on(scenario: Scenario, army: Army, unit: int) -> Advice:
         target=opponent.pick,
         target_name=scenario.name_of(opponent),
         settings=settings,
+        own_conditions=dict(own.conditions),
         conditions=" · ".join(said) or "No special conditions",
         weighing=weighing,
     )
 
 
-def _damage_note(change: float) -> Note:
+def _damage_note(average: Average) -> Note:
+    change = average.damage
+    if not average.exact:
+        text = f"≈{'−' if change < 0 else '+'}{figure(abs(change))}"
+        words = f"An estimate from thrown dice. Average damage: {text} for taking this, or one more of it."
+        return Note(f"{text} dmg", "warning", words)
     if abs(change) <= 1e-9:
         return Note("no change", "muted", "It makes no difference to the damage, under these conditions.")
     text = f"{'+' if change > 0 else '−'}{figure(abs(change))}"
@@ -104,6 +114,12 @@ def note_on(item: MenuItem, difference: Difference | None) -> Note:
     gain, margin = 100 * difference.gain, 100 * difference.margin
     what = "with one more" if difference.one_more and item.count else "with it"
     words = f"Chance to win: {difference.having.percent} {what}, {difference.without.percent} without."
+    if difference.up_close:
+        distance, there = difference.up_close.distance, difference.up_close.difference
+        words += f" It starts out of range. From {distance} those are"
+        words += f" {there.having.percent} and {there.without.percent}."
+        text = f"{gain:+.0f}%, {100 * there.gain:+.0f}% at {distance}"
+        return Note(text.replace("-", "−"), "warning", words)
     if abs(gain) >= max(0.05, margin):
         return Note(f"{gain:+.1f}%".replace("-", "−"), "good" if gain > 0 else "error", words)
     if margin:

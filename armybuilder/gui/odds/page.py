@@ -1,5 +1,7 @@
 """The Odds page: a game, its conditions, and one attack, a duel, a referee or two armies under them."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent, QUndoStack
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
@@ -30,6 +32,7 @@ from .weapons import WeaponList
 ATTACK, DUEL, REFEREE, ARMIES = range(4)  # the tabs
 MOST_IN_HEADER = 3  # settings. More have a row of their own
 _ROUNDS = Term("@rounds", "Rounds, at most", default=ROUNDS, min=1, max=MAX_ROUNDS)
+_FIGHT_PHASE, _EVERY = "@phase", "@every"
 
 
 class GameOdds(QWidget):
@@ -105,6 +108,9 @@ class GameOdds(QWidget):
         if id == _ROUNDS.id:
             self.scenario.rounds = int(value)
             self.scenario.changed.emit()
+        elif id == _FIGHT_PHASE:
+            self.scenario.fight_phase = "" if value == _EVERY else str(value)
+            self.scenario.changed.emit()
         else:
             self.scenario.set(self.scenario.settings, id, value)
 
@@ -133,9 +139,14 @@ class GameOdds(QWidget):
             list(scenario.matchmaker.settings.values()),
             {**scenario.values, _ROUNDS.id: scenario.rounds},
         )
-        many = own if len(own) > MOST_IN_HEADER else []
         tab = self.tabs.currentIndex()
         one_round = tab == ATTACK or (tab == ARMIES and not self.armies.tabs.currentIndex())
+        phase = scenario.matchmaker.phase
+        if phase and not one_round:
+            choices = {_EVERY: "Each in turn", **phase.choices}
+            own[own.index(phase)] = replace(phase, id=_FIGHT_PHASE, default=_EVERY, choices=choices)
+            values[_FIGHT_PHASE] = scenario.fight_phase if scenario.fight_phase in choices else _EVERY
+        many = own if len(own) > MOST_IN_HEADER else []
         rounds = [] if one_round else [_ROUNDS]
         self.settings.show_terms(rounds if many else own + rounds, values, {})
         self.many_settings.show_terms(

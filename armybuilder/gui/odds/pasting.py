@@ -6,11 +6,11 @@ from typing import Literal
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
-from armybuilder.gui.kit.background import Background
+from armybuilder.gui.kit.background import Background, Job
 from armybuilder.gui.kit.widgets import button, side_by_side, tooltip
 from armybuilder.gui.state.document import Document
 from armybuilder.library import ListFile
-from armybuilder.rules import InputError
+from armybuilder.rules import InputError, evaluate
 
 from .scenario import Scenario
 
@@ -36,7 +36,15 @@ class PasteButton(QWidget):
         if not text.strip():
             workspace.say("The clipboard is empty. Copy a list as text first.", "warning")
             return
-        self.work.start(lambda _: workspace.library.open_text(text), self._open, self._refuse)
+        matchmaker = self.scenario.matchmaker
+
+        def read(_: Job) -> ListFile:
+            file = workspace.library.open_text(text)
+            if file.game is matchmaker.game:  # its entries are read on first use, which had better be here
+                matchmaker.fighting_units(evaluate(file.game, file.army))
+            return file
+
+        self.work.start(read, self._open, self._refuse)
 
     def _refuse(self, error: InputError) -> None:
         self.scenario.workspace.say(f"The clipboard holds no list that can be read. {error}", "warning")

@@ -1,6 +1,6 @@
 """What is being weighed in one game: the two sides and the conditions. It outlasts a change of unit."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -23,8 +23,9 @@ class Scenario(QObject):
     def __init__(self, workspace: Workspace, game: Game) -> None:
         """Raises InputError if the game has no dice or no units."""
         super().__init__(workspace)
-        self.workspace, self.game, self.matchmaker = workspace, game, Matchmaker(game)
+        self.workspace, self.game, self.matchmaker = workspace, game, Matchmaker(game, usual=True)
         self.settings: dict[str, Value] = {}
+        self.fight_phase = ""  # the only one that duels and battles are fought in, if any
         self.rounds, self.lineups = ROUNDS, Lineups(self.matchmaker)
         self.pinned: Corner | None = None  # the opponent that options are weighed against while building
         self.edited: Document | None = None  # the list that was last edited from the Odds page
@@ -100,6 +101,14 @@ class Scenario(QObject):
         """Those of the values that can change a unit."""
         return {id: value for id, value in self.values.items() if id in self.game.settings}
 
+    def for_a_fight(self, settings: Mapping[str, Value]) -> dict[str, Value]:
+        """One attack is made in one phase, but a fight has them all unless the player says otherwise."""
+        phase = self.matchmaker.phase
+        if phase is None:
+            return dict(settings)
+        others = {id: value for id, value in settings.items() if id != phase.id}
+        return others | {phase.id: self.fight_phase} if self.fight_phase in phase.choices else others
+
     def is_known(self, corner: Corner) -> bool:
         """Whether it was last worked out as it now stands."""
         known = corner.known
@@ -109,7 +118,7 @@ class Scenario(QObject):
     def duel(self) -> Duel:
         """Raises InputError, naming what cannot be fought."""
         first, second = (each.fighter if self.is_known(each) else each.pick for each in self.corners)
-        return self.matchmaker.duel(first, second, self.values, self.rounds)
+        return self.matchmaker.duel(first, second, self.for_a_fight(self.values), self.rounds)
 
     def strike(self) -> Strike:
         """Of corners that are known. Raises InputError, naming what cannot be attacked."""
@@ -198,7 +207,7 @@ class Scenario(QObject):
 
     def replace_game(self, game: Game) -> None:
         """Keeps whatever the changed catalog still has."""
-        self.game, self.matchmaker = game, Matchmaker(game)
+        self.game, self.matchmaker = game, Matchmaker(game, usual=True)
         self.settings = {id: value for id, value in self.settings.items() if id in self.matchmaker.settings}
         self.lineups = Lineups(self.matchmaker)
         typical = {target.name: target for target in self.typical}

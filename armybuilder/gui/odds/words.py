@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from armybuilder.combat import Fighter, Matchmaker
+from armybuilder.combat.strike.odds import average
 from armybuilder.gui.kit.widgets import Tone
 from armybuilder.gui.parts.wording import plural
 from armybuilder.rules import Value
@@ -18,7 +19,7 @@ def figure(damage: float) -> str:
         return "0"
     if damage < 0.005:
         return "<0.01"
-    return f"{damage:,.2f}" if damage < 10 else f"{damage:,.1f}"
+    return average(damage, 2 if damage < 10 else 1)
 
 
 def portion(share: float) -> str:

@@ -14,6 +14,7 @@ class Page:
     name: str
     glyph: str
     build: Callable[[Workspace], QWidget]  # the widget may have `present(subject)`: see `show_page`
+    needs: str = ""  # a module without Qt that is slow to import, and so is imported off the window's thread
 
 
 def _odds(workspace: Workspace) -> QWidget:
@@ -35,7 +36,7 @@ def _workshop(workspace: Workspace) -> QWidget:
 
 
 PAGES = (
-    Page("odds", "Odds", "sword-cross", _odds),
+    Page("odds", "Odds", "sword-cross", _odds, needs="armybuilder.combat"),
     Page("rules", "Rules", "book-open-page-variant-outline", _rules),
-    Page("workshop", "Workshop", "hammer-wrench", _workshop),
+    Page("workshop", "Workshop", "hammer-wrench", _workshop, needs="armybuilder.combat"),
 )

@@ -1,6 +1,8 @@
 """The main window: the menus, the rail, and whichever page it has chosen."""
 
+import sys
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QMimeData, Signal
@@ -8,12 +10,13 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, Q
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from armybuilder.battlescribe.data.files import ARCHIVE_SUFFIXES, is_game_data
+from armybuilder.gui.kit.background import Background
 from armybuilder.gui.kit.entering import belongs_to_field
 from armybuilder.gui.kit.files import can_enter
 from armybuilder.gui.kit.guard import guarded
 from armybuilder.gui.kit.preferences import recall, remember
 from armybuilder.gui.kit.toast import Toast
-from armybuilder.gui.kit.widgets import frame, side_by_side
+from armybuilder.gui.kit.widgets import EmptyState, frame, side_by_side
 from armybuilder.gui.lists.page import ListsPage
 from armybuilder.gui.state.workspace import Workspace
 from armybuilder.gui.workshop.watcher import watch
@@ -33,6 +36,7 @@ class MainWindow(QMainWindow):
         lists = Page("lists", "Lists", "format-list-text", lambda _: self.lists)
         self.pages = {page.id: page for page in (lists, *PAGES)}
         self._built: dict[str, QWidget] = {}
+        self._loading, self._importing = Background(self, "imports"), set[str]()
         self._was_painted = False
         self.rail, self._stack = Rail(list(self.pages.values())), QStackedWidget()
         self.setCentralWidget(frame(side_by_side(self.rail, self._stack, spacing=0)))
@@ -95,12 +99,32 @@ class MainWindow(QMainWindow):
         return self._stack.currentWidget() or self.lists
 
     def _show_page(self, id: str, subject: object) -> None:
+        self._loading.cancel()
+        needs = self.pages[id].needs
+        if needs and (needs in self._importing or needs not in sys.modules):
+            self._show_once_imported(id, subject)
+            return
         page = self.page(id)
         self._stack.setCurrentWidget(page)
         self.rail.buttons[id].setChecked(True)
         self.menus.refresh()
         if subject is not None and hasattr(page, "present"):
             page.present(subject)
+
+    def _show_once_imported(self, id: str, subject: object) -> None:
+        page = self.pages[id]
+        self._importing.add(page.needs)
+        waiting = EmptyState(page.glyph, page.name, "Opening…")
+        self._stack.setCurrentIndex(self._stack.addWidget(waiting))
+        self._stack.currentChanged.connect(waiting.deleteLater)
+        self.rail.buttons[id].setChecked(True)
+        self.menus.refresh()
+
+        def done(_: object) -> None:
+            self._importing.discard(page.needs)
+            self._show_page(id, subject)
+
+        self._loading.start(lambda _: import_module(page.needs), done)
 
     def _show_title(self) -> None:
         document = self.workspace.current

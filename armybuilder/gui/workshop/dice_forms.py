@@ -58,6 +58,7 @@ _STEP = (
         hint="Such as power",
         about="Each attack rolls this many. A save, so many in all.",
     ),
+    _rare("best-critical", "Only the best effect of a critical applies", "flag", span=6),
     _rare("lowest-first", "Saves are applied from the lowest roll up", "flag", span=6),
 )
 _CRITICAL = (
@@ -97,6 +98,11 @@ _INITIATIVE = (
     _usual("every-round", "Every round", "flag"),
 )
 _HEAL = (_usual("name", "Name"), _usual("when", "Only when"), _usual("amount", "Heals", hint="1"), _SPEND)
+_MOVEMENT = (
+    _usual("speed", "Moves each turn", hint="move", about="A side moves if it has the condition Advance."),
+    _usual("reach", "Until it is within", hint="range"),
+    _usual("charge", "Farther, to charge", hint="0"),
+)
 _BATTLE = (
     _usual("leaders", "Lost with all its", hint="A tag, ability or unit", span=3),
     _usual("followers", "Or with all its other units", "flag", span=3),
@@ -129,6 +135,13 @@ _WORDS = (
     replace(
         _own("conditions", "Conditions of a side", "Such as In cover", "settings", {"type": "flag"}),
         rare=False,
+    ),
+    _rare_chips(
+        "usual",
+        "Settings and conditions that the window starts with",
+        hint="Its id",
+        makes="word",
+        value="yes",
     ),
     _own("values", "Named values", "Such as Close", "value", "0"),
     _own("tables", "Tables", "Such as Wound chart", "table", _NEW_TABLE),
@@ -190,6 +203,13 @@ def _sides() -> Part:
         ),
         _usual("wounds", "With wounds each", hint="A stat, or 1"),
         _usual("order", "Who strikes first", "choice", _ORDERS["in-turn"], words=_ORDERS),
+        _rare(
+            "phases",
+            "The phases of a turn",
+            hint="A setting with choices",
+            span=4,
+            about="In a duel, a side attacks once under each of its choices.",
+        ),
         _rare_chips(
             "whole-unit",
             "Whose stat counts among unlike models: next, highest, any or all",
@@ -200,6 +220,7 @@ def _sides() -> Part:
         ),
         *_seldom(
             _part("Initiative", _INITIATIVE, "Add a roll for initiative", "initiative"),
+            _part("Movement", _MOVEMENT, "Add movement", "movement"),
             _part("Healing, before a side attacks", _HEAL, "Add healing", "heal"),
         ),
     )

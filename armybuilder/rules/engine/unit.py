@@ -75,12 +75,18 @@ class Unit:
         self.known: bool = node.offered
         self.bodyguard: Unit | None = None  # the unit that this leader is attached to
         self.leaders: Sequence[Unit] = ()  # those attached to it, in list order
+        self._comrades: Sequence[Unit] = ()
 
     @property
     def is_configuration(self) -> bool:
         """Whether it only sets the army up, as a battle size does, and is nothing to put on the table."""
         slots = self.game.companion.configuration
         return bool(slots and self.slot and slug(self.slot.name) in map(slug, slots))
+
+    @property
+    def configuration(self) -> Sequence[Unit]:
+        """What sets its army up, such as a detachment."""
+        return [unit for unit in self._comrades if unit.is_configuration]
 
     @property
     def kind(self) -> str:
@@ -209,6 +215,8 @@ def units_of(nodes: Sequence[Node]) -> list[Unit]:
     """The units of an army, each knowing its leaders. One that is itself attached to another has none."""
     units = [Unit(node) for node in nodes]
     by_id = {unit.id: unit for unit in units}
+    for unit in units:
+        unit._comrades = units
     for leader in units:
         bodyguard = by_id.get(leader.selection.joins)
         if bodyguard and bodyguard.selection.joins not in by_id:

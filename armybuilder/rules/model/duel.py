@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from armybuilder.rules.words import Value
@@ -15,6 +15,7 @@ from .terms import Setting
 ENEMY = "enemy"
 ROLL = "roll"  # as the kind of a field: a stat that holds dice, which are to be thrown
 OUT = "out"
+DISTANCE, ADVANCE = "distance", "advance"  # a setting, and the condition of a side that shortens it
 
 
 class Name(NamedTuple):
@@ -88,6 +89,7 @@ class Check:
     pool: Expression | None = None
     on_critical: tuple[Critical, ...] = ()
     lowest_first: bool = False  # the saves are all rolled, and then applied from the lowest to the highest
+    best_critical: bool = False  # of the effects of a critical that hold, only the best applies
 
     @property
     def re_rolls(self) -> bool:
@@ -113,6 +115,13 @@ class Attack(Action):
     each_point: Check | None = None  # the target takes it for each point of damage, and a pass ignores that
     one_of: Expression = ZERO  # a model uses only one of the weapons for which this holds
     either: Expression = ZERO  # it uses those for which this holds, or else its others
+    tested: frozenset[str] = (
+        frozenset()
+    )  # the ids that it reads, but for those that only say how many attacks
+
+    @property
+    def reads(self) -> frozenset[str]:
+        return self.tested | {name.id for name in self.attacks.plus.names | self.attacks.dice.names}
 
 
 @dataclass(frozen=True)
@@ -120,6 +129,23 @@ class MoraleResult:
     becomes: str  # OUT, or a state that formulas can name
     when: Expression = ONE
     recovers: bool = False  # the state ends with the side's next turn
+
+
+@dataclass(frozen=True)
+class Movement:
+    """How a side that advances moves in each round."""
+
+    speed: Expression
+    reach: Expression  # it stops once the enemy is this near
+    charge: Expression = ZERO  # how much farther it may go, if that brings the enemy within reach
+    suffix: str = ""  # of a distance
+
+
+class Phases(NamedTuple):
+    """A setting whose choices are the parts of a turn."""
+
+    setting: str
+    choices: tuple[tuple[str, str], ...]  # each id, with its name
 
 
 @dataclass(frozen=True)
@@ -145,6 +171,15 @@ class Script:
     whole_unit: tuple[tuple[str, str], ...] = ()  # how unlike models' values make their unit's
     own_dice: tuple[tuple[str, Die], ...] = ()
     symbols: tuple[str, ...] = ()  # on the faces of those
+    phases: Phases | None = None
+
+    def phases_under(self, settings: Mapping[str, Value]) -> list[tuple[str, Mapping[str, Value]]]:
+        """The name and settings of each phase of a turn. If the settings choose one, it is the only one."""
+        if not self.phases or self.phases.setting in settings:
+            return [("", settings)]
+        return [(name, {**settings, self.phases.setting: id}) for id, name in self.phases.choices]
+
+    movement: Movement | None = None
 
 
 @dataclass(frozen=True)
@@ -168,3 +203,12 @@ class DuelRules:
     blank: Mapping[str, Amount] | None = None  # the stats of a side that names no unit, if there may be one
     battle: BattleRules = BattleRules()
     panel: tuple[str, ...] = ()  # the units that every other is weighed against
+    usual: Mapping[str, Value] = field(default_factory=dict)  # settings and conditions, as at the table
+
+    def as_usual(self) -> DuelRules:
+        """With the usual values in place of the defaults."""
+
+        def moved(terms: Mapping[str, Setting]) -> dict[str, Setting]:
+            return {id: replace(term, default=self.usual.get(id, term.default)) for id, term in terms.items()}
+
+        return replace(self, settings=moved(self.settings), conditions=moved(self.conditions))

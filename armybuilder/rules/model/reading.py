@@ -12,6 +12,7 @@ from .terms import Stat
 
 Combine = Literal["highest", "lowest", "sum"]
 Whom = Literal["", "unit", "named"]
+Hurt = Literal["", "left", "lost"]
 
 NUMBER = "N"  # as a value: the number or dice that the wording has
 # The phrases that reading starts from.
@@ -45,6 +46,7 @@ class Meaning:
     against: bool = False  # the words are a keyword that the target must have
     unless: bool = False  # or must not. With "named", it is for all the other models
     conditional: bool = False  # it holds only when the player says so
+    hurt: Hurt = ""  # it holds at so many wounds "left" or fewer, or so many "lost" or more
     leading: bool = False  # it holds while its model leads a unit
     gear: bool = False  # it is worded for an option, so on a unit itself it may not have been taken
     continues: bool = False  # it is for those that the sentence before was for

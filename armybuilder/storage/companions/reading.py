@@ -123,11 +123,14 @@ class ReadingBuilder:
         for id in spec.lifts:
             _known(id, "stat", self.dice.stats)
         numbered = not slots.isdisjoint(ONE_WORD)
+        if spec.hurt and "n" not in slots:
+            raise InputError("“hurt” needs an {N} in the wording, for the number of wounds.")
         worked_out: dict[str, Any] = {
             "gives": self._values(spec.gives, numbered),
             "sets": self._values(spec.sets, numbered),
             "only": self._values(spec.only),
             "to": spec.to or "",
+            "hurt": spec.hurt or "",
         }
         return Wording(pattern, Meaning(**vars(spec) | worked_out))
 

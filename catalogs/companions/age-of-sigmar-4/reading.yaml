@@ -67,7 +67,7 @@ reading:
       "{damaged}, the attacks characteristic of [its] {weapon} is {dice}": {sets: {attacks: N}}
       this ability also affects companion weapons: {lifts: companion}
     damaged:
-      while this unit has {N} or more damage points: {conditional: yes, says: while damaged}
+      while this unit has {N} or more damage points: {hurt: lost}
     weapon:
       "{anything}": {weapon: yes}
     condition:

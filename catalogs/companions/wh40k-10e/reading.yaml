@@ -97,7 +97,7 @@ reading:
       "this invulnerable save is improved to {N}+ against {words}": {not-modelled: yes}
       "this is not cumulative with {words}":
     damaged:
-      while this model has {N}-{N} wounds remaining: {conditional: yes, says: while damaged}
+      while this model has {N}-{N} wounds remaining: {hurt: left}
     leading:
       while (this model|this unit|the bearer) is leading a unit: {leading: yes, says: while leading}
     condition:

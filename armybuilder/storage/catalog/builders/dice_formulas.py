@@ -150,7 +150,9 @@ class DiceFormulas:
             else:
                 amount = _table(self.spec.tables[id], read)
         self._open.pop()
-        return Formula(named, (amount, title(id)))
+        if has_dice(amount):  # a roll is shown as its dice, and taken apart like any other
+            return amount
+        return Formula(named, (amount, id.replace("-", " ").capitalize()))
 
 
 @dataclass(frozen=True)

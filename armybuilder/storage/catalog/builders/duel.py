@@ -21,7 +21,9 @@ _SCRIPT_KEYS = {
     "models",
     "wounds",
     "order",
+    "phases",
     "initiative",
+    "movement",
     "heal",
     "attack",
     "morale",
@@ -92,6 +94,7 @@ class DuelBuilder:
             None if spec.needs_unit else self._blank(),
             self._battle(spec.battle) if spec.battle else BattleRules(),
             tuple(id for id in spec.panel if id in self.game.units),
+            self._usual(),
         )
         for section, id in self.formulas.unused():
             self.report.unused(("duel", section, id), "no formula of the dice names it.")
@@ -104,6 +107,13 @@ class DuelBuilder:
             with self.report.at("duel", *trail, id):
                 term = terms[known(id, "stat" if terms is self.game.stats else "setting", terms)]
                 values[id] = 0 if text == "0" and terms is self.game.stats else term.read(text)
+        return values
+
+    def _usual(self) -> dict[str, Value]:
+        terms, values = {**self.settings, **self.conditions}, {}
+        for id, text in self.spec.usual.items():
+            with self.report.at("duel", "usual", id):
+                values[id] = terms[known(id, "setting or condition of the duel", terms)].read(text)
         return values
 
     def _blank(self) -> dict[str, Amount]:

@@ -6,9 +6,11 @@ from dataclasses import replace
 from typing import Literal
 
 from armybuilder.rules import Game
-from armybuilder.rules.errors import UnknownNameError
+from armybuilder.rules.errors import InputError, UnknownNameError
 from armybuilder.rules.formulas.operators import multiply
 from armybuilder.rules.model.duel import (
+    ADVANCE,
+    DISTANCE,
     ONE,
     OUT,
     ZERO,
@@ -18,7 +20,9 @@ from armybuilder.rules.model.duel import (
     Critical,
     Expression,
     MoraleResult,
+    Movement,
     Name,
+    Phases,
     Script,
     Throw,
 )
@@ -90,13 +94,15 @@ class ScriptBuilder:
             ties_together=bool(first and first.ties == "together"),
             every_round=bool(first and first.every_round),
             by_models=self.by_models,
+            phases=self._phases(),
+            movement=self._movement(),
         )
         for name, trail in formulas.read:
             self._doubt_weapon_name(name, trail)
         for id in spec.whole_unit:
             with self.report.at("duel", "whole-unit", id):
                 known(id, "name", formulas.names)
-        read = {name.id for name, _ in formulas.read}
+        read = {name.id for name, _ in formulas.read} | ({ADVANCE} if script.movement else set())
         return replace(
             script,
             labels=tuple((id, formulas.names.get(id) or title(id)) for id in sorted(read)),
@@ -130,6 +136,19 @@ class ScriptBuilder:
         counted = next((id for id in _MODELS if Name(id) in strength.names), None)
         return strength, Expression.of(counted, Query(Field("stat", counted))) if counted else ONE
 
+    def _phases(self) -> Phases | None:
+        spec = self.spec
+        if not spec.phases:
+            return None
+        with self.report.at("duel", "phases"):
+            setting = self.formulas.terms.get(known(spec.phases, "setting of the duel", spec.settings))
+            if not (setting and setting.choices):
+                raise InputError(f"“{spec.phases}” needs “choices”: the phases, in their order.")
+            if not spec.models or any(attack.spend for attack in spec.attack):
+                raise InputError("“phases” is for a duel that has “models”, and no attack with “spend”.")
+            return Phases(spec.phases, tuple(setting.choices.items()))
+        return None
+
     def _action(self, spec: ActionSpec, name: str, trail: Trail, amount: Throw, *more: str) -> Action:
         stock = [id for id, stat in self.game.stats.items() if stat.type == "number" and not stat.of_weapon]
         stock += [id for id, trait in self.game.traits.items() if trait.limited]
@@ -149,6 +168,24 @@ class ScriptBuilder:
             return None
         return self._action(
             spec, "Heal", trail, self.formulas.throw(spec.amount, (*trail, "amount"), self.now)
+        )
+
+    def _movement(self) -> Movement | None:
+        spec, trail = self.spec.movement, ("duel", "movement")
+        if spec is None:
+            return None
+        distance = self.formulas.terms.get(DISTANCE) if DISTANCE in self.spec.settings else None
+        if not (distance and distance.type in ("number", "decimal") and ADVANCE in self.spec.conditions):
+            cause = (
+                f"To move, a duel needs the setting “{DISTANCE}”, a number, and the condition “{ADVANCE}”."
+            )
+            self.report.fault(trail, cause)
+            return None
+        return Movement(
+            speed=self.formulas.formula(spec.speed, (*trail, "speed")),
+            reach=self.formulas.modifier(spec.reach, (*trail, "reach"), ()),
+            charge=self.formulas.modifier(spec.charge, (*trail, "charge"), ()),
+            suffix=distance.suffix,
         )
 
     def _results(self, spec: MoraleSpec) -> tuple[MoraleResult, ...]:
@@ -199,7 +236,11 @@ class ScriptBuilder:
             either=formulas.modifier(spec.either, (*trail, "either"), words),
         )
         read = {name.id for name, _ in formulas.read[begun:]}
-        attack = replace(attack, by_weapon=attack.for_each or not self.weapon_stats.isdisjoint(read))
+        attack = replace(
+            attack,
+            by_weapon=attack.for_each or not self.weapon_stats.isdisjoint(read),
+            tested=frozenset(name.id for name, at in formulas.read[begun:] if at != (*trail, key)),
+        )
         self._check_attack(attack, spec, read, trail)
         return attack
 
@@ -263,6 +304,10 @@ class ScriptBuilder:
             self.report.fault((*trail, "on-critical"), cause)
         if spec.lowest_first and not spec.save:
             self.report.unused((*trail, "lowest-first"), "it is for a save.")
+        if spec.best_critical and len(spec.on_critical) < 2:
+            self.report.unused(
+                (*trail, "best-critical"), "it chooses among several effects of “on-critical”."
+            )
         effects = (
             self._critical(effect, labels, at, (*trail, "on-critical", n), words)
             for n, effect in enumerate(spec.on_critical)
@@ -273,6 +318,7 @@ class ScriptBuilder:
             pool=self.formulas.formula(spec.pool, (*trail, "pool"), words) if spec.pool else None,
             on_critical=tuple(effects),
             lowest_first=spec.lowest_first,
+            best_critical=spec.best_critical,
         )
 
     def _critical(
@@ -304,7 +350,7 @@ class ScriptBuilder:
         if name.id not in self.weapon_stats and name.id not in self.weapon_tags:
             return
         label = self.formulas.names.get(name.id, name.id)
-        if trail[1] not in ("attack", "not-modelled"):
+        if trail[1] not in ("attack", "not-modelled") and trail[1:] != ("movement", "reach"):
             self.report.doubt(f"{label} belongs to a weapon, so only an attack can use it.", trail, "error")
         elif trail[1] == "attack" and self._means_the_target(name, trail):
             self.report.doubt(

@@ -54,6 +54,7 @@ class StepSpec(CheckSpec):
     save: Flag = False
     pool: Text | None = None
     on_critical: Several[CriticalSpec] = []
+    best_critical: Flag = False
     lowest_first: Flag = False
 
 
@@ -114,6 +115,14 @@ class InitiativeSpec(Spec):
     every_round: Flag = False
 
 
+class MovementSpec(Spec):
+    """How a side with the condition `advance` shortens the setting `distance`."""
+
+    speed: Text
+    reach: Text = "0"
+    charge: Text = "0"
+
+
 class OmissionSpec(Spec):
     """Something that the duel leaves out."""
 
@@ -148,12 +157,15 @@ class DuelSpec(Spec):
     tables: ById[TableSpec] = {}
     faces: ById[Words[Text]] = {}
     order: Annotated[Literal["in-turn", "alternating", "together"], Lower] = "in-turn"
+    phases: Id = ""
     initiative: InitiativeSpec | None = None
+    movement: MovementSpec | None = None
     heal: HealSpec | None = None
     attack: Several[AttackSpec] = []
     morale: MoraleSpec | None = None
     settings: Named[TermSpec] = {}
     conditions: Named[TermSpec] = {}
+    usual: ById[Text] = {}
     distances: ById[ById[Text]] = {}
     panel: Words[Id] = []
     not_modelled: Several[OmissionSpec] = []

@@ -51,6 +51,7 @@ class MeaningSpec(Spec):
     against: Flag = False
     unless: Flag = False
     conditional: Flag = False
+    hurt: Annotated[Literal["left", "lost"], Lower] | None = None
     leading: Flag = False
     gear: Flag = False
     continues: Flag = False

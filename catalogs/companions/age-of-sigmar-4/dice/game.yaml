@@ -46,6 +46,7 @@ duel:
   wounds: health
   keywords: [fly]
   needs-unit: yes
+  phases: phase  # our ruling: in a duel, a side shoots and then fights in each of its turns
 
   settings:
     phase: {choices: [shooting, melee]}
@@ -88,6 +89,7 @@ duel:
         fumble: 1
         critical: critical-hit if critical-hit else 6
         re-roll: reroll-hits is failed or reroll-hits is ones and roll = 1
+        best-critical: yes
         on-critical:
           - {name: Crit (2 Hits), when: crit-two-hits, extra: 1}
           - {name: Crit (Auto-wound), when: crit-auto-wound, skip: To wound}

@@ -24,7 +24,7 @@ weapon-stats:
   range: {default: 0, suffix: ″}
   attacks: {type: text}
   skill: {default: 7, min: 1, suffix: +}
-  strength: {min: 1}
+  strength: {type: text}  # our ruling: dice are rolled with each roll to wound
   ap: {name: AP, default: 0, max: 0}
   damage: {type: text}
   # Keywords. One with a number holds that number.
@@ -61,6 +61,7 @@ duel:
   keywords: [monster, vehicle]
   whole-unit: {stealth: all}
   needs-unit: yes
+  phases: phase  # our ruling: in a duel, a side shoots and then fights in each of its turns
 
   settings:
     phase: {choices: [shooting, melee]}
