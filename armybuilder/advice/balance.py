@@ -95,7 +95,7 @@ def balance(
 
     Given the same `known` again, it fights only those units that have changed.
     """
-    matchmaker = Matchmaker(game)
+    matchmaker = Matchmaker(game, usual=True)
     units = {id: _subject(matchmaker, evaluate_unit(game, id).units[0]) for id in game.units}
     sold = [subject for subject in units.values() if subject.fighter.price > 0]
     if not sold:

@@ -70,6 +70,9 @@ reference:
     name: How the odds are worked out
     origin: ruling
     text: >-
-      Both units are in range. The higher Initiative attacks first, and the other answers with what it has left. On a
-      tie they attack at once. Assault's die counts in the first round only. Each living member spends the Veterancy
-      dice every round, on Accuracy or on Soak, and never saves them.
+      The higher Initiative attacks first, and the other answers with what it has left. On a tie they attack at once.
+      Each living member spends the Veterancy dice every round, on Accuracy or on Soak, and never saves them.
+    rulings:
+      - A unit attacks only within its Range, which for melee is a distance of 0. One with a Range may still fight in melee.
+      - A unit that advances moves its Speed as each round begins, until the enemy is within its Range, and may attack in the same round. The shorter Range moves first, and nobody falls back.
+      - Assault's die counts only in the first round that the unit is in range. A unit that has to advance is not entrenched.

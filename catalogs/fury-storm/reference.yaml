@@ -115,6 +115,9 @@ reference:
     name: How the odds are worked out
     origin: ruling
     text: >-
-      Two units trade fire at a fixed distance, each keeping its cover and its pace. The first side shoots first in odd
+      Two units trade fire, each keeping its cover and its pace. The first side shoots first in odd
       rounds, and the second in even ones. The weather is clear unless another is chosen.
       Orders, Abilities, cold, windstorms and scattered blasts play no part.
+    rulings:
+      - The distance stays as it is unless a unit advances. One that does moves as each round begins, in that round's order, until the shortest gun that it began with is in range.
+      - It moves its Speed, or half if it is winded, or just enough to be in range. It counts as having moved that far in that round, and as planted in any other.

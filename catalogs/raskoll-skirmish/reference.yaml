@@ -37,3 +37,7 @@ reference:
     text: >-
       A model's Focus is its Will + Sync. A wounded model with Healing Swarm heals itself before it attacks, whenever it
       has the Focus.
+    rulings:
+      - A model attacks only an enemy that it can reach. That is 18" away for a ranged attack, 2" with Reach, and otherwise in contact. A ranged model shoots in contact too.
+      - A model that advances moves as it activates, up to its Move, until it can reach the enemy. It then attacks, and never falls back.
+      - Northern Fury's 3" counts only for the move that ends in melee.

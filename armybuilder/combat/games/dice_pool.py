@@ -1,23 +1,25 @@
 """Dice Pool."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import Self
 
 import numpy as np
 
-from armybuilder.combat.model.dice import Dice, Working
+from armybuilder.combat.model.closing import Changes, Closing, Pace
+from armybuilder.combat.model.dice import Working
 from armybuilder.combat.model.fighter import Fighter
-from armybuilder.combat.model.state import LEAD, Fight, Side, Track
+from armybuilder.combat.model.state import BOTH, FIRST, LEAD, Fight, Side, Track
 from armybuilder.combat.model.steps import Order, Step, by_lead, leader
 from armybuilder.combat.rolls.roll import Column, Roll
 
 Terms = tuple[tuple[str, int], ...]
 
 
-class DicePool(Dice):
+class DicePool(Closing):
     strength_stat, strength_name = "wounds", "Wounds"
     reads = frozenset({
         "members", "initiative", "accuracy", "damage", "soak", "morale", "veterancy",
-        "wounds", "assault", "entrenched", "spend",
+        "wounds", "assault", "entrenched", "spend", "speed", "range", "advance",
     })  # fmt: skip
 
     def models(self, fighter: Fighter) -> int:
@@ -29,13 +31,41 @@ class DicePool(Dice):
     def shared(self) -> Mapping[str, Track]:
         return {"lead": LEAD}
 
+    def pace(self, side: int, number: int) -> Pace:
+        return Pace(self.fighters[side]["speed"], self.fighters[side]["range"])
+
+    def _during(self, number: int) -> Self:
+        """The two sides once they have made that round's moves."""
+        distance = self.strides(number).distance
+
+        def changes(side: int) -> Changes:
+            fighter = self.fighters[side]
+            in_range_before = number > 1 and self.strides(number - 1).distance <= fighter["range"]
+            left_its_trench = self.strides(1).moved[side]  # one that ever moves does so from the start
+            return {
+                "assault": 0 if in_range_before else fighter["assault"],
+                "entrenched": 0 if left_its_trench else fighter["entrenched"],
+            }
+
+        return self.standing(distance, [changes(side) for side in BOTH])
+
     def round(self, number: int, order: Order) -> Sequence[Step]:
+        if self.advancing:  # as a first round, since only a side that may Assault now still has that order
+            strides = self.strides(number)
+            return [
+                self.announced(step, strides, strides.distance)
+                for step in self._during(number).round(1, order)
+            ]
         assault = number == 1 and any(fighter["assault"] for fighter in self.fighters)
         return [Step(roll_initiative), *by_lead(self.take_turn, assault, then=self.test_morale)]
 
     def take_turn(self, fight: Fight, me: Side, foe: Side, first_round: bool) -> None:
         """The duel's policy: attack, as an Assault if it may, with Veterancy spent as chosen."""
-        accuracy, soak = _total(_accuracy(me.fighter, first_round)), _total(_soak(foe.fighter))
+        attacker, defender = self.fighters[me.index], self.fighters[foe.index]  # as they are in this round
+        if self.distance > attacker["range"]:
+            fight.roll.note(True, "{} is out of range", me.name)
+            return
+        accuracy, soak = _total(_accuracy(attacker, first_round)), _total(_soak(defender))
         self.attack(fight, me, foe, accuracy=accuracy, soak=soak)
 
     def attack(self, fight: Fight, me: Side, foe: Side, *, accuracy: int, soak: int) -> None:
@@ -74,9 +104,26 @@ class DicePool(Dice):
             dice = f"{living * _total(terms)}d6{each} at {self.settings['success']}+"
             return Working(name.format(dice), tuple(term for term in terms if term[1] or term is terms[0]))
 
+        if self.advancing:
+            yield from self._once_in_range(int(me is not self.fighters[FIRST]))
+            return
+        if self.distance > me["range"]:
+            reach = f"its Range is {self.length(me['range'])}" if me["range"] else "it fights in melee"
+            yield Working(f"It cannot attack from {self.length(self.distance)}, as {reach}")
+            return
         yield pool("Hits are {}", me, _accuracy(me, True))
         yield Working(f"Each hit rolls {me['damage']}d6 at {self.settings['success']}+ for wounds")
         yield pool("The enemy blocks with {}", foe, _soak(foe))
+
+    def _once_in_range(self, side: int) -> Iterator[Working]:
+        """Its attack in the first round in which it has one."""
+        rounds, reach = list(self.foreseen()), self.fighters[side]["range"]
+        number, strides = next((each for each in rounds if each[1].distance <= reach), rounds[-1])
+        yield from self.approach(side)
+        if number > 1 and strides.distance <= reach:
+            yield Working(f"It first attacks in round {number}")
+        then = self._during(number)
+        yield from then.arithmetic(then.fighters[side], then.fighters[1 - side])
 
 
 def roll_initiative(fight: Fight) -> None:
