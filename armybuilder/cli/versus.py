@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from armybuilder.combat import BOTH, POLICY, BattleOdds, Matchmaker, Matrix, Versus, percent
+from armybuilder.combat import BOTH, POLICY, BattleOdds, Fighter, Matchmaker, Matrix, Versus, percent
 from armybuilder.library import Library
 
 from .lists import open_rivals
@@ -30,7 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace, library: Library) -> int:
     first, second = lists = open_rivals(library, arguments.lists)
-    matchmaker = Matchmaker(first.game)
+    matchmaker = Matchmaker(first.game, usual=True)
     conditions = read_settings(arguments.first), read_settings(arguments.second)
     versus = matchmaker.versus(first.army, second.army, read_settings(arguments.set), conditions)
     for warning in dict.fromkeys(versus.warnings):
@@ -46,6 +46,8 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
     names = names if names[0] != names[1] else [f"{names[0]} (first)", f"{names[1]} (second)"]
     say(f"{names[0]} against {names[1]} ({first.game.name})", "bold")
     say(" ".join(describe_settings(matchmaker, versus.setup.settings)))
+    for name, army in zip(names, versus.fighters, strict=True):
+        _describe_conditions(matchmaker, name, army[0])
     _describe_matrix(versus, matrix, names)
     _describe_battle(versus, battle, names, arguments.seed)
     say_not_modelled(versus.not_modelled)
@@ -62,6 +64,17 @@ def _as_json(versus: Versus, matrix: Matrix, battle: BattleOdds) -> object:
         "not_modelled": versus.not_modelled,
         "warnings": versus.warnings,
     }
+
+
+def _describe_conditions(matchmaker: Matchmaker, army: str, unit: Fighter) -> None:
+    """Those that are in force, which are the same for all of an army's units."""
+    held = [term for term in matchmaker.conditions.values() if unit[term.id] not in (0, "none")]
+    if held:
+        say(
+            " ".join(
+                [f"Conditions of {army}.", *(f"{term.name}: {term.show(unit[term.id])}." for term in held)]
+            )
+        )
 
 
 def _describe_matrix(versus: Versus, matrix: Matrix, names: Sequence[str]) -> None:
@@ -91,6 +104,9 @@ def _describe_battle(versus: Versus, battle: BattleOdds, names: Sequence[str], s
     say()
     say(f"The battle: {battle.trials:,} fought from seed {seed}, ±{100 * battle.margin:.1f} points", "bold")
     say(POLICY)
+    for name, in_front in zip(names, battle.leaders_in_front, strict=True):
+        if in_front:
+            say(f"{name} is led from the front.")
     say()
     results = (f"{names[0]} wins", battle.first), (f"{names[1]} wins", battle.second), ("Draw", battle.draw)
     print_table(["Outcome", "Chance"], ([name, percent(p, exact=False)] for name, p in results), [1])

@@ -13,13 +13,14 @@ from armybuilder.advice.balance import balance
 from armybuilder.combat import BOTH, Matchmaker
 from armybuilder.combat.battle.batch import BattleBatch
 from armybuilder.combat.battle.estimate import ROUNDS
+from armybuilder.combat.battle.leading import leaders_in_front
 from armybuilder.combat.rolls.sampled import Sampled
 from armybuilder.library import Library
 
 TRIALS = 1500
 
 
-def lead(versus, side, absent):
+def lead(versus, side, absent, in_front):
     """That side's wins less its losses, when each of its units but the leaders is absent by that chance.
 
     Also the share of its points that is absent, on average.
@@ -29,6 +30,7 @@ def lead(versus, side, absent):
         armies = versus.fighters[:: 1 - 2 * first]
         batch = BattleBatch(versus.setup, versus.rules, armies, TRIALS, Sampled(random))
         own, enemy = batch.armies[side ^ first], batch.armies[1 - (side ^ first)]
+        own.in_front[:], enemy.in_front[:] = in_front[side], in_front[1 - side]
         gone = (random.random(own.left.shape) < absent) & ~own.leads[:, None]
         own.left[gone] = 0
         batch.fight(ROUNDS, lambda _: None)
@@ -40,12 +42,17 @@ def lead(versus, side, absent):
 
 def handicap(versus):
     """The stronger side, and the share of its points that it must give up for an even battle."""
-    side = int(lead(versus, 0, 0)[0] < 0)
+    in_front = leaders_in_front(versus.setup, versus.rules, versus.fighters, lambda _: None)
+    side = int(lead(versus, 0, 0, in_front)[0] < 0)
     low, high, lost = 0, 0.6, 0
     for _ in range(7):
-        ahead, lost = lead(versus, side, (low + high) / 2)
+        ahead, lost = lead(versus, side, (low + high) / 2, in_front)
         low, high = ((low + high) / 2, high) if ahead > 0 else (low, (low + high) / 2)
     return side, lost
+
+
+def fair(appraisals):
+    return f"{sum(each.verdict == 'fair' for each in appraisals)} of {len(appraisals)}"
 
 
 def main(names):
@@ -55,21 +62,21 @@ def main(names):
     for game in (game for game in games if game.price_origin == "house"):
         for lists in combinations(map(library.open, library.examples(game.id)), 2):
             armies = [each.army for each in lists]
-            side, share = handicap(Matchmaker(game).versus(*armies))
+            side, share = handicap(Matchmaker(game, usual=True).versus(*armies))
             print(f"| {game.name}: {armies[0].name}, {armies[1].name} | {armies[side].name} | {share:.0%} |")
-    print("\n| game | `balance` takes | units within 15% | outside, with a note | outside, without |")
+    print("\n| game | `balance` takes | units within 15% | options | outside, with no note |")
     print("|---|---|---|---|---|")
     for game in games:
         began = time.perf_counter()
-        units = balance(game).units
-        off = [each.entry for each in units if each.verdict != "fair"]
+        found = balance(game)
+        took = time.perf_counter() - began
+        off = [each.entry for each in (*found.units, *found.options) if each.verdict != "fair"]
         bare = ", ".join(entry.id for entry in off if not entry.price_note) or "none"
         if game.price_origin != "house":
             bare = "the author's prices stand"
-        noted = sum(bool(entry.price_note) for entry in off)
-        within = f"{len(units) - len(off)} of {len(units)}"
         print(
-            f"| {game.name} | {time.perf_counter() - began:.0f} s | {within} | {noted} | {bare} |", flush=True
+            f"| {game.name} | {took:.0f} s | {fair(found.units)} | {fair(found.options)} | {bare} |",
+            flush=True,
         )
 
 

@@ -35,7 +35,7 @@ def test_a_mirror_match_is_even_and_a_seed_repeats(library, id):
     assert battle == versus.battle(seed=3, margin=0.04)
 
 
-def test_a_battle_is_lost_with_the_king_who_is_engaged_last(library):
+def test_a_battle_is_lost_with_the_king(library):
     game = library.game("armies-of-honour")
     battle = Matchmaker(game).versus(army(game, "king", "footman"), army(game, "king", "footman")).battle()
     king, footman = battle.survival[0]
@@ -45,10 +45,29 @@ def test_a_battle_is_lost_with_the_king_who_is_engaged_last(library):
 
 def test_losing_every_unit_but_the_hq_loses_mass_combat(library):
     game = library.game("mass-combat")
-    first, second = army(game, "infantry hq zayed", "mage"), army(game, "infantry hq", "infantry heavy-armor")
+    first = army(game, "infantry hq zayed", "mage")
+    second = army(game, "infantry hq", "infantry heavy-armor", "infantry heavy-armor")
     battle = Matchmaker(game).versus(first, second).battle(margin=0.03)
     assert battle.second > 0.9
     assert battle.survival[0][0] > 0.9
+
+
+def test_a_strong_leader_fights_for_its_army_whichever_list_comes_first(library):
+    game = library.game("mass-combat")
+    armies = army(game, "infantry hq zayed", "mage"), army(game, "mage hq", "infantry")
+    one, other = (Matchmaker(game).versus(*pair).battle(margin=0.03) for pair in (armies, armies[::-1]))
+    assert one.leaders_in_front[0]
+    assert one.first > 0.4
+    assert other.leaders_in_front == one.leaders_in_front[::-1]
+    assert other.second == pytest.approx(one.first, abs=2 * one.margin)
+
+
+def test_a_frail_leader_keeps_back(library):
+    game = library.game("mass-combat")
+    armies = army(game, "mage hq", "infantry"), army(game, "infantry", "scout")
+    battle = Matchmaker(game).versus(*armies).battle(margin=0.03)
+    assert battle.leaders_in_front == (False, False)
+    assert battle.survival[0][0] >= battle.first > 0
 
 
 def test_the_command_fills_the_matrix_and_names_what_has_no_answer(run, tmp_path):

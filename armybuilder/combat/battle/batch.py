@@ -3,7 +3,8 @@
 A round has three parts:
 
 1. *Pairing.* A pair lasts while both of its units stand. The free units of each army are lined up by rank
-   and meet one for one. Those left over are dealt out among the fights, as cards are among players.
+   and meet one for one. Those left over are dealt out among the fights, as cards are among players. So are
+   leaders that keep back.
 2. *Fighting.* The pairs fight one round of the game's duel. Then the units that joined a fight strike, in
    waves, so that no enemy is struck twice at once; that enemy only reacts. Fights between the same two kinds
    of unit are rolled together, across all the copies.
@@ -29,22 +30,24 @@ from armybuilder.combat.rolls.sampled import Sampled
 from armybuilder.combat.script.scope import FAILED, Scope
 from armybuilder.rules.model.duel import BattleRules
 
+ROUNDS = 50  # after which a battle is a draw
 NOBODY = -1
 JOINING, JOINED, BEREFT = 1, 2, 4  # a unit's situation, as bits. Each kind of loss has one, from BEREFT up
 
 
 class BatchArmy:
-    """One army, ranked with its dearest unit first and its leaders last."""
+    """One army, ranked with its dearest unit first."""
 
     def __init__(
         self, setup: DiceSetup, rules: BattleRules, fighters: Sequence[Fighter], trials: int
     ) -> None:
         self.rules, self.trials = rules, trials
-        self.ranking = sorted(
-            range(len(fighters)), key=lambda u: (bool(fighters[u][rules.leaders]), -fighters[u].price)
-        )
+        self.ranking = sorted(range(len(fighters)), key=lambda unit: -fighters[unit].price)
         self.fighters = [fighters[unit] for unit in self.ranking]
         self.leads = self.bearing(rules.leaders)
+        self.in_front = np.zeros(
+            trials, bool
+        )  # the copies in which its leaders take on an enemy of their own
         self.alone = [setup.dice((fighter, fighter)) for fighter in self.fighters]
         self.full = np.array([dice.tracks[LEFT[FIRST]].most for dice in self.alone])
         self.counters: dict[str, Column] = defaultdict(lambda: self.table(0))
@@ -96,7 +99,8 @@ class _Line:
         both_stand = alive & enemy_alive[self.target, np.arange(len(going))]
         self.target[~both_stand] = NOBODY
         self.paired = army.paired[:, going] & both_stand
-        guarded = army.leads[:, None] & alive[~army.leads].any(axis=0)  # leaders wait while others stand
+        screened = alive[~army.leads].any(axis=0) & ~army.in_front[going]
+        guarded = army.leads[:, None] & screened
         self.free = alive & ~self.paired & ~guarded
 
     def join_fights(self, enemy: _Line) -> None:

@@ -16,15 +16,18 @@ from armybuilder.combat.rolls.sampled import Sampled
 from armybuilder.rules.model.duel import BattleRules
 from armybuilder.rules.model.terms import Term
 
-from .batch import BattleBatch
+from .batch import ROUNDS, BattleBatch
+from .leading import leaders_in_front
 
-ROUNDS = 50
+__all__ = ["POLICY", "ROUNDS", "BattleOdds", "fight_battle"]
+
 BATCH = 20_000  # battles fought at once
 
 POLICY = (
     "An estimate without a map. A coin decides who goes first. Units pair off, the dearest first, and fight "
-    "until one is out; each new fight starts from the chosen conditions. Units with no opponent spread "
-    "out over the fights, from the flank. Leaders whose loss ends the battle are engaged last. "
+    "until one is out; each new fight starts from the chosen conditions, but ground gained by advancing is "
+    "kept. Units with no opponent spread out over the fights, from the flank. Leaders whose loss ends the "
+    "battle fight in front if their army wins more often that way, and are otherwise engaged last. "
     f"After {ROUNDS} rounds it is a draw."
 )
 
@@ -37,6 +40,7 @@ class BattleOdds:
     trials: int
     survival: Sequence[Sequence[float]]  # for each army, the share of battles that each unit survives
     strength_left: Sequence[Sequence[float]]  # and the share of its strength that it keeps, on average
+    leaders_in_front: Sequence[bool] = (False, False)  # for each army; or else they keep back
 
     @property
     def margin(self) -> float:
@@ -55,11 +59,15 @@ def fight_battle(
     each = math.ceil((margin_of(1) / margin) ** 2 / 200) * 100  # each army goes first in exactly half
     batches = [(lead, min(BATCH, each - done)) for done in range(0, each, BATCH) for lead in BOTH]
     roll = Sampled(np.random.default_rng(abs(seed)))
+    parts = len(batches) + 1
+    in_front = leaders_in_front(setup, rules, armies, part_of(progress, 0, parts))
     wins = [0, 0]
     survived, kept = ([np.zeros(len(army)) for army in armies] for _ in range(2))
-    for at, (lead, trials) in enumerate(batches):
+    for at, (lead, trials) in enumerate(batches, 1):
         batch = BattleBatch(setup, rules, (armies[lead], armies[1 - lead]), trials, roll)
-        batch.fight(ROUNDS, part_of(progress, at, len(batches)))
+        for fought, side in zip(batch.armies, (lead, 1 - lead), strict=True):
+            fought.in_front[:] = in_front[side]
+        batch.fight(ROUNDS, part_of(progress, at, parts))
         for fought, enemy, side in zip(batch.armies, batch.armies[::-1], (lead, 1 - lead), strict=True):
             wins[side] += int((enemy.beaten() & ~fought.beaten()).sum())
             survived[side][fought.ranking] += (fought.left > 0).sum(axis=1)
@@ -72,4 +80,5 @@ def fight_battle(
         trials=trials,
         survival=[(total / trials).tolist() for total in survived],
         strength_left=[(total / trials).tolist() for total in kept],
+        leaders_in_front=in_front,
     )
