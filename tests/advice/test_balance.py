@@ -44,3 +44,10 @@ def test_the_command_states_its_method_and_each_note(tmp_path, run):
     out = run("balance", "border-wars", "--catalogs", tmp_path)[1]
     assert "Duels undervalue movement" in out
     assert "He feeds the rest." in out
+
+
+def test_an_ability_that_is_bought_keeps_its_note(tmp_path):
+    text = (GAME % 40).replace("options: [drill, flag]", "options: [keen]")
+    text += "abilities: {keen: {cost: 1, add: {skill: -1}, price-note: A bargain on purpose.}}"
+    (keen,) = balance(library_of(tmp_path, text).game("border-wars")).options
+    assert keen.entry.price_note == "A bargain on purpose."

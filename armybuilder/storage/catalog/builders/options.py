@@ -99,7 +99,8 @@ class OptionBuilder:
         trait = self.words.traits.get(id)
         if trait is None:
             return _PLAIN
-        fields = {key: getattr(trait, key) for key in ("name", "cost", "reminder", "text", "unique")}
+        inherited = ("name", "cost", "price_note", "reminder", "text", "unique")
+        fields = {key: getattr(trait, key) for key in inherited}
         if isinstance(trait, AbilitySpec):
             fields |= {"max": trait.max or ("any" if trait.limited else None)}
         kind = self.spec.origins.abilities if isinstance(trait, AbilitySpec) else self.spec.origins.weapons
