@@ -9,6 +9,7 @@ from enum import Enum
 from pathlib import Path, PurePosixPath
 
 from armybuilder.rules import InputError
+from armybuilder.storage.battles.reader import is_battle_text
 from armybuilder.storage.catalog.schema import SCHEMA_TITLE
 from armybuilder.storage.lists.pictures import Pictures
 from armybuilder.storage.yaml.source import Source
@@ -17,6 +18,7 @@ from .archives import MAX_UNPACKED, zip_names
 from .files import decode, read_bytes, real_path
 
 _MOST_PARSED = 2**20  # characters; more would take many seconds, and no list has so many
+_GAME_KEY = re.compile(r"""(?:^|[{,]\s*)["']?game["']? *: *["']?\w""", re.MULTILINE | re.IGNORECASE)
 _PACKED_YAML = re.compile(r"([^/]+/game|overlays/[^/]+/[^/]+)\.ya?ml", re.IGNORECASE)
 
 
@@ -24,10 +26,12 @@ class FileKind(Enum):
     """What a file holds, as a message names it."""
 
     LIST = "an army list"
+    BATTLE = "a battle"
     CATALOG = "a catalog or other YAML file"
     ROSTER = "a BattleScribe roster"
     DATA = "BattleScribe data"
     PDF = "a PDF"
+    PICTURE = "a PNG picture"
     GAME = "a packed game"
     SCHEMA = "the catalog schema"
     ZIP = "a zip of other files"
@@ -35,13 +39,18 @@ class FileKind(Enum):
     OTHER = "a file of another kind"
 
 
-_IRREPLACEABLE = (FileKind.LIST, FileKind.CATALOG, FileKind.ROSTER, FileKind.DATA)
+_IRREPLACEABLE = (FileKind.LIST, FileKind.BATTLE, FileKind.CATALOG, FileKind.ROSTER, FileKind.DATA)
 _BATTLESCRIBE_SUFFIXES = {
     **dict.fromkeys((".ros", ".rosz"), FileKind.ROSTER),
     **dict.fromkeys((".gst", ".gstz", ".cat", ".catz"), FileKind.DATA),
 }
 _BATTLESCRIBE_ROOTS = {"roster": FileKind.ROSTER, "gameSystem": FileKind.DATA, "catalogue": FileKind.DATA}
-_SUFFIXES = {FileKind.LIST: (".yaml", ".yml"), FileKind.PDF: (".pdf",)}
+_SUFFIXES = {
+    FileKind.LIST: (".yaml", ".yml"),
+    FileKind.BATTLE: (".yaml", ".yml"),
+    FileKind.PDF: (".pdf",),
+    FileKind.PICTURE: (".png",),
+}
 
 
 def refuse_to_replace(path: Path, writing: FileKind) -> None:
@@ -78,6 +87,8 @@ def _kind_of(path: Path, size: int) -> FileKind:
     data = read_bytes(path, MAX_UNPACKED)
     if data.startswith(b"%PDF-"):
         return FileKind.PDF
+    if data.startswith(b"\x89PNG"):
+        return FileKind.PICTURE
     if zipfile.is_zipfile(io.BytesIO(data)):
         return _kind_of_zip(zip_names(path))
     try:
@@ -99,6 +110,8 @@ def _kind_of_zip(names: list[PurePosixPath]) -> FileKind:
 
 
 def _kind_of_text(text: str, named_yaml: bool) -> FileKind:
+    if is_battle_text(text) and _GAME_KEY.search(text):
+        return FileKind.BATTLE
     top = {key.lower(): value for key, value in _top_level(text).items()}
     if isinstance(top.get("game"), str):
         return FileKind.LIST

@@ -3,7 +3,7 @@ import gc
 import pytest
 from PySide6.QtCore import QEvent
 
-import armybuilder.combat  # noqa: F401  (so that a page which needs it is built at once)
+import armybuilder.battle_files  # noqa: F401  (so that a page which needs it is built at once)
 from armybuilder.gui.kit.preferences import remember
 from armybuilder.gui.kit.setup import set_up_kit
 from armybuilder.gui.shell.window import MainWindow
@@ -41,7 +41,7 @@ def start(qtbot, qapp, tmp_path):
 
     yield start
     for window in windows:
-        window.lists.recovery.end()
+        window.end_drafts()
         window.hide()
         window.deleteLater()
         window.workspace.deleteLater()

@@ -6,8 +6,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
 
-from armybuilder.library import ListFile
-
 from .preferences import recall, remember
 
 
@@ -19,11 +17,6 @@ def exists(path: Path) -> bool:
 def can_enter(folder: Path) -> bool:
     """Whether it is there, and we are allowed to look inside it."""
     return os.access(folder, os.R_OK | os.X_OK) and folder.is_dir()
-
-
-def still_holds(file: ListFile) -> bool:
-    """Whether its file can be read, and is as it was when it was opened or saved."""
-    return file.path is not None and exists(file.path) and not file.changed_on_disk()
 
 
 def last_folder() -> Path:

@@ -9,6 +9,7 @@ from armybuilder.gui.kit.guard import guarded
 from armybuilder.gui.kit.preferences import recall, remember
 from armybuilder.gui.kit.questions import ask
 from armybuilder.gui.kit.widgets import Banner, announce, tooltip, top_to_bottom
+from armybuilder.gui.parts.danger import DangerBanner
 from armybuilder.gui.state.document import Document
 from armybuilder.gui.state.workspace import Workspace
 from armybuilder.rules import Problem
@@ -28,8 +29,7 @@ class ListTab(QWidget):
         self.document = document
         self.commands = commands = Commands(workspace, document, self)
         self.catalog, self.army, self.unit = CatalogPane(commands), ArmyPane(commands), UnitPane(commands)
-        self.news, self.danger = Banner(closable=True), Banner()
-        self._load_button = self.danger.add_button("Load the file instead", self._load_other_version)
+        self.news, self.danger = Banner(closable=True), DangerBanner(workspace, document)
         self._told: object = None
         self._split = QSplitter(handleWidth=1, childrenCollapsible=False)
         for at, pane in enumerate((self.catalog, self.army, self.unit)):
@@ -41,8 +41,7 @@ class ListTab(QWidget):
         layout = top_to_bottom(self.danger, self.news, self._split, spacing=0)
         layout.setStretchFactor(self._split, 1)
         self.setLayout(layout)
-        for banner in (self.danger, self.news):
-            banner.setProperty("flush", True)
+        self.news.setProperty("flush", True)
         self.setFocusProxy(self.army.list if document.army.units else self.catalog.search)
         self.catalog.looked_at.connect(self.unit.preview)
         self.army.list.moved.connect(self.unit.end_preview)
@@ -50,9 +49,8 @@ class ListTab(QWidget):
         self.army.options_wanted.connect(self.go_to_options)
         self.army.problems.wanted.connect(self._go_to_culprit)
         document.file_changed.connect(self._show_news)
-        document.danger_changed.connect(self._show_danger)
         self._show_news()
-        self._show_danger()
+        self.danger.refresh()
 
     def finish_typing(self) -> bool:
         """Make what is half typed count. False if it cannot be read, and the user would rather correct it."""
@@ -134,17 +132,6 @@ class ListTab(QWidget):
             if lines:
                 announce(self.news, self.news.label.text())
             self.news.setToolTip(tooltip("\n".join(lines[:60])))
-
-    def _load_other_version(self) -> None:
-        if self.document.other_version:
-            self.document.adopt(self.document.other_version)
-            self.commands.workspace.say("The file is loaded. Undo brings back what was here.", "accent")
-
-    def _show_danger(self) -> None:
-        self._load_button.setVisible(self.document.other_version is not None)
-        self.danger.say(
-            "\n".join(filter(None, (self.document.file_fault, self.document.draft_fault))), "error"
-        )
 
 
 def _paragraph(lead: str, sentences: Sequence[str]) -> str:

@@ -35,8 +35,15 @@ def _workshop(workspace: Workspace) -> QWidget:
     return WorkshopPage(workspace)
 
 
+def _battles(workspace: Workspace) -> QWidget:
+    from armybuilder.gui.battles.page import BattlesPage
+
+    return BattlesPage(workspace)
+
+
 PAGES = (
     Page("odds", "Odds", "sword-cross", _odds, needs="armybuilder.combat"),
     Page("rules", "Rules", "book-open-page-variant-outline", _rules),
     Page("workshop", "Workshop", "hammer-wrench", _workshop, needs="armybuilder.combat"),
+    Page("battles", "Battles", "flag-variant-outline", _battles, needs="armybuilder.battle_files"),
 )

@@ -18,6 +18,8 @@ from armybuilder.gui.kit.preferences import recall, remember
 from armybuilder.gui.kit.toast import Toast
 from armybuilder.gui.kit.widgets import EmptyState, frame, side_by_side
 from armybuilder.gui.lists.page import ListsPage
+from armybuilder.gui.parts.recovery import abandoned
+from armybuilder.gui.parts.tabbed import TabbedPage
 from armybuilder.gui.state.workspace import Workspace
 from armybuilder.gui.workshop.watcher import watch
 from armybuilder.output import PICTURE_SUFFIXES
@@ -52,7 +54,6 @@ class MainWindow(QMainWindow):
         self.rail.chosen.connect(workspace.show_page)
         workspace.page_wanted.connect(self._show_page)
         workspace.said.connect(self.toast.announce)
-        self.lists.state_changed.connect(self._show_title)
         self.lists.start.game_wanted.connect(self.new_game)
         self.lists.unit_menu = self.menus.unit_menu
         self.setAcceptDrops(True)
@@ -63,11 +64,23 @@ class MainWindow(QMainWindow):
 
     def resume(self, lists: Sequence[Path] = ()) -> None:
         """All that can wait until the window is on the screen."""
-        self.lists.resume(lists)
+        self.lists.resume()
+        self._return_to_battles(wanted=not lists and not self.lists.offer.isVisible())
+        for path in lists:
+            self.lists.filing.open(path)
+        self.lists.start.new.load()
         watch(self.workspace)
 
+    def _return_to_battles(self, wanted: bool) -> None:
+        """That page brings back its own tabs and drafts, once it is shown."""
+        unsaved = bool(abandoned(self.workspace.battles))
+        if wanted and (unsaved or recall("quit_in_battle", False)):
+            self.workspace.show_page("battles")
+        elif unsaved:
+            self.workspace.say("A battle was left unsaved last time. The Battles page has it.", "warning")
+
     def open(self, path: Path) -> None:
-        """A list, a game to install, or a picture for the selected unit."""
+        """A list, a battle, a game to install, or a picture for the selected unit."""
         suffix = path.suffix.lower()
         if can_enter(path) or suffix in ARCHIVE_SUFFIXES or is_game_data(path):
             from armybuilder.gui.workshop.actions import install_game
@@ -90,8 +103,13 @@ class MainWindow(QMainWindow):
 
     def page(self, id: str) -> QWidget:
         if id not in self._built:
-            self._built[id] = self.pages[id].build(self.workspace)
-            self._stack.addWidget(self._built[id])
+            page = self._built[id] = self.pages[id].build(self.workspace)
+            self._stack.addWidget(page)
+            if isinstance(page, TabbedPage):
+                self.menus.equip(page)
+                page.state_changed.connect(self._show_title)
+                if page is not self.lists:
+                    page.resume()
         return self._built[id]
 
     @property
@@ -108,6 +126,7 @@ class MainWindow(QMainWindow):
         self._stack.setCurrentWidget(page)
         self.rail.buttons[id].setChecked(True)
         self.menus.refresh()
+        self._show_title()
         if subject is not None and hasattr(page, "present"):
             page.present(subject)
 
@@ -127,7 +146,8 @@ class MainWindow(QMainWindow):
         self._loading.start(lambda _: import_module(page.needs), done)
 
     def _show_title(self) -> None:
-        document = self.workspace.current
+        page = self.current_page
+        document = page.shelf.current if isinstance(page, TabbedPage) else self.workspace.current
         title = f"{document.title.replace('[*]', '')}[*] – Army Builder" if document else "Army Builder[*]"
         self.setWindowTitle(title)
         self.setWindowModified(document is not None and document.unsaved)
@@ -162,7 +182,13 @@ class MainWindow(QMainWindow):
         )
         if event.isAccepted():
             remember("geometry", self.saveGeometry().toBase64().toStdString())
-            self.lists.recovery.end()
+            remember("quit_in_battle", self.menus.battle_tab is not None)
+            self.end_drafts()
+
+    def end_drafts(self) -> None:
+        for page in self._built.values():
+            if isinstance(page, TabbedPage):
+                page.recovery.end()
 
 
 def _files(dragged: QMimeData) -> list[Path]:

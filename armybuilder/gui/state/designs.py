@@ -7,11 +7,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from armybuilder.gui.kit.files import exists, still_holds
+from armybuilder.gui.kit.files import exists
 from armybuilder.library import Library, ListFile
 from armybuilder.rules import Army, Game, InputError, Selection, edits
 from armybuilder.rules.words import slug
 from armybuilder.storage.files import data_folder
+
+from .open_file import still_holds
 
 
 class Designs(QObject):

@@ -1,4 +1,4 @@
-"""Keeps a draft of every unsaved list, to offer back after a crash.
+"""Keeps a draft of every unsaved list or battle, to offer back after a crash.
 
 Each running window has a folder of drafts and holds a lock on it. A folder whose lock is free was abandoned.
 """
@@ -8,18 +8,18 @@ import json
 import shutil
 import uuid
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
 from armybuilder.gui.kit.background import Background, Job
-from armybuilder.gui.kit.files import can_enter, still_holds
-from armybuilder.gui.state.document import Document
-from armybuilder.gui.state.workspace import Workspace
-from armybuilder.library import ListFile
-from armybuilder.rules import Army, InputError
+from armybuilder.gui.kit.files import can_enter
+from armybuilder.gui.state.open_file import OpenFile, StoredFile, still_holds
+from armybuilder.gui.state.shelf import Shelf
+from armybuilder.rules import InputError
 from armybuilder.storage.files import data_folder, write_atomically
 
 DELAY = 400  # ms from an edit to its draft, at most
@@ -30,49 +30,35 @@ class RecoveryDraft:
     file: Path
     title: str
     text: str
-    path: str  # of the list's own file, if it has one
-    digest: str  # of that file, if it was still as the list knew it
+    path: str  # of its own file, if it has one
+    digest: str  # of that file, if it was still as the document knew it
 
 
 class Recovery(QObject):
-    def __init__(self, workspace: Workspace, parent: QObject) -> None:
+    def __init__(self, shelf: Shelf[Any, Any], parent: QObject) -> None:
         super().__init__(parent)
-        self.workspace, self._root = workspace, data_folder() / "recovery"
-        self.folder = self._root / uuid.uuid4().hex
+        self.shelf = shelf
+        self.folder = _root(shelf) / uuid.uuid4().hex
         self._lock: QLockFile | None = None
-        self._drafted: dict[str, Army] = {}  # by the document's key
+        self._drafted: dict[str, object] = {}  # by the document's key
         self._writing, self._timer = Background(self, "drafts"), QTimer(self, singleShot=True, interval=DELAY)
         self._timer.timeout.connect(self._write)
-        workspace.opened.connect(self._track)
-        workspace.closed.connect(self._soon)
-
-    def abandoned(self) -> list[RecoveryDraft]:
-        drafts = []
-        for folder in _files_in(self._root, "*/"):
-            if folder == self.folder or not (lock := _lock_on(folder)):
-                continue
-            files = _files_in(folder, "*.json")
-            for file in files:
-                with suppress(OSError, ValueError, TypeError):
-                    drafts.append(RecoveryDraft(file, *map(str, json.loads(file.read_bytes()))))
-            lock.unlock()
-            if not files:
-                shutil.rmtree(folder, ignore_errors=True)
-        return drafts
+        shelf.opened.connect(self._track)
+        shelf.closed.connect(self._soon)
+        for document in shelf.documents:
+            self._track(document)
 
     def restore(self, draft: RecoveryDraft) -> None:
         """Raises InputError, and keeps the draft, if it cannot be opened."""
-        workspace, path = self.workspace, Path(draft.path) if draft.path else None
-        file = replace(workspace.library.open_text(draft.text), path=path)
-        same = next((each for each in workspace.documents if path and each.path == path), None)
-        if same and same.modified:
-            file = replace(file, path=None)
-        elif same:
-            workspace.close(same)
-        document = workspace.add(file, unsaved=True)
+        shelf, path = self.shelf, Path(draft.path) if draft.path else None
+        same = next((each for each in shelf.documents if path and each.path == path), None)
+        file = shelf.read_text(draft.text, None if same and same.modified else path)
+        if same and file.path:
+            shelf.close(same)
+        document = shelf.add(file, unsaved=True)
         if file.path and draft.digest and draft.digest == _digest(file.path):
             with suppress(InputError):
-                document.on_disk = workspace.library.open(file.path)
+                document.on_disk = shelf.read(file.path)
         if self._claim():
             with suppress(OSError):  # there is never a moment without a draft
                 draft.file.replace(self.folder / f"{document.key}.json")
@@ -89,7 +75,7 @@ class Recovery(QObject):
             self._lock.unlock()
         shutil.rmtree(self.folder, ignore_errors=True)
 
-    def _track(self, document: Document) -> None:
+    def _track(self, document: OpenFile[Any]) -> None:
         document.changed.connect(self._soon)
         document.file_changed.connect(self._soon)
         document.danger_changed.connect(self._soon)
@@ -109,8 +95,8 @@ class Recovery(QObject):
         if self._writing.busy:
             self._timer.start()
             return
-        unsaved = {each.key: each for each in self.workspace.documents if each.unsaved}
-        for document in self.workspace.documents:
+        unsaved = {each.key: each for each in self.shelf.documents if each.unsaved}
+        for document in self.shelf.documents:
             if not document.unsaved:
                 self._drafted.pop(document.key, None)
                 document.set_draft_fault("")
@@ -119,12 +105,14 @@ class Recovery(QObject):
                 self._drafted.pop(file.stem, None)
                 with suppress(OSError):
                     file.unlink()
-        due = {key: each.army for key, each in unsaved.items() if self._drafted.get(key) is not each.army}
+        due = {
+            key: each.content for key, each in unsaved.items() if self._drafted.get(key) is not each.content
+        }
         if not due:
             return
         self._claim()
         records = {
-            key: partial(_record, each.title, each.file, each.on_disk, each.army)
+            key: partial(_record, each.title, each.file, each.on_disk, each.content)
             for key, each in unsaved.items()
             if key in due
         }
@@ -143,16 +131,37 @@ class Recovery(QObject):
 
         self._writing.start(write, partial(self._written, due))
 
-    def _written(self, due: dict[str, Army], faults: dict[str, str]) -> None:
+    def _written(self, due: dict[str, object], faults: dict[str, str]) -> None:
         self._drafted.update(due)  # one that failed is tried again at its next edit
-        for document in self.workspace.documents:
+        for document in self.shelf.documents:
             if document.key in due:
                 document.set_draft_fault(faults.get(document.key, ""))
 
 
-def _record(title: str, file: ListFile, on_disk: ListFile, army: Army) -> bytes:
+def abandoned(shelf: Shelf[Any, Any]) -> list[RecoveryDraft]:
+    """The drafts of windows that did not close in good order."""
+    drafts = []
+    for folder in _files_in(_root(shelf), "*/"):
+        lock = _lock_on(folder)
+        if not lock:
+            continue
+        files = _files_in(folder, "*.json")
+        for file in files:
+            with suppress(OSError, ValueError, TypeError):
+                drafts.append(RecoveryDraft(file, *map(str, json.loads(file.read_bytes()))))
+        lock.unlock()
+        if not files:
+            shutil.rmtree(folder, ignore_errors=True)
+    return drafts
+
+
+def _root(shelf: Shelf[Any, Any]) -> Path:
+    return data_folder() / f"{shelf.prefix}recovery"
+
+
+def _record(title: str, file: StoredFile, on_disk: StoredFile, content: object) -> bytes:
     """Raises InputError if the draft could not be restored."""
-    text = file.text(army)
+    text = file.text(content)
     digest = _digest(file.path) if file.path and still_holds(on_disk) else ""
     return json.dumps([title, text, str(file.path or ""), digest]).encode()
 

@@ -1,0 +1,115 @@
+"""The computer at the page: it plays a unit, a turn, or an army from now on. It thinks in the background."""
+
+from collections.abc import Callable, Collection
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from armybuilder.gui.kit.background import Background
+from armybuilder.gui.state.battles import BattleDocument
+from armybuilder.play import Battle
+from armybuilder.play.computer import can_play, order_for, play_turn
+from armybuilder.rules import InputError
+
+PAUSE = 350  # ms before it takes a turn, so that the turn before can be seen
+
+
+class ComputerPlayer(QObject):
+    """It moves only after something is played, and never after Undo, which it would otherwise undo."""
+
+    played = Signal(object, str)
+    refused = Signal(str)
+    state_changed = Signal()
+
+    def __init__(self, document: BattleDocument, parent: QObject) -> None:
+        super().__init__(parent)
+        self.document = document
+        self.armies: set[int] = set()  # those that it plays from now on
+        self._thinking = Background(self, "computer")
+        self._pause = QTimer(self, singleShot=True, interval=PAUSE)
+        self._pause.timeout.connect(self._take_turn)
+        self._thinking.busy_changed.connect(self.state_changed)
+        document.changed.connect(self.stop)
+
+    @property
+    def able(self) -> bool:
+        battle = self.document.battle
+        return not battle.verdict and can_play(battle)
+
+    @property
+    def busy(self) -> bool:
+        return self._thinking.busy or self._pause.isActive()
+
+    def stop(self) -> None:
+        self._pause.stop()
+        self._thinking.cancel()
+        self.state_changed.emit()
+
+    def take_over(self, army: int, wanted: bool) -> None:
+        self.armies = self.armies | {army} if wanted else self.armies - {army}
+        self.stop()
+        self.go_on()
+
+    def go_on(self) -> None:
+        """Play, if one of its armies may."""
+        if self.able and self._own_to_play():
+            self._pause.start()
+            self.state_changed.emit()
+
+    def play_unit(self, name: str) -> None:
+        def ordered(battle: Battle) -> Battle:
+            order = order_for(battle, name)
+            return battle.give(order) if order else battle
+
+        self._think(ordered, f"The computer plays {name}", idle=f"The computer has no order for {name} now.")
+
+    def play_orders(self, armies: Collection[int]) -> None:
+        """Give what orders they have left, and leave the turn for the user to end."""
+        idle = "The computer has no more orders to give in this turn."
+        self._think(lambda battle: _ordered(battle, armies), "The computer's orders", idle)
+
+    def end_turn(self) -> None:
+        """After any orders that its own armies have still to give."""
+        battle, armies = self.document.battle, self._own_to_play() if self.able else []
+        label = f"End turn {battle.board.turn}"
+        if armies:
+            self._think(lambda battle: _ordered(battle, armies).end_turn(), label)
+            return
+        try:
+            self.played.emit(battle.end_turn(), label)
+        except InputError as error:
+            self._refuse(error)
+
+    def _own_to_play(self) -> list[int]:
+        battle = self.document.battle
+        return [army for army in battle.ground.armies_to_play(battle.board.turn) if army in self.armies]
+
+    def _take_turn(self) -> None:
+        """Where both armies give orders at once, it gives its own and waits for the other's."""
+        battle, armies = self.document.battle, self._own_to_play()
+        if len(armies) == len(battle.ground.armies_to_play(battle.board.turn)):
+            self._think(lambda battle: _ordered(battle, armies).end_turn(), "The computer's turn")
+        else:
+            self._think(lambda battle: _ordered(battle, armies), "The computer's orders")
+
+    def _think(self, play: Callable[[Battle], Battle], label: str, idle: str = "") -> None:
+        before = self.document.battle
+
+        def done(after: Battle) -> None:
+            if after != before:
+                self.played.emit(after, label)
+            elif idle:
+                self.refused.emit(idle)
+
+        self._pause.stop()
+        self._thinking.start(lambda _: play(before), done, self._refuse)
+
+    def _refuse(self, error: InputError) -> None:
+        unit = getattr(error, "unit", "")
+        self.refused.emit(f"The order of {unit} cannot be played. {error.cause}" if unit else error.cause)
+
+
+def _ordered(battle: Battle, armies: Collection[int]) -> Battle:
+    for army in armies:
+        if not battle.verdict:
+            battle = play_turn(battle, army)
+    return battle

@@ -1,0 +1,42 @@
+"""The selected unit: its stats, what it has left, and its specials."""
+
+from collections.abc import Iterator
+
+from armybuilder.gui.kit.row_list.row import Cell, Row, heading
+from armybuilder.gui.kit.row_list.view import RowList
+from armybuilder.gui.odds.words import TONES
+from armybuilder.play import Ground, Piece
+
+from .wording import marks_in_words
+
+
+class PiecePane(RowList):
+    def __init__(self) -> None:
+        super().__init__("The selected unit")
+
+    def show_piece(self, ground: Ground, piece: Piece | None) -> None:
+        if piece:
+            self.show_rows(list(_rows(ground, piece)))
+        else:
+            hint = "Select a unit to see its stats and specials."
+            self.show_rows([Row("none", hint, tone="muted", wrap=True)])
+
+
+def _rows(ground: Ground, piece: Piece) -> Iterator[Row]:
+    profile = piece.profile
+    left = Cell(
+        f"{piece.left} of {profile.full}" if piece.left else "Out", tone=TONES[piece.army], role="strong"
+    )
+    kind = "" if profile.kind == piece.name else profile.kind
+    stats = "  ·  ".join(
+        f"{name} {value}".replace(" ", "\N{NO-BREAK SPACE}") for name, value in profile.stats
+    )
+    title = ", ".join(filter(None, (piece.name, kind)))
+    yield Row("unit", title, role="strong", detail=stats, detail_tone="text", cells=[left], wrap=True)
+    marks = marks_in_words(ground.counters(piece), piece.marks)
+    if marks:
+        yield Row("marks", " · ".join(marks), tone="warning", role="small", wrap=True)
+    if profile.specials:
+        yield heading("specials", "Specials")
+    for at, special in enumerate(profile.specials):
+        yield Row(at, special.name, detail=special.reminder, wrap=True)

@@ -1,0 +1,39 @@
+"""How the page words a battle's parts."""
+
+from collections.abc import Mapping
+
+from armybuilder.battle_files import BattleFile
+from armybuilder.play import REFEREE, Battle
+from armybuilder.rules import Setting, Value
+
+GROUND_NAMES = {"grid": "on the grid", "zones": "in zones", "table": "at the table"}
+MAX_NOTICES = 6
+
+
+def readers(battle: Battle) -> dict[str, str]:
+    """For a menu."""
+    return {str(REFEREE): "The referee"} | {
+        str(at): name for at, name in enumerate(battle.battlefield.armies)
+    }
+
+
+def marks_in_words(counters: Mapping[str, Setting], marks: Mapping[str, Value]) -> list[str]:
+    """The uses and conditions that are not at their defaults, such as "Heal 2" and "Hidden"."""
+    words = []
+    for id, counter in counters.items():
+        value = marks.get(id, counter.default)
+        if value != counter.default:
+            words.append(counter.name if counter.type == "flag" else f"{counter.name} {counter.show(value)}")
+    return words
+
+
+def news_of(file: BattleFile) -> str:
+    """What there is to say of a battle's file as it is opened."""
+    sentences = list(file.notices[:MAX_NOTICES])
+    if len(file.notices) > MAX_NOTICES:
+        sentences.append(f"And {len(file.notices) - MAX_NOTICES} more.")
+    if file.problem:
+        whose = f", at the order of {file.problem.unit}" if file.problem.unit else ""
+        stopped = f"Play stopped in turn {file.problem.turn}{whose}. {file.problem.cause}"
+        sentences.insert(0, f"{stopped} This is a copy, so the file keeps the orders after that.")
+    return " ".join(sentences)
