@@ -1,5 +1,6 @@
 # What every faction shares.
-# A squad's price for each model includes its standard weapon. Any other weapon adds its own cost.
+# A squad's price for each model includes its standard weapon. Any other weapon adds what it is worth to that unit.
+# The costs here are those of the points calculator, and say which models fall first.
 
 options:
   # The size of a squad. Each squad gives its own `min`, `max` and `cost`.

@@ -69,7 +69,12 @@ options:
     name: Support weapons
     choose: up to 1 per 5 models
     each: {replaces: calipsum-rifle, max: any}
-    options: [machine-gun, rocket-tube, flamer]
+    options:
+      machine-gun: 17
+      rocket-tube: 17
+      flamer:
+        cost: 1
+        price-note: To use just one, the squad must leave its rifles' best range. It pays up close.
 
 units:
   command-post:
@@ -92,7 +97,7 @@ units:
 
   line-captain:
     slot: field-commander
-    cost: 55
+    cost: 50
     flavor: She walks the trench upright, so that nobody else has an excuse to run.
     stats: {aim: 3, reflex: 6, armor: 6, morale: 14, wounds: 3}
     has: [officers-repeater, stand-fast, forced-march]
@@ -100,20 +105,20 @@ units:
 
   tank-commander:
     slot: field-commander
-    cost: 225
+    cost: 235
     flavor: He gives his orders from the turret, between shots.
     stats: {speed: 8, aim: 3, reflex: 3, armor: 8, morale: 13, wounds: 7}
     has: [vehicle, battle-cannon, take-aim]
-    options: [machine-gun, smoke]
+    options: [machine-gun: 35, smoke]
 
   paladin-suit:
     slot: war-hero
-    cost: 130
+    cost: 140
     flavor: Nine were built. The Directorate will not say how many are left.
     stats: {speed: 8, aim: 2, reflex: 7, armor: 7, morale: 16, wounds: 6}
     has: [autocannon, sure-footed]
     options:
-      shoulder-mount: {choose: 0-1, options: [flamer, rocket-tube, machine-gun]}
+      shoulder-mount: {choose: 0-1, options: {flamer: 31, rocket-tube: 52, machine-gun: 49}}
 
   rifle-squad:
     slot: troops
@@ -131,7 +136,7 @@ units:
     has: {calipsum-rifle: models}
     options:
       - models: {min: 10, max: 40, default: 15, cost: 9}
-      - machine-gun: {max: 1 per 10 models, replaces: calipsum-rifle}
+      - machine-gun: {cost: 9, max: 1 per 10 models, replaces: calipsum-rifle}
 
   grenadiers:
     slot: troops
@@ -140,7 +145,7 @@ units:
     has: {carbine: models}
     options:
       - models: {min: 5, max: 12, default: 8, cost: 9}
-      - flamer: {max: 1 per 4 models, replaces: carbine}
+      - flamer: {cost: 31, max: 1 per 4 models, replaces: carbine}
       - smoke
 
   pathfinders:
@@ -161,7 +166,7 @@ units:
       - heavier-weapons:
           choose: up to models
           each: {replaces: machine-gun, max: any}
-          options: {mortar: 4, rail-gun: 10}
+          options: {mortar: 3, rail-gun: 8}
 
   sappers:
     slot: auxiliaries
@@ -173,7 +178,7 @@ units:
       - demolition-kit:
           choose: up to 2 per 5 models
           each: {replaces: carbine, max: any}
-          options: [flamer, rocket-tube]
+          options: {flamer: 23, rocket-tube: 28}
 
   mule-carrier:
     slot: auxiliaries
@@ -182,7 +187,7 @@ units:
     stats: {speed: 10, aim: 4, reflex: 2, armor: 7, morale: 10, wounds: 5}
     has: [vehicle, transport, machine-gun]
     options:
-      - autocannon: {cost: 15, replaces: machine-gun}
+      - autocannon: {cost: 18, replaces: machine-gun}
       - smoke
 
   directors-guard:
@@ -193,7 +198,7 @@ units:
     has: {pulse-rifle: models}
     options:
       - models: {min: 5, max: 10, cost: 27}
-      - rocket-tube: {max: 1 per 5 models, replaces: pulse-rifle}
+      - rocket-tube: {cost: 1, max: 1 per 5 models, replaces: pulse-rifle}
 
   drop-troopers:
     slot: specialized
@@ -205,7 +210,7 @@ units:
       - drop-weapons:
           choose: up to 1 per 3 models
           each: {replaces: carbine, max: any}
-          options: [flamer, rocket-tube]
+          options: {flamer: 26, rocket-tube: 39}
 
   bulwark-tank:
     slot: heavies
@@ -215,7 +220,7 @@ units:
     has: [vehicle, machine-gun]
     options:
       - turret: {choose: 1, default: battle-cannon, options: [battle-cannon, rail-gun, autocannon]}
-      - flamer
+      - flamer: 46
       - smoke
 
   strider-walkers:
@@ -228,7 +233,7 @@ units:
 
   siege-battery:
     slot: heavies
-    cost: 110
+    cost: 120
     flavor: Its crew have won eleven battles and seen none of them.
     stats: {speed: 3, aim: 4, reflex: 2, armor: 6, morale: 11, wounds: 6}
     has: [vehicle, siege-howitzer]

@@ -61,7 +61,7 @@ units:
 
   cantor:
     slot: field-commander
-    cost: 80
+    cost: 75
     flavor: It sings the first line. The guns give the response.
     stats: {speed: 5, aim: 3, reflex: 5, armor: 6, morale: 15, wounds: 4}
     has: [descant, processional]
@@ -82,7 +82,7 @@ units:
     has: {tone-lance: models}
     options:
       - models: {min: 4, max: 10, default: 6, cost: 29}
-      - keening-horn: {cost: 4, max: 1 per 3 models, replaces: tone-lance}
+      - keening-horn: {cost: 7, max: 1 per 3 models, replaces: tone-lance}
 
   bell-ringers:
     slot: troops
@@ -91,7 +91,7 @@ units:
     has: {chime: models}
     options:
       - models: {min: 4, max: 10, default: 5, cost: 25}
-      - descant: {max: 1 per 5 models, replaces: chime}
+      - descant: {cost: 55, max: 1 per 5 models, replaces: chime}
 
   the-enthralled:
     slot: troops
@@ -124,7 +124,7 @@ units:
     stats: {speed: 10, aim: 4, reflex: 6, armor: 5, morale: 12}
     has: {flamer: models, flying: 1}
     options:
-      - models: {min: 3, max: 8, default: 4, cost: 7}
+      - models: {min: 3, max: 8, default: 4, cost: 18}
       - smoke
 
   seraphs:
@@ -143,7 +143,7 @@ units:
     has: {chime: models}
     options:
       - models: {min: 3, max: 6, cost: 46}
-      - descant: {max: 1 per 3 models, replaces: chime}
+      - descant: {cost: 62, max: 1 per 3 models, replaces: chime}
 
   carillon:
     slot: heavies
@@ -152,8 +152,8 @@ units:
     stats: {speed: 4, aim: 3, reflex: 1, armor: 8, morale: 15, wounds: 7}
     has: [vehicle]
     options:
-      - belfry: {choose: 1, default: great-bell, options: [great-bell, descant]}
-      - chime: {max: 2}
+      - belfry: {choose: 1, default: great-bell, options: [great-bell, descant: 30]}
+      - chime: {cost: 13, max: 2}
 
   basso-colossus:
     slot: heavies

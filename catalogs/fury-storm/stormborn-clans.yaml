@@ -65,7 +65,7 @@ options:
     name: Looted weapons
     choose: up to 1 per 5 models
     each: {replaces: scrap-gun, max: any}
-    options: [thunder-pipe, harpoon, flamer]
+    options: {thunder-pipe: 35, harpoon: 35, flamer: 39}
 
 units:
   storm-seer:
@@ -80,34 +80,33 @@ units:
   clan-mothers-wagon:
     name: Clan Mother's Wagon
     slot: hq
-    cost: 120
+    cost: 115
     flavor: Throne, granary and nursery. Where it stops is home.
     stats: {speed: 8, aim: 4, reflex: 2, armor: 7, morale: 16, wounds: 9}
     has: [vehicle, hail-gun, more-behind, run-them-down]
-    options: [empty-the-belts, harpoon, transport]
+    options: [empty-the-belts, harpoon: 40, transport]
 
   raid-chief:
     slot: field-commander
-    cost: 45
-    price-note: It pays for its Morale and its Orders, which no duel uses.
+    cost: 40
     flavor: Chief until somebody gets there before him.
     stats: {speed: 8, aim: 3, reflex: 7, armor: 5, morale: 13, wounds: 4}
     has: [thunder-pipe, run-them-down, war-howl]
     options:
-      - hail-gun: {replaces: thunder-pipe}
+      - hail-gun: {cost: 9, replaces: thunder-pipe}
       - empty-the-belts
 
   outrider-khan:
     slot: field-commander
-    cost: 65
+    cost: 60
     flavor: Her orders arrive with the dust, some time after she has gone.
     stats: {speed: 14, aim: 3, reflex: 8, armor: 6, morale: 13, wounds: 4}
     has: [hail-gun, empty-the-belts]
-    options: [harpoon, run-them-down]
+    options: [harpoon: 16, run-them-down]
 
   thunder-walker:
     slot: war-hero
-    cost: 165
+    cost: 150
     flavor: He went into the eye of the storm a boy. Something came out.
     stats: {speed: 9, aim: 3, reflex: 8, armor: 6, morale: 17, wounds: 7}
     has: [lightning-breath, war-howl]
@@ -115,22 +114,20 @@ units:
 
   clan-mob:
     slot: troops
-    price-note: A duel never closes the distance, so its short guns count for nothing from afar.
     flavor: Everyone old enough to carry a gun, and several who are not sure.
     stats: {speed: 8, aim: 5, reflex: 5, armor: 4, morale: 7}
     has: {scrap-gun: models}
     options:
-      - models: {min: 10, max: 40, default: 20, cost: 4}
+      - models: {min: 10, max: 40, default: 20, cost: 5}
       - clan-loot
 
   reavers:
     slot: troops
-    price-note: A duel never closes the distance, so its short guns count for nothing from afar.
     flavor: Each plate of their armor came off somebody who stood still.
     stats: {speed: 8, aim: 4, reflex: 6, armor: 5, morale: 9}
     has: {scrap-gun: models}
     options:
-      - models: {min: 8, max: 20, default: 12, cost: 5}
+      - models: {min: 8, max: 20, default: 12, cost: 6}
       - clan-loot
 
   whelps:
@@ -139,7 +136,7 @@ units:
     stats: {speed: 9, aim: 5, reflex: 6, armor: 3, morale: 5}
     has: {sidearm: models}
     options:
-      - models: {min: 15, max: 50, default: 20, cost: 2}
+      - models: {min: 15, max: 50, default: 20, cost: 3}
       - infiltrate
 
   dust-riders:
@@ -149,7 +146,7 @@ units:
     has: {carbine: models}
     options:
       - models: {min: 3, max: 10, default: 5, cost: 11}
-      - harpoon: {max: 1 per 3 models, replaces: carbine}
+      - harpoon: {cost: 25, max: 1 per 3 models, replaces: carbine}
 
   harpooners:
     slot: auxiliaries
@@ -157,7 +154,7 @@ units:
     stats: {speed: 7, aim: 4, reflex: 5, armor: 4, morale: 10}
     has: {harpoon: models}
     options:
-      - models: {min: 5, max: 15, default: 8, cost: 14}
+      - models: {min: 5, max: 15, default: 8, cost: 13}
       - infiltrate
 
   gun-buggies:
@@ -166,8 +163,8 @@ units:
     stats: {speed: 14, aim: 4, reflex: 5, armor: 6, morale: 10, wounds: 3}
     has: {vehicle: 1, hail-gun: models}
     options:
-      - models: {min: 1, max: 4, default: 2, cost: 42}
-      - autocannon: {cost: 14, max: models, replaces: hail-gun}
+      - models: {min: 1, max: 4, default: 2, cost: 40}
+      - autocannon: {cost: 5, max: models, replaces: hail-gun}
 
   kite-raiders:
     slot: specialized
@@ -175,8 +172,8 @@ units:
     stats: {speed: 15, aim: 3, reflex: 8, armor: 4, morale: 12}
     has: {thunder-pipe: models, flying: 1}
     options:
-      - models: {min: 5, max: 12, default: 8, cost: 11}
-      - flamer: {max: 1 per 4 models, replaces: thunder-pipe}
+      - models: {min: 5, max: 12, default: 8, cost: 16}
+      - flamer: {cost: 6, max: 1 per 4 models, replaces: thunder-pipe}
 
   the-struck:
     slot: specialized
@@ -184,12 +181,12 @@ units:
     stats: {speed: 7, aim: 4, reflex: 6, armor: 5, morale: 14, wounds: 2}
     has: {storm-rod: models}
     options:
-      - models: {min: 3, max: 6, default: 4, cost: 39}
+      - models: {min: 3, max: 6, default: 4, cost: 36}
       - war-howl
 
   gale-drake:
     slot: heavies
-    cost: 155
+    cost: 145
     flavor: The clans do not tame it. They go where it goes and call that a plan.
     stats: {speed: 14, aim: 4, reflex: 6, armor: 6, morale: 13, wounds: 9}
     has: [monster, flying, lightning-breath]
@@ -197,19 +194,19 @@ units:
 
   thunderhorn:
     slot: heavies
-    cost: 135
+    cost: 130
     flavor: A placid grazer, until somebody fires the cannon on its back.
     stats: {speed: 7, aim: 4, reflex: 3, armor: 7, morale: 11, wounds: 12}
     has: [monster, sure-footed]
     options:
-      - howdah: {choose: 1, default: battle-cannon, options: [battle-cannon, autocannon, hail-gun]}
-      - harpoon: {max: 2}
+      - howdah: {choose: 1, default: battle-cannon, options: [battle-cannon, autocannon, hail-gun: 10]}
+      - harpoon: {cost: 15, max: 2}
 
   land-galleon:
     slot: heavies
-    cost: 215
+    cost: 205
     flavor: Six trucks, one sail and a broadside.
     stats: {speed: 10, aim: 5, reflex: 2, armor: 7, morale: 12, wounds: 14}
     has: {vehicle: 1, transport: 1, autocannon: 2}
     options:
-      - deck-guns: {choose: 0-2, each: {max: any}, options: [hail-gun, harpoon, flamer]}
+      - deck-guns: {choose: 0-2, each: {max: any}, options: {hail-gun: 20, harpoon: 13, flamer: 56}}

@@ -14,7 +14,7 @@ abilities:
     cost: 15
     reminder: +3 Attack against a unit that is also in melee with an ally.
   barrage:
-    cost: 5
+    cost: 2
     limited: yes
     only-for: archer
     reminder: "Action: attack at −2, up to 6 squares. No counter."
@@ -95,6 +95,7 @@ abilities:
     reminder: Regains a tenth of its full Numbers at the end of each of its turns.
   stealth:
     cost: 10
+    price-note: It pays for moving unseen, which takes a map.
     reminder: Hidden until it acts or a turn ends within 2 of an enemy. From hiding it has Backstab (+3) and First Strike.
   swim:
     cost: 5
@@ -106,5 +107,6 @@ abilities:
     reminder: "Action: go to any open square, lose d6 × 10 Numbers, and miss the next round."
   wings:
     cost: 10
+    price-note: It pays for crossing terrain, which takes a map.
     add: {move: 1}
     reminder: +1 Move. Difficult terrain does not slow it.

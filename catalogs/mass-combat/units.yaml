@@ -29,7 +29,7 @@ units:
       - form:
           choose: 1
           default: buff
-          each: {cost: 0}
+          each: {cost: 0, price-note: "The author's forms are a free choice, so all have one price."}
           options: [buff, deflection, fleet, muscle, recovery, stealth, swim, wings]
       - hq
       - torrent

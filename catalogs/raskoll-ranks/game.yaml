@@ -41,7 +41,7 @@ options:
   command:
     choose: any
     options:
-      captain: {cost: 4, add: {will: 1}, reminder: +1 Will.}
-      standard: {cost: 4, add: {will: 1}, reminder: +1 Will.}
+      captain: {cost: 1, add: {will: 1}, reminder: +1 Will.}
+      standard: {cost: 1, add: {will: 1}, reminder: +1 Will.}
       musician: {cost: 4, add: {move: 1}, reminder: +1" Move.}
-      charged-blades: {cost: 5, has: energy, reminder: Its attacks are Energy.}
+      charged-blades: {cost: 6, has: energy, reminder: Its attacks are Energy.}

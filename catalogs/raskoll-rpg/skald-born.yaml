@@ -2,13 +2,13 @@ faction: skald-born
 
 units:
   nano-witch-anya:
-    cost: 62
+    cost: 52
     stats: {health: 20, dn: 13, skill: 3}
     has: [healing-swarm, read-the-fog]
     starts-with: [nanite-swarm]
 
   raider:
-    cost: 50
+    cost: 33
     flavor: Has seen the great cities of Europe, and has pieces of most.
     stats: {health: 22, dn: 12, skill: 2}
     has: northern-fury
@@ -16,7 +16,7 @@ units:
     starts-with: {might: 4, wit: 2, will: 2, great-weapon: 1}
 
   shield-maiden:
-    cost: 34
+    cost: 32
     flavor: Her shield was a road sign. It still says stop.
     stats: {health: 22, dn: 13, skill: 2}
     has: riposte
@@ -24,7 +24,7 @@ units:
     starts-with: {might: 3, wit: 2, will: 3, sword: 1, mail: 1}
 
   skald:
-    cost: 12
+    cost: 16
     flavor: Be brave where he can see you.
     stats: {health: 18, dn: 12, skill: 1}
     has: oath
@@ -33,7 +33,7 @@ units:
 
   nano-witch:
     name: Nano-Witch
-    cost: 17
+    cost: 18
     flavor: The dust does as she asks, and keeps an account.
     stats: {health: 15, dn: 12, skill: 2}
     has: healing-swarm

@@ -2,7 +2,7 @@ faction: synthel
 
 units:
   prelate-sen-7:
-    cost: 75
+    cost: 57
     stats: {health: 20, dn: 14, skill: 3}
     has: [uplink, interrogate]
     starts-with: [logic-lance]
@@ -16,7 +16,7 @@ units:
     starts-with: {wit: 2, will: 2, sync: 4, logic-lance: 1}
 
   logic-templar:
-    cost: 34
+    cost: 30
     flavor: Refutes heresy in a single stroke.
     stats: {health: 20, dn: 14, skill: 2}
     has: riposte
@@ -24,7 +24,7 @@ units:
     starts-with: {might: 3, wit: 2, will: 1, sync: 2, sword: 1, mail: 1}
 
   archivist:
-    cost: 11
+    cost: 25
     flavor: Remembers the old world, including the advertisements.
     stats: {health: 14, dn: 13, skill: 1}
     has: interrogate
@@ -32,7 +32,7 @@ units:
     starts-with: {wit: 4, will: 1, sync: 3, arc-rifle: 1}
 
   doubter:
-    cost: 14
+    cost: 17
     flavor: Asked one question, and has been running ever since.
     stats: {health: 18, dn: 13, skill: 1}
     has: jury-rig

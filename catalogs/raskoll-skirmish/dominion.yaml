@@ -3,14 +3,14 @@ faction: dominion
 units:
   the-arbiter:
     slot: heroes
-    cost: 58
+    cost: 53
     stats: {defense: 9, wounds: 4, move: 6}
     has: [override, target-lock]
     options: [gear]
 
   overseer-node:
     slot: heroes
-    cost: 42
+    cost: 49
     tags: hero
     flavor: A place where the one mind is paying attention.
     stats: {might: 1, wit: 2, will: 1, sync: 3, defense: 8, wounds: 3, move: 6}
@@ -26,7 +26,7 @@ units:
 
   enforcer:
     slot: warriors
-    cost: 18
+    cost: 31
     flavor: Its warning shot is the second one.
     stats: {might: 1, wit: 2, will: 0, sync: 1, defense: 8, wounds: 1, move: 5}
     has: [ranged, target-lock]
@@ -34,7 +34,7 @@ units:
 
   construct-knight:
     slot: elites
-    cost: 59
+    cost: 53
     tags: construct
     flavor: It bows before the duel, for exactly one second.
     stats: {might: 4, wit: 0, will: 1, sync: 1, defense: 10, wounds: 3, move: 5}

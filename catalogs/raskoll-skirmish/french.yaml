@@ -3,7 +3,7 @@ faction: french
 units:
   sir-kaelen:
     slot: heroes
-    cost: 60
+    cost: 55
     stats: {defense: 9, wounds: 4, move: 6}
     has: [riposte, hold-fast]
     options: [gear]
@@ -27,7 +27,7 @@ units:
 
   arbalester:
     slot: warriors
-    cost: 16
+    cost: 30
     flavor: One bolt a minute, and each one meant.
     stats: {might: 0, wit: 2, will: 1, sync: 0, defense: 7, wounds: 1, move: 6}
     has: ranged

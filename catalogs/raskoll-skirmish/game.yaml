@@ -35,8 +35,18 @@ options:
   gear:
     choose: 0-2
     options:
-      master-weapon: {cost: 3 + wounds, add: {might: 1}, not-for: ranged, reminder: +1 Might.}
-      salvaged-sight: {cost: 3 + wounds, add: {wit: 1}, only-for: ranged, reminder: +1 Wit.}
-      scrap-plate: {cost: 2 + 2 * wounds, add: {defense: 1, move: -1}, reminder: '+1 Defense, −1" Move.'}
-      saints-relic: {name: Saint's Relic, cost: 4, add: {will: 1}, reminder: +1 Will., text: "+1 Will, and so +1 Focus."}
-      nanite-vial: {cost: 4, add: {focus: 2}, reminder: +2 Focus.}
+      master-weapon: {cost: 2 + wounds // 3, add: {might: 1}, not-for: ranged, reminder: +1 Might.}
+      salvaged-sight: {cost: 5, add: {wit: 1}, only-for: ranged, reminder: +1 Wit.}
+      scrap-plate: {cost: (3 * wounds + 1) // 2, add: {defense: 1, move: -1}, reminder: '+1 Defense, −1" Move.'}
+      saints-relic:
+        name: Saint's Relic
+        cost: 2
+        price-note: It pays for panic checks and Focus, which these fights hardly use.
+        add: {will: 1}
+        reminder: +1 Will.
+        text: +1 Will, and so +1 Focus.
+      nanite-vial:
+        cost: 4
+        price-note: It is priced for a healer. No other use of Focus is modelled.
+        add: {focus: 2}
+        reminder: +2 Focus.

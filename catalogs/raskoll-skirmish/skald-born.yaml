@@ -3,7 +3,7 @@ faction: skald-born
 units:
   nano-witch-anya:
     slot: heroes
-    cost: 60
+    cost: 68
     stats: {defense: 8, wounds: 3, move: 6}
     has: [ranged, healing-swarm]
     options: [gear]
@@ -27,7 +27,7 @@ units:
 
   rime-hunter:
     slot: warriors
-    cost: 17
+    cost: 34
     flavor: She can lie in the snow until it forgets her.
     stats: {might: 1, wit: 3, will: 1, sync: 0, defense: 6, wounds: 1, move: 7}
     has: ranged

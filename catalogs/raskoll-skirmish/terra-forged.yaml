@@ -3,7 +3,7 @@ faction: terra-forged
 units:
   forgemother-brenna:
     slot: heroes
-    cost: 68
+    cost: 62
     stats: {defense: 9, wounds: 5, move: 4}
     has: [stone-skin, hold-fast]
     options: [gear]
@@ -26,7 +26,7 @@ units:
 
   slag-thrower:
     slot: warriors
-    cost: 27
+    cost: 37
     flavor: Nobody shares a tent with him.
     stats: {might: 1, wit: 1, will: 1, sync: 0, defense: 8, wounds: 2, move: 4}
     has: ranged

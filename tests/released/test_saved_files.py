@@ -12,6 +12,8 @@ from tests.released.reading import FROZEN, frozen, whole
 ANSWERS = frozen("answers")
 # The one answer that differs on purpose: a unit with no name of its own is called after its named leader.
 ANSWERS["mass-combat"]["units"][-1][0] = "Old Tam's Infantry"
+# Their house prices have been weighed again. That is all that may differ, and opening such a list says so.
+REPRICED = {"fury-storm", "raskoll-ranks", "raskoll-rpg", "raskoll-skirmish"}
 LISTS = sorted(path.stem for path in (FROZEN / "lists").glob("*.yaml"))
 
 
@@ -20,19 +22,32 @@ def games():
     return Library([FROZEN / "games"])
 
 
+def lasting(answer, name):
+    """What must stay as it was. In a repriced game, that is all but the points and whether they fit."""
+    if name not in REPRICED:
+        return answer
+    return answer | {
+        "legal": None,
+        "costs": list(answer["costs"]),
+        "problems": [problem for problem in answer["problems"] if problem[1] != "budget"],
+        "units": [[unit, count, stats] for unit, count, _, stats in answer["units"]],
+    }
+
+
 @pytest.mark.parametrize("name", LISTS)
 def test_a_list_opens_whole(games, name):
     opened = games.open(FROZEN / "lists" / f"{name}.yaml")
-    assert whole(opened.game, opened.army) == ANSWERS[name]
+    now = whole(opened.game, opened.army)
+    assert lasting(now, name) == lasting(ANSWERS[name], name)
     assert list(opened.notices) == []
-    assert list(opened.changes) == []
+    assert bool(opened.changes) == (now != ANSWERS[name])
 
 
 @pytest.mark.parametrize("name", LISTS)
 def test_a_list_loses_nothing_by_being_saved_again(games, name, tmp_path):
     games.open(FROZEN / "lists" / f"{name}.yaml").save(path=tmp_path / "again.yaml")
     again = games.open(tmp_path / "again.yaml")
-    assert whole(again.game, again.army) == ANSWERS[name]
+    assert lasting(whole(again.game, again.army), name) == lasting(ANSWERS[name], name)
 
 
 def test_a_lists_saved_prices_still_tell_what_has_changed(home):

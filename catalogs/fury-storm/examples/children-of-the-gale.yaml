@@ -14,13 +14,12 @@ units:
     name: The Boy Who Came Back
   - unit: clan-mob
     name: Ash Clan
-    options: {models: 28, thunder-pipe: 3}
+    options: {thunder-pipe: 3}
   - unit: reavers
     name: The Magpies
     options: {harpoon: 2}
   - unit: whelps
     name: The Unnamed
-    count: 2
   - unit: dust-riders
     name: Horizon Thieves
   - unit: harpooners

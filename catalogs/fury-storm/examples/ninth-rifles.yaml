@@ -20,7 +20,7 @@ units:
     options: {rocket-tube: 2}
   - unit: conscript-platoon
     name: The Spring Intake
-    options: {models: 20}
+    options: {models: 18}
   - unit: grenadiers
     name: The Doorknockers
     options: {flamer: 2}

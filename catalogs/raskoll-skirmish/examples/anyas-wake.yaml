@@ -19,7 +19,5 @@ units:
     count: 3
   - unit: rime-hunter
     name: Quiet Ylva
-    options: [salvaged-sight]
   - unit: reaver
-    name: Latecomers
-    count: 2
+    name: The Latecomer

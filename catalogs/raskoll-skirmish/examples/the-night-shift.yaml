@@ -14,6 +14,5 @@ units:
     count: 4
   - unit: slag-thrower
     name: Cinder Joss
-    options: [salvaged-sight]
   - unit: slag-thrower
     name: Hot Marta
