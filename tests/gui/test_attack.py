@@ -14,7 +14,7 @@ from armybuilder.cli.sides import read_side
 from armybuilder.combat import Matchmaker
 from armybuilder.gui.kit.widgets import EmptyState
 from armybuilder.gui.odds.loadout import LoadoutDialog
-from armybuilder.gui.odds.page import ARMIES, ATTACK, DUEL, REFEREE
+from armybuilder.gui.odds.page import ARMIES, ATTACK, DUEL
 from armybuilder.library import Library, ListFile
 from armybuilder.output.formats import export_text
 from armybuilder.rules import Army, Force, edits, evaluate
@@ -260,15 +260,11 @@ def test_the_map_of_damage_names_what_has_no_answer_and_a_click_opens_that_attac
     assert table.tabs.currentIndex() == ATTACK
 
 
-def test_a_community_game_has_duels_and_a_referee(player):
+def test_a_community_game_has_duels(player):
     table = against_the_pasted(player)
     show(player, table, DUEL)
     player.wait(lambda: table.odds.odds)
     assert table.odds.verdict.names[1].text() == "Lurkers to win"
-    show(player, table, REFEREE)
-    player.click("To the end")
-    player.wait(lambda: table.referee.steps[-1].over)
-    assert "Coilgun" in table.referee.log.toPlainText()
 
 
 def test_with_no_list_open_a_pasted_one_is_the_attacker(player):

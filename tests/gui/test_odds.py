@@ -3,12 +3,12 @@ import threading
 import pytest
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox
+from PySide6.QtWidgets import QComboBox
 
 from armybuilder.cli.sides import read_side
 from armybuilder.combat import Matchmaker
 from armybuilder.gui.kit.background import Background
-from armybuilder.gui.odds.page import ARMIES, DUEL, REFEREE
+from armybuilder.gui.odds.page import ARMIES, DUEL
 from armybuilder.gui.odds.picker import UnitPicker
 from tests.walk import GAMES
 
@@ -66,7 +66,7 @@ def test_an_option_is_tried_on_without_changing_the_list_and_a_side_starts_hurt(
 
 
 @pytest.mark.parametrize("id", GAMES)
-def test_every_game_shows_odds_and_referees_a_fight_to_its_end(user, id):
+def test_every_game_shows_odds_of_an_attack_and_of_a_duel(user, id):
     user.workspace.show_page("odds", id)
     page = user.window.current_page
     user.wait(lambda: id in page.tables and page.tables[id].attack.odds)
@@ -74,39 +74,7 @@ def test_every_game_shows_odds_and_referees_a_fight_to_its_end(user, id):
     show(user, page.tables[id], DUEL)
     user.wait(lambda: page.tables[id].odds.odds)
     user.window.grab()
-    show(user, page.tables[id], REFEREE)
-    user.click("To the end")
-    referee = page.tables[id].referee
-    user.wait(lambda: referee.steps[-1].over)
-    assert referee.log.toPlainText().strip().endswith(referee.upcoming.text())
-
-
-def test_a_referee_types_dice_takes_a_turn_back_and_copies_the_log(user):
-    table = duel_from(user, "mass-combat", "infantry")
-    pick(user, table.sides[1].unit, "infantry")
-    show(user, table, REFEREE)
-    user.fill("Dice", "4")
-    assert "needs 1 more d6" in table.referee.notice.label.text()
-    user.fill("Dice", "4 5")
-    assert table.referee.steps[-1].left == (160, 180)
-    table.referee.copy_log("bbcode")
-    assert "Numbers: 200 → 160" in QApplication.clipboard().text()
-    user.click("Start again")
-    user.click("Take back the last step")
-    assert table.referee.steps[-1].left == (160, 180)
-
-
-def test_a_fight_carries_on_under_new_conditions_and_leaving_it_asks(user):
-    table = duel_from(user, "mass-combat", "scout")
-    pick(user, table.sides[1].unit, "scout")
-    show(user, table, REFEREE)
-    user.fill("Dice", "3 3")
-    user.click("Flanking", table.sides[1])
-    user.wait(lambda: "The conditions change" in table.referee.log.toPlainText())
-    assert "for “Scout (second), attack”" in table.referee.wanted.text()
-    user.fill("Dice", "3 1")
-    assert table.referee.steps[-1].left == (180 - 4 * 18, 180)
-    assert not user.window.current_page.may_close()
+    assert page.tables[id].odds.verdict.figures[0].text().endswith("%")
 
 
 def test_both_sides_are_priced_at_the_scale_of_the_duel(user):

@@ -1,4 +1,4 @@
-"""The Odds page: a game, its conditions, and one attack, a duel, a referee or two armies under them."""
+"""The Odds page: a game, its conditions, and one attack, a duel or two armies under them."""
 
 from dataclasses import replace
 
@@ -9,9 +9,8 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 from armybuilder.combat import BOTH, MAX_ROUNDS, ROUNDS, Duel, Fighter
 from armybuilder.gui.kit.background import Background, Job
 from armybuilder.gui.kit.guard import guarded
-from armybuilder.gui.kit.questions import ask
 from armybuilder.gui.kit.theme import GAP, PAD, TIGHT
-from armybuilder.gui.kit.widgets import EmptyState, button, frame, side_by_side, top_to_bottom
+from armybuilder.gui.kit.widgets import EmptyState, button, frame, side_by_side, tooltip, top_to_bottom
 from armybuilder.gui.parts.game_page import GamePage
 from armybuilder.gui.state.workspace import Contender, Workspace
 from armybuilder.rules import Game, InputError, Value
@@ -21,7 +20,6 @@ from .armies import ArmiesView
 from .attack import AttackView
 from .corner import Combatant, work_out
 from .pasting import PasteButton
-from .refereeing import RefereeView
 from .result import OddsView
 from .scenario import Scenario, scenario_of
 from .side import SidePanel
@@ -29,7 +27,7 @@ from .targets import TargetList
 from .terms import TermGrid
 from .weapons import WeaponList
 
-ATTACK, DUEL, REFEREE, ARMIES = range(4)  # the tabs
+ATTACK, DUEL, ARMIES = range(3)  # the tabs
 MOST_IN_HEADER = 3  # settings. More have a row of their own
 _ROUNDS = Term("@rounds", "Rounds, at most", default=ROUNDS, min=1, max=MAX_ROUNDS)
 _FIGHT_PHASE, _EVERY = "@phase", "@every"
@@ -43,22 +41,20 @@ class GameOdds(QWidget):
         self.scenario = scenario
         self.tabs, self.settings = QTabBar(expanding=False), TermGrid(across=True)
         self.tabs.setAccessibleName("Kind of odds")
-        for name in ("One attack", "Duel", "Referee a fight", "Army against army"):
+        for name in ("One attack", "Duel", "Army against army"):
             self.tabs.addTab(name)
-        self.header = frame(side_by_side(self.tabs, None, self.settings))
+        battle = button("Play a battle", self._go_to_battle, "flag-variant-outline", "quiet")
+        battle.setToolTip(tooltip("Referee or play two armies, turn by turn, on the Battles page."))
+        self.header = frame(side_by_side(self.tabs, battle, None, self.settings))
         self.many_settings = TermGrid(across=True)
         self._strip = frame(
             side_by_side(self.many_settings, None, margins=(PAD, TIGHT, PAD, GAP - 2)), "panel"
         )
         self.attack = AttackView(scenario)
         self.sides = [SidePanel(scenario, side) for side in BOTH]
-        self.odds, self.referee, self.armies = (
-            OddsView(scenario),
-            RefereeView(scenario.workspace),
-            ArmiesView(scenario),
-        )
+        self.odds, self.armies = OddsView(scenario), ArmiesView(scenario)
         self._middle, self._whole = QStackedWidget(), QStackedWidget()
-        for view in (self.attack, self.odds, self.referee):
+        for view in (self.attack, self.odds):
             self._middle.addWidget(view)
         middle = frame(top_to_bottom(self._middle, margins=1), "panel")
         self._whole.addWidget(frame(side_by_side(self.sides[0], middle, self.sides[1], spacing=PAD - 2)))
@@ -77,7 +73,6 @@ class GameOdds(QWidget):
         self.armies.tabs.currentChanged.connect(self._show_settings)
         self.armies.attack_wanted.connect(lambda: self.tabs.setCurrentIndex(ATTACK))
         self.armies.duel_wanted.connect(lambda: self.tabs.setCurrentIndex(DUEL))
-        self.referee.moved.connect(self._show_workings)
         scenario.changed.connect(self._soon.start)
         weapons, targets = (side.lead for side in self.sides)
         assert isinstance(weapons, WeaponList) and isinstance(targets, TargetList)
@@ -88,6 +83,9 @@ class GameOdds(QWidget):
     def busy(self) -> bool:
         """Whether the sides on show are not yet those of the scenario."""
         return self._soon.isActive() or self.work.busy
+
+    def _go_to_battle(self) -> None:
+        self.scenario.workspace.show_page("battles", self.scenario.game.id)
 
     def _without_units(self) -> QWidget:
         game = self.scenario.game
@@ -190,7 +188,7 @@ class GameOdds(QWidget):
             else:
                 duel = scenario.duel()
                 self._show_workings(duel)
-                (self.odds if tab == DUEL else self.referee).show_duel(duel)
+                self.odds.show_duel(duel)
         except InputError as error:
             self._refuse(error)
 
@@ -201,7 +199,7 @@ class GameOdds(QWidget):
         self._refuse(error)
 
     def _refuse(self, error: InputError) -> None:
-        views: list[AttackView | OddsView | RefereeView] = [self.attack, self.odds, self.referee]
+        views: list[AttackView | OddsView] = [self.attack, self.odds]
         views[self.tabs.currentIndex()].refuse(error)
         self._show_workings(None)
 
@@ -242,12 +240,6 @@ class OddsPage(GamePage):
     def game_to_show(self) -> str:
         """That of the page that the player has come from."""
         return self.workspace.last_game or self.games.chosen
-
-    def may_close(self) -> bool:
-        if not any(table.referee.under_way for table in self.tables.values()):
-            return True
-        detail = "It is not saved. Copy its log first, and later start each side hurt to go on."
-        return ask(self, "Leave the fight that you are refereeing?", detail, "Leave it", "Cancel") != "Cancel"
 
     def view_of(self, game: Game) -> tuple[QWidget, QWidget | None]:
         if not game.duel or not (game.has_forces or game.units):
