@@ -5,36 +5,68 @@ from pathlib import Path
 
 from armybuilder.battle_files import BattleFile
 from armybuilder.library import Library
+from armybuilder.output.battles.post import write_turns
+from armybuilder.play import REFEREE, Battle, BrokenRule, Piece
+from armybuilder.storage.files import write_atomically
+from armybuilder.storage.overwriting import FileKind
 
+from .outputs import refuse_to_overwrite
 from .terminal import print_json, say, warn
+
+READERS = {"first": 0, "second": 1, "referee": REFEREE}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("battle", type=Path, metavar="BATTLE")
+    parser.add_argument("--turn", type=int, metavar="N", help="only this turn; 0 is the deployment")
+    parser.add_argument(
+        "--for", dest="reader", choices=READERS, default="referee", help="only what this army may know"
+    )
+    parser.add_argument(
+        "--to", choices=("text", "markdown", "bbcode"), default="text", help="the markup (text)"
+    )
+    parser.add_argument("--picture", type=Path, metavar="OUT.png", help="write the map as a picture too")
 
 
 def run(arguments: argparse.Namespace, library: Library) -> int:
     opened = BattleFile.open(library, arguments.battle)
-    battle, broken = opened.battle, opened.problem
+    battle, broken, reader = opened.battle, opened.problem, READERS[arguments.reader]
     for notice in opened.notices:
         warn(f"warning: {arguments.battle}: {notice}")
+    last = battle.moments[-1].turn if arguments.turn is None else arguments.turn
+    turns = range(1, last + 1) if arguments.turn is None and last else [last]
+    post = write_turns(battle, turns, reader, arguments.to)
+    if arguments.picture:
+        from armybuilder.output.battles.picture import map_png
+
+        refuse_to_overwrite(arguments.battle, arguments.picture, FileKind.PICTURE)
+        write_atomically(arguments.picture, map_png(battle, last, reader))
     if arguments.json:
-        units = [
-            {
-                "name": piece.name,
-                "at": (piece.left and piece.at) or None,
-                "left": piece.left,
-                "hidden": piece.hidden,
-            }
-            for piece in battle.board.pieces
-        ]
-        problems = [{"turn": broken.turn, "unit": broken.unit, "message": broken.cause}] if broken else []
-        print_json({"winner": battle.board.winner, "units": units, "problems": problems})
+        print_json(_as_json(battle, last, reader, broken))
     else:
-        for turn in range(1, battle.moments[-1].turn + 1):
-            say(battle.ground.turn_title(turn), "bold")
-            for line in battle.log(turn):
-                say(f"  {line}")
+        for line in post.splitlines():
+            say(line)
         if broken:
-            warn(f"Turn {broken.turn}, {broken.unit}: {broken.cause}")
+            whose = f", {broken.unit}" if broken.unit else ""
+            warn(f"{arguments.battle}: play stopped in turn {broken.turn}{whose}: {broken.cause}")
     return 1 if broken else 0
+
+
+def _as_json(battle: Battle, turn: int, reader: int, broken: BrokenRule | None) -> object:
+    board = battle.board_after(turn, reader)
+    return {
+        "winner": board.winner,
+        "units": list(map(_unit, board.pieces)),
+        "problems": [{"turn": broken.turn, "unit": broken.unit, "message": broken.cause}] if broken else [],
+        "log": [battle.log(each, reader) for each in range(1, turn + 1)],
+    }
+
+
+def _unit(piece: Piece) -> object:
+    left = None if piece.mark("unknown") else piece.left
+    return {
+        "name": piece.name,
+        "at": piece.at if piece.left and piece.at else None,
+        "left": left,
+        "hidden": piece.hidden,
+    }

@@ -2,11 +2,22 @@
 
 import argparse
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
-from armybuilder.combat import BOTH, POLICY, BattleOdds, Fighter, Matchmaker, Matrix, Versus, percent
-from armybuilder.library import Library
+from armybuilder.combat import (
+    BOTH,
+    POLICY,
+    BattleOdds,
+    Fighter,
+    Matchmaker,
+    Matrix,
+    Progress,
+    Versus,
+    percent,
+)
+from armybuilder.library import Library, ListFile
+from armybuilder.rules import InputError
 
 from .lists import open_rivals
 from .odds import add_settings, describe_settings, read_settings, say_not_modelled
@@ -20,9 +31,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seed", type=int, default=0, metavar="N", help="the same seed gives the same result"
     )
-    parser.add_argument(
+    ground = parser.add_mutually_exclusive_group()
+    ground.add_argument(
         "--margin", type=float, default=1, metavar="POINTS", help="the battle's margin of error (1)"
     )
+    ground.add_argument("--map", help="have the computer fight on this map: one of the game's, or a file")
+    parser.add_argument("--battles", type=int, metavar="N", help="how many to fight on the map (400)")
     add_settings(parser, "a setting of every duel, such as distance=6")
     add_settings(parser, "a condition of all the first army's units, such as cover=good", "--first")
     add_settings(parser, "the same for the second army", "--second")
@@ -36,11 +50,16 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
     for warning in dict.fromkeys(versus.warnings):
         warn(f"warning: {warning}")
     with progress("Fighting the battle") as report:
-        battle = versus.battle(arguments.seed, arguments.margin / 100, report)
+        if arguments.map:
+            battle, method = _on_map(arguments, library, lists, report)
+        elif arguments.battles is not None:
+            raise InputError("--battles goes with --map. Without a map, use --margin.")
+        else:
+            battle, method = versus.battle(arguments.seed, arguments.margin / 100, report), POLICY
     with progress("Solving each duel") as report:
         matrix = versus.matrix(report)
     if arguments.json:
-        print_json(_as_json(versus, matrix, battle))
+        print_json(_as_json(versus, matrix, battle, method))
         return 0
     names = [opened.army.name or path.stem for opened, path in zip(lists, arguments.lists, strict=True)]
     names = names if names[0] != names[1] else [f"{names[0]} (first)", f"{names[1]} (second)"]
@@ -49,16 +68,34 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
     for name, army in zip(names, versus.fighters, strict=True):
         _describe_conditions(matchmaker, name, army[0])
     _describe_matrix(versus, matrix, names)
-    _describe_battle(versus, battle, names, arguments.seed)
+    _describe_battle(versus, battle, method, names, arguments.seed)
     say_not_modelled(versus.not_modelled)
     return 0
 
 
-def _as_json(versus: Versus, matrix: Matrix, battle: BattleOdds) -> object:
+def _on_map(
+    arguments: argparse.Namespace, library: Library, lists: Sequence[ListFile], report: Progress
+) -> tuple[BattleOdds, str]:
+    from armybuilder.battle_files import find_map
+    from armybuilder.play import begin, line_up
+    from armybuilder.play.estimate import METHOD, TRIALS, estimate
+
+    game = lists[0].game
+    map = find_map(library, game.id, arguments.map)
+    setup = line_up(game, [opened.army for opened in lists], map)
+    if any(len(side.places) < len(side.army.units) for side in setup.armies):
+        raise InputError(f"The “starts” of {map.name} do not have a place for every unit.")
+    battle = begin(game, replace(setup, settings=read_settings(arguments.set)))
+    trials = TRIALS if arguments.battles is None else arguments.battles
+    odds = estimate(battle, trials, arguments.seed, report, tossed=True)
+    return odds, f"{map.name}. {METHOD} Each army goes first in half of the battles."
+
+
+def _as_json(versus: Versus, matrix: Matrix, battle: BattleOdds, method: str) -> object:
     return {
         "matrix": [[cell.first for cell in row] for row in matrix.cells],
         "matrix_margin": [[cell.margin for cell in row] for row in matrix.cells],
-        "battle": {**asdict(battle), "margin": battle.margin, "method": POLICY},
+        "battle": {**asdict(battle), "margin": battle.margin, "method": method},
         "units": [[fighter.name for fighter in army] for army in versus.fighters],
         "unanswered": [[enemy for enemy, _, _ in matrix.unanswered(side)] for side in BOTH],
         "not_modelled": versus.not_modelled,
@@ -100,10 +137,12 @@ def _describe_matrix(versus: Versus, matrix: Matrix, names: Sequence[str]) -> No
             say(f"  {other[enemy].name} (its best is {own[best].name}, {percent(chance, exact=False)})")
 
 
-def _describe_battle(versus: Versus, battle: BattleOdds, names: Sequence[str], seed: int) -> None:
+def _describe_battle(
+    versus: Versus, battle: BattleOdds, method: str, names: Sequence[str], seed: int
+) -> None:
     say()
     say(f"The battle: {battle.trials:,} fought from seed {seed}, ±{100 * battle.margin:.1f} points", "bold")
-    say(POLICY)
+    say(method)
     for name, in_front in zip(names, battle.leaders_in_front, strict=True):
         if in_front:
             say(f"{name} is led from the front.")

@@ -25,6 +25,21 @@ reference:
       Add up the Morale of the units that enter a zone together, and that of the enemies who hold it. They may enter
       unless their sum is the lower.
 
+  moving:
+    name: Moving together
+    origin: ruling
+    steps:
+      - Paths are walked together, a zone at a time. Those who hold a zone as a step begins count, even if they leave.
+      - A unit that is turned back stays where it is, and loses the rest of its path.
+      - An attack is fought if both units were in one zone at some time in the turn, not necessarily together.
+      - The first army's attacks come first in odd turns, and the second's in even ones.
+    house:
+      - An Elixir is drunk before the paths. Mend comes after the combats, on a friend that ends in the same zone.
+      - The Longbow is an exception to the author's rule that attacks are made within a zone. It draws no reply.
+      - Far Sight reads an order that has been written, and that order can then no longer be changed.
+      - A Bodyguard steps in only in a turn when its order says so.
+      - The map of Baucus is ours.
+
   combat:
     on-card: yes
     text: Both units strike at once. If each was ordered to attack the other, they fight two combats.

@@ -39,6 +39,28 @@ reference:
       - ["Heal, Recovery", "Round down, and never go above full Numbers"]
       - [Inspiration, The leader's own unit has the bonus already]
 
+  grid:
+    name: The grid
+    text: >-
+      Battles are fought on squares, each of which holds one unit. A unit may move through friends, but not through
+      enemies or impassable squares. Water takes Swim. A path that enters forest or mountain is shorter:
+    table:
+      - [Unit, Forest, Mountain]
+      - [Feather Step or Wings, Move, Move]
+      - [Fleet, "Move − 1, at least 1", "Move − 2, at least 1"]
+      - [Any other, "1", "1"]
+    rulings:
+      - Distance is counted north, south, east and west, and nothing blocks sight.
+      - Difficult terrain slows units on foot as it does Cavalry. Wings may cross water, but not end there.
+      - Backstab needs another unit of the striker's army beside the target.
+      - Galvanize works on friends only, and a unit galvanizes once a turn.
+      - A construct takes orders from its army's next turn. Recovery comes once, at the end of its army's turn.
+      - A unit whose player cannot see what is in its way stops short, and acts only if it still can.
+      - >-
+        The enemy sees a unit's type, stats and HQ. It learns the specials by Analyze, or one by one as they are used
+        as actions.
+    house: Inspiration gives at least +1. The maps are ours.
+
   victory:
     on-card: yes
     text: Destroy every enemy HQ unit, or every enemy unit that is not one. The referee may set other objectives.

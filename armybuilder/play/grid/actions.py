@@ -30,6 +30,7 @@ ANALYZE = UnitAction("analyze", "Analyze", reach=5)
 
 ACTIONS = {a.id: a for a in (ATTACK, BARRAGE, *SPELLS, HEAL, THEN, GALVANIZE, TELEPORT, CONSTRUCT, ANALYZE)}
 LIMITED = (BARRAGE, *SPELLS, HEAL, TELEPORT, CONSTRUCT)
+BLOWS = (ATTACK, BARRAGE, *SPELLS)
 USUAL_FORM = "buff"
 
 
@@ -96,11 +97,13 @@ class Deed:
             return
         if action is not ATTACK:
             show(piece, action.id)
+        if action in BLOWS:
+            self.board.marks["last-blow"] = self.board.turn
         if action is ATTACK:
             self._attack(self._enemy(said, action))
         elif action.blast:
             self._blast(action, self._square_within(said, action))
-        elif action is BARRAGE or action in SPELLS:
+        elif action in BLOWS:
             self._shoot(action, self._enemy(said, action))
         elif action is HEAL:
             self._heal(living_friend(self.board, piece, said))

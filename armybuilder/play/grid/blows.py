@@ -10,7 +10,6 @@ from armybuilder.play.model.board import Board, Piece
 from armybuilder.play.model.cup import Cup
 from armybuilder.play.model.ground import lose
 from armybuilder.play.model.log import Log
-from armybuilder.rules.engine.receipts import signed
 
 from .secrets import knows, sees
 from .terrain import Terrain
@@ -27,6 +26,7 @@ class Blow:
     target: Piece
     bonuses: list[tuple[str, int]]
     numbers: int  # that it is struck with
+    inspirer: Piece | None = None
 
     @property
     def edge(self) -> int:
@@ -35,7 +35,7 @@ class Blow:
 
     def chances(self, numbers: int | None = None) -> Chances:
         """With other `numbers`, for a counter that waits for the attack."""
-        return _chances(
+        return chances_of(
             self.edge,
             self.numbers if numbers is None else numbers,
             critical=bool(self.striker["critical"]),
@@ -55,27 +55,27 @@ class Blow:
         def words_for(reader: int) -> str:
             if not sees(reader, target):
                 return ""
-            if not knows(reader, striker):
+            if not all(knows(reader, piece) for piece in (striker, self.inspirer) if piece):
                 return f"{opening}, rolling {die}. {loss}"
             working = self._working(die, in_full=knows(reader, target))
             if dodge and knows(reader, target):
                 working += f" Evade rolled {dodge}, and {'worked' if dodge == 1 else 'failed'}."
-            return f"{opening}, rolling {die}: {working} {loss}"
+            return f"{opening}, rolling {die}{working} {loss}"
 
         log.tell_each(words_for)
 
     def _working(self, die: int, in_full: bool) -> str:
+        """It goes on from the die, as in "5 + Attack 6 = 11 against Defense 9"."""
         if die == 1:
-            return "a 1 always misses."
-        attack = self.striker["attack"]
-        terms = ", ".join([f"Attack {attack}", *(f"{name} {signed(bonus)}" for name, bonus in self.bonuses)])
-        margin = int(resolution.margin_of(die, self.edge))
-        defense = self.target["defense"]
-        contest = f"with {terms} that is {die + self.edge + defense} against Defense {defense}"
+            return ", which always misses."
+        terms = [("Attack", self.striker["attack"]), *self.bonuses]
+        added = "".join(f" {'−' if amount < 0 else '+'} {name} {abs(amount)}" for name, amount in terms)
+        defense, margin = self.target["defense"], int(resolution.margin_of(die, self.edge))
+        words = f"{added} = {die + self.edge + defense} against Defense {defense}"
         if not margin:
-            return f"{contest}, which is not enough."
-        words = f"{contest}, {'but a 6 always has ' if die + self.edge < 1 else ''}a margin of {margin}"
-        words += f" for {self.numbers} Numbers"
+            return f"{words}: not enough."
+        words += f": {'a 6 always has ' if die + self.edge < 1 else ''}a margin of {margin}"
+        words += f", with {self.numbers} Numbers"
         if die == 6 and self.striker["critical"]:
             words += ", doubled by Critical"
         if in_full and self.target["heavy-armor"]:
@@ -92,13 +92,14 @@ def aim(terrain: Terrain, board: Board, striker: Piece, target: Piece, action: U
         if flanked or striker.hidden:
             bonuses.append(("Backstab", resolution.BACKSTAB))
     inspiring = [
-        friend["inspires"]
+        friend
         for friend in friends
         if friend["inspiration"] and terrain.distance(friend.at, striker.at) <= INSPIRES_WITHIN
     ]
-    if inspiring:
-        bonuses.append(("Inspiration", max(inspiring)))
-    return Blow(striker, target, bonuses, striker.left)
+    inspirer = max(inspiring, key=lambda friend: friend["inspires"], default=None)
+    if inspirer:
+        bonuses.append(("Inspiration", inspirer["inspires"]))
+    return Blow(striker, target, bonuses, striker.left, inspirer)
 
 
 @dataclass(slots=True)
@@ -145,7 +146,7 @@ def _damage(die: int, edge: int, numbers: int, critical: bool, armored: bool) ->
 
 
 @lru_cache(maxsize=65536)
-def _chances(edge: int, numbers: int, *, critical: bool, armored: bool, evades: bool) -> Chances:
+def chances_of(edge: int, numbers: int, *, critical: bool, armored: bool, evades: bool) -> Chances:
     lands = 1 - 1 / EVADE if evades else 1
     chances = {0: 1 - lands}
     for die in range(1, 7):

@@ -35,6 +35,9 @@ def seen_by(board: Board, reader: int) -> Board:
         for piece in board.pieces
         if sees(reader, piece)
     ]
+    for piece in pieces:
+        if piece.army == reader:  # or it would learn that the unit which it attacked has Analyze
+            piece.marks.pop("analyzed", None)
     return Board(pieces, board.turn, board.winner, dict(board.marks))
 
 

@@ -39,7 +39,7 @@ class Terrain:
         self.width, self.height = len(rows[0]), len(rows)
         self.spots = {square_name(x, y): (x, y) for y in range(self.height) for x in range(self.width)}
         self.kinds = {square: rows[y][x] for square, (x, y) in self.spots.items()}
-        names = {spot: square for square, spot in self.spots.items()}
+        self._names = names = {spot: square for square, spot in self.spots.items()}
         self.neighbours = {
             square: [
                 names[near] for near in ((x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)) if near in names
@@ -57,6 +57,15 @@ class Terrain:
     def distance(self, one: str, other: str) -> int:
         (x1, y1), (x2, y2) = self.spots[one], self.spots[other]
         return abs(x1 - x2) + abs(y1 - y2)
+
+    def within(self, square: str, reach: int) -> list[str]:
+        x, y = self.spots[square]
+        return [
+            self._names[x + across, y + down]
+            for down in range(-reach, reach + 1)
+            for across in range(abs(down) - reach, reach - abs(down) + 1)
+            if (x + across, y + down) in self._names
+        ]
 
     def bars(self, piece: Piece, square: str) -> str:
         """Why the piece may not end a move on that kind of square, if it may not."""
@@ -77,12 +86,8 @@ class Terrain:
 
     def paths(self, piece: Piece, blocked: Collection[str]) -> dict[str, Path]:
         """The squares that it can enter. Harder terrain gives a shorter Move, so each is searched apart."""
-        easy = OPEN + TOWN + (WATER if piece["swim"] or piece["wings"] else "")
-        allowed = {move_through(piece, OPEN): easy}
-        allowed[move_through(piece, FOREST)] = easy + FOREST
-        allowed[move_through(piece, MOUNTAIN)] = easy + FOREST + MOUNTAIN
         found: dict[str, Path] = {}
-        for move, kinds in allowed.items():
+        for move, kinds in gaits(piece).items():
             found |= self._search(piece.at, move, kinds, blocked)
         del found[piece.at]
         return found
@@ -114,6 +119,15 @@ class Terrain:
         ]
         less = f", or {listing(slowed)}" if slowed else ""
         return f"The terrain leaves no way from {piece.at} to {square}: {piece.name} has Move {move}{less}."
+
+
+def gaits(piece: Piece) -> dict[int, str]:
+    """Each Move that it has, the longest first, with the kinds of square that it may then enter."""
+    easy = OPEN + TOWN + (WATER if piece["swim"] or piece["wings"] else "")
+    allowed = {move_through(piece, OPEN): easy}
+    allowed[move_through(piece, FOREST)] = easy + FOREST
+    allowed[move_through(piece, MOUNTAIN)] = easy + FOREST + MOUNTAIN
+    return allowed
 
 
 def move_through(piece: Piece, kind: str) -> int:

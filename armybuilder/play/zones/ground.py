@@ -57,6 +57,7 @@ class ZoneGround(Ground):
         if theirs is None:
             raise BrokenRule(f"{name} has no order yet. Far Sight waits for one, even if it is to stay put.")
         path = read_march(self.links, board, theirs).path
+        watched.marks["bound-for"] = path[-1] if path else watched.at
         where = f"to go to {', then '.join(path)}" if path else f"to stay in {watched.at}"
         log.confide(seer.army, f"By Far Sight, {seer.name} learnt the orders of {name}: {where}.")
 
@@ -72,6 +73,8 @@ class ZoneGround(Ground):
         ZoneTurn(self.battlefield, board, log).play(marches)
 
     def end_turn(self, board: Board, cup: Cup, log: Log) -> None:
+        for piece in board.pieces:
+            piece.marks.pop("bound-for", None)
         self.judge(board, log)
 
     def counters(self, piece: Piece) -> Mapping[str, Setting]:

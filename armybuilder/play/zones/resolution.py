@@ -49,23 +49,25 @@ class ZoneTurn:
     def _walk(self, marches: Sequence[March]) -> None:
         walking = [march for march in marches if march.path]
         cloaked = {march.piece.name for march in walking if is_cloaked(self.board, march.piece)}
-        steps: list[tuple[Piece, str, str]] = []  # each with what came of it, told once all is known
+        groups: dict[tuple[int, int, str, str], list[str]] = {}  # by step, army, what they did and why
         for step in range(max((len(march.path) for march in walking), default=0)):
             walking = [march for march in walking if step < len(march.path)]
             refusals = [self._refusal(march, walking, step) for march in walking]
             for march, refusal in zip(walking, refusals, strict=True):
                 piece, zone = march.piece, march.path[step]
                 if refusal:
-                    steps.append((piece, f"tried to enter {zone}, and had to stay in {piece.at}", refusal))
+                    deed = f"tried to enter {zone}, and had to stay in {piece.at}"
                 else:
-                    steps.append((piece, f"went from {piece.at} to {zone}", ""))
-                    piece.at = zone
+                    deed, piece.at = f"went from {piece.at} to {zone}", zone
                     self.visited[piece.name].append(zone)
+                groups.setdefault((step, piece.army, deed, refusal), []).append(piece.name)
             walking = [march for march, refusal in zip(walking, refusals, strict=True) if not refusal]
-        for piece, deed, reason in steps:
-            masked = piece.name in cloaked or is_cloaked(self.board, piece)
-            public = f"A {ALIAS.lower()} {deed}." if masked else f"{piece.name} {deed}."
-            self.log.confide(piece.army, f"{piece.name} {deed}{reason}.", others=public)
+        cloaked |= {piece.name for piece in self.board.pieces if is_cloaked(self.board, piece)}
+        for (_, army, deed, refusal), names in groups.items():
+            told = f"{listing(names)} {deed}{refusal}."
+            seen = [name for name in names if name not in cloaked]
+            masked = f"{listing([f'A {ALIAS.lower()}', *seen])} {deed}."
+            self.log.confide(army, told, others=told if seen == names else masked)
 
     def _refusal(self, march: March, walking: Sequence[March], step: int) -> str:
         """Why the zone of this step is closed to the unit, if it is."""
@@ -93,11 +95,8 @@ class ZoneTurn:
             where = [zone for zone in self.visited[piece.name] if zone in self.visited[target.name]]
         if not (target.left and where):
             cause = "never came within reach" if target.left else "had already fallen"
-            self.log.tell_each(
-                lambda reader: (
-                    "" if reader == target.army else f"{piece.name} did not fight: the target {cause}."
-                )
-            )
+            name = "the target" if target["cloak"] else target.name
+            self.log.confide(piece.army, f"{piece.name} did not fight: {name} {cause}.")
             return
         if march.deed == "longbow":
             self._shoot(piece, target, cup)
@@ -106,17 +105,19 @@ class ZoneTurn:
         cup.check_all_used()
 
     def _combat(self, attacker: Piece, target: Piece, zone: str, cup: Cup) -> None:
-        self.log.tell(f"{attacker.name} attacked {target.name} in {zone}.")
+        opening = f"{attacker.name} attacked {target.name} in {zone}."
         for guard in self.guards:
             beside = guard.left and guard.army == target.army and zone in self.visited[guard.name]
             if beside and target[self.battlefield.leaders] and guard is not target:
-                self.log.tell(f"{guard.name} fought in the place of {target.name}, as Bodyguard.")
+                opening += f" {guard.name} stepped in, as Bodyguard."
                 target = guard
                 break
-        sides = (attacker, target), (target, attacker)
-        for striker, struck in sides:  # a blow does not weaken the reply, so they land together
-            damage, rolls = self._roll(striker["strength"], struck, cup)
-            self.log.tell(f"{striker.name} {rolls}. {lose(struck, damage)}")
+        dealt, rolls = self._roll(attacker["strength"], target, cup)
+        taken, replies = self._roll(target["strength"], attacker, cup)
+        self.log.tell(
+            f"{opening} {attacker.name} {rolls}, and {target.name} {replies}. "
+            f"{lose(target, dealt)} {lose(attacker, taken)}"
+        )
 
     def _shoot(self, archer: Piece, target: Piece, cup: Cup) -> None:
         damage, rolls = self._roll(LONGBOW, target, cup)

@@ -52,7 +52,8 @@ def _links(typed: dict[str, Data], source: Source) -> dict[str, tuple[str, ...]]
             near = word if word in links else look_up(word, {name: name for name in links}) or word
             links[zone.strip()][near] = None
             links.setdefault(near, {})[zone.strip()] = None
-    return {zone: tuple(neighbours) for zone, neighbours in links.items()}
+    order = {zone: at for at, zone in enumerate(links)}
+    return {zone: tuple(sorted(neighbours, key=order.__getitem__)) for zone, neighbours in links.items()}
 
 
 def _layout(
