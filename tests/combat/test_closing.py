@@ -118,7 +118,9 @@ def test_with_no_distance_range_is_listed_as_left_out(duel, game, unit):
 
 
 def test_a_pace_that_an_advance_overrides_is_not_ignored_in_silence(duel):
-    assert any("Moved" in name for name in duel("fury-storm", "reavers +advance moved=3", "whelps").not_modelled)
+    assert any(
+        "Moved" in name for name in duel("fury-storm", "reavers +advance moved=3", "whelps").not_modelled
+    )
     assert not any("Moved" in name for name in duel("fury-storm", "reavers moved=3", "whelps").not_modelled)
 
 

@@ -20,6 +20,7 @@ class DicePool(Closing):
     reads = frozenset({
         "members", "initiative", "accuracy", "damage", "soak", "morale", "veterancy",
         "wounds", "assault", "entrenched", "spend", "speed", "range", "advance",
+        "more-accuracy", "more-damage", "more-soak", "more-morale",  # dice added to a whole pool, at the table
     })  # fmt: skip
 
     def models(self, fighter: Fighter) -> int:
@@ -73,35 +74,37 @@ class DicePool(Closing):
         need = self.settings["success"]
 
         def wounds(roll: Roll, attackers: Column) -> Column:
-            hits = roll.successes(f"{me.name}, Accuracy", attackers * accuracy, need)
-            return roll.successes(f"{me.name}, Damage", hits * me["damage"], need)
+            hits = roll.successes(f"{me.name}, Accuracy", attackers * accuracy + me["more-accuracy"], need)
+            return roll.successes(f"{me.name}, Damage", hits * me["damage"] + me["more-damage"] * (hits > 0), need)
 
         def unblocked(roll: Roll, attackers: Column, defenders: Column) -> Column:
             dealt = roll.fold(wounds, attackers)
-            blocked = roll.successes(f"{foe.name}, Soak", defenders * soak * np.any(dealt), need)
+            blocked = roll.successes(f"{foe.name}, Soak", (defenders * soak + foe["more-soak"]) * np.any(dealt), need)
             return np.clip(dealt - blocked, 0, defenders * _wounds_each(foe.fighter))
 
         foe.lose(fight.roll.fold(unblocked, me.fighter.living(me.was), foe.fighter.living(foe.was)))
 
     def test_morale(self, fight: Fight, me: Side, foe: Side, assault: bool) -> None:
         def breaks(roll: Roll, tests: Column) -> Column:
-            return tests * (
-                roll.successes(f"{me.name}, Morale", tests * me["morale"], self.settings["success"]) == 0
-            )
+            dice = tests * (me["morale"] + me["more-morale"])
+            return tests * (roll.successes(f"{me.name}, Morale", dice, self.settings["success"]) == 0)
 
         whole, standing = me.full, me.left
         if self.settings["scale"] == "skirmish":
             whole, standing = me.fighter.models, me.fighter.living(me.left)
         bloodied = 100 * (whole - standing) >= self.settings["morale-trigger"] * whole
-        broken = fight.roll.fold(breaks, bloodied & (me.left < me.was) & (me.left > 0))
+        tests = bloodied & (me.left < me.was) & (me.left > 0)
+        if not np.any(tests):
+            return
+        broken = fight.roll.fold(breaks, tests)
         fight.roll.note(broken, "{} breaks", me.name)
         me.lose(me.left * broken)
 
     def arithmetic(self, me: Fighter, foe: Fighter) -> Iterator[Working]:
-        def pool(name: str, fighter: Fighter, terms: Terms) -> Working:
+        def pool(name: str, fighter: Fighter, terms: Terms, more: int) -> Working:
             living = fighter.living(self.left(fighter))
             each = f" ({living} members × {_total(terms)})" if living > 1 else ""
-            dice = f"{living * _total(terms)}d6{each} at {self.settings['success']}+"
+            dice = f"{living * _total(terms)}d6{each}{_borrowed(more)} at {self.settings['success']}+"
             return Working(name.format(dice), tuple(term for term in terms if term[1] or term is terms[0]))
 
         if self.advancing:
@@ -111,9 +114,10 @@ class DicePool(Closing):
             reach = f"its Range is {self.length(me['range'])}" if me["range"] else "it fights in melee"
             yield Working(f"It cannot attack from {self.length(self.distance)}, as {reach}")
             return
-        yield pool("Hits are {}", me, _accuracy(me, True))
-        yield Working(f"Each hit rolls {me['damage']}d6 at {self.settings['success']}+ for wounds")
-        yield pool("The enemy blocks with {}", foe, _soak(foe))
+        yield pool("Hits are {}", me, _accuracy(me, True), me["more-accuracy"])
+        in_all = f", and all of them {me['more-damage']}d6 more" if me["more-damage"] else ""
+        yield Working(f"Each hit rolls {me['damage']}d6 at {self.settings['success']}+ for wounds{in_all}")
+        yield pool("The enemy blocks with {}", foe, _soak(foe), foe["more-soak"])
 
     def _once_in_range(self, side: int) -> Iterator[Working]:
         """Its attack in the first round in which it has one."""
@@ -133,6 +137,10 @@ def roll_initiative(fight: Fight) -> None:
         )
 
     fight["lead"] = fight.roll.fold(compare)
+
+
+def _borrowed(dice: int) -> str:
+    return f" + {dice}d6 of Veterancy" if dice else ""
 
 
 def _wounds_each(fighter: Fighter) -> int:
