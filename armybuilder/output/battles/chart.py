@@ -5,8 +5,9 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from armybuilder.output.drawing.marks import Mark, MarkGroup, Shape
-from armybuilder.output.drawing.paths import Path
+from armybuilder.output.drawing.paths import Path, box
 
+from .scenery import SQUARE
 from .tokens import ARMY_COLOURS, Token, draw_token, flag, short_names
 
 
@@ -16,6 +17,12 @@ class Stand(NamedTuple):
     centre: complex
     scale: float = 1
 
+    @property
+    def outline(self) -> Path:
+        """About its centre."""
+        side = (SQUARE - 4) * self.scale
+        return box(side, side, 7).moved(-side / 2, -side / 2)
+
 
 class MapChart(ABC):
     """A place is the name of a square or of a zone."""
@@ -23,6 +30,7 @@ class MapChart(ABC):
     width: float
     height: float
     places: Collection[str]
+    holds_many = False  # whether units can share a place
 
     @abstractmethod
     def land(self, dark: bool) -> list[Mark]:

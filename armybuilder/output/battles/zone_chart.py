@@ -33,6 +33,8 @@ _REGIONS = {  # by a word in its name: its scenery, its ground and its edge. The
 
 
 class ZoneChart(MapChart):
+    holds_many = True
+
     def __init__(self, map: BattleMap) -> None:
         self.links = self.places = map.links
         spots = lay_out(map.links, map.layout, _ROOM)

@@ -71,6 +71,10 @@ def font_name(face: Face) -> str:
     return str(_embedded(_FOLDER / _FILES[face]).fontName)
 
 
+def font_file(face: Face) -> Path:
+    return _FOLDER / _FILES[face]
+
+
 def embedded_name(run: Run) -> str:
     """Of a plain run's font, as reportlab knows it."""
     return str(_embedded(run.font).fontName)

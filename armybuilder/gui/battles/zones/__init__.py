@@ -1,0 +1,1 @@
+"""Writing secret orders on a map of zones."""
