@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from armybuilder.rules.engine.node import FormatMeasure, FormatQuery, FormatScope, Node
+from armybuilder.rules.engine.branch import B, FormatScope
+from armybuilder.rules.engine.node import FormatMeasure, FormatQuery, Node
 from armybuilder.rules.model.measures import (
     ARMY,
     FORCE,
@@ -35,7 +36,7 @@ class Enclosing(FormatScope):
 
     type: str
 
-    def find(self, node: Node) -> Node | None:
+    def find(self, node: B) -> B | None:
         return (node.parent and node.parent.find(self.type)) or node.find(self.type)
 
 

@@ -1,6 +1,6 @@
 """The entries of a file format that needs more than plain data.
 
-Its measures, scopes and reaches are declared in node.py, since a node calls them.
+Its measures and reaches are declared in node.py and its scopes in branch.py, since a node calls them.
 """
 
 from abc import abstractmethod

@@ -7,37 +7,27 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from operator import attrgetter
 
-from armybuilder.rules.model.army import Selection
 from armybuilder.rules.model.effects import Effect, Reach, ReachMarker
-from armybuilder.rules.model.entry import Entry, Place
+from armybuilder.rules.model.entry import Entry
 from armybuilder.rules.model.measures import (
     ANNOTATION,
     COUNT,
-    FORCE,
     HIDDEN,
     NAME,
-    PARENT,
-    SELF,
     SLOT,
-    UNIT,
-    WEAPON,
     Amount,
     Extent,
     Field,
     Formula,
     Measure,
     Query,
-    Scope,
-    ScopeMarker,
 )
 from armybuilder.rules.words import Number, Value, tidy
 
+from .branch import Branch
 from .context import Context
+from .steps import Step, result_of, steps_of
 
-Cause = tuple[Effect, "Node"]  # an effect and its owner
-Step = tuple[Effect, "Node", Value, Number, Value]  # a cause, its amount, how many times, and the result
-
-NOT_OFFERED = 10**9  # as a place's order
 _START = attrgetter("start")
 
 
@@ -72,20 +62,6 @@ class FormatQuery(Query, FormatMeasure):
         """The nodes that it sums over."""
 
 
-class FormatScope(ScopeMarker):
-    """A way from one node to another."""
-
-    __slots__ = ()
-
-    @abstractmethod
-    def find(self, node: Node) -> Node | None:
-        """The node that it leads to, if there is one."""
-
-    def extent(self, node: Node) -> Extent:
-        """How far from a node it leads."""
-        return node.distance(self.find(node))
-
-
 class FormatReach(ReachMarker):
     """Which of the nodes in an effect's scope it changes."""
 
@@ -104,112 +80,14 @@ class FormatReach(ReachMarker):
         return owner.distance(scope)
 
 
-class Node:
-    """A selection; or, with none, a granted trait or a ghost that stands for something not chosen."""
+class Node(Branch):
+    """A branch with its values."""
 
-    __slots__ = (
-        "_causes", "_ghosts", "_memo", "children", "context", "entry", "labels", "number",
-        "parent", "place", "selection", "start", "stop", "traits", "unit",
-    )  # fmt: skip
+    __slots__ = ()
 
-    def __init__(
-        self, context: Context[Node], place: Place, parent: Node | None, selection: Selection | None
-    ) -> None:
-        self.context, self.place, self.parent, self.selection = context, place, parent, selection
-        self.entry: Entry = place.entry
-        self.labels = place.labels
-        self.unit: Node | None = parent.unit if parent else None
-        if self.entry.kind == "unit" and self.unit is None:
-            self.unit = self
-            self.labels |= {UNIT}
-        elif self.entry.kind == "force" and parent:
-            self.labels |= {FORCE}
-        self.start = self.stop = 0  # it and all under it are `context.nodes[start:stop]`
-        self.number: Number = (selection.count if selection else 1) * (parent.number if parent else 1)
-        self.children: list[Node] = []
-        self.traits: dict[str, Node] = {}  # all that might be granted; see `held`
-        self._causes: dict[Field, list[Cause]] = {}  # of other owners
-        self._ghosts: dict[Entry, Node] = {}
-        self._memo: dict[Field | Query, Value | None] = {}  # None: being worked out
-
-    # Building
-
-    def send_effects(self) -> None:
-        """Tell other nodes of the effects that this one has on them, and make the traits that it grants."""
-        for effect in self.entry.felt_effects:
-            target = self.find(effect.target)
-            if target is None:
-                continue
-            if effect.field.kind == "tag":
-                self.context.changing_tags.add(effect.field.key)
-            if effect.reach is not None:
-                scopes = effect.reach.scopes(target) if isinstance(effect.reach, FormatReach) else [target]
-                broadcasts = self.context.broadcasts.setdefault(effect.field, [])
-                broadcasts += [(effect, self, scope) for scope in scopes]
-            elif not effect.stays:
-                target._causes.setdefault(effect.field, []).append((effect, self))
-            if effect.field.kind == "trait":
-                for holder in [target] if effect.reach is None else target.walk():
-                    if effect.field.key not in holder.traits and effect.reach in (None, *holder.labels):
-                        holder.traits[effect.field.key] = holder.trait(effect.field.key)
-                        holder.traits[effect.field.key].send_effects()
-
-    def trait(self, id: str) -> Node:
-        """An ability or weapon, as it would be if this node had it."""
-        entry = self.context.game.traits[id]
-        labels = entry.tags | ({id, WEAPON} if entry.kind == "weapon" else {id})
-        return Node(self.context, Place(entry, (), 0, labels), self, None)
-
-    def ghost(self, place: Place) -> Node:
-        """An option not taken, a group or a slot, as it would be here. It affects nothing else."""
-        if place.entry not in self._ghosts:
-            self._ghosts[place.entry] = Node(self.context, place, self, None)
-        return self._ghosts[place.entry]
-
-    def possible_labels(self) -> frozenset[str]:
-        """Those that it bears, and those that an effect aimed at it might give it."""
-        gained = {field.key for field in (*self.entry.own_effects, *self._causes) if field.kind == "tag"}
-        return self.labels | gained if gained else self.labels
+    context: Context[Node]
 
     # Finding
-
-    def walk(self) -> Iterator[Node]:
-        """Itself and all under it, parents first."""
-        yield self
-        for child in self.children:
-            yield from child.walk()
-
-    def find(self, scope: Scope) -> Node | None:
-        """The node that a scope means from here, if there is one."""
-        if not isinstance(scope, str):
-            assert isinstance(scope, FormatScope)
-            return scope.find(self)
-        if scope == SELF:
-            return self
-        if scope == PARENT:
-            return self.parent
-        if scope == UNIT:
-            return self.unit
-        node: Node | None = self
-        while node and scope not in node.labels:
-            node = node.parent
-        return node
-
-    def partners(self, whole_group: bool = False) -> list[Node]:
-        """The unit that its unit has joined, or the leaders that have joined it.
-
-        `whole_group` adds a leader's fellow leaders.
-        """
-        bodyguards = self.context.bodyguards
-        joined = bodyguards.get(self.unit) if self.unit else None
-        if joined and not whole_group:
-            return [joined]
-        leaders = [leader for leader, unit in bodyguards.items() if unit is (joined or self.unit)]
-        return [unit for unit in (joined, *leaders) if unit and unit is not self.unit]
-
-    def within(self, other: Node) -> bool:
-        """Whether it is the other node, or is under it."""
-        return self is other or (self.parent is not None and self.parent.within(other))
 
     def bears(self, label: str) -> bool:
         """Whether it has a label, after effects."""
@@ -234,15 +112,6 @@ class Node:
         if isinstance(query, FormatQuery):
             return query.found(self)
         return self.matches(query.match or "", query.deep)
-
-    def distance(self, other: Node | None) -> Extent:
-        """The narrowest part of the army around this node that holds the other."""
-        if other is None or (self.unit and other.unit is self.unit):
-            return Extent.UNIT
-        force = self.find(FORCE)
-        if force and force.parent and other.within(force):
-            return Extent.FORCE
-        return Extent.ROSTER
 
     def extent(self, *amounts: Amount) -> Extent:
         """The widest part of the army that reading these amounts here looks at.
@@ -285,14 +154,6 @@ class Node:
         return self.parent.entry.slots_by_id.get(str(self.value(SLOT))) if self.parent else None
 
     @property
-    def offered(self) -> bool:
-        return self.place.order != NOT_OFFERED
-
-    @property
-    def is_trait(self) -> bool:
-        return self.entry.kind in ("ability", "weapon")
-
-    @property
     def held(self) -> list[Node]:
         """The traits that this node really has."""
         if not self.traits:
@@ -328,7 +189,7 @@ class Node:
                 return 0
             return scope.value(amount.field) if amount.match is None else scope.sum(amount)
         except ArithmeticError as error:
-            self._fault(error)
+            self.fault(error)
             return 0
 
     def read_number(self, amount: Amount) -> Number:
@@ -337,38 +198,38 @@ class Node:
 
     def amount(self, field: Field) -> Number:
         """A field's value, where only a number will do."""
-        known = self._memo.get(field)
+        known = self.memo.get(field)
         return known if type(known) is int else self.as_number(self.value(field))
 
     def as_number(self, value: Value) -> Number:
         """Text counts as 0, and is reported as a fault."""
         if isinstance(value, str):
-            self._fault(f"“{value}” is not a number")
+            self.fault(f"“{value}” is not a number")
             return 0
         return value
 
     def value(self, field: Field) -> Value:
         """A field after its effects. It is worked out once, and remembered."""
-        if field in self._memo:
-            known = self._memo[field]
+        if field in self.memo:
+            known = self.memo[field]
             if known is not None:
                 return known
             if field.kind in ("tag", "slot", "name"):  # a label that depends on itself is taken as it stands
                 return self.base(field)
             raise _CircleError(self, field)
-        self._memo[field] = None
+        self.memo[field] = None
         try:
             value = self.base(field)
             if self.is_changed(field):
-                value = _result(self.steps(field, value), value)
-            self._memo[field] = value
+                value = result_of(self.steps(field, value), value)
+            self.memo[field] = value
         except _CircleError as circle:
             self._leave_circle(field)
             if circle.args != (self, field):
                 raise
             return self.value(field)
         except RecursionError:  # nothing here may call a function, since the stack is full
-            value = self._memo[field] = 0
+            value = self.memo[field] = 0
             self.context.faults[self, "it leads through too long a chain of formulas"] = None
         return value
 
@@ -376,7 +237,7 @@ class Node:
         """Every price and stat in a circle keeps its printed value, and is reported. Sums are done again."""
         kind, key = field
         if kind == "total":
-            del self._memo[field]
+            del self.memo[field]
             return
         printed: Amount = 0
         what = key or kind
@@ -386,18 +247,18 @@ class Node:
             printed = self.entry.costs.get(key, 0)
             if key in self.context.game.currencies:
                 what = f"cost in {self.context.game.currencies[key].name}"
-        self._memo[field] = 0 if isinstance(printed, Measure) else printed
-        self._fault(f"its {what} depends on itself")
+        self.memo[field] = 0 if isinstance(printed, Measure) else printed
+        self.fault(f"its {what} depends on itself")
 
     def sum(self, query: Query) -> Value:
         """Answer a query whose scope is this node, for one of this node."""
-        known = self._memo.get(query)
+        known = self.memo.get(query)
         if known is None:
             nodes = self.found(query)
             total: Number = 0
             for node in nodes:
                 total += node.number if query.field == COUNT else node.number * node.amount(query.field)
-            known = self._memo[query] = tidy(total if self.number == 1 else total / self.number)
+            known = self.memo[query] = tidy(total if self.number == 1 else total / self.number)
         return known
 
     def base(self, field: Field) -> Value:
@@ -435,32 +296,24 @@ class Node:
                 return context.root.value(Field("total", key)) if limit is None else limit
         return 0
 
-    @property
-    def count(self) -> int:
-        return self.selection.count if self.selection else 0
-
-    def is_changed(self, field: tuple[str, str]) -> bool:
-        """Whether any effect may bear on a field."""
-        return field in self.entry.own_effects or field in self._causes or field in self.context.broadcasts
-
     def adjust(self, field: Field, value: Value) -> Value:
         """A value after the effects on a field, for one that is not remembered here."""
-        return _result(self.steps(field, value), value) if self.is_changed(field) else value
+        return result_of(self.steps(field, value), value) if self.is_changed(field) else value
 
     def apply(self, effects: Iterable[Effect], value: Value) -> Value:
         """A value after some effects that this node owns."""
-        return _result(_steps([(effect, self) for effect in effects], value), value)
+        return result_of(steps_of([(effect, self) for effect in effects], value), value)
 
-    def steps(self, field: Field, value: Value) -> Iterator[Step]:
+    def steps(self, field: Field, value: Value) -> Iterator[Step[Node]]:
         """Apply the effects on a field one by one. Values and their receipts both come from here."""
         causes = [(effect, self) for effect in self.entry.own_effects.get(field, ())]
-        causes += self._causes.get(field, ())
+        causes += self.causes.get(field, ())
         for effect, owner, scope in self.context.broadcasts.get(field, ()):
             if self.within(scope) and self._reached(effect.reach or "", scope):
                 causes.append((effect, owner))
         if len(causes) > 1:
             causes.sort(key=lambda cause: (cause[0].operation.step, cause[1] is not self, cause[1].entry.id))
-        return _steps(causes, value)
+        return steps_of(causes, value)
 
     def _reached(self, reach: Reach, scope: Node) -> bool:
         if isinstance(reach, str):
@@ -474,23 +327,6 @@ class Node:
             return 0
         return max(0, self.read_number(effect.times))
 
-    def _fault(self, cause: object) -> None:
+    def fault(self, cause: object) -> None:
+        """Report that one of its rules cannot be worked out."""
         self.context.faults[self, str(cause)] = None
-
-
-def _steps(causes: Iterable[Cause], value: Value) -> Iterator[Step]:
-    for effect, owner in causes:
-        if times := owner.times(effect):
-            amount = owner.read(effect.amount)
-            try:
-                value = effect.operation.apply(value, amount, times)
-            except (ArithmeticError, ValueError) as error:
-                owner._fault(error)
-            else:
-                yield effect, owner, amount, times, value
-
-
-def _result(steps: Iterable[Step], value: Value) -> Value:
-    for step in steps:
-        value = step[-1]
-    return value

@@ -11,8 +11,9 @@ from armybuilder.rules.model.game import Game
 from armybuilder.rules.model.measures import ARMY, FORCE
 from armybuilder.rules.words import name_in
 
+from .branch import NOT_OFFERED
 from .context import Context
-from .node import NOT_OFFERED, Node
+from .node import FormatReach, Node
 
 
 class Tree:
@@ -32,7 +33,7 @@ class Tree:
         self._number(self.root)
         self._attach_leaders()
         for node in self.nodes:
-            node.send_effects()
+            _send_effects(node)
 
     def _attach_leaders(self) -> None:
         """A unit that is itself attached to another has no leaders."""
@@ -75,6 +76,27 @@ class Tree:
         for child in node.children:
             self._number(child)
         node.stop = len(self.nodes)
+
+
+def _send_effects(node: Node) -> None:
+    """Tell other nodes of the effects that this one has on them, and make the traits that it grants."""
+    for effect in node.entry.felt_effects:
+        target = node.find(effect.target)
+        if target is None:
+            continue
+        if effect.field.kind == "tag":
+            node.context.changing_tags.add(effect.field.key)
+        if effect.reach is not None:
+            scopes = effect.reach.scopes(target) if isinstance(effect.reach, FormatReach) else [target]
+            broadcasts = node.context.broadcasts.setdefault(effect.field, [])
+            broadcasts += [(effect, node, scope) for scope in scopes]
+        elif not effect.stays:
+            target.causes.setdefault(effect.field, []).append((effect, node))
+        if effect.field.kind == "trait":
+            for holder in [target] if effect.reach is None else target.walk():
+                if effect.field.key not in holder.traits and effect.reach in (None, *holder.labels):
+                    holder.traits[effect.field.key] = holder.trait(effect.field.key)
+                    _send_effects(holder.traits[effect.field.key])
 
 
 def _commonest_faction(game: Game, army: Army) -> str | None:

@@ -1,0 +1,160 @@
+"""Where a node stands in an army's tree, and the ways from there to other nodes."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterator
+from typing import Self, TypeVar
+
+from armybuilder.rules.model.army import Selection
+from armybuilder.rules.model.effects import Effect
+from armybuilder.rules.model.entry import Entry, Place
+from armybuilder.rules.model.measures import (
+    FORCE,
+    PARENT,
+    SELF,
+    UNIT,
+    WEAPON,
+    Extent,
+    Field,
+    Query,
+    Scope,
+    ScopeMarker,
+)
+from armybuilder.rules.words import Number, Value
+
+from .context import Context
+
+NOT_OFFERED = 10**9  # as a place's order
+
+B = TypeVar("B", bound="Branch")
+
+
+class FormatScope(ScopeMarker):
+    """A way from one node to another, which a file format adds."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def find(self, node: B) -> B | None:
+        """The node that it leads to, if there is one."""
+
+    def extent(self, node: Branch) -> Extent:
+        """How far from a node it leads."""
+        return node.distance(self.find(node))
+
+
+class Branch:
+    """A selection; or, with none, a granted trait or a ghost that stands for something not chosen."""
+
+    __slots__ = (
+        "_ghosts", "causes", "children", "context", "entry", "labels", "memo", "number",
+        "parent", "place", "selection", "start", "stop", "traits", "unit",
+    )  # fmt: skip
+
+    context: Context[Self]
+    parent: Self | None
+
+    def __init__(
+        self, context: Context[Self], place: Place, parent: Self | None, selection: Selection | None
+    ) -> None:
+        self.context, self.place, self.parent, self.selection = context, place, parent, selection
+        self.entry: Entry = place.entry
+        self.labels = place.labels
+        self.unit: Self | None = parent.unit if parent else None
+        if self.entry.kind == "unit" and self.unit is None:
+            self.unit = self
+            self.labels |= {UNIT}
+        elif self.entry.kind == "force" and parent:
+            self.labels |= {FORCE}
+        self.start = self.stop = 0  # it and all under it are `context.nodes[start:stop]`
+        self.number: Number = (selection.count if selection else 1) * (parent.number if parent else 1)
+        self.children: list[Self] = []
+        self.traits: dict[str, Self] = {}  # all that might be granted; see `held`
+        self.causes: dict[Field, list[tuple[Effect, Self]]] = {}  # effects on it, with their other owners
+        self._ghosts: dict[Entry, Self] = {}
+        self.memo: dict[Field | Query, Value | None] = {}  # None: being worked out
+
+    @property
+    def offered(self) -> bool:
+        return self.place.order != NOT_OFFERED
+
+    @property
+    def is_trait(self) -> bool:
+        return self.entry.kind in ("ability", "weapon")
+
+    @property
+    def count(self) -> int:
+        return self.selection.count if self.selection else 0
+
+    def is_changed(self, field: tuple[str, str]) -> bool:
+        """Whether any effect may bear on a field."""
+        return field in self.entry.own_effects or field in self.causes or field in self.context.broadcasts
+
+    def trait(self, id: str) -> Self:
+        """An ability or weapon, as it would be if this node had it."""
+        entry = self.context.game.traits[id]
+        labels = entry.tags | ({id, WEAPON} if entry.kind == "weapon" else {id})
+        return self._unchosen(Place(entry, (), 0, labels))
+
+    def ghost(self, place: Place) -> Self:
+        """An option not taken, a group or a slot, as it would be here. It affects nothing else."""
+        if place.entry not in self._ghosts:
+            self._ghosts[place.entry] = self._unchosen(place)
+        return self._ghosts[place.entry]
+
+    def _unchosen(self, place: Place) -> Self:
+        kind: Callable[..., Self] = type(self)
+        return kind(self.context, place, self, None)
+
+    def possible_labels(self) -> frozenset[str]:
+        """Those that it bears, and those that an effect aimed at it might give it."""
+        gained = {field.key for field in (*self.entry.own_effects, *self.causes) if field.kind == "tag"}
+        return self.labels | gained if gained else self.labels
+
+    def walk(self) -> Iterator[Self]:
+        """Itself and all under it, parents first."""
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    def find(self, scope: Scope) -> Self | None:
+        """The node that a scope means from here, if there is one."""
+        if not isinstance(scope, str):
+            assert isinstance(scope, FormatScope)
+            return scope.find(self)
+        if scope == SELF:
+            return self
+        if scope == PARENT:
+            return self.parent
+        if scope == UNIT:
+            return self.unit
+        node: Self | None = self
+        while node and scope not in node.labels:
+            node = node.parent
+        return node
+
+    def partners(self, whole_group: bool = False) -> list[Self]:
+        """The unit that its unit has joined, or the leaders that have joined it.
+
+        `whole_group` adds a leader's fellow leaders.
+        """
+        bodyguards = self.context.bodyguards
+        joined = bodyguards.get(self.unit) if self.unit else None
+        if joined and not whole_group:
+            return [joined]
+        leaders = [leader for leader, unit in bodyguards.items() if unit is (joined or self.unit)]
+        return [unit for unit in (joined, *leaders) if unit and unit is not self.unit]
+
+    def within(self, other: Branch) -> bool:
+        """Whether it is the other node, or is under it."""
+        return self is other or (self.parent is not None and self.parent.within(other))
+
+    def distance(self, other: Branch | None) -> Extent:
+        """The narrowest part of the army around this node that holds the other."""
+        if other is None or (self.unit and other.unit is self.unit):
+            return Extent.UNIT
+        force = self.find(FORCE)
+        if force and force.parent and other.within(force):
+            return Extent.FORCE
+        return Extent.ROSTER
