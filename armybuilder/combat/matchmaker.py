@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
 
+from armybuilder.combat.battle.command import commanded
 from armybuilder.combat.battle.versus import MAX_UNITS, Versus
 from armybuilder.combat.duel.duel import MAX_ROUNDS, ROUNDS, DiceSetup, Duel
 from armybuilder.combat.model.dice import Dice
@@ -103,13 +104,21 @@ class Matchmaker:
             spent=freeze(pick.spent),
             warnings=(*warnings, *self._doubts(unit, what_if)),
         )
+        fighter = self._commanded(fighter, pick.army, supposed=what_if)
         return self._led(self._mustered(fighter, unit), unit, pick.conditions)
 
     def fighter_of(self, unit: Unit, conditions: Given = None) -> Fighter:
         """A unit as the dice see it, with any leaders that are attached to it."""
         if self._reader:
             return self._in_conditions(self._reader.fighter(unit, unit.leaders), conditions)
-        return self._led(self._mustered(self._profile_of(unit, conditions), unit), unit, conditions)
+        fighter = self._commanded(self._profile_of(unit, conditions), unit.army)
+        return self._led(self._mustered(fighter, unit), unit, conditions)
+
+    def _commanded(self, fighter: Fighter, army: Army | None, supposed: Collection[str] = ()) -> Fighter:
+        rules = self.rules.battle
+        if not (rules.commander and army):
+            return fighter
+        return commanded(fighter, evaluate(self.game, army), rules, supposed)
 
     def _read(self, reader: Reader, picks: Sequence[Pick], settings: Given) -> Fighter:
         """The first pick, led by the others as well as by its own leaders."""

@@ -6,4 +6,7 @@ duel:
     flanked: {type: flag, text: It tests Morale even with Code Lock.}
     hero-lost: {name: Hero lost, type: flag, text: "Its controlling hero is destroyed, so it tests Morale even with Code Lock."}
   blank: {size: 0, quality: 0}
-  battle: {joined: flanked, after-losing: {hero: hero-lost}}
+  battle:
+    joined: flanked
+    after-losing: {hero: hero-lost}
+    commander: {tag: commander, lends: will}

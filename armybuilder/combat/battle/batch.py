@@ -30,6 +30,8 @@ from armybuilder.combat.rolls.sampled import Sampled
 from armybuilder.combat.script.scope import FAILED, Scope
 from armybuilder.rules.model.duel import BattleRules
 
+from .command import on_its_own
+
 ROUNDS = 50  # after which a battle is a draw
 NOBODY = -1
 JOINING, JOINED, BEREFT = 1, 2, 4  # a unit's situation, as bits. Each kind of loss has one, from BEREFT up
@@ -64,11 +66,14 @@ class BatchArmy:
         # Units that fight alike are of one kind, and take their steps together.
         conditions = [rules.joining, rules.joined, *(condition for _, condition in rules.after_losing)]
         kinds: dict[Fighter, int] = {}
-        self.kind = np.zeros((len(fighters), 2 ** len(conditions)), int)  # by unit and situation
+        self.leaderless = 2 ** len(conditions) if rules.commander else 0  # the situation's last bit
+        self.kind = np.zeros((len(fighters), 2 ** len(conditions) + self.leaderless), int)  # by situation
         for unit, situation in np.ndindex(self.kind.shape):
             gained = {id: 1 for bit, id in enumerate(conditions) if situation >> bit & 1}
-            fighter = self.fighters[unit].with_values(gained).seen_by(setup.reads)
-            self.kind[unit, situation] = kinds.setdefault(fighter, len(kinds))
+            fighter = self.fighters[unit].with_values(gained)
+            if situation & self.leaderless:
+                fighter = on_its_own(fighter, rules)
+            self.kind[unit, situation] = kinds.setdefault(fighter.seen_by(setup.reads), len(kinds))
         self.kinds = list(kinds)
 
     def table(self, value: int) -> Column:
@@ -87,7 +92,8 @@ class BatchArmy:
     def losses(self, alive: Column) -> Column:
         """The situation that its losses put the whole army in."""
         kinds = enumerate(self.rules.after_losing)
-        return sum((BEREFT << bit) * (~alive[self.bearing(kind)]).any(axis=0) for bit, (kind, _) in kinds)
+        lost = sum((BEREFT << bit) * (~alive[self.bearing(kind)]).any(axis=0) for bit, (kind, _) in kinds)
+        return lost + self.leaderless * ~alive[self.bearing(self.rules.commander)].any(axis=0)
 
 
 class _Line:

@@ -20,7 +20,7 @@ class DicePool(Closing):
     reads = frozenset({
         "members", "initiative", "accuracy", "damage", "soak", "morale", "veterancy",
         "wounds", "assault", "entrenched", "spend", "speed", "range", "advance",
-        "more-accuracy", "more-damage", "more-soak", "more-morale",  # dice added to a whole pool, at the table
+        "more-accuracy", "more-damage", "more-soak", "more-morale",  # for a whole pool, at the table
     })  # fmt: skip
 
     def models(self, fighter: Fighter) -> int:
@@ -75,11 +75,15 @@ class DicePool(Closing):
 
         def wounds(roll: Roll, attackers: Column) -> Column:
             hits = roll.successes(f"{me.name}, Accuracy", attackers * accuracy + me["more-accuracy"], need)
-            return roll.successes(f"{me.name}, Damage", hits * me["damage"] + me["more-damage"] * (hits > 0), need)
+            return roll.successes(
+                f"{me.name}, Damage", hits * me["damage"] + me["more-damage"] * (hits > 0), need
+            )
 
         def unblocked(roll: Roll, attackers: Column, defenders: Column) -> Column:
             dealt = roll.fold(wounds, attackers)
-            blocked = roll.successes(f"{foe.name}, Soak", (defenders * soak + foe["more-soak"]) * np.any(dealt), need)
+            blocked = roll.successes(
+                f"{foe.name}, Soak", (defenders * soak + foe["more-soak"]) * np.any(dealt), need
+            )
             return np.clip(dealt - blocked, 0, defenders * _wounds_each(foe.fighter))
 
         foe.lose(fight.roll.fold(unblocked, me.fighter.living(me.was), foe.fighter.living(foe.was)))

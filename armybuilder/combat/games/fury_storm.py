@@ -27,6 +27,7 @@ class FuryStorm(Closing):
     reads = frozenset({
         "models", "wounds", "speed", "aim", "armor", "vehicle", "monster", "cover", "moved", "winded",
         "power", "shots", "range", "weapon", "recoil", "advance",
+        "sure-hits", "re-roll-misses",  # which only a battle at the table brings about
     })  # fmt: skip
 
     def strength(self, fighter: Fighter) -> int:
@@ -96,6 +97,10 @@ class FuryStorm(Closing):
             def wounds(roll: Roll, shots: Column, need: Column) -> Column:
                 label = f"{me.name}, {weapon.name} to hit"
                 hits = roll.successes(label, shots * (need <= 6), np.maximum(need, 2))
+                if me["re-roll-misses"]:
+                    misses = (shots - hits) * (need <= 6)
+                    hits = hits + roll.successes(f"{label} (re-roll)", misses, np.maximum(need, 2))
+                hits = hits + weapon["sure-hits"]
                 hopeless = (shots > 0) & (need > 6)
                 roll.note(hopeless, "{} cannot hit with {}: it needs {}", me.name, weapon.name, need)
                 return hits - _saves(roll, f"{foe.name}, to save", hits, weapon["power"] - foe["armor"])
@@ -112,6 +117,8 @@ class FuryStorm(Closing):
 
     def _silenced(self, weapon: Weapon, me: Fighter, winded: bool) -> str:
         """Why this weapon cannot fire, if it cannot."""
+        if weapon["sure-hits"]:
+            return ""
         if me["moved"] > _speed(me, winded):
             return "the unit is double-timing"
         if me["moved"] and weapon["weapon"] == "static":
@@ -152,6 +159,8 @@ class FuryStorm(Closing):
             verdict = f"needs {max(need, 2)}+" if need <= 6 else f"cannot hit, needing {need}"
             if self._foggy and need <= 6:
                 verdict = f"needs {need} + the fog's d3"
+            if me["re-roll-misses"] and need <= 6:
+                verdict += ", and re-rolls its misses"
             shots = me.carried(at, self.left(me)) * _shots(weapon, me)
             yield Working(
                 f"{weapon.name} ({shots} {'shot' if shots == 1 else 'shots'}) {verdict}", tuple(terms)

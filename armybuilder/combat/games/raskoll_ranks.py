@@ -6,7 +6,7 @@ import numpy as np
 
 from armybuilder.combat.model.dice import Dice, Working
 from armybuilder.combat.model.fighter import Fighter
-from armybuilder.combat.model.state import BOTH, Fight, Side, Track
+from armybuilder.combat.model.state import BOTH, FIRST, Fight, Side, Track
 from armybuilder.combat.model.steps import Order, Step
 from armybuilder.combat.rolls.roll import Column, Roll
 
@@ -17,7 +17,17 @@ class RaskollRanks(Dice):
     strength_stat, strength_name = "size", "Size"
     models_stat = "size"
     reads = frozenset(
-        {"size", "quality", "will", "core-density", "energy", "code-lock", "flanked", "hero-lost"}
+        {
+            "size",
+            "quality",
+            "will",
+            "core-density",
+            "energy",
+            "code-lock",
+            "flanked",
+            "hero-lost",
+            "more-dice",
+        }
     )
 
     def counters(self, fighter: Fighter) -> Mapping[str, Track]:
@@ -39,9 +49,10 @@ class RaskollRanks(Dice):
         me.lose(me.left * (rallies & failed))
 
     def arithmetic(self, me: Fighter, foe: Fighter) -> Iterator[Working]:
-        yield Working(
-            f"{self.left(me)}d6, and each {me['quality']}+ is a Wound", (("Quality", me["quality"]),)
-        )
+        nerve = self.tracks[int(me is not self.fighters[FIRST]), "nerve"].start
+        quality = _quality(me["quality"], nerve)
+        terms = [("Quality", me["quality"]), *([("shaken", 1)] if quality > me["quality"] else [])]
+        yield Working(f"{self.left(me) + me['more-dice']}d6, and each {quality}+ is a Wound", tuple(terms))
         if _absorbs(foe, me):
             yield Working("Core Density takes 1 off the total")
         if _locked(foe):
@@ -58,8 +69,12 @@ def strike(fight: Fight, me: Side, foe: Side) -> None:
         roll.note(_absorbs(foe.fighter, me.fighter) & (hits > 0), "Core Density takes 1 off")
         return np.maximum(hits - _absorbs(foe.fighter, me.fighter), 0)
 
-    quality = me["quality"] + (me["nerve"] == SHAKEN) * (me["quality"] < 6)
-    foe.lose(fight.roll.fold(wounds, me.was * (me["nerve"] != ROUTING), quality))
+    dice = (me.was + me["more-dice"]) * (me["nerve"] != ROUTING)
+    foe.lose(fight.roll.fold(wounds, dice, _quality(me["quality"], me["nerve"])))
+
+
+def _quality(own: int, nerve: Column) -> Column:
+    return own + (nerve == SHAKEN) * (own < 6)
 
 
 def _absorbs(target: Fighter, striker: Fighter) -> bool:

@@ -20,6 +20,10 @@ class Cup:
     def _random(self) -> random.Random:
         return random.Random(self._seed)
 
+    def aside(self) -> "Cup":
+        """For rolls that an order brings about, but that are not its own: none of them is typed."""
+        return Cup(f"{self._seed}/aside")
+
     def roll(self, sides: int, what: str) -> int:
         """`what` is for an error, as in "the attack"."""
         if len(self.rolled) < len(self._typed):

@@ -8,6 +8,7 @@ from armybuilder.rules.words import Number, slug
 from .card import CardLayout
 from .duel import DuelRules
 from .reading import Reading
+from .turn import TurnRules
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Companion:
     leaders: Leading = field(default_factory=Leading)
     card: CardLayout = field(default_factory=CardLayout)
     dice: DuelRules | None = None
+    turn: TurnRules | None = None
     reading: Reading | None = None  # how the data is read for the dice; there if they are
 
     def sets_size(self, option: str) -> bool:

@@ -191,6 +191,8 @@ class BattleRules:
     after_losing: tuple[tuple[str, str], ...] = ()  # a kind of unit, and the condition that its loss brings
     panic_after: tuple[str, ...] = ()
     panic: Check | None = None
+    commander: str = ""  # while a unit with this tag lives, its whole army uses the stats that it lends
+    lends: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from .doubts import Doubt
 from .duel import DuelRules
 from .entry import Entry, Origin
 from .terms import Currency, Setting, Stat
+from .turn import TurnRules
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,7 @@ class Game:
     reference: Sequence[Topic] = ()
     price_origin: Origin = "author"
     duel: DuelRules | None = None
+    turn: TurnRules | None = None  # how a battle at the table is played, if the game says
     card: CardStyle = field(default_factory=CardStyle)
     companion: Companion = field(default_factory=Companion)
     doubts: Sequence[Doubt] = ()

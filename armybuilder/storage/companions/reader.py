@@ -56,7 +56,7 @@ def with_companion(game: Game, system: str, places: Sequence[Path]) -> Game:
             headings = [heading for heading in headings if heading.folder.parent != last_place]
     left_out = dict.fromkeys(Doubt(f"A companion is left out. {error}") for error in errors)
     doubts = (*game.doubts, *left_out, *report.doubts)
-    return replace(game, companion=companion, duel=companion.dice, doubts=doubts)
+    return replace(game, companion=companion, duel=companion.dice, turn=companion.turn, doubts=doubts)
 
 
 def read_companion(folders: Sequence[Path], report: Report) -> Companion:
@@ -68,7 +68,7 @@ def read_companion(folders: Sequence[Path], report: Report) -> Companion:
         dice = read_game("dice", dice_folders)
         report.doubts |= dict.fromkeys(dice.doubts)
         reading = ReadingBuilder(spec.reading, dice, report).build()
-        companion = replace(companion, dice=dice.duel, reading=reading)
+        companion = replace(companion, dice=dice.duel, turn=dice.turn, reading=reading)
     elif spec.reading:
         report.add(report.locate(["reading"], "“reading” needs dice, in a folder “dice” beside this file."))
     elif dice_folders and not report.errors:

@@ -128,6 +128,7 @@ class DuelBuilder:
         trail = ("duel", "battle")
         kinds = {
             "leaders": [spec.leaders],
+            "commander": [spec.commander.tag] if spec.commander else (),
             "after-losing": spec.after_losing,
             "panic": spec.panic.after if spec.panic else (),
         }
@@ -141,6 +142,10 @@ class DuelBuilder:
                 for id in filter(None, ids):
                     with self.report.at(*trail, key):
                         known(id, kind, among)
+        lends = tuple(spec.commander.lends) if spec.commander else ()
+        with self.report.at(*trail, "commander", "lends"):
+            for id in lends:
+                known(id, "stat", [id for id, stat in self.game.stats.items() if not stat.of_weapon])
         return BattleRules(
             spec.leaders,
             spec.followers,
@@ -149,4 +154,6 @@ class DuelBuilder:
             tuple(spec.after_losing.items()),
             tuple(spec.panic.after) if spec.panic else (),
             self.script.checks.build(spec.panic, "Panic", (*trail, "panic"), ()) if spec.panic else None,
+            commander=spec.commander.tag if spec.commander else "",
+            lends=lends,
         )

@@ -135,7 +135,13 @@ class PanicSpec(CheckSpec):
     after: Words[Id]
 
 
+class CommanderSpec(Spec):
+    tag: Id
+    lends: Words[Id]
+
+
 class BattleSpec(Spec):
+    commander: CommanderSpec | None = None
     leaders: Id = ""
     followers: Flag = False
     joining: Id = ""

@@ -29,6 +29,7 @@ from armybuilder.storage.yaml.spec import (
 
 from .card import CardSpec
 from .duel import DuelSpec
+from .turn import TurnSpec
 
 MAIN_CURRENCY = ""
 
@@ -245,4 +246,5 @@ class GameSpec(Spec):
     renamed: ById[Id] = NO_KEYS
     reference: Named[TopicSpec] = NO_KEYS
     duel: DuelSpec | None = None
+    turn: TurnSpec | None = None
     card: CardSpec | None = None

@@ -1,0 +1,94 @@
+"""What a player wants to know before giving an order: whether it may be given, and its odds."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from armybuilder.combat.rolls.exact import Branching
+from armybuilder.combat.rolls.notation import throw
+from armybuilder.play.model.board import Board, BrokenRule, Piece
+from armybuilder.play.model.cup import Cup
+from armybuilder.play.model.ground import living_unit
+from armybuilder.play.model.log import Log
+from armybuilder.rules.model.battle import Order
+from armybuilder.rules.model.turn import OrderRule, TurnStep
+
+from .attack import TableAttack, TableOdds
+from .ground import out_of_phase
+from .orders import TableOrder, check_able, rule_of
+from .rulebook import Rulebook
+from .scene import Scene
+from .sequence import TurnSequence
+
+
+@dataclass(frozen=True)
+class OpenOrder:
+    rule: OrderRule
+    now: bool  # it belongs to the present phase, or to any
+    why_not: str  # empty if nothing bars it, short of its target and its figures
+
+
+def orders_for(book: Rulebook, board: Board, piece: Piece) -> list[OpenOrder]:
+    """All that the unit has, with this phase's first."""
+    sequence = TurnSequence(book, board)
+    scene, stage = sequence.scene.seen_from(piece), sequence.stage
+    orders = [
+        OpenOrder(
+            rule,
+            not rule.phases or bool(stage and stage.phase.id in rule.phases),
+            _why_not(sequence, piece, rule),
+        )
+        for rule in book.turn.orders.values()
+        if scene.began_with(rule.when)
+    ]
+    return sorted(orders, key=lambda each: (not each.now, not each.rule.phases))
+
+
+def _why_not(sequence: TurnSequence, piece: Piece, rule: OrderRule) -> str:
+    if sequence.board.winner:
+        return "The battle is over."
+    if rule.phases and not (sequence.stage and sequence.admits(sequence.stage, piece, rule)):
+        return out_of_phase(sequence, piece, rule)
+    try:
+        living_unit(sequence.board, piece.name)
+        check_able(sequence.scene.seen_from(piece), rule)
+    except BrokenRule as broken:
+        return broken.cause
+    return sequence.out_of_turn(piece) if rule.phases and not rule.reaction else ""
+
+
+class _Armed(Exception):
+    def __init__(self, attack: TableAttack) -> None:
+        self.attack = attack
+
+
+class _Rehearsal(TableOrder):
+    """It stops just before its attack."""
+
+    def arm(self, scene: Scene, step: TurnStep) -> TableAttack:
+        raise _Armed(super().arm(scene, step))
+
+
+def attack_odds(book: Rulebook, board: Board, order: Order) -> TableOdds | None:
+    """None if the order makes no attack, or rolls for something else first. Raises BrokenRule."""
+    cup = Cup("")
+    try:
+        _Rehearsal(Scene(book, board.copy()), rule_of(book, order), order).carry_out(cup, Log(kept=False))
+    except _Armed as armed:
+        return None if cup.rolled else armed.attack.odds()
+    return None
+
+
+def chance_to_pass(book: Rulebook, board: Board, order: Order) -> float | None:
+    """None if the order takes no test. Raises BrokenRule."""
+    rule = rule_of(book, order)
+    if not rule.test:
+        return None
+    scene, roll = TableOrder(Scene(book, board), rule, order).scene, Branching(1)
+    total, target = (throw(roll, "", scene.dice(each)) for each in (rule.test.roll, rule.test.target))
+    passes = {"at-least": total >= target, "at-most": total <= target, "beats": total > target}[
+        rule.test.kind
+    ]
+    return float(np.sum(roll.weight * passes))

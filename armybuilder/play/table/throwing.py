@@ -1,0 +1,50 @@
+"""Lets a game's own dice be thrown from an order's cup, and writes them up as a referee would."""
+
+import re
+
+import numpy as np
+
+from armybuilder.combat.rolls.logged import Logged
+from armybuilder.combat.rolls.notation import split, throw
+from armybuilder.combat.rolls.roll import Column, check_pool
+from armybuilder.play.model.cup import Cup
+from armybuilder.play.model.log import Log
+from armybuilder.rules.model.measures import Amount
+
+# The dice word their notes for a duel, as it happens. A battle's log is of what has happened.
+_PAST = {
+    "breaks": "broke", "cannot": "could not", "deals": "dealt", "flees": "fled", "is": "was",
+    "needs": "needed", "regains": "regained", "stops": "stopped", "takes": "took", "tries": "tried",
+}  # fmt: skip
+
+
+class CupRoll(Logged):
+    def __init__(self, cup: Cup) -> None:
+        super().__init__((), None)
+        self.cup = cup
+
+    def _throw(self, label: str, count: Column, sides: int) -> list[int]:
+        faces = [self.cup.roll(sides, f"“{label}”") for _ in range(check_pool(count))]
+        if faces:
+            dice = f"{len(faces) if len(faces) > 1 else ''}d{sides}"
+            self.lines.append(f"{label}: {dice} rolled {' '.join(map(str, faces))}")
+            self._open = True
+        return faces
+
+    def note(self, where: Column, template: str, *values: Column) -> None:
+        super().note(where, re.sub(r"[a-z]+", lambda word: _PAST.get(word[0], word[0]), template), *values)
+
+    def result(self, label: str, dice: Amount) -> int:
+        """Throw a roll of the turn's, whose line then shows what is added to it."""
+        written = len(self.lines)
+        total = int(np.sum(throw(self, label, dice)))
+        plus = split(dice)[1]
+        if plus and len(self.lines) > written:
+            self.lines[-1] += f"; {'plus' if plus > 0 else 'less'} {abs(plus)} made {total}"
+        return total
+
+    def write_up(self, log: Log) -> None:
+        """Move the lines so far into the log."""
+        for line in self.lines:
+            log.tell(f"{line[0].upper()}{line[1:]}.")
+        self.lines, self._open = [], False

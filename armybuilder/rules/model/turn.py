@@ -1,0 +1,131 @@
+"""A game's turn at the table: its phases, the orders that units take, and what is kept count of."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from .duel import ONE, ZERO, Expression
+from .terms import Setting
+
+OTHER = "other"  # in a formula, the order's other unit
+GIVEN, LAST, IN_ARMY = "given", "last", "army"  # the other look-ups, which are kinds of field
+NEXT, WEAPON, WITH = "next", "weapon", "with"  # the words that orders have in every game
+LEAD = "lead"  # the shared counter that says which army goes first
+# What a formula may name in every game, besides what the game defines.
+BUILT_IN = ("turn", "left", "full", "models-left", "leading", "roll", "lost", "attacking", "linked")
+
+Subject = Literal["unit", "target", "friends", "everyone"]
+Players = Literal["each", "both", "lead", "alternating", "rank"]
+Target = Literal["enemy", "friend", "friend-or-self"]
+Expiry = Literal["phase", "turn", "gradually"]
+Sentence = tuple[str | Expression, ...]  # text, with formulas to fill in
+
+
+@dataclass(frozen=True)
+class CounterRule:
+    term: Setting
+    when: Expression = ONE  # the units that have it
+    expires: Expiry | None = None
+
+
+@dataclass(frozen=True)
+class Ask:
+    """Something that only the players know, such as a distance."""
+
+    term: Setting
+    when: Expression = ONE
+    required: bool = False  # it has no default, so the order must say
+
+
+@dataclass(frozen=True)
+class Requirement:
+    that: Expression
+    otherwise: Sentence = ()  # why the order is refused
+
+
+@dataclass(frozen=True)
+class TurnStep:
+    """Something that happens to each of its subjects. Its parts happen in this order."""
+
+    name: str = ""
+    subject: Subject = "unit"
+    when: Expression = ONE
+    roll: Expression | None = None
+    roll_off: Expression | None = None
+    sets: Mapping[str, Expression] = field(default_factory=dict)
+    say: Sentence = ()
+    attack: bool = False
+    together: Expression = ZERO  # the target strikes back at the same moment
+    weapons: Expression = ONE  # those that may be used
+    hits: Mapping[str, Expression] = field(default_factory=dict)  # the values of a weapon that strikes it
+    heal: Expression | None = None
+    hurt: Expression | None = None
+
+    @property
+    def rolls(self) -> bool:
+        return bool(self.roll or self.roll_off or self.hits)
+
+
+@dataclass(frozen=True)
+class OrderTest:
+    name: str
+    roll: Expression
+    kind: Literal["at-least", "at-most", "beats"]
+    target: Expression
+    needs: tuple[Requirement, ...] = ()
+    steps: tuple[TurnStep, ...] = ()  # after a pass, whatever the order
+    otherwise: tuple[TurnStep, ...] = ()
+
+
+@dataclass(frozen=True)
+class OrderRule:
+    id: str
+    name: str
+    text: str = ""
+    phases: tuple[str, ...] = ()  # with none, it may be given at any time
+    when: Expression = ONE  # the units that have it
+    reaction: bool = False  # it may be given out of its unit's turn
+    must: Expression = ZERO  # if it is not given, it happens as its phase ends
+    takes: str = ""  # what it uses up, of which a unit has one a turn. Empty if it may be given at will
+    split: bool = False  # it may be given again, for other weapons
+    repeats: bool = True  # it may be given two turns running
+    linked: Expression = ZERO  # how many more units it may name
+    target: Target | None = None
+    asks: Mapping[str, Ask] = field(default_factory=dict)
+    needs: tuple[Requirement, ...] = ()
+    spend: Mapping[str, Expression] = field(default_factory=dict)
+    say: Sentence = ()
+    test: OrderTest | None = None
+    dice: Mapping[str, Expression] = field(default_factory=dict)
+    steps: tuple[TurnStep, ...] = ()
+    otherwise: tuple[TurnStep, ...] = ()  # if its test fails
+
+    @property
+    def attacks(self) -> bool:
+        return any(step.attack for step in self.steps)
+
+
+@dataclass(frozen=True)
+class TurnPhase:
+    id: str
+    name: str
+    text: str = ""
+    when: Expression = ONE
+    by: Players = "each"
+    rank: Expression | None = None  # the unit with the lowest is the first to act
+    steps: tuple[TurnStep, ...] = ()  # as it begins
+
+
+@dataclass(frozen=True)
+class TurnRules:
+    phases: tuple[TurnPhase, ...]
+    orders: Mapping[str, OrderRule]
+    name: str = "Turn"
+    lead_alternates: bool = False
+    counters: Mapping[str, CounterRule] = field(default_factory=dict)  # of each unit
+    shared: Mapping[str, CounterRule] = field(default_factory=dict)
+    values: Mapping[str, Expression] = field(default_factory=dict)
+    dice: Mapping[str, Expression] = field(default_factory=dict)  # what the game's dice are told
+    after_loss: tuple[TurnStep, ...] = ()

@@ -1,0 +1,241 @@
+# A battle at the table. The sequence is the author's; the Orders and Abilities are ours, as their units are.
+turn:
+  lead: alternates
+
+  shared:
+    weather: {}
+    fog: {name: Fog level, min: 0, max: 3}
+    blasts: {name: Blasts landed, min: 0, max: 3, expires: turn}
+
+  counters:
+    moved: {expires: turn}
+    winded: {name: Turns winded, type: number, min: 0, max: 7, expires: gradually}
+    stunned: {type: flag, expires: turn}
+    pinned: {type: flag, expires: turn}
+    was-pinned: {name: Turns at −1, min: 0, max: 2, expires: gradually}
+    dug-in: {type: flag}
+    smoked: {name: In smoke, type: flag, when: smoke}
+    dread: {name: Turns of dread, min: 0, max: 2, expires: gradually}
+    aiming: {type: flag, expires: turn}
+    marching: {type: flag, expires: turn}
+    running: {name: Fires on the run, type: flag, expires: turn}
+    reckless: {name: Emptying the belts, type: flag, expires: turn}
+    processing: {name: Counts as planted, type: flag, expires: turn}
+    beckoned: {type: flag, expires: turn}
+    held: {name: Cannot move, type: flag, expires: turn}
+    hushed: {name: Cannot shoot, type: flag, expires: turn}
+    jammed: {type: flag, expires: turn}
+    spotted: {type: flag, expires: turn}
+
+  values:
+    worse: was-pinned > 0
+    hampered: winded or stunned or weather is heat and turn >= 5
+    pace: max(0, speed - worse) / (2 if hampered else 1)
+    double-time: min(2 * pace, max(6, pace, 2 * pace - 3)) if weather is windstorm else 2 * pace
+    double-timed: moved > pace
+    recovery: 6 if weather is cold else 1
+    nerve: morale - worse - (2 if dread else 0)
+    planted: not beckoned and (not moved or pinned or processing and moved <= pace)
+    exposed: flying or spotted and other(heavies)
+    shelter: 0 if exposed else 2 if smoked else (cover is bad) + 2 * (cover is good) + dug-in
+
+  dice:
+    aim: aim + worse - (aiming and planted)
+    armor: armor - worse
+    winded: hampered
+    moved: 0 if planted else max(moved, 1)
+    speed: 1000   # the orders see to double time
+    re-roll-misses: reckless
+
+  tests:
+    morale-test:
+      name: Morale Test
+      roll: d20
+      at-most: nerve
+      needs: &free-to-try {that: not jammed, else: "{unit} is jammed, and attempts no Order or Ability this turn."}
+    clash:
+      name: Clash of Wills
+      roll: d20 + nerve
+      beats: d20 + other(nerve)
+      needs: *free-to-try
+      do: {for: target, when: other(dread-harmony), set: {dread: 2}, say: "{unit} was filled with dread."}
+      otherwise: {when: other(dread-harmony), set: {dread: 2}, say: "{unit} was filled with dread."}
+
+  phases:
+    opening:
+      name: Weather and turn order
+      when: turn = 1
+      do:
+        - {name: Weather, when: weather is clear, roll: d6, set: {weather: roll}}
+        - say: "The weather was {weather}."
+        - {name: Fog level, when: weather is fog, roll: d3, set: {fog: roll}}
+        - {name: turn order, roll-off: d6}
+    organization: {text: Attempt Orders and Abilities.}
+    movement: {text: Say how far each unit moves. One that does not is planted.}
+    storm:
+      when: weather is thunderstorm
+      by: both
+      text: Scatter three blasts on the table, and say which units they catch.
+    attack: {text: "Declare every shot, and then shoot."}
+    recovery:
+      do: {for: everyone, when: pinned, set: {was-pinned: 2}}
+
+  orders:
+    move:
+      phase: movement
+      text: Up to its Speed, or twice as far at double time, after which it cannot fire.
+      asks:
+        inches: {type: decimal, min: 0, max: 1000, suffix: '"'}
+      needs:
+        - {that: not held, else: "{unit} cannot move this turn."}
+        - {that: inches <= double-time, else: '{unit} can move at most {double-time}", at double time.'}
+      say: "{unit} moved {inches}."
+      do:
+        - {when: inches, set: {dug-in: no, smoked: no}}
+        - when: inches > pace + 3 + 6 * ride-the-storm and not marching
+          set: {winded: 1 + recovery}
+          say: "{unit} was winded."
+        - set: {moved: inches}
+
+    attack:
+      name: Shoot
+      phase: attack
+      text: Every living model fires at one enemy unit.
+      target: enemy
+      asks:
+        distance: {}
+        cover: {name: Target's cover}
+      needs:
+        - {that: not hushed, else: "{unit} cannot shoot this turn."}
+        - {that: not double-timed or running, else: "{unit} double-timed, and cannot fire."}
+      dice:
+        cover: '"good" if shelter >= 2 else "bad" if shelter else "none"'
+      do:
+        - {attack: yes, weapons: not double-timed or weapon is charging}
+        - {when: reckless, set: {winded: 1 + recovery}, say: "{unit} was winded."}
+
+    pin:
+      name: Be pinned
+      phase: attack
+      reaction: yes
+      text: When it is shot at, it counts as planted. Every stat is 1 worse next turn.
+      say: "{unit} was pinned."
+      do: {set: {pinned: yes}}
+
+    blast:
+      name: Storm blast
+      phase: storm
+      often: yes
+      text: Each model under the blast takes a hit of Power 12.
+      asks:
+        caught: {name: Models under it, min: 1, max: 400}
+        same-blast: {name: The last blast caught it too, type: flag, when: blasts}
+      needs:
+        - {that: caught <= models-left, else: "{unit} has only {models-left} models."}
+        - {that: same-blast or blasts < 3, else: All three blasts have landed this turn.}
+      say: "A blast of the storm caught {caught} of {unit}."
+      do:
+        - set: {blasts: blasts + (not same-blast)}
+        - hits: {power: 12, sure-hits: caught}
+
+    # Each of the rest is the ability of the same id, and has its name, reminder and uses. First the Orders.
+    take-aim:
+      <<: &order
+        phase: organization
+        test: morale-test
+        target: friend
+        linked: other(chain-of-command)
+        needs: &relayed {that: not linked or other(troops), else: Chain of Command reaches only a Troops unit.}
+      range: 24
+      do: {for: target, set: {aiming: yes}, say: "{unit} took aim."}
+    dig-in:
+      <<: *order
+      range: 24
+      needs: [*relayed, {that: not other(vehicle), else: A vehicle cannot dig in.}]
+      do: {for: target, set: {dug-in: yes}, say: "{unit} dug in."}
+    forced-march:
+      <<: *order
+      range: 24
+      do: {for: target, set: {marching: yes}, say: "{unit} made ready to march."}
+    stand-fast:
+      <<: *order
+      range: 12
+      do: {for: target, set: {winded: 0, stunned: no}, say: "{unit} stood fast."}
+    processional:
+      <<: *order
+      range: 18
+      do: {for: target, set: {processing: yes}, say: "{unit} joined the procession."}
+    reprise:
+      <<: *order
+      range: 12
+      do: {for: target, heal: d3}
+    run-them-down:
+      <<: *order
+      range: 18
+      do: {for: target, set: {running: yes}, say: "{unit} made ready to fire on the run."}
+    empty-the-belts:
+      <<: *order
+      range: 12
+      do: {for: target, set: {reckless: yes}, say: "{unit} held nothing back."}
+    more-behind:
+      <<: *order
+      range: 18
+      needs: {that: other(troops), else: "{other} is not a Troops unit."}
+      do: {for: target, heal: "min(d6, models - models-left) * wounds"}
+
+    fire-mission:
+      <<: &ability {phase: organization, test: morale-test}
+      target: enemy
+      do: {for: target, name: hits, roll: d6, hits: {power: 12, sure-hits: roll}}
+    spotter:
+      <<: *ability
+      target: enemy
+      range: 36
+      do: {for: target, set: {spotted: yes}, say: "{unit} was spotted."}
+    field-repair:
+      <<: *ability
+      target: friend
+      range: 3
+      needs: {that: other(vehicle), else: "{other} is not a vehicle."}
+      do: {for: target, heal: d3}
+    fade:
+      <<: *ability
+      do: {set: {moved: 1, held: yes, dug-in: no}, say: "{unit} faded, and was set down elsewhere."}
+    call-the-storm:
+      <<: *ability
+      asks:
+        calls: {name: Weather, choices: [clear, rain, cold, heat, windstorm, thunderstorm, fog]}
+      do:
+        - {set: {weather: calls}, say: "The weather turned to {weather}."}
+        - {name: Fog level, when: weather is fog and not fog, roll: d3, set: {fog: roll}}
+    smoke:
+      phase: attack
+      takes: attack
+      say: "{unit} made smoke."
+      do: {set: {smoked: yes}}
+
+    jam-signals:
+      <<: &challenge {phase: organization, test: clash, target: enemy}
+      range: 36
+      do: {for: target, set: {jammed: yes}, say: "{unit} was jammed."}
+    dirge:
+      <<: *challenge
+      range: 24
+      do: {for: target, set: {held: yes}, say: "{unit} was rooted to the spot."}
+    beckon:
+      <<: *challenge
+      range: 24
+      do: {for: target, set: {beckoned: yes, dug-in: no}, say: '{unit} was drawn up to 6" toward {other}.'}
+    hush:
+      <<: *challenge
+      range: 18
+      do: {for: target, set: {hushed: yes}, say: "The guns of {unit} fell silent."}
+    war-howl:
+      <<: *challenge
+      range: 18
+      do: {for: target, set: {stunned: yes}, say: "{unit} was stunned."}
+    skyfire:
+      <<: *challenge
+      range: 24
+      do: {for: target, name: hits, roll: d3, hits: {power: 13, sure-hits: roll}}
+      otherwise: {hits: {power: 13, sure-hits: 1}}

@@ -1,0 +1,118 @@
+# A battle at the table. The activation is the author's; reference.yaml has our rulings and house values.
+turn:
+  name: Round
+
+  counters:
+    focus: {}
+    frenzied: {type: flag, when: frenzy, expires: turn}
+    attacks-made: {min: 0, expires: turn}
+    missed: {name: Missed its shot, type: flag, when: target-lock, expires: turn}
+    opening: {name: May riposte, type: flag, when: riposte, expires: turn}
+    overridden: {name: Activates next, type: flag, expires: turn}
+    alarmed: {name: Panic check due, type: flag, expires: turn}
+
+  values:
+    stride: move + 3 * (northern-fury and into-melee)
+
+  tests:
+    panic: {name: Panic check, roll: 1d10 + will, at-least: panic}
+
+  phases:
+    opening:
+      name: First activation
+      do: {name: first activation, roll-off: d10}
+    activations:
+      by: alternating
+      rank: -overridden
+      text: Take turns to activate one model. It moves, and then takes one action.
+
+  orders:
+    move:
+      phase: activations
+      asks:
+        inches: {type: decimal, min: 0, max: 100, suffix: '"'}
+        into-melee: {name: It ends in melee, type: flag, when: northern-fury}
+      needs:
+        - {that: not attacks-made, else: "{unit} has attacked, and a model moves before its action."}
+        - {that: inches <= stride, else: '{unit} can move at most {stride}".'}
+      say: "{unit} moved {inches}."
+
+    attack:
+      phase: activations
+      often: yes
+      text: A distance of 0 is contact.
+      target: enemy
+      asks: &blow
+        distance: {}
+        hardens: {name: Target spends 2 Focus on Stone Skin, type: flag, when: other(stone-skin) and other(focus) >= 2}
+      needs:
+        - {that: attacks-made < 1 + frenzied, else: "{unit} has already attacked."}
+        - {that: distance <= range, else: '{unit} reaches {range}", not {distance}.'}
+      do:
+        - attack: yes
+        - set: {attacks-made: attacks-made + 1, missed: ranged and not lost}
+        - {for: target, set: {opening: not lost and not other(ranged)}}
+        - &stone-skin {for: target, name: Stone Skin, when: lost and hardens, roll: d10, set: {focus: focus - 2}, heal: roll >= 6}
+
+    wait:
+      phase: activations
+      text: It activates, and does nothing.
+      say: "{unit} waited."
+
+    healing-swarm:
+      phase: activations
+      target: friend-or-self
+      range: 6
+      needs: {that: other(left) < other(full), else: "{other} is unhurt."}
+      spend: {focus: 2}
+      do: {for: target, heal: 1}
+    frenzy:
+      phase: activations
+      spend: {focus: 2}
+      do: {set: {frenzied: yes}}
+    phase-step:
+      phase: activations
+      spend: {focus: 1}
+    target-lock:
+      phase: activations
+      target: enemy
+      asks: *blow
+      needs: {that: missed, else: "{unit} has not just missed with a ranged attack."}
+      spend: {focus: 1}
+      say: "{unit} locked on to {other}, and rolled again."
+      do: [{attack: yes}, {set: {missed: no}}, *stone-skin]
+    riposte:
+      often: yes
+      target: enemy
+      asks: *blow
+      needs: {that: opening, else: "No melee attack has just missed {unit}."}
+      spend: {focus: 1}
+      say: "{unit} riposted at {other}."
+      do: [{attack: yes}, {set: {opening: no}}, *stone-skin]
+    override:
+      phase: activations
+      target: friend
+      range: 12
+      spend: {focus: 2}
+      do: {for: target, set: {overridden: yes}, say: "{unit} was to activate next."}
+    hold-fast:
+      often: yes
+      target: friend
+      range: 6
+      needs: {that: other(alarmed), else: "{other} has no panic check to take."}
+      spend: {focus: 1}
+      do: {for: target, set: {alarmed: no}, say: "{unit} held fast."}
+
+    panic-check:
+      often: yes
+      linked: 199
+      text: For each model within 6" of a Hero or Construct that has just fallen. One that fails flees.
+      needs: {that: alarmed, else: "No Hero or Construct of its warband has just fallen."}
+      test: panic
+      say: "{unit} checked for panic."
+      do: {set: {alarmed: no}}
+      otherwise: {say: "{unit} fled.", hurt: left}
+
+  after-loss:
+    - {when: (hero or construct) and army(left), say: 'Each friend within 6" of {unit} had to check for panic.'}
+    - {for: friends, when: other(hero) or other(construct), set: {alarmed: yes}}
