@@ -1,11 +1,12 @@
 import gc
+from importlib import import_module
 
 import pytest
 from PySide6.QtCore import QEvent
 
-import armybuilder.battle_files  # noqa: F401  (so that a page which needs it is built at once)
 from armybuilder.gui.kit.preferences import remember
 from armybuilder.gui.kit.setup import set_up_kit
+from armybuilder.gui.shell.pages import PAGES
 from armybuilder.gui.shell.window import MainWindow
 from armybuilder.gui.state.workspace import Workspace
 from armybuilder.library import Library
@@ -15,6 +16,9 @@ from tests.gui.driver import Driver
 @pytest.fixture(scope="session", autouse=True)
 def _themed(qapp, _never_the_users_folders):
     set_up_kit()
+    for page in PAGES:
+        for name in page.needs:  # so that it is built at once
+            import_module(name)
 
 
 @pytest.fixture(autouse=True)

@@ -305,7 +305,7 @@ def test_a_page_that_is_slow_to_import_does_not_hold_up_the_window(user, monkeyp
     monkeypatch.setattr("armybuilder.gui.shell.window.import_module", lambda _: gate.wait(30))
     monkeypatch.delitem(sys.modules, "wave", raising=False)
     window = user.window
-    window.pages["odds"] = replace(window.pages["odds"], needs="wave")
+    window.pages["odds"] = replace(window.pages["odds"], needs=("wave",))
     user.workspace.show_page("odds", "fury-storm")
     assert isinstance(window.current_page, EmptyState)
     monkeypatch.setitem(sys.modules, "wave", ModuleType("wave"))

@@ -1,71 +1,117 @@
-"""Battles as cards, each with a sketch of its ground."""
+"""Battles as cards, each with a picture of its ground."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
+from armybuilder.combat import BOTH
 from armybuilder.gui.kit.guard import guarded
-from armybuilder.gui.kit.icons import paint_icon
-from armybuilder.gui.kit.painting import canvas, write
-from armybuilder.gui.kit.row_list.row import line_height
+from armybuilder.gui.kit.painting import RIGHT, canvas, write
+from armybuilder.gui.kit.row_list.row import line_height, text_width
 from armybuilder.gui.kit.theme import GAP, PAD, RADIUS, colour
-from armybuilder.gui.kit.widgets import literal
+from armybuilder.gui.kit.widgets import clear, literal
+from armybuilder.gui.parts.wording import plural
+from armybuilder.output.battles.picture import chart_of
+from armybuilder.output.battles.tokens import badge, token_of
+from armybuilder.output.drawing.marks import Mark, MarkGroup
 from armybuilder.play import Battle
 
-ACROSS, SKETCH_HEIGHT = 3, 136
+from .maps.easel import blank, is_dark, paint_marks
+
+MOST_IN_ONE_COLUMN = 2
+MOST_IN_A_RANK, RANK_STEP = 7, 60  # of the units that stand for a battle at the table
 
 
 class BattleCard(QAbstractButton):
-    def __init__(self, title: str, game: str, about: str, battle: Battle | None = None) -> None:
+    def __init__(self, battle: Battle) -> None:
         super().__init__()
-        self._lines, self._battle = (game, title, about), battle
-        self.setText(literal(title))
-        self.setAccessibleDescription(f"{game}. {about}")
+        self.battle = battle
+        turn = battle.board.turn
+        state = battle.verdict or (f"At turn {turn}" if turn > 1 else "Ready to begin")
+        self._about = f"{battle.battlefield.game_name} · {plural(len(battle.board.pieces), 'unit')} · {state}"
+        self._picture, self._pictured_as = QPixmap(), (QSize(), False)
+        self.setText(literal(battle.title))
+        self.setAccessibleDescription(self._about)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-
-    def sizeHint(self) -> QSize:
-        return QSize(240, SKETCH_HEIGHT + 3 * line_height("body") + 2 * PAD)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setMinimumHeight(150)
+        self.setMaximumHeight(320)
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
-        whole = QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        sketch = QRectF(whole.left(), whole.top(), whole.width(), SKETCH_HEIGHT)
+        whole, line = QRectF(self.rect()).adjusted(1, 1, -1, -1), line_height("body")
+        top = whole.adjusted(0, 0, 0, -2 * line - 2 * GAP - 2)
+        words = QRectF(whole.left() + PAD, top.bottom() + GAP, whole.width() - 2 * PAD, line)
         outline = QPainterPath()
         outline.addRoundedRect(whole, RADIUS + 2, RADIUS + 2)
+        lit = self.underMouse() or self.hasFocus()
         with canvas(self) as painter:
+            painter.fillPath(outline, colour("surface"))
             painter.setClipPath(outline)
-            painter.fillRect(sketch, colour("window" if self._battle else "accent_wash"))
-            if self._battle:
-                paint_sketch(painter, sketch, self._battle)
-            else:
-                paint_icon(painter, sketch, "plus-circle-outline", "accent", 44)
+            picture = self._picture_for(top.size())
+            painter.drawPixmap(top, picture, QRectF(picture.rect()))
             painter.setClipping(False)
-            lit = self.underMouse() or self.hasFocus()
             painter.strokePath(
                 outline, QPen(colour("accent" if lit else "line"), 2 if self.hasFocus() else 1)
             )
-            game, title, about = self._lines
-            step = line_height("body") + 2
-            box = QRectF(whole.left() + PAD, sketch.bottom() + GAP + 2, whole.width() - 2 * PAD, step)
-            write(painter, box, game, "caption", "accent")
-            write(painter, box.translated(0, step), title, "strong")
-            write(painter, box.translated(0, 2 * step), about, "small", "muted")
+            write(
+                painter,
+                words.adjusted(0, 0, -text_width("Play", "strong") - GAP, 0),
+                self.battle.title,
+                "strong",
+            )
+            write(painter, words, "Play", "strong", "accent", RIGHT)
+            write(painter, words.translated(0, line + 1), self._about, "small", "muted")
+
+    def _picture_for(self, room: QSizeF) -> QPixmap:
+        wanted = (room * self.devicePixelRatioF()).toSize(), is_dark()
+        if wanted != self._pictured_as:
+            self._picture, self._pictured_as = _picture_of(self.battle, *wanted), wanted
+        return self._picture
 
 
 class BattleGallery(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.grid = QGridLayout(self)
-        self.grid.setContentsMargins(0, 0, 0, 0)
-        self.grid.setSpacing(PAD)
-        for column in range(ACROSS):
-            self.grid.setColumnStretch(column, 1)
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(PAD)
 
-    def add(self, card: BattleCard) -> None:
-        self.grid.addWidget(card, *divmod(self.grid.count(), ACROSS))
+    def show_cards(self, cards: Sequence[BattleCard]) -> None:
+        clear(self._grid)
+        across = 1 if len(cards) <= MOST_IN_ONE_COLUMN else 2
+        for at, card in enumerate(cards):
+            alone = at == len(cards) - 1 and at % across == 0
+            self._grid.addWidget(card, *divmod(at, across), 1, across if alone else 1)
 
 
-def paint_sketch(painter: QPainter, box: QRectF, battle: Battle) -> None:
-    paint_icon(painter, box, "sword-cross", "outline", 44)
+def _picture_of(battle: Battle, size: QSize, dark: bool) -> QPixmap:
+    """A map fills the picture, and loses its edges. Two ranks of units are fitted within it."""
+    field = battle.battlefield
+    tokens = [token_of(piece, field.leaders) for piece in battle.board.living() if not piece.hidden]
+    marks: list[Mark] = []
+    if field.map.rows or field.map.links:
+        chart = chart_of(field.map)
+        marks += [*chart.land(dark), *chart.goals(field.goals), *chart.armies(tokens)]
+        middle = complex(chart.width, chart.height) / 2
+        scale = 1.06 * max(size.width() / chart.width, size.height() / chart.height)
+    else:
+        for army in BOTH:
+            rank = [token for token in tokens if token.army == army][:MOST_IN_A_RANK]
+            for at, token in enumerate(rank):
+                x, y = at - (len(rank) - 1) / 2, 1.3 * (army - 0.5)
+                marks.append(MarkGroup(x * RANK_STEP, y * RANK_STEP, [badge(token)]))
+        middle = 0j
+        scale = min(size.width() / (MOST_IN_A_RANK + 1), size.height() / 3) / RANK_STEP
+    picture = blank(size.width(), size.height())
+    picture.fill(colour("hover"))
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(size.width() / 2, size.height() / 2)
+        painter.scale(scale, scale)
+        painter.translate(-middle.real, -middle.imag)
+        paint_marks(painter, marks)
+    return picture

@@ -14,7 +14,7 @@ PAUSE = 350  # ms before it takes a turn, so that the turn before can be seen
 
 
 class ComputerPlayer(QObject):
-    """It moves only after something is played, and never after Undo, which it would otherwise undo."""
+    """It moves only after something is played, and never after Undo, or no step could be taken back."""
 
     played = Signal(object, str)
     refused = Signal(str)
@@ -47,10 +47,14 @@ class ComputerPlayer(QObject):
     def take_over(self, army: int, wanted: bool) -> None:
         self.armies = self.armies | {army} if wanted else self.armies - {army}
         self.stop()
-        self.go_on()
+        self._soon()
 
     def go_on(self) -> None:
-        """Play, if one of its armies may."""
+        """After something is played. In a turn that it shares, it gives its orders once, at the start."""
+        if self._has_the_turn() or not self.document.battle.orders():
+            self._soon()
+
+    def _soon(self) -> None:
         if self.able and self._own_to_play():
             self._pause.start()
             self.state_changed.emit()
@@ -83,10 +87,13 @@ class ComputerPlayer(QObject):
         battle = self.document.battle
         return [army for army in battle.ground.armies_to_play(battle.board.turn) if army in self.armies]
 
+    def _has_the_turn(self) -> bool:
+        battle = self.document.battle
+        return self.armies.issuperset(battle.ground.armies_to_play(battle.board.turn))
+
     def _take_turn(self) -> None:
-        """Where both armies give orders at once, it gives its own and waits for the other's."""
-        battle, armies = self.document.battle, self._own_to_play()
-        if len(armies) == len(battle.ground.armies_to_play(battle.board.turn)):
+        armies = self._own_to_play()
+        if self._has_the_turn():
             self._think(lambda battle: _ordered(battle, armies).end_turn(), "The computer's turn")
         else:
             self._think(lambda battle: _ordered(battle, armies), "The computer's orders")

@@ -44,6 +44,9 @@ class OverrulePane(QWidget):
         subject = piece.name if piece else ""
         if battle is self._battle and subject == self._subject:
             return
+        finish_typing()  # now, so that what is half typed is dropped with the rest
+        if subject != self._subject:
+            self.fields.show_terms((), {}, {})
         self._battle, self._subject, self._changes = battle, subject, {}
         names = {each.name: each.name for each in battle.board.pieces}
         self.subjects.offer({"": "The battle as a whole", **names}, subject)

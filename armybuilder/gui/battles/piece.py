@@ -7,7 +7,7 @@ from armybuilder.gui.kit.row_list.view import RowList
 from armybuilder.gui.odds.words import TONES
 from armybuilder.play import Ground, Piece
 
-from .wording import marks_in_words
+from .wording import marks_in_words, strength_of
 
 
 class PiecePane(RowList):
@@ -24,15 +24,15 @@ class PiecePane(RowList):
 
 def _rows(ground: Ground, piece: Piece) -> Iterator[Row]:
     profile = piece.profile
-    left = Cell(
-        f"{piece.left} of {profile.full}" if piece.left else "Out", tone=TONES[piece.army], role="strong"
-    )
+    left = Cell(strength_of(piece), tone=TONES[piece.army], role="strong")
     kind = "" if profile.kind == piece.name else profile.kind
     stats = "  ·  ".join(
         f"{name} {value}".replace(" ", "\N{NO-BREAK SPACE}") for name, value in profile.stats
     )
-    title = ", ".join(filter(None, (piece.name, kind)))
-    yield Row("unit", title, role="strong", detail=stats, detail_tone="text", cells=[left], wrap=True)
+    about = " · ".join(filter(None, (kind, ground.battlefield.armies[piece.army], piece.at)))
+    yield Row("unit", piece.name, role="strong", detail=about, cells=[left], wrap=True)
+    if stats:
+        yield Row("stats", stats, role="small", wrap=True)
     marks = marks_in_words(ground.counters(piece), piece.marks)
     if marks:
         yield Row("marks", " · ".join(marks), tone="warning", role="small", wrap=True)

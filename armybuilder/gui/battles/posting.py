@@ -24,7 +24,7 @@ from armybuilder.gui.kit.widgets import (
     side_by_side,
     top_to_bottom,
 )
-from armybuilder.output.battles.post import write_post
+from armybuilder.output.battles.post import PostMarkup, write_post
 from armybuilder.play import REFEREE, Battle
 from armybuilder.rules import InputError
 from armybuilder.storage.files import write_atomically
@@ -32,7 +32,7 @@ from armybuilder.storage.overwriting import FileKind, refuse_to_replace
 
 from .wording import readers
 
-MARKUPS = {"bbcode": "BBCode", "markdown": "Markdown", "text": "Plain text"}
+MARKUPS: dict[PostMarkup, str] = {"bbcode": "BBCode", "markdown": "Markdown", "text": "Plain text"}
 
 
 class PostPicture(QWidget):
@@ -67,18 +67,19 @@ class PostDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Post a turn")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.battle = battle
+        self.battle, self._post = battle, ""
         self.turns, self.readers, self.markups = Dropdown("Turn"), Dropdown("For"), Dropdown("Written in")
         turns = {str(turn): battle.ground.turn_title(turn) for turn in range(battle.board.turn, 0, -1)}
         self.turns.offer({**turns, "0": "The start"}, str(_turn_to_post(battle, reader)))
         offered = {id: name for id, name in readers(battle).items() if reader in (REFEREE, int(id))}
         self.readers.offer(offered, str(reader))
         markup = recall("post_markup", "bbcode")
-        self.markups.offer(MARKUPS, markup if markup in MARKUPS else "bbcode")
+        self.markups.offer(
+            {str(id): name for id, name in MARKUPS.items()}, markup if markup in MARKUPS else "bbcode"
+        )
         self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.text.setAccessibleName("The post")
         self.text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
-        self.text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.picture, self.notice = PostPicture(), Banner()
         self.copy = button("Copy the post", self._copy_text, "content-copy", "primary")
         self.copy.setDefault(True)
@@ -122,8 +123,11 @@ class PostDialog(QDialog):
 
     def _write(self) -> None:
         turn, reader = self._chosen
+        self._post = write_post(self.battle, turn, reader, list(MARKUPS)[self.markups.currentIndex()])
         remember("post_markup", self.markups.chosen)
-        self.text.setPlainText(write_post(self.battle, turn, reader, self.markups.chosen))
+        wrapping = QPlainTextEdit.LineWrapMode  # only plain text has columns that wrapping would spoil
+        self.text.setLineWrapMode(wrapping.NoWrap if self.markups.chosen == "text" else wrapping.WidgetWidth)
+        self.text.setPlainText(self._post)
         if reader == REFEREE:
             self.notice.say("The referee's copy shows everything, secrets included.", "warning")
         else:
@@ -148,7 +152,7 @@ class PostDialog(QDialog):
             each.setEnabled(bool(png))
 
     def _copy_text(self) -> None:
-        QApplication.clipboard().setText(write_post(self.battle, *self._chosen, self.markups.chosen))
+        QApplication.clipboard().setText(self._post)
         self._say(f"The post for {self._whom} is copied.")
 
     def _copy_picture(self) -> None:

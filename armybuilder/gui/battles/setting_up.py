@@ -44,7 +44,7 @@ from .estimating import EstimateDialog
 from .maps.deployment import DeploymentView
 
 SEEDS = 10**9
-FORM_WIDTH = 330
+FORM_WIDTH = 310
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,9 @@ class NewBattle(QWidget):
         self.armies = [ArmyChooser(workspace, side) for side in BOTH]
         self.name = QLineEdit(placeholderText="May be left out", maxLength=200)
         self.deployment, self.refusal = DeploymentView(), Banner()
-        self.musters = ArmiesPane()
+        self.musters = [
+            ArmiesPane(f"Units of the {n} army", [at]) for at, n in enumerate(("first", "second"))
+        ]
         self.begin = button("Begin the battle", self._begin, "sword-cross", "primary")
         self.estimate = button("Estimate on this map…", self._estimate, "scale-balance")
         self._loading, self._checking = Background(self, "games"), Background(self, "games")
@@ -94,6 +96,7 @@ class NewBattle(QWidget):
         paint.setAccessibleName("Paint a map…")
         self._paint_button = paint
         maps = side_by_side(self.maps, paint, spacing=TIGHT)
+        maps.setStretchFactor(self.maps, 1)
         caption = Label("Ground", "caption", "muted")
         self._ground = frame(top_to_bottom(caption, maps, self._about_map, spacing=TIGHT))
         self._rules = captioned(self.settings, "Settings")
@@ -108,10 +111,11 @@ class NewBattle(QWidget):
         form.setFixedWidth(FORM_WIDTH)
         self._waiting = EmptyState("map-outline", "Choose two lists", "They will be deployed here.")
         how = "You move your own models, and the battle keeps their strength, uses and conditions."
+        musters = side_by_side(*(frame(top_to_bottom(each, margins=2), "panel") for each in self.musters))
         self._table = frame(
             top_to_bottom(
                 Label("At the table", "title"), Label(how, tone="muted", wrap=True),
-                frame(top_to_bottom(self.musters, margins=2), "panel"), margins=PAD + 4,
+                musters, margins=PAD + 4,
             )
         )  # fmt: skip
         self._stage = QStackedWidget()
@@ -224,7 +228,8 @@ class NewBattle(QWidget):
         self.estimate.setEnabled(file is not None)
         self.estimate.setVisible(bool(self.offers and self.offers.ground != "table"))
         if file and file.battle.ground.id == "table":
-            self.musters.show_board(file.battle.ground, file.battle.board)
+            for muster in self.musters:
+                muster.show_board(file.battle.ground, file.battle.board)
             self._stage.setCurrentWidget(self._table)
 
     def _refuse(self, error: InputError) -> None:

@@ -1,7 +1,9 @@
 """Where the Battles page starts: a new battle, the games' examples, and recent battles."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import Signal
@@ -10,29 +12,23 @@ from PySide6.QtWidgets import QWidget
 
 from armybuilder.gui.kit.background import Background, Job
 from armybuilder.gui.kit.guard import guarded
+from armybuilder.gui.kit.row_list.row import Row, heading
+from armybuilder.gui.kit.row_list.view import RowList
 from armybuilder.gui.kit.theme import GAP, PAD, WIDE
-from armybuilder.gui.kit.widgets import Label, button, clear, frame, scrolled, side_by_side, top_to_bottom
+from armybuilder.gui.kit.widgets import Label, button, frame, scrolled, side_by_side, top_to_bottom
 from armybuilder.gui.parts.recent import RecentFiles
-from armybuilder.gui.parts.wording import plural
 from armybuilder.gui.state.workspace import Workspace
-from armybuilder.play import Battle
+from armybuilder.library import Library
+from armybuilder.play import Battle, ground_of
 from armybuilder.rules import InputError
 
 from .gallery import BattleCard, BattleGallery
-from .wording import GROUND_NAMES
 
-
-@dataclass(frozen=True)
-class ExampleBattle:
-    path: Path
-    battle: Battle
-
-    @property
-    def about(self) -> str:
-        battle = self.battle
-        turn = battle.board.turn
-        state = battle.verdict or (f"At turn {turn}" if turn > 1 else "Ready to begin")
-        return f"{plural(len(battle.board.pieces), 'unit')} {GROUND_NAMES[battle.ground.id]} · {state}"
+GROUNDS = {  # a glyph for each, and what it is
+    "grid": ("grid", "On a grid, with terrain"),
+    "zones": ("map-marker-path", "In zones, with secret orders"),
+    "table": ("dice-multiple-outline", "At the table, with your models"),
+}
 
 
 class BattlesStart(QWidget):
@@ -45,7 +41,7 @@ class BattlesStart(QWidget):
         self.workspace = workspace
         self.gallery, self.recent = BattleGallery(), RecentFiles(workspace.battles)
         self._reading, self._stale = Background(self, "games"), True
-        self._caption = Label("Take command of an example", "caption", "muted")
+        self.games = RowList("New battle")
         new = button("New battle", lambda: self.new_wanted.emit(""), "plus", "primary")
         motto = "Two lists, a ground and the dice. Play it out, referee it for others, or face the computer."
         head = side_by_side(
@@ -55,9 +51,10 @@ class BattlesStart(QWidget):
             new,
             spacing=PAD,
         )
-        examples = top_to_bottom(self._caption, self.gallery, None, margins=PAD, spacing=GAP + 2)
-        panel = frame(top_to_bottom(scrolled(examples), margins=1), "panel")
-        layout = top_to_bottom(head, side_by_side(panel, self.recent, spacing=PAD), spacing=WIDE)
+        games = frame(top_to_bottom(self.games, margins=(2, 2, 2, GAP)), "panel")
+        games.setFixedWidth(280)
+        panels = side_by_side(games, scrolled(top_to_bottom(self.gallery)), self.recent, spacing=PAD)
+        layout = top_to_bottom(head, panels, spacing=WIDE)
         layout.setStretch(1, 1)
         page = frame(layout)
         page.setMaximumSize(1160, 680)
@@ -69,36 +66,71 @@ class BattlesStart(QWidget):
     @guarded
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:
-            self._read_examples()
+            self._read()
 
     def _follow_library(self) -> None:
         self._stale = True
         if self.isVisible():
-            self._read_examples()
+            self._read()
 
-    def _read_examples(self) -> None:
-        shelf, self._stale = self.workspace.battles, False
-        clear(self.gallery.grid)
+    def _read(self) -> None:
+        workspace, self._stale = self.workspace, False
+        self._list_games({})
 
-        def read(job: Job) -> None:
-            for path in shelf.examples():
+        def read(job: Job) -> dict[str, str]:
+            examples = {}
+            for path in workspace.battles.examples():
                 try:
-                    job.report(ExampleBattle(path, shelf.read(path).battle))
+                    examples[path] = workspace.battles.read(path).battle
                 except InputError as error:
-                    job.tell(self.workspace.say, str(error), "warning")
+                    job.tell(workspace.say, str(error), "warning")
+            job.tell(self._show_examples, examples)
+            return _grounds(workspace.library)
 
-        self._reading.start(read, self._add_blank, progress=self._add)
+        self._reading.start(read, self._list_games)
 
-    def _add(self, example: ExampleBattle) -> None:
-        battle = example.battle
-        card = BattleCard(battle.title, battle.battlefield.game_name, example.about, battle)
-        card.clicked.connect(partial(self._open, example.path))
-        self.gallery.add(card)
+    def _show_examples(self, examples: Mapping[Path, Battle]) -> None:
+        cards = []
+        for path, battle in examples.items():
+            cards.append(BattleCard(battle))
+            cards[-1].clicked.connect(partial(self._open, path))
+        self.gallery.show_cards(cards)
+        for first, second in pairwise((self.games, *cards, self.recent.list)):
+            self.setTabOrder(first, second)
 
-    def _add_blank(self, _: None) -> None:
-        card = BattleCard("Set up your own", "Any game with dice", "Choose two lists and a ground")
-        card.clicked.connect(lambda: self.new_wanted.emit(""))
-        self.gallery.add(card)
+    def _list_games(self, grounds: Mapping[str, str]) -> None:
+        """`grounds` is empty until the games have been read. Then it lacks those that have no dice."""
+        rows = [heading(("games",), "New battle")]
+        for game in sorted(self.workspace.library.installed, key=lambda game: game.name.casefold()):
+            if game.id in grounds or not grounds:
+                glyph, detail = GROUNDS.get(grounds.get(game.id, ""), ("dots-horizontal", "Reading…"))
+                begin = partial(self.new_wanted.emit, game.id)
+                rows.append(
+                    Row(
+                        game.id,
+                        game.name,
+                        detail=detail,
+                        glyph=glyph,
+                        glyph_tone="accent",
+                        role="strong",
+                        action=begin,
+                    )
+                )
+        self.games.show_rows(rows)
 
     def _open(self, path: Path, *_: object) -> None:
         self.open_wanted.emit(path)
+
+
+def _grounds(library: Library) -> dict[str, str]:
+    """By the game's id. A community game takes seconds to read, and has no map, so it is not read here."""
+    grounds = {}
+    for found in library.installed:
+        if not found.editable:
+            grounds[found.id] = "table"
+            continue
+        with suppress(InputError):  # the Lists page says why
+            game = library.game(found.id)
+            if game.duel:
+                grounds[found.id] = ground_of(game).id
+    return grounds

@@ -26,7 +26,7 @@ from .seats import Seat, recall_seat, remember_seat
 from .wording import news_of
 
 LOG, UNIT, OVERRULE = range(3)  # the tabs under the armies
-WIDTHS, HEIGHTS = [910, 300], [320, 290]
+WIDTHS, HEIGHTS = [880, 330], [340, 250]
 
 
 class BattleTab(QWidget):
@@ -77,7 +77,7 @@ class BattleTab(QWidget):
         for source in (self.ground, self.overrule, self.computer):
             source.played.connect(self._play)
         self.ground.selected.connect(self._take_selection)
-        self.armies.moved.connect(self.select)
+        self.armies.moved.connect(self._look_at)
         self.armies.opened.connect(self.ground.setFocus)
         self.overrule.selected.connect(self.select)
         self.tabs.currentChanged.connect(self._show_details)
@@ -108,7 +108,7 @@ class BattleTab(QWidget):
         return not self.document.battle.verdict
 
     @property
-    def can_overrule(self) -> bool:
+    def is_referee(self) -> bool:
         return self.reader == REFEREE
 
     @property
@@ -123,7 +123,7 @@ class BattleTab(QWidget):
     @property
     def can_estimate(self) -> bool:
         """The odds would tell an army something of what is hidden from it."""
-        return self.computer.able and self.reader == REFEREE
+        return self.computer.able and self.is_referee
 
     def select(self, name: str) -> None:
         self._take_selection(name)
@@ -156,7 +156,8 @@ class BattleTab(QWidget):
         self.overrule.setFocus()
 
     def go_to_next_pane(self, step: int = 1) -> None:
-        stops = [self.ground, self.armies, self._details.currentWidget(), self.header.seen_by]
+        details = (self.log, self.unit, self.overrule)[self.tabs.currentIndex()]
+        stops = [self.ground, self.armies, details, self.header.seen_by]
         focus = QApplication.focusWidget()
         holding = (at for at, stop in enumerate(stops) if focus and stop.isAncestorOf(focus))
         at = next(holding, -1 if step > 0 else 0)
@@ -176,9 +177,12 @@ class BattleTab(QWidget):
             self.selected = name
             self.armies.go_to(name)
             self.armies.viewport().update()
-            self._turn_to(UNIT if name else LOG)
             self._show_details()
             self.state_changed.emit()
+
+    def _look_at(self, name: str) -> None:
+        self.select(name)
+        self._turn_to(UNIT)
 
     def _turn_to(self, tab: int) -> None:
         """The details follow the play, unless the referee is overruling or the keyboard is in them."""
@@ -195,8 +199,8 @@ class BattleTab(QWidget):
         self.armies.show_board(battle.ground, self._board)
         if self.selected and not self.piece:
             self.select("")
-        self.tabs.setTabVisible(OVERRULE, reader == REFEREE)
-        if reader != REFEREE and self.tabs.currentIndex() == OVERRULE:
+        self.tabs.setTabVisible(OVERRULE, self.is_referee)
+        if not self.is_referee and self.tabs.currentIndex() == OVERRULE:
             self.tabs.setCurrentIndex(LOG)
         self._show_details()
         self._show_computer()

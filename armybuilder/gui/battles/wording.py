@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 
 from armybuilder.battle_files import BattleFile
-from armybuilder.play import REFEREE, Battle
+from armybuilder.play import REFEREE, Battle, Piece
 from armybuilder.rules import Setting, Value
 
-GROUND_NAMES = {"grid": "on the grid", "zones": "in zones", "table": "at the table"}
 MAX_NOTICES = 6
 
 
@@ -25,6 +24,13 @@ def marks_in_words(counters: Mapping[str, Setting], marks: Mapping[str, Value]) 
         if value != counter.default:
             words.append(counter.name if counter.type == "flag" else f"{counter.name} {counter.show(value)}")
     return words
+
+
+def strength_of(piece: Piece) -> str:
+    """As "170 of 200"."""
+    if piece.mark("unknown"):
+        return "Unknown"
+    return f"{piece.left} of {piece.profile.full}" if piece.left else "Out"
 
 
 def news_of(file: BattleFile) -> str:

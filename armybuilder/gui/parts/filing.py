@@ -117,8 +117,8 @@ class Filing(QObject):
             question = f"“{path.name}” already exists."  # the dialog asked only about the name as typed
             if exists(path) and ask(self._parent, question, "Replace it?", "Replace", "Cancel") == "Cancel":
                 return False
-        everything = (*self.workspace.documents, *self.workspace.battles.documents)
-        if any(other.path == path for other in everything if other is not document):
+        holders = (shelf.document_at(path) for shelf in (self.workspace, self.workspace.battles))
+        if any(other not in (None, document) for other in holders):
             ask(
                 self._parent,
                 f"“{path.name}” is open in another tab.",

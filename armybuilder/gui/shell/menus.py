@@ -78,10 +78,17 @@ class Menus(QObject):
         for action, applies in self._needs.items():
             action.setEnabled(bool(applies()))
         self._history.setActiveStack(getattr(document or self._current_page(), "history", self._no_history))
+        self._name_steps()
         for tool in self._buttons:
             tool.setVisible(document is not None)
         for name in ("New list", "New battle"):
             self.actions[name].setShortcuts(_sequences([Key.New] if self._page.shelf.noun in name else []))
+
+    def _name_steps(self) -> None:
+        """An army is not told what Undo would take back, since that may be the enemy's secret."""
+        secret = self.battle_tab is not None and not self.battle_tab.is_referee
+        for name, step in (("Undo", self._history.undoText()), ("Redo", self._history.redoText())):
+            self.actions[name].setText(name if secret else f"{name} {step}".strip())
 
     def _meets(self, need: Need) -> bool:
         tab = self.lists.tab
@@ -124,6 +131,8 @@ class Menus(QObject):
             action.setIcon(icon(name.lower()))
             self._menu.addAction(action)
             self.actions[name] = action
+        self._history.undoTextChanged.connect(self._name_steps)
+        self._history.redoTextChanged.connect(self._name_steps)
         self._menu.addSeparator()
         self._on("unit", "Cut unit", lambda tab: tab.commands.cut(), [Key.Cut], "content-cut")
         self._on("unit", "Copy unit", lambda tab: tab.commands.copy(), [Key.Copy], "content-copy")
@@ -171,7 +180,7 @@ class Menus(QObject):
         on = self._in_battle
         on("End turn", lambda tab: tab.end_turn(), ["Ctrl+Return"], "flag-checkered", lambda tab: tab.can_end)
         on("Post turn…", lambda tab: tab.post_turn(), ["Ctrl+E"], "forum-outline")
-        on("Overrule", lambda tab: tab.go_to_overrule(), ["Ctrl+R"], "gavel", lambda tab: tab.can_overrule)
+        on("Overrule", lambda tab: tab.go_to_overrule(), ["Ctrl+R"], "gavel", lambda tab: tab.is_referee)
         self._menu.addSeparator()
         on(
             "The computer plays this unit",

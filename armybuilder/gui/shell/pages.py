@@ -14,7 +14,7 @@ class Page:
     name: str
     glyph: str
     build: Callable[[Workspace], QWidget]  # the widget may have `present(subject)`: see `show_page`
-    needs: str = ""  # a module without Qt that is slow to import, and so is imported off the window's thread
+    needs: tuple[str, ...] = ()  # slow modules without Qt, which are imported off the window's thread
 
 
 def _odds(workspace: Workspace) -> QWidget:
@@ -41,9 +41,12 @@ def _battles(workspace: Workspace) -> QWidget:
     return BattlesPage(workspace)
 
 
+_DICE = ("armybuilder.combat",)
+_PLAY = ("armybuilder.battle_files", "armybuilder.play.computer", "armybuilder.output.battles.picture")
+
 PAGES = (
-    Page("odds", "Odds", "sword-cross", _odds, needs="armybuilder.combat"),
+    Page("odds", "Odds", "sword-cross", _odds, needs=_DICE),
     Page("rules", "Rules", "book-open-page-variant-outline", _rules),
-    Page("workshop", "Workshop", "hammer-wrench", _workshop, needs="armybuilder.combat"),
-    Page("battles", "Battles", "flag-variant-outline", _battles, needs="armybuilder.battle_files"),
+    Page("workshop", "Workshop", "hammer-wrench", _workshop, needs=_DICE),
+    Page("battles", "Battles", "flag-variant-outline", _battles, needs=_PLAY),
 )

@@ -118,8 +118,7 @@ class MainWindow(QMainWindow):
 
     def _show_page(self, id: str, subject: object) -> None:
         self._loading.cancel()
-        needs = self.pages[id].needs
-        if needs and (needs in self._importing or needs not in sys.modules):
+        if any(name in self._importing or name not in sys.modules for name in self.pages[id].needs):
             self._show_once_imported(id, subject)
             return
         page = self.page(id)
@@ -132,7 +131,7 @@ class MainWindow(QMainWindow):
 
     def _show_once_imported(self, id: str, subject: object) -> None:
         page = self.pages[id]
-        self._importing.add(page.needs)
+        self._importing.update(page.needs)
         waiting = EmptyState(page.glyph, page.name, "Opening…")
         self._stack.setCurrentIndex(self._stack.addWidget(waiting))
         self._stack.currentChanged.connect(waiting.deleteLater)
@@ -140,10 +139,10 @@ class MainWindow(QMainWindow):
         self.menus.refresh()
 
         def done(_: object) -> None:
-            self._importing.discard(page.needs)
+            self._importing.difference_update(page.needs)
             self._show_page(id, subject)
 
-        self._loading.start(lambda _: import_module(page.needs), done)
+        self._loading.start(lambda _: [import_module(name) for name in page.needs], done)
 
     def _show_title(self) -> None:
         page = self.current_page
