@@ -9,7 +9,8 @@ solver holds the chance of being in each. It then takes the steps of each round 
 3. *Stop.* The chance of each state in which a side is out is set aside.
 
 Only states that are reached are ever numbered. In a large duel, states too unlikely to matter are stopped
-where they stand; all of those together stay under `MAX_CUT`, and count as undecided.
+where they stand, and their transitions are no longer carried. All of those together stay under `MAX_CUT`, and
+count as undecided.
 """
 
 import math
@@ -17,7 +18,6 @@ from collections import defaultdict
 from collections.abc import Callable
 
 import numpy as np
-from scipy.sparse import csc_array
 
 from armybuilder.combat.model.dice import Dice, Position
 from armybuilder.combat.model.results import Odds, Outcome, Progress, Strength
@@ -27,6 +27,7 @@ from armybuilder.combat.rolls.exact import Branching, TooLarge
 from armybuilder.combat.rolls.roll import Column
 
 from .states import Growing, States
+from .transitions import Transitions
 
 MAX_TRANSITIONS = 30_000_000
 MAX_WORK = 8 * MAX_TRANSITIONS  # branches tried, impossible ones included
@@ -34,27 +35,6 @@ MAX_CARRIED = 60 * MAX_TRANSITIONS  # transitions applied, over all the rounds
 MAX_CUT = 0.9e-9
 WORTH_CUTTING = 100_000  # a duel with fewer transitions is followed to its last branch
 BATCH = 100_000  # branches worked out at once: few enough to stay in the processor's cache
-
-
-class Transitions:
-    """One step's matrix, with a column for each state in `sources`."""
-
-    def __init__(self) -> None:
-        self.known = Growing(bool)
-        self.sources = Growing(np.int64)
-        self.starts, self.targets, self.chances = Growing(np.int32, 0), Growing(np.int32), Growing(float)
-        self.batch = 64  # states
-
-    def add(self, sources: Column, counts: Column, targets: Column, chances: Column) -> None:
-        self.known.array[sources] = True
-        self.sources.add(sources)
-        self.starts.add(self.starts.array[-1] + np.cumsum(counts))
-        self.targets.add(targets)
-        self.chances.add(chances)
-
-    def carry(self, mass: Column, states: int) -> Column:
-        parts = (self.chances.array, self.targets.array, self.starts.array)
-        return csc_array(parts, shape=(states, len(self.sources.array))) @ mass.take(self.sources.array)
 
 
 class _Chances:
@@ -97,6 +77,8 @@ class Solver:
         by_round: dict[int, Outcome] = {}
         done = 0.0
         self._carried = 0
+        for matrix in self._steps.values():
+            matrix.widen()
 
         def report() -> None:
             progress(max(done, min(self._size / MAX_TRANSITIONS, 1)))
@@ -120,14 +102,18 @@ class Solver:
         matrix, states = self._steps[step], self._states
         matrix.known.extend(len(states) - len(matrix.known.array))[:] = False
         new = np.flatnonzero((chances.going > 0) & ~matrix.known.array)
-        if len(new) and self._size > WORTH_CUTTING:
-            faint = chances.going[new] < may_cut / len(new)
+        if self._size > WORTH_CUTTING:
+            faint = chances.going[new] < may_cut / 2 / max(1, len(new))
             chances.cut += chances.stop(new[faint])
             new = new[~faint]
+            matrix.narrow(chances.going, may_cut / 16)  # with room to spare, for what flows into them later
+            if chances.going[matrix.faded].sum() > may_cut / 2:
+                matrix.widen()
+            chances.cut += chances.stop(matrix.faded)
         self._explore(step, matrix, new, report)
         chances.going = matrix.carry(chances.going, len(states))
         chances.stop(states.over.array)
-        self._carried += len(matrix.chances.array)
+        self._carried += matrix.in_use
         if self._carried > MAX_CARRIED:
             raise TooLarge
 
@@ -169,15 +155,17 @@ class Solver:
 
     def _branch_out(self, step: Step, matrix: Transitions, ids: Column) -> Branching:
         roll = Branching(len(ids))
-        codes = self._states.code(step.run(self._dice, self._states.state(ids), roll))
-        codes, chances = (
-            np.broadcast_to(a, roll.shape).reshape(-1, len(ids)).T for a in (codes, roll.weight)
-        )
+        after = step.run(self._dice, self._states.state(ids), roll)
+        codes = np.broadcast_to(self._states.code(after), roll.shape).reshape(-1, len(ids))
+        chances = np.broadcast_to(roll.weight, roll.shape).reshape(-1, len(ids)).T
         if roll.weight.all():
-            counts, codes = np.full(len(ids), codes.shape[1]), codes.ravel()
+            # States are looked up before the table is turned over, as their ids are half the size of codes.
+            counts, targets = np.full(len(ids), len(codes)), self._states.ids(codes.ravel())
+            targets = targets.reshape(codes.shape).T
         else:
             possible = chances > 0
-            counts, codes, chances = possible.sum(axis=1), codes[possible], chances[possible]
-        matrix.add(ids, counts, self._states.ids(codes), chances)
-        self._size += len(codes)
+            counts, chances = possible.sum(axis=1), chances[possible]
+            targets = self._states.ids(codes.T[possible])
+        matrix.add(ids, counts, targets, chances)
+        self._size += targets.size
         return roll

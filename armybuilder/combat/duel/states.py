@@ -16,9 +16,10 @@ MAX_SLOTS = 2**25
 class Growing:
     """An array that can be added to cheaply."""
 
-    def __init__(self, dtype: type, *values: float) -> None:
-        self._room: Column = np.array(values, dtype)
-        self.array = self._room
+    def __init__(self, dtype: type, *values: float, room: int = 0) -> None:
+        self._room: Column = np.empty(room + len(values), dtype)
+        self.array = self._room[: len(values)]
+        self.array[:] = values
 
     def extend(self, count: int) -> Column:
         """Make room for `count` more, and return that room."""
