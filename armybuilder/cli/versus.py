@@ -9,7 +9,6 @@ from armybuilder.combat import (
     BOTH,
     POLICY,
     BattleOdds,
-    Fighter,
     Matchmaker,
     Matrix,
     Progress,
@@ -44,9 +43,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace, library: Library) -> int:
     first, second = lists = open_rivals(library, arguments.lists)
-    matchmaker = Matchmaker(first.game, usual=True)
     conditions = read_settings(arguments.first), read_settings(arguments.second)
-    versus = matchmaker.versus(first.army, second.army, read_settings(arguments.set), conditions)
+    # The duels start as those of `odds` do. In the battle, short guns close unless they are told not to.
+    matchmaker = Matchmaker(first.game)
+    versus, closing = (
+        each.versus(first.army, second.army, read_settings(arguments.set), conditions)
+        for each in (matchmaker, Matchmaker(first.game, usual=True))
+    )
     for warning in dict.fromkeys(versus.warnings):
         warn(f"warning: {warning}")
     with progress("Fighting the battle") as report:
@@ -55,7 +58,7 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
         elif arguments.battles is not None:
             raise InputError("--battles goes with --map. Without a map, use --margin.")
         else:
-            battle, method = versus.battle(arguments.seed, arguments.margin / 100, report), POLICY
+            battle, method = closing.battle(arguments.seed, arguments.margin / 100, report), POLICY
     with progress("Solving each duel") as report:
         matrix = versus.matrix(report)
     if arguments.json:
@@ -64,10 +67,11 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
     names = [opened.army.name or path.stem for opened, path in zip(lists, arguments.lists, strict=True)]
     names = names if names[0] != names[1] else [f"{names[0]} (first)", f"{names[1]} (second)"]
     say(f"{names[0]} against {names[1]} ({first.game.name})", "bold")
-    say(" ".join(describe_settings(matchmaker, versus.setup.settings)))
-    for name, army in zip(names, versus.fighters, strict=True):
-        _describe_conditions(matchmaker, name, army[0])
+    terms, battle_terms = (_terms(matchmaker, each, names) for each in (versus, closing))
+    say(terms)
     _describe_matrix(versus, matrix, names)
+    if battle_terms != terms:
+        method = f"{battle_terms} {method}"
     _describe_battle(versus, battle, method, names, arguments.seed)
     say_not_modelled(versus.not_modelled)
     return 0
@@ -103,15 +107,14 @@ def _as_json(versus: Versus, matrix: Matrix, battle: BattleOdds, method: str) ->
     }
 
 
-def _describe_conditions(matchmaker: Matchmaker, army: str, unit: Fighter) -> None:
-    """Those that are in force, which are the same for all of an army's units."""
-    held = [term for term in matchmaker.conditions.values() if unit[term.id] not in (0, "none")]
-    if held:
-        say(
-            " ".join(
-                [f"Conditions of {army}.", *(f"{term.name}: {term.show(unit[term.id])}." for term in held)]
-            )
-        )
+def _terms(matchmaker: Matchmaker, versus: Versus, names: Sequence[str]) -> str:
+    """The settings, and the conditions in force, which are the same for all of an army's units."""
+    words = list(describe_settings(matchmaker, versus.setup.settings))
+    for name, (unit, *_) in zip(names, versus.fighters, strict=True):
+        held = [term for term in matchmaker.conditions.values() if unit[term.id] not in (0, "none")]
+        if held:
+            words += [f"Conditions of {name}.", *(f"{t.name}: {t.show(unit[t.id])}." for t in held)]
+    return " ".join(words)
 
 
 def _describe_matrix(versus: Versus, matrix: Matrix, names: Sequence[str]) -> None:
