@@ -2,6 +2,9 @@
 turn:
   name: Round
 
+  shared:
+    routs: {name: A unit must Rally, type: flag, expires: turn}
+
   counters:
     nerve: {name: Morale, choices: [steady, shaken, routing]}
     engaged: {name: Enemies in contact, min: 0, max: 200}
@@ -24,9 +27,11 @@ turn:
     charges:
       by: both
       text: Both sides declare their charges at once.
-      do: {for: everyone, set: {must-rally: nerve is routing, locked: engaged}}
+      do:
+        for: everyone
+        set: {must-rally: nerve is routing, routs: routs or nerve is routing, locked: engaged}
     combat: {by: both, text: "Engaged units strike at once, and then both test Morale."}
-    rally: {by: both, when: turn > 1, text: A unit that routed in the last round rallies or is swept.}
+    rally: {by: both, when: routs, text: A unit that routed in the last round rallies or is swept.}
 
   orders:
     charge:

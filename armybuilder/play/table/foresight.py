@@ -17,7 +17,7 @@ from armybuilder.rules.model.turn import OrderRule, TurnStep
 
 from .attack import TableAttack, TableOdds
 from .ground import out_of_phase
-from .orders import TableOrder, check_able, rule_of
+from .orders import TableOrder, check_able, may_use, rule_of, weapons_left
 from .rulebook import Rulebook
 from .scene import Scene
 from .sequence import TurnSequence
@@ -57,6 +57,24 @@ def _why_not(sequence: TurnSequence, piece: Piece, rule: OrderRule) -> str:
     except BrokenRule as broken:
         return broken.cause
     return sequence.out_of_turn(piece) if rule.phases and not rule.reaction else ""
+
+
+def next_to_act(book: Rulebook, board: Board) -> list[Piece]:
+    """The units that can be given an order of this phase. Those whose turn it is come first."""
+    sequence = TurnSequence(book, board)
+    rules = [rule for rule in book.turn.orders.values() if rule.phases and not rule.reaction]
+    pieces = board.living()
+    rank = sequence.stage and sequence.stage.phase.rank
+    if rank:
+        pieces.sort(key=lambda piece: sequence.scene.seen_from(piece).number(rank))
+    return [piece for piece in pieces if any(not _why_not(sequence, piece, rule) for rule in rules)]
+
+
+def weapons_for(scene: Scene, rule: OrderRule) -> list[str]:
+    """The names of those that the order could use, with the words that `scene` knows."""
+    weapons, steps = scene.piece.profile.fighter.weapons, [step for step in rule.steps if step.attack]
+    usable = (at for at in weapons_left(scene.piece, rule) if any(may_use(scene, step, at) for step in steps))
+    return list(dict.fromkeys(weapons[at].name for at in usable))
 
 
 class _Armed(Exception):

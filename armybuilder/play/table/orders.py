@@ -204,10 +204,14 @@ class TableOrder:
         piece, rule = scene.piece, self.rule
         weapons = piece.profile.fighter.weapons
         chosen = self._chosen_weapons(piece)
-        allowed = [at for at in chosen if scene.knowing(_values_of(scene, at))(step.weapons)]
-        if weapons and (not allowed or (WEAPON in self.order.words and allowed != chosen)):
-            barred = listing(weapons[at].name for at in chosen if at not in allowed)
-            raise BrokenRule(f"{piece.name} cannot use {barred} for {rule.name} now.")
+        allowed = [at for at in chosen if may_use(scene, step, at)]
+        barred = [weapons[at].name for at in chosen if at not in allowed]
+        if barred and WEAPON in self.order.words:
+            raise BrokenRule(
+                f"{piece.name} cannot use {listing(barred)} here: it needs “{step.weapons.text}”."
+            )
+        if weapons and not allowed:
+            raise BrokenRule(f"{piece.name} has no weapon that it can use for {rule.name} here.")
         attack = TableAttack(scene, rule.dice, together=bool(scene(step.together)))
         if allowed != list(range(len(weapons))):
             attack.use_only(allowed)
@@ -233,10 +237,11 @@ class TableOrder:
         return list(dict.fromkeys(chosen)) or left
 
 
-def _values_of(scene: Scene, weapon: int) -> dict[str, Value]:
-    """Every stat of one of the unit's weapons, and its tags."""
-    duel_stats = (id for id, stat in scene.book.game.stats.items() if stat.of_weapon)
-    return {**dict.fromkeys(duel_stats, 0), **scene.piece.profile.fighter.weapons[weapon].by_id}
+def may_use(scene: Scene, step: TurnStep, weapon: int) -> bool:
+    """A stat or keyword that this weapon lacks is 0, whatever the unit's others have."""
+    weapons = scene.piece.profile.fighter.weapons
+    lacking = {id: 0 for each in weapons for id in each.by_id}
+    return bool(scene.knowing({**lacking, **weapons[weapon].by_id})(step.weapons))
 
 
 def _names(order: Order, word: str) -> Sequence[str]:

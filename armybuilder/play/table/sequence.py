@@ -61,6 +61,10 @@ class TurnSequence:
         """As things now stand."""
         return list(self._after(self.reached))
 
+    def next_stop(self) -> TurnStage | None:
+        """The next stage that takes orders."""
+        return next((stage for stage in self.to_come() if self.takes_orders(stage.phase)), None)
+
     def move_to(self, stage: TurnStage | None) -> None:
         self.board.marks[_AT] = stage.index if stage else len(self.stages) + 1
         self.board.marks.pop(_ACTIVE, None)

@@ -13,9 +13,10 @@ from armybuilder.rules.model.measures import Amount
 
 # The dice word their notes for a duel, as it happens. A battle's log is of what has happened.
 _PAST = {
-    "breaks": "broke", "cannot": "could not", "deals": "dealt", "flees": "fled", "is": "was",
+    "breaks": "broke", "cannot": "could not", "flees": "fled", "is": "was",
     "needs": "needed", "regains": "regained", "stops": "stopped", "takes": "took", "tries": "tried",
 }  # fmt: skip
+_DAMAGE_DEALT = "{} deals {} damage"  # the log says what the target lost instead
 
 
 class CupRoll(Logged):
@@ -32,7 +33,9 @@ class CupRoll(Logged):
         return faces
 
     def note(self, where: Column, template: str, *values: Column) -> None:
-        super().note(where, re.sub(r"[a-z]+", lambda word: _PAST.get(word[0], word[0]), template), *values)
+        if template != _DAMAGE_DEALT:
+            past = re.sub(r"[a-z]+", lambda word: _PAST.get(word[0], word[0]), template)
+            super().note(where, past, *values)
 
     def result(self, label: str, dice: Amount) -> int:
         """Throw a roll of the turn's, whose line then shows what is added to it."""

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from .dice import has_dice
 from .duel import ONE, ZERO, Expression
 from .terms import Setting
 
@@ -65,7 +66,8 @@ class TurnStep:
 
     @property
     def rolls(self) -> bool:
-        return bool(self.roll or self.roll_off or self.hits)
+        amounts = (formula.amount for formula in (self.heal, self.hurt) if formula)
+        return bool(self.roll or self.roll_off or self.hits or self.attack) or any(map(has_dice, amounts))
 
 
 @dataclass(frozen=True)
@@ -105,6 +107,10 @@ class OrderRule:
     @property
     def attacks(self) -> bool:
         return any(step.attack for step in self.steps)
+
+    @property
+    def rolls(self) -> bool:
+        return bool(self.test) or any(step.rolls for step in self.steps)
 
 
 @dataclass(frozen=True)
