@@ -6,8 +6,10 @@ import icepool
 def infantry_mirror(rounds, numbers=200, attack=6, defense=9):
     """Mass Combat: the joint distribution of both sides' Numbers."""
 
-    def blow(die, strength):
-        margin = 0 if die == 1 else max(die + attack - defense, int(die == 6))
+    # Faces with equal margins are one outcome, as they are in our solver.
+    margins = icepool.d6.map(lambda die: 0 if die == 1 else max(die + attack - defense, int(die == 6)))
+
+    def blow(margin, strength):
         return max(1, margin * strength // 10) if margin > 0 else 0
 
     def skirmish(first, second, one, other):
@@ -19,8 +21,8 @@ def infantry_mirror(rounds, numbers=200, attack=6, defense=9):
     return icepool.map(
         lambda state, *dice: skirmish(*state, *dice),
         start,
-        icepool.d6,
-        icepool.d6,
+        margins,
+        margins,
         repeat=2 * rounds,
         star=False,
     )
