@@ -102,7 +102,7 @@ class Document(OpenFile[ListFile]):
 
     def _show(self, army: Army, selected: int | None) -> None:
         before, was = self.roster, self.selected
-        self.army, self.roster = army, evaluate(self.game, army)
+        self.army, self.roster = army, Roster(self.game, army, before)
         if selected is not None and self.roster.unit(selected) is None:
             selected = _neighbour(before, self.roster, selected)
         self.selected = selected

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Self, TypeVar
 
 from armybuilder.rules.model.army import Selection
@@ -14,7 +14,6 @@ from armybuilder.rules.model.measures import (
     PARENT,
     SELF,
     UNIT,
-    WEAPON,
     Extent,
     Field,
     Query,
@@ -24,6 +23,7 @@ from armybuilder.rules.model.measures import (
 from armybuilder.rules.words import Number, Value
 
 from .context import Context
+from .trail import Trail
 
 NOT_OFFERED = 10**9  # as a place's order
 
@@ -49,7 +49,7 @@ class Branch:
 
     __slots__ = (
         "_ghosts", "causes", "children", "context", "entry", "labels", "memo", "number",
-        "parent", "place", "selection", "start", "stop", "traits", "unit",
+        "parent", "passed", "place", "selection", "start", "stop", "trail", "traits", "unit",
     )  # fmt: skip
 
     context: Context[Self]
@@ -62,8 +62,9 @@ class Branch:
         self.entry: Entry = place.entry
         self.labels = place.labels
         self.unit: Self | None = parent.unit if parent else None
+        self.trail: Trail[Self] | None = parent.trail if parent else None  # its unit's
         if self.entry.kind == "unit" and self.unit is None:
-            self.unit = self
+            self.unit, self.trail = self, Trail()
             self.labels |= {UNIT}
         elif self.entry.kind == "force" and parent:
             self.labels |= {FORCE}
@@ -74,6 +75,7 @@ class Branch:
         self.causes: dict[Field, list[tuple[Effect, Self]]] = {}  # effects on it, with their other owners
         self._ghosts: dict[Entry, Self] = {}
         self.memo: dict[Field | Query, Value | None] = {}  # None: being worked out
+        self.passed = False  # it has been checked, and has no problem
 
     @property
     def offered(self) -> bool:
@@ -90,22 +92,6 @@ class Branch:
     def is_changed(self, field: tuple[str, str]) -> bool:
         """Whether any effect may bear on a field."""
         return field in self.entry.own_effects or field in self.causes or field in self.context.broadcasts
-
-    def trait(self, id: str) -> Self:
-        """An ability or weapon, as it would be if this node had it."""
-        entry = self.context.game.traits[id]
-        labels = entry.tags | ({id, WEAPON} if entry.kind == "weapon" else {id})
-        return self._unchosen(Place(entry, (), 0, labels))
-
-    def ghost(self, place: Place) -> Self:
-        """An option not taken, a group or a slot, as it would be here. It affects nothing else."""
-        if place.entry not in self._ghosts:
-            self._ghosts[place.entry] = self._unchosen(place)
-        return self._ghosts[place.entry]
-
-    def _unchosen(self, place: Place) -> Self:
-        kind: Callable[..., Self] = type(self)
-        return kind(self.context, place, self, None)
 
     def possible_labels(self) -> frozenset[str]:
         """Those that it bears, and those that an effect aimed at it might give it."""
@@ -139,8 +125,10 @@ class Branch:
 
         `whole_group` adds a leader's fellow leaders.
         """
+        if self.unit is None or self.unit not in self.context.attached:
+            return []
         bodyguards = self.context.bodyguards
-        joined = bodyguards.get(self.unit) if self.unit else None
+        joined = bodyguards.get(self.unit)
         if joined and not whole_group:
             return [joined]
         leaders = [leader for leader, unit in bodyguards.items() if unit is (joined or self.unit)]

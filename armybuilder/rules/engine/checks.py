@@ -110,14 +110,18 @@ def breaches(nodes: Iterable[Node]) -> Iterator[Breach]:
     """The broken limits that count at these nodes, each once for its scope."""
     reported: set[tuple[str, str, Node | None]] = set()
     for node in nodes:
-        for bearer, limit in _limits_at(node):
-            breach = Breach.find(bearer, limit)
-            if breach is None:
-                continue
-            key = (limit.id, limit.side, bearer.find(limit.scope))
+        for breach in () if node.passed else node.context.on_trail(node.trail, _check, node):
+            key = (breach.limit.id, breach.limit.side, breach.node.find(breach.limit.scope))
             if key not in reported:
                 reported.add(key)
                 yield breach
+
+
+def _check(node: Node) -> list[Breach]:
+    """A node that passes is not checked again, even after an edit that leaves its unit's answers alone."""
+    found = [breach for bearer, limit in _limits_at(node) if (breach := Breach.find(bearer, limit))]
+    node.passed = not found and node.offered and not (node.unit and node.hidden)
+    return found
 
 
 def _limits_at(node: Node) -> Iterator[tuple[Node, Limit]]:
@@ -149,6 +153,8 @@ def _asks_for(ghost: Node, limit: Limit) -> bool:
 def _choices(tree: Tree) -> Iterator[Problem]:
     """Selections that the catalog does not offer where they are."""
     for node in tree.nodes:
+        if node.passed:
+            continue
         parent, unit, name = node.parent, node.unit, node.entry.name
         if not (parent and unit and unit.selection) or (node.offered and not node.hidden):
             continue

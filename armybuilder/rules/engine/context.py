@@ -1,6 +1,6 @@
 """What all the nodes of one tree share. The tree fills it in, and its nodes read it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cached_property
 from typing import Generic, Protocol, TypeVar
 
@@ -11,6 +11,8 @@ from armybuilder.rules.model.game import Game
 from armybuilder.rules.model.measures import Field
 from armybuilder.rules.words import Number
 
+from .trail import Trail
+
 
 class Labelled(Protocol):
     """All that a context needs to know of a node."""
@@ -19,21 +21,61 @@ class Labelled(Protocol):
 
 
 N = TypeVar("N", bound=Labelled)
+Q = TypeVar("Q")
+A = TypeVar("A")
 
 
 class Context(Generic[N]):
     def __init__(self, game: Game, army: Army, faction: str | None) -> None:
         self.game, self.army, self.faction = game, army, faction
-        self.nodes: list[N] = []  # all that is chosen, parents first
+        self._nodes: list[N] = []
         self.forces: dict[int, N] = {}  # by key
-        self.bodyguards: dict[N, N] = {}  # the unit that each attached leader has joined
+        self._bodyguards: dict[N, N] = {}
+        self.attached: set[N] = set()  # the leaders that have joined a unit, and those units
         self.broadcasts: dict[Field, list[tuple[Effect, N, N]]] = {}  # with their owners and scopes
         self.changing_tags: set[str] = set()
         self.faults: dict[tuple[N, str], None] = {}  # rules that could not be worked out, in order
+        self.has_circle = False  # a label has depended on itself
+        # The effects that leave their owner's unit, with the ids of that unit and of their target.
+        self.far_effects: set[tuple[Effect, int, int]] = set()
+        self.asker: Trail[N] | None = None  # that of the unit whose rules are being read
 
     @property
     def root(self) -> N:
-        return self.nodes[0]
+        return self._nodes[0]
+
+    @property
+    def nodes(self) -> list[N]:
+        """All that is chosen, parents first."""
+        self.lose_trail()
+        return self._nodes
+
+    @property
+    def bodyguards(self) -> dict[N, N]:
+        """The unit that each attached leader has joined."""
+        self.lose_trail()
+        return self._bodyguards
+
+    @property
+    def is_orderly(self) -> bool:
+        """Whether nothing so far has depended on the order in which values were asked for."""
+        return not (self.faults or self.has_circle)
+
+    def lose_trail(self) -> None:
+        """Say that the rule being read is looking at other units."""
+        if self.asker:
+            self.asker.lost = True
+
+    def on_trail(self, trail: Trail[N] | None, work: Callable[[Q], A], question: Q) -> A:
+        """Do some work for the unit whose trail that is; or with None, for the army."""
+        asker, self.asker = self.asker, trail
+        try:
+            return work(question)
+        except BaseException:
+            self.lose_trail()  # it may have left a value half worked out
+            raise
+        finally:
+            self.asker = asker
 
     @property
     def top_forces(self) -> Sequence[Place]:
@@ -48,13 +90,13 @@ class Context(Generic[N]):
     def candidates(self, label: str) -> Sequence[N]:
         """All that might bear a label, parents first. Without an index, counting is quadratic."""
         if label in self.changing_tags and Field("tag", label) in self.broadcasts:
-            return self.nodes
+            return self._nodes
         return self._bearers.get(label, ())
 
     @cached_property
     def _bearers(self) -> dict[str, list[N]]:
         bearers: dict[str, list[N]] = {}
-        for node in self.nodes:
+        for node in self._nodes:
             for label in node.possible_labels():
                 bearers.setdefault(label, []).append(node)
         return bearers

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from operator import attrgetter
+from typing import TypeVar
 
 from armybuilder.rules.model.effects import Effect, Reach, ReachMarker
-from armybuilder.rules.model.entry import Entry
+from armybuilder.rules.model.entry import Entry, Place
 from armybuilder.rules.model.measures import (
     ANNOTATION,
     COUNT,
     HIDDEN,
     NAME,
     SLOT,
+    WEAPON,
     Amount,
     Extent,
     Field,
@@ -27,6 +29,8 @@ from armybuilder.rules.words import Number, Value, tidy
 from .branch import Branch
 from .context import Context
 from .steps import Step, result_of, steps_of
+
+Question = TypeVar("Question", Field, Query)
 
 _START = attrgetter("start")
 
@@ -86,6 +90,18 @@ class Node(Branch):
     __slots__ = ()
 
     context: Context[Node]
+
+    def trait(self, id: str) -> Node:
+        """An ability or weapon, as it would be if this node had it."""
+        entry = self.context.game.traits[id]
+        labels = entry.tags | ({id, WEAPON} if entry.kind == "weapon" else {id})
+        return Node(self.context, Place(entry, (), 0, labels), self, None)
+
+    def ghost(self, place: Place) -> Node:
+        """An option not taken, a group or a slot, as it would be here. It affects nothing else."""
+        if place.entry not in self._ghosts:
+            self._ghosts[place.entry] = Node(self.context, place, self, None)
+        return self._ghosts[place.entry]
 
     # Finding
 
@@ -198,8 +214,8 @@ class Node(Branch):
 
     def amount(self, field: Field) -> Number:
         """A field's value, where only a number will do."""
-        known = self.memo.get(field)
-        return known if type(known) is int else self.as_number(self.value(field))
+        value = self.value(field)
+        return value if type(value) is int else self.as_number(value)
 
     def as_number(self, value: Value) -> Number:
         """Text counts as 0, and is reported as a fault."""
@@ -210,11 +226,33 @@ class Node(Branch):
 
     def value(self, field: Field) -> Value:
         """A field after its effects. It is worked out once, and remembered."""
+        known, asker = self.memo.get(field), self.context.asker
+        if known is not None and (asker is None or asker is self.trail):
+            return known
+        return self._work_out(field) if asker is self.trail else self._tell(self._work_out, field)
+
+    def sum(self, query: Query) -> Value:
+        """Answer a query whose scope is this node, for one of this node."""
+        known, asker = self.memo.get(query), self.context.asker
+        if known is not None and (asker is None or asker is self.trail):
+            return known
+        return self._add_up(query) if asker is self.trail else self._tell(self._add_up, query)
+
+    def _tell(self, work: Callable[[Question], Value], question: Question) -> Value:
+        """Answer someone outside this node's unit, and note that on their trail."""
+        answer, asker = self.memo.get(question), self.context.asker
+        if answer is None:
+            answer = self.context.on_trail(self.trail, work, question)
+        if self.unit or self.is_trait:
+            self.context.lose_trail()
+        elif asker:
+            asker.answers[self, question] = answer
+        return answer
+
+    def _work_out(self, field: Field) -> Value:
         if field in self.memo:
-            known = self.memo[field]
-            if known is not None:
-                return known
             if field.kind in ("tag", "slot", "name"):  # a label that depends on itself is taken as it stands
+                self.context.has_circle = True
                 return self.base(field)
             raise _CircleError(self, field)
         self.memo[field] = None
@@ -250,15 +288,11 @@ class Node(Branch):
         self.memo[field] = 0 if isinstance(printed, Measure) else printed
         self.fault(f"its {what} depends on itself")
 
-    def sum(self, query: Query) -> Value:
-        """Answer a query whose scope is this node, for one of this node."""
-        known = self.memo.get(query)
-        if known is None:
-            nodes = self.found(query)
-            total: Number = 0
-            for node in nodes:
-                total += node.number if query.field == COUNT else node.number * node.amount(query.field)
-            known = self.memo[query] = tidy(total if self.number == 1 else total / self.number)
+    def _add_up(self, query: Query) -> Value:
+        total: Number = 0
+        for node in self.found(query):
+            total += node.number if query.field == COUNT else node.number * node.amount(query.field)
+        known = self.memo[query] = tidy(total if self.number == 1 else total / self.number)
         return known
 
     def base(self, field: Field) -> Value:
@@ -311,6 +345,9 @@ class Node(Branch):
         for effect, owner, scope in self.context.broadcasts.get(field, ()):
             if self.within(scope) and self._reached(effect.reach or "", scope):
                 causes.append((effect, owner))
+        for _, owner in causes:
+            if owner.unit and owner.unit is not self.unit:
+                self.context.lose_trail()
         if len(causes) > 1:
             causes.sort(key=lambda cause: (cause[0].operation.step, cause[1] is not self, cause[1].entry.id))
         return steps_of(causes, value)

@@ -17,6 +17,7 @@ from .leaders import among, attachment_problems, crowding_problems
 from .menu import bounds
 from .node import Node
 from .problems import Problem
+from .reuse import tree_after
 from .shares import Share, ceiling_of, shares_of
 from .tree import Tree
 from .unit import Unit, units_of
@@ -82,9 +83,10 @@ class Detachment:
 class Roster:
     """Everything is worked out when first asked for. Give each thread a roster of its own."""
 
-    def __init__(self, game: Game, army: Army) -> None:
+    def __init__(self, game: Game, army: Army, before: "Roster | None" = None) -> None:
+        """It is the same roster with or without `before`, but far quicker to read if that is much like it."""
         self.game, self.army = game, army
-        self._tree = Tree(game, army)
+        self._tree: Tree = tree_after(before._tree, game, army) if before else Tree(game, army)
         self.units: Sequence[Unit] = units_of(self._tree.units)
 
     @property

@@ -4,6 +4,8 @@ A tree serves one army and remembers its answers. It is not thread-safe, and is 
 """
 
 from collections import Counter
+from collections.abc import Sequence
+from operator import attrgetter
 
 from armybuilder.rules.model.army import Army, Force, Selection
 from armybuilder.rules.model.entry import Entry, Kind, Place
@@ -15,6 +17,27 @@ from .branch import NOT_OFFERED
 from .context import Context
 from .node import FormatReach, Node
 
+_ORDER = attrgetter("place.order")
+
+
+class _ForceNode(Node):
+    """A force, or the army. These are a rule's ways from it down to the units."""
+
+    __slots__ = ("_children",)
+
+    @property
+    def children(self) -> list[Node]:
+        self.context.lose_trail()
+        return self._children
+
+    @children.setter
+    def children(self, nodes: list[Node]) -> None:
+        self._children = nodes
+
+    def matches(self, label: str, deep: bool) -> Sequence[Node]:
+        self.context.lose_trail()
+        return super().matches(label, deep)
+
 
 class Tree:
     def __init__(self, game: Game, army: Army) -> None:
@@ -25,7 +48,7 @@ class Tree:
             place = Place(Entry(game.root.id, game.root.name, "force"), (), 0, frozenset({ARMY}))
         else:
             place = Place(game.root, (), 0, frozenset({ARMY, FORCE}))
-        self.root = Node(self.context, place, None, Selection(game.root.id, id=0))
+        self.root: Node = _ForceNode(self.context, place, None, Selection(game.root.id, id=0))
         for force in army.forces:
             self.forces[force.key] = self._plant(force)
         first = next(iter(self.forces.values()), self.root)
@@ -33,7 +56,8 @@ class Tree:
         self._number(self.root)
         self._attach_leaders()
         for node in self.nodes:
-            _send_effects(node)
+            if node.entry.felt_effects:
+                _send_effects(node)
 
     def _attach_leaders(self) -> None:
         """A unit that is itself attached to another has no leaders."""
@@ -43,11 +67,12 @@ class Tree:
                 bodyguard, its_own = by_id[joins]
                 if its_own not in by_id:
                     self.context.bodyguards[leader] = bodyguard
+                    self.context.attached |= {leader, bodyguard}
 
     def _plant(self, force: Force) -> Node:
         parent, entry = self.forces.get(force.within, self.root), self.game.force_entry(force)
         place = Place.of(entry or self._unknown(force.entry, "force"), 0 if entry else NOT_OFFERED)
-        node = Node(self.context, place, parent, Selection(force.entry, name=force.name, id=-force.key))
+        node = _ForceNode(self.context, place, parent, Selection(force.entry, name=force.name, id=-force.key))
         parent.children.append(node)
         return node
 
@@ -57,7 +82,8 @@ class Tree:
         for child in selection.children:
             if child.count > 0:
                 self._sprout(node, child)
-        node.children.sort(key=lambda child: child.place.order)  # the order of clicks never shows
+        if len(node.children) > 1:
+            node.children.sort(key=_ORDER)  # the order of clicks never shows
         return node
 
     def _place_of(self, parent: Node, id: str) -> Place:
@@ -86,8 +112,12 @@ def _send_effects(node: Node) -> None:
             continue
         if effect.field.kind == "tag":
             node.context.changing_tags.add(effect.field.key)
+        scopes = effect.reach.scopes(target) if isinstance(effect.reach, FormatReach) else [target]
+        for scope in scopes:
+            if node.unit and scope.unit is not node.unit:
+                assert node.unit.selection and scope.selection
+                node.context.far_effects.add((effect, node.unit.selection.id, scope.selection.id))
         if effect.reach is not None:
-            scopes = effect.reach.scopes(target) if isinstance(effect.reach, FormatReach) else [target]
             broadcasts = node.context.broadcasts.setdefault(effect.field, [])
             broadcasts += [(effect, node, scope) for scope in scopes]
         elif not effect.stays:

@@ -1,0 +1,21 @@
+"""What one unit's values rest on, outside the unit. See `reuse.py`."""
+
+from typing import Generic, TypeVar
+
+from armybuilder.rules.model.measures import Field, Query
+from armybuilder.rules.words import Value
+
+N = TypeVar("N")
+
+
+class Trail(Generic[N]):
+    """The questions that a unit's rules have put to the army and its forces, with their answers.
+
+    It is `lost` once they look outside the unit in any other way, such as at other units one by one.
+    """
+
+    __slots__ = ("answers", "lost")
+
+    def __init__(self) -> None:
+        self.answers: dict[tuple[N, Field | Query], Value] = {}
+        self.lost = False
