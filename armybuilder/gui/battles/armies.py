@@ -12,7 +12,7 @@ from armybuilder.gui.kit.row_list.view import RowList
 from armybuilder.gui.kit.theme import GAP, colour
 from armybuilder.gui.kit.widgets import tooltip
 from armybuilder.gui.odds.words import TONES
-from armybuilder.output.battles.tokens import Token, badge, token_of
+from armybuilder.output.battles.tokens import MapToken, badge, token_of
 from armybuilder.play import Board, Ground, Piece
 
 from .maps.easel import icon_of
@@ -30,7 +30,7 @@ class ArmiesPane(RowList):
     def __init__(self, name: str = "Units of both armies", armies: Sequence[int] = BOTH) -> None:
         super().__init__(name, selects=True)
         self._armies = armies
-        self._tokens: dict[object, Token] = {}
+        self._tokens: dict[object, MapToken] = {}
 
     def show_board(self, ground: Ground, board: Board) -> None:
         leaders = ground.battlefield.leaders

@@ -8,7 +8,7 @@ from armybuilder.output.drawing.marks import Mark, MarkGroup, Shape
 from armybuilder.output.drawing.paths import Path, box
 
 from .scenery import SQUARE
-from .tokens import ARMY_COLOURS, Token, draw_token, flag, short_names
+from .tokens import ARMY_COLOURS, MapToken, flag, short_names, token_stamp
 
 
 class Stand(NamedTuple):
@@ -52,11 +52,15 @@ class MapChart(ABC):
         """Where an arrow key leads from a place: 1 is right, and 1j down. At the edge it is the same."""
 
     @abstractmethod
-    def stands(self, tokens: Sequence[Token]) -> dict[str, Stand]:
+    def stands(self, tokens: Sequence[MapToken]) -> dict[str, Stand]:
         """By name."""
 
     @abstractmethod
     def flag_stand(self, place: str, army: int) -> Stand: ...
+
+    def clearings(self, tokens: Sequence[MapToken], dark: bool) -> list[Mark]:
+        """Over any scenery that would only clutter the tokens."""
+        return []
 
     def goals(self, goals: Sequence[Sequence[str]]) -> list[Mark]:
         marks: list[Mark] = []
@@ -68,10 +72,10 @@ class MapChart(ABC):
                 marks.append(MarkGroup(stand.centre.real, stand.centre.imag, flag(army), stand.scale))
         return marks
 
-    def armies(self, tokens: Sequence[Token]) -> list[Mark]:
+    def armies(self, tokens: Sequence[MapToken]) -> list[Mark]:
         stands, labels = self.stands(tokens), short_names(tuple(token.name for token in tokens))
         return [
-            MarkGroup(at.real, at.imag, draw_token(token, labels[token.name]), scale)
+            MarkGroup(at.real, at.imag, [token_stamp(token._replace(at=""), labels[token.name])], scale)
             for token in tokens
             for at, scale in [stands[token.name]]
         ]

@@ -10,11 +10,11 @@ from armybuilder.play.grid.terrain import OPEN, TERRAIN, Terrain, column_name, s
 
 from .chart import MapChart, Stand
 from .scenery import SQUARE, VARIANTS, lettering, lit, scene
-from .tokens import Token
+from .tokens import MapToken
 
 MARGIN = SQUARE // 2  # for the coordinates
 
-_FIELD = "#e9e6bd"
+_FIELD, _FIELD_AT_DUSK = "#e9e6bd", "#354034"
 _PATCHES = {  # the ground under each terrain, and its edge
     "town": ("#e6d3a8", "#cdb583"),
     "forest": ("#b4cb8d", "#9db878"),
@@ -46,7 +46,7 @@ class GridChart(MapChart):
                 patches.append(MarkGroup(at.real, at.imag, [_patch(TERRAIN[kind], self._alike(x, y), dark)]))
             if kind != OPEN or scatter % 11 < 3:
                 scenes.append(MarkGroup(at.real, at.imag, [scene(TERRAIN[kind], scatter % VARIANTS, dark)]))
-        rule = lit("#62705c" if dark else "#c6c398", dark)
+        rule = lit("#c6c398", dark, "#242d26")
         rules = [
             *(
                 Shape(MARGIN + x * SQUARE, MARGIN, line(0, down * SQUARE), None, rule, 1)
@@ -55,8 +55,8 @@ class GridChart(MapChart):
             *(Shape(MARGIN, MARGIN + y * SQUARE, line(across * SQUARE), None, rule, 1) for y in range(down)),
         ]
         return [
-            Shape(0, 0, box(self.width, self.height, 12), lit("#4d4a40" if dark else "#efe6cf", dark)),
-            Shape(MARGIN, MARGIN, field, lit("#b9c79a" if dark else _FIELD, dark)),
+            Shape(0, 0, box(self.width, self.height, 12), lit("#efe6cf", dark, "#232a2c")),
+            Shape(MARGIN, MARGIN, field, lit(_FIELD, dark, _FIELD_AT_DUSK)),
             *patches,
             *rules,
             *scenes,
@@ -113,7 +113,7 @@ class GridChart(MapChart):
     def _square(self, x: int, y: int) -> str:
         return square_name(x, y) if 0 <= x < self.terrain.width and 0 <= y < self.terrain.height else ""
 
-    def stands(self, tokens: Sequence[Token]) -> dict[str, Stand]:
+    def stands(self, tokens: Sequence[MapToken]) -> dict[str, Stand]:
         return {token.name: Stand(self.centre(token.at)) for token in tokens}
 
     def flag_stand(self, place: str, army: int) -> Stand:
@@ -123,7 +123,7 @@ class GridChart(MapChart):
 def sample(kind: str, dark: bool) -> list[Mark]:
     """One square of a terrain, by its name, about the origin: for a legend or a brush."""
     patch = [_patch(kind, frozenset(), dark)] if kind in _PATCHES else []
-    return [Shape(0, 0, _OUTLINE, lit(_FIELD, dark)), *patch, scene(kind, 0, dark)]
+    return [Shape(0, 0, _OUTLINE, lit(_FIELD, dark, _FIELD_AT_DUSK)), *patch, scene(kind, 0, dark)]
 
 
 @cache

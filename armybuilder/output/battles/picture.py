@@ -18,7 +18,7 @@ from armybuilder.rules import InputError
 from .chart import MapChart
 from .grid_chart import GridChart, sample
 from .scenery import lettering
-from .tokens import Token, badge, flag, token_of
+from .tokens import MapToken, badge, flag, token_of
 from .zone_chart import ZoneChart
 
 MAX_PIXELS = 4096  # along either side
@@ -50,8 +50,13 @@ def map_png(battle: Battle, turn: int, reader: int = REFEREE) -> bytes:
     high = _HEAD + chart.height + depth + _PAD
     whose = "The referee's map" if reader == REFEREE else f"As seen by {field.armies[reader]}"
     title = battle.ground.turn_title(turn) if turn else "Deployment"
-    drawn = [*chart.land(dark=False), *chart.goals(field.goals), *chart.armies(tokens)]
-    marks = [
+    drawn = [
+        *chart.land(dark=False),
+        *chart.clearings(tokens, dark=False),
+        *chart.goals(field.goals),
+        *chart.armies(tokens),
+    ]
+    marks: list[Mark] = [
         Shape(0, 0, box(wide, high), _PAPER),
         *fit(title, _TITLE, wide * 0.55).lines[0].at(_PAD + 4, 38),
         *fit(whose, _SMALL, wide * 0.38).lines[0].at(wide - _PAD - 4, 38, RIGHT),
@@ -61,10 +66,10 @@ def map_png(battle: Battle, turn: int, reader: int = REFEREE) -> bytes:
     return _png(marks, wide, high)
 
 
-def _keys(battle: Battle, tokens: Sequence[Token]) -> list[_Key]:
+def _keys(battle: Battle, tokens: Sequence[MapToken]) -> list[_Key]:
     field = battle.battlefield
     keys: list[_Key] = [
-        ([badge(Token("", army, "", "banner"))], name) for army, name in enumerate(field.armies)
+        ([badge(MapToken("", army, "", "banner"))], name) for army, name in enumerate(field.armies)
     ]
     for token in [token for token in tokens if token.leader][:1]:
         keys.append(([badge(token._replace(hidden=False))], "Leader"))

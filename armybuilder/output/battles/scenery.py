@@ -1,5 +1,6 @@
 """What stands on the land: trees, peaks, roofs and waves. Each fits a square about the origin."""
 
+import colorsys
 import random
 from collections.abc import Callable
 from functools import cache
@@ -14,9 +15,12 @@ _DUSK = colour_of("#10181f")
 
 
 @cache
-def lit(code: str, dark: bool) -> Colour:
-    """A colour of the land, by day or at dusk."""
-    return mix(colour_of(code), _DUSK, 0.62) if dark else colour_of(code)
+def lit(code: str, dark: bool, at_dusk: str = "") -> Colour:
+    """A colour of the land. Unless it has another `at_dusk`, it then darkens and keeps its hue."""
+    if not dark or at_dusk:
+        return colour_of(at_dusk if dark else code)
+    hue, light, saturation = colorsys.rgb_to_hls(*colour_of(code))
+    return mix(colorsys.hls_to_rgb(hue, light * 0.47, saturation * 0.62), _DUSK, 0.2)
 
 
 def lettering(dark: bool) -> Colour:
@@ -125,7 +129,9 @@ def scene(kind: str, variant: int, dark: bool, fading_into: Colour | None = None
     def colour(code: str) -> Colour | None:
         if not code:
             return None
-        plain = mix(lit(code, dark), colour_of(code), 0.25)  # at dusk it stands a little out of the land
+        if kind == "open":
+            return lit(code, dark, "#55634a")
+        plain = mix(lit(code, dark), colour_of(code), 0.55)  # at dusk it stands out of the land
         return mix(plain, fading_into, 0.5) if fading_into else plain
 
     parts = _SCENES[kind](random.Random(f"{kind} {variant}"))

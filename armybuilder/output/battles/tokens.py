@@ -37,7 +37,7 @@ _HEALTH = ((0.5, "#6fd07f"), (0.25, "#f2c94c"), (0, "#ff7d6b"))  # above each sh
 _GREY = colour_of("#8b8f90")
 
 
-class Token(NamedTuple):
+class MapToken(NamedTuple):
     name: str
     army: int
     at: str
@@ -48,10 +48,10 @@ class Token(NamedTuple):
     done: bool = False  # it has had its order
 
 
-def token_of(piece: Piece, leaders: str, done: bool = False) -> Token:
+def token_of(piece: Piece, leaders: str, done: bool = False) -> MapToken:
     """`leaders` is the tag that an army's leader has."""
     unknown = bool(piece.mark("unknown"))
-    return Token(
+    return MapToken(
         piece.name,
         piece.army,
         piece.at,
@@ -63,12 +63,13 @@ def token_of(piece: Piece, leaders: str, done: bool = False) -> Token:
     )
 
 
-def badge(token: Token) -> Stamp:
+def badge(token: MapToken) -> Stamp:
     """Its shape and emblem alone, within 26 of the origin."""
     return _badge(token.army, token.emblem, token.leader, token.hidden, token.done)
 
 
-def draw_token(token: Token, text: str) -> list[Mark]:
+@lru_cache(maxsize=1024)
+def token_stamp(token: MapToken, text: str) -> Stamp:
     """With its bar and label, filling a square about the origin."""
     marks: list[Mark] = [MarkGroup(0, _BODY_Y, [badge(token)])]
     if token.share is not None:
@@ -80,7 +81,8 @@ def draw_token(token: Token, text: str) -> list[Mark]:
         ]
     plate = round(width(text, _LABEL)) + 5
     ground = mix(ARMY_COLOURS[token.army], INK, 0.55)
-    return [*marks, Shape(-plate / 2, 16.5, box(plate, 15, 3), ground), label(0, 28.6, text, _LABEL, CENTRE)]
+    marks += [Shape(-plate / 2, 16.5, box(plate, 15, 3), ground), label(0, 28.6, text, _LABEL, CENTRE)]
+    return Stamp([MarkGroup(0, 0, marks)])
 
 
 @cache
@@ -155,6 +157,11 @@ def flag(army: int) -> list[Shape]:
         Shape(0, 0, path(cloth), ARMY_COLOURS[army], IVORY, 1.6),
         Shape(0, 0, path("M-9 -19 L-9 17"), stroke=INK, weight=2.4),
     ]
+
+
+def unit_way(start: complex, end: complex) -> complex:
+    """One step from a point towards another."""
+    return (end - start) / (abs(end - start) or 1)
 
 
 def arrow(points: Sequence[complex], colour: Colour, weight: float = 6, short: float = 0) -> list[Mark]:

@@ -7,20 +7,21 @@ import re
 from collections.abc import Sequence
 
 from armybuilder.output.drawing.lines import CENTRE, fit
-from armybuilder.output.drawing.marks import Mark, MarkGroup, Shape, Style
+from armybuilder.output.drawing.marks import Mark, MarkGroup, Shape, Style, mix
 from armybuilder.output.drawing.paths import Path, box, quadratic
 from armybuilder.play import BattleMap
 
 from .chart import MapChart, Stand
 from .scenery import SQUARE, VARIANTS, lettering, lit, scene
-from .tokens import Token
+from .tokens import MapToken
 from .zone_layout import lay_out
 
 _ZONE = complex(224, 180)  # across and down
 _ROOM = complex(262, 204)  # with the roads between
-_SEA = complex(34, 30)
-_HEADING = 26  # the height of its name
+_SEA = complex(42, 40)
+_HEADING = 16  # how far its name pushes its tokens down
 _CAMP = complex(196, 126)  # where its tokens stand
+_CLEARING = box(184, 92, 22).moved(-92, -26)
 _MOST_TO_STEER_ROUND = 30  # zones. With more, it takes too long to find roads a way
 
 _REGIONS = {  # by a word in its name: its scenery, its ground and its edge. They are for the eye alone
@@ -28,7 +29,7 @@ _REGIONS = {  # by a word in its name: its scenery, its ground and its edge. The
     "hill|fell|mine|mount|peak|pass|crag": ("mountain", "#ded2b8", "#ab9b7a"),
     "marsh|ford|ferry|lake|river|fen|bay": ("water", "#b5d3cf", "#79a7a6"),
     "keep|seat|hold|market|town|castle|city": ("town", "#f0dcae", "#c2a468"),
-    "": ("open", "#f0edc6", "#bdb87f"),
+    "": ("open", "#ecedc6", "#bdb87f"),
 }
 
 
@@ -49,12 +50,12 @@ class ZoneChart(MapChart):
         roads = [self._road(one, other) for one, other in pairs]
         coast = self._coast()
         marks: list[Mark] = [
-            Shape(0, 0, box(self.width, self.height, 12), lit("#9cc6d8", dark)),
-            Shape(0, 0, coast, stroke=lit("#b4d6e2", dark), weight=18),
-            Shape(0, 0, coast, lit("#d0d39f", dark), lit("#7c9a8c", dark), 2.5),
+            Shape(0, 0, box(self.width, self.height, 12), lit("#9cc6d8", dark, "#1b3444")),
+            Shape(0, 0, coast, stroke=lit("#b4d6e2", dark, "#254759"), weight=18),
+            Shape(0, 0, coast, lit("#d0d39f", dark, "#2c372c"), lit("#7c9a8c", dark), 2.5),
         ]
-        for code, weight in (("#7d6743", 15), ("#fbf2d5", 10)):
-            marks += [Shape(0, 0, road, None, lit(code, dark), weight) for road in roads]
+        for colour, weight in ((lit("#7d6743", dark), 15), (lit("#fbf2d5", dark, "#a2946f"), 10)):
+            marks += [Shape(0, 0, road, None, colour, weight) for road in roads]
         return marks + [mark for zone in self.links for mark in self._zone(zone, dark)]
 
     def _coast(self) -> Path:
@@ -95,15 +96,28 @@ class ZoneChart(MapChart):
 
     def _zone(self, zone: str, dark: bool) -> list[Mark]:
         at = self._centres[zone]
-        kind, ground, edge = next(each for words, each in _REGIONS.items() if re.search(words, zone.lower()))
+        kind, ground, edge = _look_of(zone)
         marks: list[Mark] = [
-            Shape(at.real, at.imag, self._outlines[zone], lit(ground, dark), lit(edge, dark), 3)
+            Shape(
+                at.real,
+                at.imag,
+                self._outlines[zone],
+                lit(ground, dark),
+                mix(lit(edge, dark), lit(edge, False), 0.35),
+                3,
+            )
         ]
         for variant, spot in zip(range(VARIANTS), (-58 + 8j, 58 + 8j, 34j), strict=True):
             faded = scene(kind, variant, dark, None if kind in ("open", "water") else lit(ground, dark))
             marks.append(MarkGroup((at + spot).real, (at + spot).imag, [faded]))
         name = fit(zone, Style("title", 21, lettering(dark)), _ZONE.real - 56).lines
         return marks + [text for each in name for text in each.at(at.real, at.imag - 56, CENTRE)]
+
+    def clearings(self, tokens: Sequence[MapToken], dark: bool) -> list[Mark]:
+        camps = {token.at: self._centres[token.at] for token in tokens}
+        return [
+            Shape(at.real, at.imag, _CLEARING, lit(_look_of(zone)[1], dark)) for zone, at in camps.items()
+        ]
 
     def centre(self, place: str) -> complex:
         return self._centres[place]
@@ -123,9 +137,9 @@ class ZoneChart(MapChart):
         ahead = {zone: off.real + 2 * abs(off.imag) for zone, off in offsets.items() if off.real > 1}
         return min(ahead, key=ahead.__getitem__, default=place)
 
-    def stands(self, tokens: Sequence[Token]) -> dict[str, Stand]:
+    def stands(self, tokens: Sequence[MapToken]) -> dict[str, Stand]:
         """In rows, army by army, and smaller if the zone is crowded."""
-        camps: dict[str, list[Token]] = {}
+        camps: dict[str, list[MapToken]] = {}
         for token in sorted(tokens, key=lambda token: token.army):
             camps.setdefault(token.at, []).append(token)
         stands = {}
@@ -137,15 +151,20 @@ class ZoneChart(MapChart):
             }
             across = max(sides, key=sides.__getitem__)
             side, rows = sides[across], math.ceil(count / across)
+            across = math.ceil(count / rows)
             for at, token in enumerate(camp):
                 row, column = divmod(at, across)
                 in_row = min(across, count - row * across)
                 offset = complex(column - (in_row - 1) / 2, row - (rows - 1) / 2) * side
-                stands[token.name] = Stand(self._centres[zone] + offset + _HEADING * 0.5j, side / SQUARE)
+                stands[token.name] = Stand(self._centres[zone] + offset + _HEADING * 1j, side / SQUARE)
         return stands
 
     def flag_stand(self, place: str, army: int) -> Stand:
         return Stand(self._centres[place] + complex((-94, 98)[army], -68))
+
+
+def _look_of(zone: str) -> tuple[str, str, str]:
+    return next(look for words, look in _REGIONS.items() if re.search(words, zone.lower()))
 
 
 def _region(name: str) -> Path:

@@ -8,7 +8,7 @@ from armybuilder.play.model.board import Board, Piece
 from armybuilder.play.model.ground import Battlefield
 
 
-class Gate(NamedTuple):
+class HeldZone(NamedTuple):
     """A zone on a path that only the enemy holds."""
 
     zone: str
@@ -35,7 +35,7 @@ def damage_chances(needed: Sequence[int]) -> dict[int, float]:
 
 def gates(
     board: Board, piece: Piece, path: Sequence[str], friends: Sequence[tuple[Piece, Sequence[str]]]
-) -> list[Gate]:
+) -> list[HeldZone]:
     """If the enemy stands still, and the friends walk all of their paths."""
     paths = {friend.name: (friend.at, *theirs) for friend, theirs in [*friends, (piece, path)]}
 
@@ -50,7 +50,7 @@ def gates(
             group = [friend for friend in ours if zone_of(friend, step + 1) == zone]
             is_known = not any(holder.mark("unknown") for holder in holders)
             found.append(
-                Gate(
+                HeldZone(
                     zone,
                     ours=sum(friend["morale"] for friend in group),
                     theirs=sum(holder["morale"] for holder in holders) if is_known else None,

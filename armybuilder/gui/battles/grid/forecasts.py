@@ -55,22 +55,19 @@ def _of_blows(plan: GridPlan, draft: GridDraft) -> Forecast:
         if skirmish.counter:
             when = "with the Numbers that are left" if skirmish.late else "at the same time"
             note = f"The counter, {when}: {_working(skirmish.counter)}"
-            counters.append(Loss(piece.name, piece.left, skirmish.counter_chances(), note, ours=True))
+            counters.append(Loss(piece.name, piece.army, piece.left, skirmish.counter_chances(), note))
         else:
             notes.append("It draws no counter.")
     else:
         blows = [aim(plan.terrain, board, piece, board.find(draft.target), action)]
         notes.append("It draws no counter.")
-    losses = [
-        Loss(b.target.name, b.target.left, b.chances(), _working(b), b.target.army == piece.army)
-        for b in blows
-    ]
+    losses = [Loss(b.target.name, b.target.army, b.target.left, b.chances(), _working(b)) for b in blows]
     if len(blows) > 2:  # what they share is said once, to leave room for the map
         losses = [loss._replace(note="") for loss in losses]
         notes += dict.fromkeys(f"{_strength(blow)}." for blow in blows)
     friends = [blow.target.name for blow in blows if blow.target.army == piece.army]
     strangers = [blow.target.name for blow in blows if not knows(plan.reader, blow.target)]
-    warnings = [f"It strikes your own {listing(friends)}."] if friends else []
+    warnings = [f"It strikes its own side: {listing(friends)}."] if friends else []
     if strangers:
         whose = strangers[0] if len(strangers) == 1 else "the enemy's units"
         warnings.append(f"These odds leave out any special of {whose} that you have not learnt.")
@@ -96,7 +93,7 @@ def _of_teleport(plan: GridPlan, order: Order) -> Loss:
     for die in range(1, 7):
         lost = piece.left - plan.tried(Order(order.unit, order.words, (die,))).find(piece.name).left
         chances[lost] = chances.get(lost, 0) + 1 / 6
-    return Loss(piece.name, piece.left, chances, ours=True)
+    return Loss(piece.name, piece.army, piece.left, chances)
 
 
 def _outcome(plan: GridPlan, draft: GridDraft, order: Order) -> str:

@@ -85,6 +85,8 @@ class GridPlan:
 
     def pointing_at(self, draft: GridDraft, square: str) -> GridDraft | None:
         """What choosing that square makes of the order. None if it would select a friend instead."""
+        if draft.move not in self.moves:  # one that was refused is forgotten
+            draft = replace(draft, move="")
         if draft.aims_at_square:
             return replace(draft, target=square)
         other = next(iter(self.seen.standing_at(square)), None)

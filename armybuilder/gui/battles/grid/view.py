@@ -6,13 +6,13 @@ from itertools import count
 from PySide6.QtWidgets import QLineEdit
 
 from armybuilder.gui.battles.maps import signs
-from armybuilder.gui.battles.maps.bar import Deed
+from armybuilder.gui.battles.maps.bar import DeedOffer
 from armybuilder.gui.battles.maps.canvas import Spot, Wash
 from armybuilder.gui.battles.maps.ordering import MapView
 from armybuilder.gui.kit.fields.dropdown import Dropdown
 from armybuilder.output.battles.chart import Stand
 from armybuilder.output.battles.grid_chart import GridChart
-from armybuilder.output.battles.tokens import ARMY_COLOURS, arrow, token_of
+from armybuilder.output.battles.tokens import ARMY_COLOURS, arrow, token_of, unit_way
 from armybuilder.output.drawing.marks import Colour, Shape, colour_of
 from armybuilder.play import BrokenRule, Piece
 from armybuilder.play.grid.actions import (
@@ -113,7 +113,8 @@ class GridView(MapView):
 
     def choose(self, deed: str) -> None:
         """Choosing the same again goes back to a plain move or attack."""
-        keeps_move = not self.draft.closing and deed != CONSTRUCT.id
+        assert self.plan
+        keeps_move = self.draft.move in self.plan.moves and not self.draft.closing and deed != CONSTRUCT.id
         action = ATTACK.id if deed == self.draft.action_id else deed
         self.draft, self._last_pressed = GridDraft(action, self.draft.move if keeps_move else ""), ""
         if action == CONSTRUCT.id:
@@ -141,7 +142,7 @@ class GridView(MapView):
         try:
             battle = self.plan.give(self.plan.order(self.draft, self.dice()))
         except BrokenRule as broken:
-            self.refuse(broken.cause)
+            self.tell(broken.cause, "error")
             return
         self.played.emit(battle, f"Order {self.plan.piece.name}")
 
@@ -162,19 +163,18 @@ class GridView(MapView):
         if plan is None or idle:
             self.bar.offer("Give order", usable=False)
             self.say(idle)
-            self.show_washes(self._threat(plan) if plan else [], [])
+            self.show_washes(self._threat(plan) if plan and not self.is_done(plan.piece) else [], [])
             self.show_forecast(None)
             return
         self._show_bar(plan)
         draft, square = self.draft, self.canvas.spot.place
         pointing = plan.pointing_at(draft, square) if square else None
-        if pointing and (pointing.acts or pointing.move in plan.moves) and pointing.move in ("", *plan.moves):
+        if pointing and (pointing.acts or pointing.move in plan.moves):
             draft = pointing
-        self.show_washes(*self._washes(plan, draft))
+        outlook = forecast(plan, draft) if draft.acts else None
+        self.show_washes(*self._washes(plan, draft, is_sound=not (outlook and outlook.problem)))
         busy = [plan.piece.at, draft.move, *self._struck(plan, draft)]
-        self.show_forecast(
-            forecast(plan, draft) if draft.acts else None, [self.chart.centre(at) for at in busy if at]
-        )
+        self.show_forecast(outlook, [self.chart.centre(at) for at in busy if at])
 
     def _show_bar(self, plan: GridPlan) -> None:
         draft, problem = self.draft, self._problem()
@@ -196,7 +196,7 @@ class GridView(MapView):
         else:
             self.say("Choose a square to move to, or point at a target for the odds.")
 
-    def _deeds(self, piece: Piece, usable: bool) -> list[Deed]:
+    def _deeds(self, piece: Piece, usable: bool) -> list[DeedOffer]:
         reminders = {special.name: special.reminder for special in piece.profile.specials}
         deeds = []
         for action in ACTIONS.values():
@@ -204,11 +204,11 @@ class GridView(MapView):
                 uses = f" ×{piece.mark(action.id)}" if action in LIMITED and action.id in piece.marks else ""
                 about = [
                     reminders.get(action.name, ""),
-                    f"It reaches {reach_of(piece, action)}." if reach_of(piece, action) else "",
+                    f"A skirmish with an enemy within {reach_of(piece, action)}." if action is ATTACK else "",
                     f"Its element: {action.element}." if action.element else "",
                 ]
                 deeds.append(
-                    Deed(
+                    DeedOffer(
                         action.id,
                         action.name + uses,
                         _GLYPHS[action.id],
@@ -233,9 +233,9 @@ class GridView(MapView):
         """The squares that its action falls on."""
         if draft.target and draft.aims_at_square:
             return plan.terrain.within(draft.target, ACTIONS[draft.action_id].blast)
-        return [self.seen.find(draft.target).at] if draft.target else []
+        return [plan.after_move(draft)[0].find(draft.target).at] if draft.target else []
 
-    def _washes(self, plan: GridPlan, draft: GridDraft) -> tuple[list[Wash], list[Wash]]:
+    def _washes(self, plan: GridPlan, draft: GridDraft, is_sound: bool) -> tuple[list[Wash], list[Wash]]:
         chart, piece, action = self.chart, plan.piece, ACTIONS[draft.action_id]
         start, colour = draft.move or piece.at, _colour_of(draft)
         moves = plan.terrain.moves(*plan.after_move(draft)) if action is THEN else plan.moves
@@ -244,29 +244,29 @@ class GridView(MapView):
             under += [signs.tint(chart, moves, signs.GOING, 0.3), signs.edged(chart, moves, signs.GOING)]
         if plan.reach(draft):
             area = plan.terrain.within(start, plan.reach(draft))
-            under += [signs.tint(chart, area, colour, 0.16)] if draft.aims_at_square else []
+            under += [signs.tint(chart, area, colour, 0.12)] if draft.aims_at_square else []
             under.append(self._border(area, colour))
         now = [each for each in plan.targets(draft) if plan.reaches(draft, each)]
         later = [each for each in plan.targets(draft) if each not in now and plan.approach(draft, each)]
         for targets, opacity in ((now, 1), (later, 0.55)):
-            over.append(signs.sights([Stand(chart.centre(each.at)) for each in targets], colour, opacity))
+            under.append(signs.sights([Stand(chart.centre(each.at)) for each in targets], colour, opacity))
         if draft.move in plan.moves:
             path = [chart.centre(square) for square in (piece.at, *plan.moves[draft.move])]
             under.append(Wash(arrow(path, signs.GOING, short=20)))
             over.append(signs.ghost(self.token(piece), Stand(path[-1])))
         struck = self._struck(plan, draft)
-        if struck:
-            under += [signs.tint(chart, struck, colour, 0.5), self._border(struck, colour)]
-            over += self._aim(plan, draft, moves.get(draft.target, ()) if action is THEN else ())
+        if struck and is_sound:
+            under += [signs.tint(chart, struck, colour, 0.42), self._border(struck, colour)]
+            aim = self._aim(plan, draft, moves.get(draft.target, ()) if action is THEN else ())
+            (under if action.blast else over).extend(aim)
         return under, over
 
     def _aim(self, plan: GridPlan, draft: GridDraft, path: tuple[str, ...]) -> list[Wash]:
         """An arrow to the target, and whatever will stand there."""
         piece, action = plan.piece, ACTIONS[draft.action_id]
-        end = draft.target if draft.aims_at_square else self.seen.find(draft.target).at
+        end = draft.target if draft.aims_at_square else self._struck(plan, draft)[0]
         points = [self.chart.centre(square) for square in (draft.move or piece.at, *(path or [end]))]
-        if points[0] != points[1]:
-            points[0] += 18 * (points[1] - points[0]) / abs(points[1] - points[0])
+        points[0] += 18 * unit_way(points[0], points[1])
         washes = [Wash(arrow(points, _colour_of(draft), 5, short=0 if action.blast else 17))]
         form = self.battle.battlefield.reserves.get(draft.form)
         if action is CONSTRUCT and form:

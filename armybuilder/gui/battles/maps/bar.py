@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QLineEdit, QPushButton, QSizePolic
 
 from armybuilder.gui.kit.guard import guarded
 from armybuilder.gui.kit.icons import icon
+from armybuilder.gui.kit.painting import RIGHT
 from armybuilder.gui.kit.theme import GAP, PAD, TIGHT
 from armybuilder.gui.kit.widgets import (
     ElidedLabel,
@@ -21,12 +22,12 @@ from armybuilder.gui.kit.widgets import (
     tooltip,
     top_to_bottom,
 )
-from armybuilder.output.battles.tokens import Token, badge
+from armybuilder.output.battles.tokens import MapToken, badge
 
 from .easel import icon_of
 
 
-class Deed(NamedTuple):
+class DeedOffer(NamedTuple):
     """Something that the selected unit could be told to do."""
 
     id: str
@@ -44,7 +45,7 @@ class DeedRow(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.deeds: Sequence[Deed] = ()
+        self.deeds: Sequence[DeedOffer] = ()
         self.buttons: list[QPushButton] = []
         self._row = side_by_side(None, spacing=TIGHT)
         self.setLayout(self._row)
@@ -53,7 +54,7 @@ class DeedRow(QWidget):
         self.setFixedHeight(self.buttons[0].sizeHint().height())
         self._label()
 
-    def show_deeds(self, deeds: Sequence[Deed]) -> None:
+    def show_deeds(self, deeds: Sequence[DeedOffer]) -> None:
         if deeds != self.deeds:
             self.deeds = deeds
             while len(self.buttons) < len(deeds):
@@ -114,13 +115,18 @@ class OrderBar(QFrame):
         self.give.setToolTip(tooltip("Give this order (G)"))
         self.give.setMinimumWidth(self.give.sizeHint().width())
         self.fields = side_by_side()  # for what only some orders need
+        self.place = Label(role="small", tone="muted")  # that is pointed at
+        self.place.setAlignment(RIGHT)
+        self.place.setFixedWidth(self.place.fontMetrics().horizontalAdvance("AA60, impassable") + GAP)
+        second = side_by_side(self.deeds, self.place, TIGHT)
+        second.setStretchFactor(self.deeds, 1)
         first = side_by_side(self._badge, self.name, self.about, side_by_side(*tools, spacing=0))
         first.setStretchFactor(self.about, 1)
         last = side_by_side(self.message, self.fields, self.dice, self.give)
         last.setStretchFactor(self.message, 1)
-        self.setLayout(top_to_bottom(first, self.deeds, last, margins=(PAD, TIGHT, GAP, GAP), spacing=TIGHT))
+        self.setLayout(top_to_bottom(first, second, last, margins=(PAD, TIGHT, GAP, GAP), spacing=TIGHT))
 
-    def show_unit(self, token: Token | None, name: str, about: str, reminders: str = "") -> None:
+    def show_unit(self, token: MapToken | None, name: str, about: str, reminders: str = "") -> None:
         self._badge.setVisible(token is not None)
         if token:
             self._badge.setPixmap(icon_of(badge(token)).pixmap(QSize(26, 26), self.devicePixelRatioF()))

@@ -14,6 +14,14 @@ def opposite(map: BattleMap, x: int, y: int) -> tuple[int, int]:
     return len(map.rows[0]) - 1 - x, len(map.rows) - 1 - y
 
 
+def stroke(start: tuple[int, int], end: tuple[int, int]) -> list[tuple[int, int]]:
+    """The squares after `start`, up to `end`, since a quick mouse skips some."""
+    across, down = end[0] - start[0], end[1] - start[1]
+    steps = max(abs(across), abs(down))
+    shares = (at / steps for at in range(1, steps + 1))
+    return [(round(start[0] + across * share), round(start[1] + down * share)) for share in shares] or [end]
+
+
 def painted(map: BattleMap, x: int, y: int, kind: str) -> BattleMap:
     rows = list(map.rows)
     rows[y] = rows[y][:x] + kind + rows[y][x + 1 :]

@@ -22,7 +22,7 @@ from armybuilder.gui.kit.theme import GAP, theme
 from armybuilder.gui.kit.widgets import icon_button
 from armybuilder.output.battles.chart import MapChart, Stand
 from armybuilder.output.battles.scenery import SQUARE
-from armybuilder.output.battles.tokens import INK, IVORY, Token
+from armybuilder.output.battles.tokens import INK, IVORY, MapToken
 from armybuilder.output.drawing.marks import Mark, MarkGroup, Shape
 
 from .easel import blank, is_dark, paint_marks
@@ -78,7 +78,7 @@ class MapCanvas(QAbstractScrollArea):
         self._zoom: float | None = None  # the scale that the user chose
         self._by_keys = False
         self._panning: QPointF | None = None
-        self._tokens: Sequence[Token] = ()
+        self._tokens: Sequence[MapToken] = ()
         self._under: Sequence[Wash] = ()
         self._over: Sequence[Wash] = ()
         self._land: list[Mark] | None = None
@@ -104,7 +104,7 @@ class MapCanvas(QAbstractScrollArea):
         self._tokens, self.stands = (), {}
         self._measure()
 
-    def show_tokens(self, tokens: Sequence[Token]) -> None:
+    def show_tokens(self, tokens: Sequence[MapToken]) -> None:
         if self.chart and tokens != self._tokens:
             self._tokens, self.stands = tokens, self.chart.stands(tokens)
             self._pictures.pop("armies", None)
@@ -229,9 +229,10 @@ class MapCanvas(QAbstractScrollArea):
             self._pictures["armies"] = self._picture(self.chart.armies(self._tokens))
         with QPainter(self.viewport()) as painter:
             painter.drawPixmap(0, 0, self._pictures["land"])
-            self._paint_washes(painter, self._under)
+            clearings = Wash(self.chart.clearings(self._tokens, is_dark()))
+            self._paint_washes(painter, [clearings, *self._under, self._cursor()])
             painter.drawPixmap(0, 0, self._pictures["armies"])
-            self._paint_washes(painter, [*self._over, self._cursor()])
+            self._paint_washes(painter, self._over)
 
     def _picture(self, marks: Sequence[Mark]) -> QPixmap:
         """Of those that are in view."""

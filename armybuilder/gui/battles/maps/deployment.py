@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from armybuilder.combat import BOTH, Matchmaker
 from armybuilder.gui.kit.guard import guarded
-from armybuilder.gui.kit.theme import GAP, PAD, TIGHT, colour, font
+from armybuilder.gui.kit.theme import GAP, PAD, TIGHT, colour, font, theme
 from armybuilder.gui.kit.widgets import (
     Label,
     Tone,
@@ -121,6 +121,7 @@ class DeploymentView(QWidget):
         self.roll.dropped.connect(lambda at: self._put(self._spot_under(at).place))
         self.roll.entered.connect(self._go_to_map)
         self.roll.erased.connect(self._take_off)
+        theme().changed.connect(self._show_again)
 
     def show_setup(self, game: Game, setup: BattleSetup) -> None:
         before, self.setup = self.setup, setup
@@ -138,6 +139,10 @@ class DeploymentView(QWidget):
         self.setEnabled(self._ground is not None)
         if self._ground:
             self._show_places(self._ground, setup)
+
+    def _show_again(self) -> None:
+        if self._ground and self.setup:
+            self._show_places(self._ground, self.setup)
 
     def _muster(self, game: Game, setup: BattleSetup) -> None:
         matchmaker = Matchmaker(game)

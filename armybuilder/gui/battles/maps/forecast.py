@@ -1,9 +1,10 @@
 """What an order would come to, and the card that shows it beside the target."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -11,6 +12,8 @@ from armybuilder.combat import percent
 from armybuilder.gui.kit.guard import guarded
 from armybuilder.gui.kit.painting import CENTRE, RIGHT, canvas, write
 from armybuilder.gui.kit.theme import GAP, TIGHT, Role, colour, font
+
+ARMY_TONES = ("accent", "rival")
 
 _WIDTH, _INSET, _COLUMN, _ROW = 330, 11, 58, 19
 _ROOM = _WIDTH - 2 * _INSET
@@ -22,10 +25,10 @@ class Loss(NamedTuple):
     """What one unit stands to lose."""
 
     name: str
+    army: int
     left: int
     damage: Mapping[int, float]  # the chance of each amount, which may be more than it has left
     note: str = ""
-    ours: bool = False
 
     @property
     def chances(self) -> dict[int, float]:
@@ -64,7 +67,7 @@ class Forecast(NamedTuple):
         return "\n".join(filter(None, [self.title, *losses, *self.notes, *self.warnings, self.problem]))
 
 
-class _Words(NamedTuple):
+class _CardText(NamedTuple):
     text: str
     role: Role = "small"
     tone: str = "muted"
@@ -74,7 +77,7 @@ class _Spread(NamedTuple):
     loss: Loss
 
 
-_Row = _Words | _Spread | Loss | None  # None is the heading of the figures
+_Row = _CardText | _Spread | Loss | None  # None is the heading of the figures
 
 
 class ForecastCard(QWidget):
@@ -88,33 +91,37 @@ class ForecastCard(QWidget):
         self._rows: list[tuple[_Row, int]] = []
         self.hide()
 
-    def show_forecast(self, forecast: Forecast | None, beside: QRect | None = None) -> None:
-        """Clear of `beside`, if there is room."""
+    def show_forecast(self, forecast: Forecast | None, beside: QRect, units: Sequence[QPoint]) -> None:
+        """Clear of `beside`, if there is room, and over as few of the units as may be."""
         self.forecast = forecast
         self.setAccessibleDescription(forecast.text if forecast else "")
         self.setVisible(forecast is not None)
         if forecast:
             self._rows = [(row, _height(row)) for row in _rows_of(forecast)]
             self.resize(_WIDTH, sum(height for _, height in self._rows) + 2 * _INSET - TIGHT)
-            self._stand_clear(beside or QRect())
+            self._stand_clear(beside, units)
             self.update()
 
-    def _stand_clear(self, busy: QRect) -> None:
+    def _stand_clear(self, busy: QRect, units: Sequence[QPoint]) -> None:
         parent = self.parentWidget()
         assert parent
         wide, high = self.width(), self.height()
-        level, plumb = busy.center().y() - high // 2, busy.center().x() - wide // 2
-        corners = (
-            (busy.right() + GAP, level),
-            (busy.left() - GAP - wide, level),
-            (plumb, busy.bottom() + GAP),
-            (plumb, busy.top() - GAP - high),
-        )
+        levels = (busy.center().y() - high // 2, busy.top(), busy.bottom() - high)
+        plumbs = (busy.center().x() - wide // 2, busy.left(), busy.right() - wide)
+        corners = [
+            *product((busy.right() + GAP, busy.left() - GAP - wide), levels),
+            *product(plumbs, (busy.bottom() + GAP, busy.top() - GAP - high)),
+        ]
         most_x, most_y = parent.width() - wide - TIGHT, parent.height() - high - TIGHT
         places = [
             QRect(max(TIGHT, min(x, most_x)), max(TIGHT, min(y, most_y)), wide, high) for x, y in corners
         ]
-        self.setGeometry(min(places, key=lambda place: (place & busy).width() * (place & busy).height()))
+
+        def hides(place: QRect) -> tuple[int, int]:
+            covered, wider = place & busy, place.adjusted(-GAP, -GAP, GAP, GAP)
+            return covered.width() * covered.height(), sum(wider.contains(unit) for unit in units)
+
+        self.setGeometry(min(places, key=hides))
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -129,7 +136,7 @@ class ForecastCard(QWidget):
 
 
 def _rows_of(forecast: Forecast) -> Iterator[_Row]:
-    yield _Words(forecast.title, "strong", "text")
+    yield _CardText(forecast.title, "strong", "text")
     if forecast.losses:
         yield None
     last_note = ""
@@ -138,22 +145,22 @@ def _rows_of(forecast: Forecast) -> Iterator[_Row]:
         if len(forecast.losses) <= _MOST_IN_FULL:
             yield _Spread(loss)
         if loss.note != last_note:
-            yield _Words(loss.note)
+            yield _CardText(loss.note)
         last_note = loss.note
-    yield from (_Words(note, tone="text") for note in forecast.notes)
-    yield from (_Words(warning, tone="warning") for warning in forecast.warnings)
+    yield from (_CardText(note, tone="text") for note in forecast.notes)
+    yield from (_CardText(warning, tone="warning") for warning in forecast.warnings)
     if forecast.problem:
-        yield _Words(forecast.problem, "body", "error")
+        yield _CardText(forecast.problem, "body", "error")
 
 
 def _height(row: _Row) -> int:
-    if isinstance(row, _Words):
+    if isinstance(row, _CardText):
         return QFontMetrics(font(row.role)).boundingRect(0, 0, _ROOM, 0, _WRAPPED, row.text).height() + TIGHT
     return max(_ROW, QFontMetrics(font()).height() + 2)
 
 
 def _paint_row(painter: QPainter, box: QRectF, row: _Row) -> None:
-    if isinstance(row, _Words):
+    if isinstance(row, _CardText):
         painter.setFont(font(row.role))
         painter.setPen(colour(row.tone))
         painter.drawText(box.adjusted(0, 2, 0, 0), _WRAPPED, row.text)
@@ -168,7 +175,7 @@ def _paint_row(painter: QPainter, box: QRectF, row: _Row) -> None:
             box.adjusted(0, 0, -3 * _COLUMN + GAP, 0),
             name,
             role,
-            "rival" if row and row.ours else tone,
+            ARMY_TONES[row.army] if row else tone,
         )
         for column, figure in zip((3, 2, 1), figures, strict=True):
             cell = QRectF(box.right() - column * _COLUMN, box.top(), _COLUMN, box.height())
@@ -181,7 +188,7 @@ def _paint_spread(painter: QPainter, box: QRectF, loss: Loss) -> None:
     for amount, chance in loss.chances.items():
         part = QRectF(left, box.top(), box.width() * chance, box.height())
         left = part.right()
-        fill = colour("rival" if loss.ours else "accent", 0.16 + 0.4 * amount / loss.left)
+        fill = colour(ARMY_TONES[loss.army], 0.16 + 0.4 * amount / loss.left)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(fill if amount else colour("hover"))
         painter.drawRoundedRect(part.adjusted(0, 0, -min(1.5, part.width() / 2), 0), 2, 2)

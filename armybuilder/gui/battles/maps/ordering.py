@@ -10,7 +10,7 @@ from armybuilder.gui.kit.widgets import Tone, announce, rule, top_to_bottom
 from armybuilder.output.battles.chart import MapChart
 from armybuilder.output.battles.picture import chart_of
 from armybuilder.output.battles.scenery import SQUARE
-from armybuilder.output.battles.tokens import Token, token_of
+from armybuilder.output.battles.tokens import MapToken, token_of
 from armybuilder.play import REFEREE, Battle, Board, Piece
 from armybuilder.play.order_text import read_dice
 from armybuilder.rules.engine.receipts import signed
@@ -35,7 +35,7 @@ class MapView(GroundView):
         self.seen = Board([])
         self.piece: Piece | None = None  # the selected one
         self._ready = False  # it has had a battle to show
-        self._refusal = ""
+        self._news: tuple[str, Tone] | None = None
         self._changes: dict[str, int] = {}
         self.canvas = MapCanvas("Battle map")
         self.card = ForecastCard(self.canvas)
@@ -114,7 +114,7 @@ class MapView(GroundView):
     def named(self, name: str) -> Piece | None:
         return next((piece for piece in self.seen.living() if piece.name == name), None)
 
-    def token(self, piece: Piece) -> Token:
+    def token(self, piece: Piece) -> MapToken:
         return token_of(piece, self.battle.battlefield.leaders, self.is_done(piece))
 
     def dice(self) -> tuple[int, ...]:
@@ -122,16 +122,16 @@ class MapView(GroundView):
         return read_dice(self.bar.dice.text()) if self.bar.dice.isEnabled() else ()
 
     def say(self, text: str, tone: Tone = "muted") -> None:
-        self.bar.say(self._refusal or text, "error" if self._refusal else tone)
+        self.bar.say(*self._news or (text, tone))
 
-    def refuse(self, cause: str) -> None:
-        """Of something that could not be foreseen. It is shown until the order is changed."""
-        self._refusal = cause
+    def tell(self, news: str, tone: Tone) -> None:
+        """What could not be foreseen. It is shown until the order is changed."""
+        self._news = news, tone
         self.refresh()
-        announce(self.canvas, cause)
+        announce(self.canvas, news)
 
     def _amended(self) -> None:
-        self._refusal = ""
+        self._news = None
         self.refresh()
 
     def refresh(self) -> None:
@@ -144,7 +144,8 @@ class MapView(GroundView):
         else:
             waiting = len(self._waiting())
             count = f"{waiting} {'unit awaits' if waiting == 1 else 'units await'} orders" if waiting else ""
-            self.bar.show_unit(None, self.describe_place(self.canvas.spot.place) or "No unit selected", count)
+            self.bar.show_unit(None, "No unit selected", count)
+        self.bar.place.setText(self.describe_place(self.canvas.spot.place))
         self.show_order()
 
     def describe(self, piece: Piece) -> str:
@@ -174,7 +175,8 @@ class MapView(GroundView):
         busy, half = QRect(), SQUARE * (0.5 + 0.5j)
         for point in clear_of:
             busy |= QRectF(self.canvas.on_screen(point - half), self.canvas.on_screen(point + half)).toRect()
-        self.card.show_forecast(forecast, busy)
+        stands = self.canvas.stands.values() if forecast else ()
+        self.card.show_forecast(forecast, busy, [self.canvas.on_screen(at).toPoint() for at, _ in stands])
 
     def _last_changes(self) -> dict[str, int]:
         moments = self.battle.moments
@@ -200,7 +202,7 @@ class MapView(GroundView):
 
     def _pressed(self, spot: Spot) -> None:
         if self.piece and not self.why_idle(self.piece):
-            self._refusal = ""
+            self._news = None
             self.press(spot)
             self.refresh()
         elif self._ready:

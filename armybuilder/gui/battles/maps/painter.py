@@ -29,7 +29,7 @@ from armybuilder.gui.kit.widgets import (
     top_to_bottom,
 )
 from armybuilder.output.battles.grid_chart import GridChart, sample
-from armybuilder.output.battles.tokens import ARMY_COLOURS, Token, badge
+from armybuilder.output.battles.tokens import ARMY_COLOURS, MapToken, badge
 from armybuilder.play import BattleMap
 from armybuilder.play.grid.terrain import TERRAIN
 from armybuilder.rules import Game, InputError
@@ -38,7 +38,7 @@ from armybuilder.rules.words import slug
 from armybuilder.storage.battles.maps import write_map
 
 from . import signs
-from .brushes import BLANK, NO_START, opposite, painted, resized, with_start
+from .brushes import BLANK, NO_START, opposite, painted, resized, stroke, with_start
 from .canvas import MapCanvas, Spot, Wash
 from .easel import icon_of, is_dark, picture_of
 
@@ -72,6 +72,7 @@ class MapPainter(QDialog):
         self._undone: list[BattleMap] = []
         self._before: list[BattleMap] = []
         self._stroke: BattleMap | None = None  # the map as the present stroke found it
+        self._last: tuple[int, int] | None = None  # the square that it has reached
         self._clears = False  # the present stroke takes starts away
         self.canvas = MapCanvas("The map being painted")
         self.name = QLineEdit(self.map.name, maxLength=60, placeholderText="Such as The Long Valley")
@@ -104,12 +105,16 @@ class MapPainter(QDialog):
 
     def _lay_out(self) -> None:
         icons = [QIcon(picture_of(sample(name, is_dark()), 32, 128)) for name in TERRAIN.values()]
-        icons += [icon_of(badge(Token("", army, "", "banner"))) for army in BOTH]
+        icons += [icon_of(badge(MapToken("", army, "", "banner"))) for army in BOTH]
         names = [*(name.title() for name in TERRAIN.values()), "First army's start", "Second army's start"]
         palette = QGridLayout()
         palette.setSpacing(TIGHT)
         for at, (name, picture) in enumerate(zip(names, icons, strict=True)):
-            brush = QToolButton(text=name, icon=picture, checkable=True, checked=name == "Forest")
+            brush = QToolButton()
+            brush.setText(name)
+            brush.setIcon(picture)
+            brush.setCheckable(True)
+            brush.setChecked(name == "Forest")
             brush.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
             brush.setIconSize(QSize(40, 40))
             brush.setFont(font("small"))
@@ -186,7 +191,7 @@ class MapPainter(QDialog):
             self.brushes.button(key - Qt.Key.Key_1).setChecked(True)
 
     def _begin_stroke(self, spot: Spot) -> None:
-        self._stroke = self.map
+        self._stroke, self._last = self.map, None
         self._clears = self._army is not None and spot.place in self.map.starts[self._army]
         self.refusal.say("")
         self._paint(spot)
@@ -194,20 +199,22 @@ class MapPainter(QDialog):
     def _paint(self, spot: Spot) -> None:
         chart, map, army = self.canvas.chart, self.map, self._army
         if not (spot.place and self._stroke and isinstance(chart, GridChart)):
+            self._last = None
             return
-        here = chart.terrain.spots[spot.place]
-        there = opposite(map, *here)
         if army is not None and chart.terrain.kinds[spot.place] in NO_START:
             self.refusal.say("An army cannot start on water, or on an impassable square.", "warning")
-            return
-        for turned, (x, y) in enumerate(
-            [here, there] if self.mirror.isChecked() and here != there else [here]
-        ):
-            if army is None:
-                map = painted(map, x, y, _KINDS[self.brushes.checkedId()])
-            else:
-                map = with_start(map, x, y, None if self._clears else (army + turned) % 2)
+        end = chart.terrain.spots[spot.place]
+        for square in stroke(self._last or end, end):
+            map = self._dabbed(map, square, army)
+            if self.mirror.isChecked() and opposite(map, *square) != square:
+                map = self._dabbed(map, opposite(map, *square), None if army is None else 1 - army)
+        self._last = end
         self._show(map)
+
+    def _dabbed(self, map: BattleMap, square: tuple[int, int], army: int | None) -> BattleMap:
+        if army is None:
+            return painted(map, *square, _KINDS[self.brushes.checkedId()])
+        return with_start(map, *square, None if self._clears else army)
 
     def _end_stroke(self) -> None:
         if self._stroke:

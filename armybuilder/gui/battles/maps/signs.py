@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from armybuilder.output.battles.chart import MapChart, Stand
-from armybuilder.output.battles.tokens import GOLD, INK, IVORY, Token, badge
+from armybuilder.output.battles.tokens import GOLD, INK, IVORY, MapToken, badge
 from armybuilder.output.drawing.lines import CENTRE, label
 from armybuilder.output.drawing.marks import WHITE, Colour, Mark, MarkGroup, Shape, Style, colour_of
 from armybuilder.output.drawing.paths import box, path
@@ -44,7 +44,7 @@ def sights(stands: Iterable[Stand], colour: Colour, opacity: float = 1) -> Wash:
     return Wash([MarkGroup(at.real, at.imag, corners, scale) for at, scale in stands], opacity)
 
 
-def ghost(token: Token, stand: Stand) -> Wash:
+def ghost(token: MapToken, stand: Stand) -> Wash:
     """A unit where it is not yet."""
     return Wash([MarkGroup(stand.centre.real, stand.centre.imag, [badge(token)], stand.scale)], 0.75)
 

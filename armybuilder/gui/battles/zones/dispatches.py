@@ -44,6 +44,7 @@ class DispatchDialog(QDialog):
         self.text = QPlainTextEdit(placeholderText=_EXAMPLE, tabChangesFocus=True)
         self.text.setAccessibleName("Orders that a player sent")
         self.text.textChanged.connect(self._check)
+        self.text.setFixedHeight(8 * self.text.fontMetrics().lineSpacing())
         self.verdict = Banner()
         self.give = button("Give these orders", self._give, kind="primary")
         heading = side_by_side(self.armies, self.copy)

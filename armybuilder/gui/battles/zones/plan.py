@@ -10,7 +10,7 @@ from armybuilder.play.model.ground import text_of
 from armybuilder.play.zones import cloaks
 from armybuilder.play.zones.ground import order_of
 from armybuilder.play.zones.orders import FAR_SIGHT, March
-from armybuilder.play.zones.prospects import Gate, damage_chances, gates, needs
+from armybuilder.play.zones.prospects import HeldZone, damage_chances, gates, needs
 from armybuilder.play.zones.resolution import ELIXIR, LONGBOW
 from armybuilder.rules.model.battle import Said
 from armybuilder.rules.words import listing
@@ -136,7 +136,7 @@ class ZonePlan:
     def target(self, draft: ZoneDraft) -> Piece | None:
         return next((each for each in self.seen.living() if each.name == draft.target), None)
 
-    def gates(self, draft: ZoneDraft) -> list[Gate]:
+    def gates(self, draft: ZoneDraft) -> list[HeldZone]:
         return gates(self.seen, self.piece, draft.path, self._friends)
 
     def forecast(self, draft: ZoneDraft) -> Forecast:
@@ -183,11 +183,10 @@ class ZonePlan:
         blows = (
             f"{len(needed)} {'blow' if len(needed) == 1 else 'blows'}, needing {dice}"
             if needed
-            else "No blows"
+            else "no blows"
         )
-        return Loss(
-            struck.name, left, damage_chances(needed), f"{'The reply: ' if ours else ''}{blows}", ours
-        )
+        note = f"The reply: {blows}" if ours else blows
+        return Loss(struck.name, struck.army, left, damage_chances(needed), note)
 
     def _guards_of(self, target: Piece, deed: str = ATTACK) -> list[Piece]:
         is_guarded = deed == ATTACK and target[self.battle.battlefield.leaders]
@@ -195,11 +194,11 @@ class ZonePlan:
         return [friend for friend in friends if friend["bodyguard"] and friend is not target]
 
 
-def is_open(gate: Gate) -> bool:
+def is_open(gate: HeldZone) -> bool:
     return gate.unseen or (gate.theirs is not None and gate.ours >= gate.theirs)
 
 
-def _at_the_gate(gate: Gate) -> str:
+def _at_the_gate(gate: HeldZone) -> str:
     if gate.unseen:
         return f"Unseen and alone, it enters {gate.zone} whatever the Morale."
     if gate.theirs is None:

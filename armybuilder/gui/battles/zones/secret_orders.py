@@ -11,7 +11,7 @@ from armybuilder.rules import InputError
 MOST_LINES = 500
 
 
-class Pasted(NamedTuple):
+class PastedOrders(NamedTuple):
     battle: Battle  # with the orders of the lines that are sound
     orders: int
     problems: list[str]
@@ -57,11 +57,11 @@ def with_order(battle: Battle, order: Order, reader: int) -> Battle:
     return battle.give(order)
 
 
-def with_text(battle: Battle, text: str, army: int, reader: int) -> Pasted:
+def with_text(battle: Battle, text: str, army: int, reader: int) -> PastedOrders:
     """The orders that one army's player sent. Every line is tried, so that all faults are named at once."""
     lines, names = text.splitlines(), [piece.name for piece in battle.board.pieces]
     if len(lines) > MOST_LINES:
-        return Pasted(battle, 0, [f"That is {len(lines):,} lines. Paste at most {MOST_LINES}."])
+        return PastedOrders(battle, 0, [f"That is {len(lines):,} lines. Paste at most {MOST_LINES}."])
     standing = {write_order(order) for order in orders_of(battle, army)}
     lines_of: dict[tuple[str, bool], int] = {}  # by unit, and whether it is Far Sight
     problems = []
@@ -78,4 +78,4 @@ def with_text(battle: Battle, text: str, army: int, reader: int) -> Pasted:
                     battle = with_order(battle, order, reader)
         except InputError as error:
             problems.append(f"Line {number}: {error.cause}")
-    return Pasted(battle, len(lines_of), problems)
+    return PastedOrders(battle, len(lines_of), problems)

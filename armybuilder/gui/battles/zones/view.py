@@ -1,13 +1,14 @@
 """A battle in the zones: each army writes its orders in secret, and sees them as arrows."""
 
+from collections import Counter
 from dataclasses import replace
 
 from armybuilder.gui.battles.maps import signs
-from armybuilder.gui.battles.maps.bar import Deed
+from armybuilder.gui.battles.maps.bar import DeedOffer
 from armybuilder.gui.battles.maps.canvas import Spot, Wash
 from armybuilder.gui.battles.maps.ordering import MapView
 from armybuilder.gui.kit.widgets import button
-from armybuilder.output.battles.tokens import ARMY_COLOURS, arrow
+from armybuilder.output.battles.tokens import ARMY_COLOURS, arrow, unit_way
 from armybuilder.output.drawing.marks import Colour, Mark
 from armybuilder.play import REFEREE, Battle, BrokenRule, Piece
 from armybuilder.play.zones.orders import FAR_SIGHT
@@ -30,7 +31,7 @@ _AIMS = {MEND: signs.HELP, FAR_SIGHT: signs.MAGIC}
 _NO_UNIT = (
     "Select a unit. By keyboard: N is the next unit, the arrows move, “.” steps through a zone's units."
 )
-_LANES = (0, 15, -15, 30, -30)  # so that arrows along one road lie side by side
+_LANES = (0, 17, -17, 34, -34)  # so that arrows along one road lie side by side
 
 
 class ZoneView(MapView):
@@ -124,7 +125,7 @@ class ZoneView(MapView):
             self.pick("")  # so that the next click, on either army, selects
         self.played.emit(battle, f"Far Sight of {name}" if looks else f"Order {name}")
         if looks:
-            self.bar.say(battle.moments[-1].lines[-1][self.reader], "accent")
+            self.tell(battle.moments[-1].lines[-1][self.reader], "accent")
 
     def _withdraw(self) -> None:
         assert self.plan and self.plan.standing
@@ -135,7 +136,7 @@ class ZoneView(MapView):
                 withdrawn(self.battle, order, self.reader), f"Withdraw the order of {order.unit}"
             )
         except BrokenRule as broken:
-            self.refuse(broken.cause)
+            self.tell(broken.cause, "error")
 
     def _open_dispatches(self) -> None:
         selected = self.piece.army if self.piece else 0
@@ -158,7 +159,7 @@ class ZoneView(MapView):
         if plan is None:
             self.bar.offer("Give order", usable=False)
             self.say(self.why_idle(self.piece) if self.piece else _NO_UNIT)
-            self.show_washes(*self._arrows(self.given))
+            self.show_washes([], [self._arrows(self.given)])
             self.show_forecast(None)
             return
         self._show_bar(plan)
@@ -198,45 +199,55 @@ class ZoneView(MapView):
         zones, closed = plan.within_reach(self.draft), [g.zone for g in plan.gates(draft) if not is_open(g)]
         others = {name: theirs for name, theirs in self.given.items() if name != piece.name}
         shown = draft if draft.deed == FAR_SIGHT or not plan.why_not(draft) else plan.first_draft
-        paths, aims = self._arrows({**others, piece.name: shown}, drafted=piece.name)
+        arrows = [self._arrows(others)._replace(opacity=0.45), self._arrows({piece.name: shown}, signs.GOING)]
         under = [
-            signs.tint(chart, zones, signs.GOING, 0.16),
-            signs.edged(chart, zones, signs.GOING, 4),
+            signs.edged(chart, zones, signs.GOING, 5),
             signs.edged(chart, closed, signs.HARM, 5),
         ]
         targets = [stands[each.name] for each in plan.targets(self.draft)]
         sights = signs.sights(targets, _AIMS.get(draft.deed, signs.HARM))
-        self.show_washes([*under, *paths], [sights, *aims])
+        self.show_washes([*under, sights], arrows)
         target = plan.target(draft)
         ends = [piece.at, *draft.path, *([target.at] if target else [])]
         busy = [chart.centre(zone) + corner for zone in ends for corner in (-80 - 50j, 80 + 50j)]
         self.show_forecast(plan.forecast(draft) if target or plan.gates(draft) else None, busy)
 
-    def _arrows(self, drafts: dict[str, ZoneDraft], drafted: str = "") -> tuple[list[Wash], list[Wash]]:
-        """The paths, which go under the tokens, and the aims, which go over them."""
-        stands = self.canvas.stands
-        paths: list[Mark] = []
-        aims: list[Mark] = []
-        for lane, (name, draft) in enumerate(drafts.items()):
-            piece, points = self.seen.find(name), [stands[name].centre]
-            colour: Colour = signs.GOING if name == drafted else ARMY_COLOURS[piece.army]
-            for before, zone in zip((piece.at, *draft.path), draft.path, strict=False):
-                way = self.chart.centre(zone) - self.chart.centre(before)
-                aside = 1j * way / abs(way) * _LANES[lane % len(_LANES)]
-                points.append(self.chart.centre(zone) - 55 * way / abs(way) + aside)
-            paths += arrow(points, colour, 8)
+    def _arrows(self, drafts: dict[str, ZoneDraft], colour: Colour | None = None) -> Wash:
+        """From each unit along its path, and on to its target."""
+        stands, travelled = self.canvas.stands, Counter[frozenset[str]]()
+        marks: list[Mark] = []
+        for name, draft in drafts.items():
+            piece = self.seen.find(name)
+            points = [stands[name].centre, *self._way(piece.at, draft.path, travelled)]
+            if points[1:]:
+                points[0] += 20 * stands[name].scale * unit_way(points[0], points[1])
+                marks += arrow(points, colour or ARMY_COLOURS[piece.army], 6.5)
             if draft.target in stands and draft.target != name:
-                reach = 22 * stands[draft.target].scale
-                aims += arrow(
-                    [points[-1], stands[draft.target].centre], _AIMS.get(draft.deed, signs.HARM), 4, reach
-                )
-        return [Wash(paths)], [Wash(aims, 0.9)]
+                aim, scale = stands[draft.target]
+                start = points[-1] + (0 if draft.path else 20) * unit_way(points[-1], aim)
+                marks += arrow([start, aim], _AIMS.get(draft.deed, signs.HARM), 4, short=20 * scale)
+        return Wash(marks)
 
-    def _deeds(self, piece: Piece) -> list[Deed]:
+    def _way(self, start: str, path: tuple[str, ...], travelled: Counter[frozenset[str]]) -> list[complex]:
+        """The middle of each road, in a lane of its own, and then a point within the last zone."""
+        points: list[complex] = []
+        for before, zone in zip((start, *path), path, strict=False):
+            if before != zone:  # a map may link a zone to itself
+                road, (one, other) = frozenset((before, zone)), map(self.chart.centre, sorted((before, zone)))
+                aside = 1j * unit_way(one, other) * _LANES[travelled[road] % len(_LANES)]
+                travelled[road] += 1
+                end = self.chart.centre(zone)
+                points[-1:] = [
+                    (one + other) / 2 + aside,
+                    end - 62 * unit_way(self.chart.centre(before), end) + aside,
+                ]
+        return points
+
+    def _deeds(self, piece: Piece) -> list[DeedOffer]:
         reminders = {special.id: special.reminder for special in piece.profile.specials}
         switches = {"elixir": self.draft.elixir, "bodyguard": self.draft.bodyguard}
         return [
-            Deed(
+            DeedOffer(
                 id,
                 title(id) + (f" ×{piece.mark(id)}" if id in piece.marks else ""),
                 glyph,
