@@ -39,7 +39,8 @@ from .easel import icon_of
 Key = Qt.Key
 UnitKey = tuple[int, int]  # its army, and the id of its selection
 
-_HOW = "Drag each unit to its place, or choose it and then the place. Backspace takes it off the map."
+_GOALS = ("First's goal", "Second's goal")
+_HOW = "Drag each unit to its place, or choose it and then the place."
 
 
 class MusterRoll(QTreeWidget):
@@ -99,7 +100,7 @@ class DeploymentView(QWidget):
         self.canvas, self.roll = MapCanvas("Deployment map"), MusterRoll()
         self.message = Label(role="small", wrap=True)
         self.message.setFixedHeight(2 * self.message.fontMetrics().lineSpacing() + 2)
-        self.goals = [button("Goal", partial(self._mark_goals, army)) for army in BOTH]
+        self.goals = [button(_GOALS[army], partial(self._mark_goals, army)) for army in BOTH]
         for army, made in enumerate(self.goals):
             made.setCheckable(True)
             made.setIcon(icon_of(Stamp(flag(army)), 22))
