@@ -74,6 +74,13 @@ def main_job(program: Path, scratch: Path) -> None:
     assert "Road Raids" in said_by("games", "--catalogs", "data")
     assert "Cinder Guard" in str(answer("export", "a.yaml", "--to", "markdown"))
     assert "'exact': True" in str(answer("odds", "mass-combat", "infantry", "scout"))
+    assert "expected_damage" in str(
+        answer("attack", "a.yaml", "a.yaml", "--by", "Hill Ogres", "--at", "Pressed Men")
+    )
+    shutil.copy(ROOT / "tests/storage/formats/1/battles/grid.yaml", scratch / "battle.yaml")
+    assert "struck back" in said_by("play", "battle.yaml", "--picture", "map.png")
+    assert (scratch / "map.png").read_bytes().startswith(b"\x89PNG")
+    assert "'trials': 2" in str(answer("versus", "a.yaml", "a.yaml", "--map", "Two Fords", "--battles", "2"))
     answer("new-game", "mine")
     assert "fair_price" in str(answer("balance", "mine", "--catalogs", "mine"))
 
@@ -91,7 +98,7 @@ def main_job(program: Path, scratch: Path) -> None:
         assert window.poll() is None
         window.kill()
         assert b"Traceback" not in (said := window.communicate()[1]), said
-    print(f"{program.name} checks a list, prints it, gives odds and opens it in the window.")
+    print(f"{program.name} checks a list, prints it, gives odds, plays a battle and opens the window.")
 
 
 if __name__ == "__main__":

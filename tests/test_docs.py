@@ -67,7 +67,7 @@ def test_every_link_leads_somewhere(page):
         path = page.parent / target if target else page
         assert path.exists(), target
         headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.M) if anchor else [""]
-        assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+        assert anchor in [re.sub(r"[^\w-]", "", heading.lower().replace(" ", "-")) for heading in headings]
 
 
 def test_every_command_and_public_name_is_documented():

@@ -169,8 +169,11 @@ def line_up(game: Game, armies: Sequence[Army], map: BattleMap) -> BattleSetup:
     sides = []
     for army, starts in zip(named_apart(game, armies), map.starts, strict=True):
         units = evaluate(game, army).units
-        if map.rows:  # those that must close go in front
-            ranked = sorted(units, key=lambda unit: unit.stats.get("range", 0))
+        if map.rows:  # those that must close go in front, with their leader in the middle
+            leaders = game.duel.battle.leaders if game.duel else ""
+            ranked = sorted(
+                units, key=lambda unit: (int(unit.stats.get("range", 0)) > 2, leaders not in unit.traits)
+            )
             places = {unit.id: place for unit, place in zip(ranked, starts, strict=False)}
         else:
             places = {unit.id: starts[0] for unit in units if starts}
