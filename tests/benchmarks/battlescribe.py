@@ -1,25 +1,36 @@
 """Loading BattleScribe data beside lxml's bare parse, and the time of an edit to saved rosters.
 
-    python -m tests.benchmarks.battlescribe DATA_FOLDER FACTION [ROSTER...]
+    python -m tests.benchmarks.battlescribe [--beside FOLDER] [--load DATA_FOLDER FACTION] [ROSTER...]
 
-Each roster's data is taken from the folder that it is in.
+Each roster's data is taken from the folder that it is in. With BENCHMARK_CPU=1 it counts the processor's
+time, not the clock's.
 """
 
-import sys
+import argparse
+import gc
 from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 
 from lxml import etree
 
 from armybuilder.library import Library
 from armybuilder.rules import Army, edits, evaluate
-from armybuilder.rules.editing.binding import identify
-from tests.benchmarks.timing import median_ms
+from tests.benchmarks.checkouts import add_beside, checkouts, clock, medians, moved, print_row
+
+# In each checkout's own process
+
+
+def timed(work):
+    gc.collect()
+    start = clock()
+    work()
+    return 1000 * (clock() - start)
 
 
 def load(folder, faction):
     """All that the window needs for a new list: the game, a force, its units and its problems."""
-    library = Library([folder])
+    library, identify = Library([Path(folder)]), moved("rules.editing.binding", "rules.binding").identify
     game = library.game(next(found.id for found in library.installed if not found.editable))
     faction = game.factions[identify(game, faction, game.factions)]
     kind = next(kind for kind in faction.forces if not kind.hidden)
@@ -27,36 +38,72 @@ def load(folder, faction):
     return kind.catalogue, roster.catalog(), roster.problems
 
 
-def loading(folder, faction):
-    catalogue, offers, _ = load(folder, faction)
-    files = [document.file.read() for document in catalogue.documents]
-    bare = median_ms(lambda: [etree.fromstring(data) for data in files], 9)
-    ours = median_ms(lambda: load(folder, faction), 9)
-    print(
-        f"{faction}: {len(files)} files, {sum(map(len, files)) / 2**20:.1f} MB, {len(offers)} units on offer"
-    )
-    print(f"  lxml's bare parse {bare:.0f} ms; ours {ours:.0f} ms; {ours / bare:.1f}×")
+@cache
+def files_of(folder, faction):
+    return [document.file.read() for document in load(folder, faction)[0].documents]
 
 
-def editing(path, times):
-    opened = Library([path.parent]).open(path)
-    game, army = opened.game, replace(opened.army, units=tuple(map(edits.copy, opened.army.units * times)))
-    unit = max(army.units, key=lambda unit: len(unit.children))
+def timed_load(folder, faction):
+    files = files_of(folder, faction)
+    bare = timed(lambda: [etree.fromstring(data) for data in files])
+    return timed(partial(load, folder, faction)), bare, len(files), sum(map(len, files)) / 2**20
+
+
+@cache
+def document_of(path, times):
+    """The window's own, so that an edit is evaluated as it is there."""
+    opened = Library([Path(path).parent]).open(Path(path))
+    army = replace(opened.army, units=tuple(map(edits.copy, opened.army.units * times)))
+    document = moved("gui.state.document", "gui.document").Document(replace(opened, army=army))
+    read(document.roster)
+    return document, max(army.units, key=lambda unit: len(unit.children))
+
+
+def read(roster):
+    return roster.costs, [unit.costs for unit in roster.units], roster.problems
+
+
+def timed_edit(path, times):
+    """It takes one more of an option, or one fewer again."""
+    document, unit = document_of(path, times)
     option = unit.children[-1]
 
     def edit():
-        roster = evaluate(game, edits.choose(game, army, unit.id, option.entry, option.count + 1))
-        return roster.costs, [unit.costs for unit in roster.units], roster.problems
+        count = option.count + 1 - document.history.count() % 2
+        document.edit("Edit", edits.choose(document.game, document.army, unit.id, option.entry, count))
+        read(document.roster)
 
-    edit()
-    size, taken = len(list(army.walk())), median_ms(edit, 21)
-    print(
-        f"{path.stem} ×{times}: {size} selections, an edit {taken:.1f} ms, {taken / size * 1000:.0f} µs a selection"
-    )
+    before = document.army
+    taken = timed(edit)
+    assert document.army != before
+    return taken, len(list(document.army.walk()))
+
+
+# In the process that compares them
+
+
+def loading(versions, folder, faction):
+    found = medians([partial(each.call, timed_load, folder, faction) for each in versions], 9)
+    cells = [f"{ms:.0f} ms; lxml's bare parse {bare:.0f} ms; {ms / bare:.1f}×" for ms, bare, *_ in found]
+    *_, files, size = found[0]
+    print_row(f"{faction} loaded: {files} files, {size:.1f} MB", cells)
+
+
+def editing(versions, path):
+    for times in (1, 4):
+        found = medians([partial(each.call, timed_edit, path, times) for each in versions], 21)
+        work = f"an edit to {Path(path).stem} ×{times}, of {found[0][1]} selections"
+        print_row(work, [f"{ms:.1f} ms" for ms, _ in found])
 
 
 if __name__ == "__main__":
-    loading(Path(sys.argv[1]), sys.argv[2])
-    for roster in sys.argv[3:]:
-        for times in (1, 4):
-            editing(Path(roster), times)
+    parser = argparse.ArgumentParser()
+    parser.add_argument("rosters", nargs="*", metavar="ROSTER")
+    parser.add_argument("--load", nargs=2, metavar=("DATA_FOLDER", "FACTION"))
+    add_beside(parser)
+    arguments = parser.parse_args()
+    with checkouts("battlescribe", arguments.beside) as versions:
+        if arguments.load:
+            loading(versions, *arguments.load)
+        for roster in arguments.rosters:
+            editing(versions, roster)

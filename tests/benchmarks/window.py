@@ -1,89 +1,117 @@
-"""Starting, editing and searching in the real window. It needs a display: python -m tests.benchmarks.window"""
+"""Starting, editing and searching in the real window. It needs a display.
 
+    python -m tests.benchmarks.window [--beside FOLDER] [start] [edit] [catalog]
+
+With BENCHMARK_CPU=1 it counts the processor's time, not the clock's.
+"""
+
+import argparse
 import os
-import statistics
 import subprocess
 import sys
-import tempfile
 import time
 import tracemalloc
-from functools import partial
+from functools import cache, partial
 from itertools import cycle
 from pathlib import Path
 
-from armybuilder.gui.shell.app import Application
-from armybuilder.gui.shell.window import MainWindow
-from armybuilder.gui.state.workspace import Workspace
 from armybuilder.library import Library, ListFile
 from armybuilder.rules import Army, Selection, bind, edits
-from tests.benchmarks.timing import median_ms
+from tests.benchmarks.checkouts import add_beside, checkouts, clock, medians, moved, print_row
 
 OPTIONS = ["hq", "analyze", "critical", "evade", "heal", "more-numbers", "wings"]
+COUNTS, WORDS = cycle(range(2, 8)), cycle(["u", "un", "unit 7", "unit 7 1", ""])
 EMPTY = """
-import os
+import os, time
 from PySide6.QtWidgets import QApplication, QMainWindow
 class Window(QMainWindow):
-    def paintEvent(self, event): os._exit(0)
+    def paintEvent(self, event): print(time.process_time(), flush=True); os._exit(0)
 app = QApplication([]); window = Window(); window.show(); app.exec()
 """
 OURS = """
-import os
-from armybuilder.gui.shell.window import MainWindow
-MainWindow.resume = lambda *_: os._exit(0)  # called once the window is painted
+import os, time
+from {module} import MainWindow
+# It is called once the window is painted.
+MainWindow.resume = lambda *_: (print(time.process_time(), flush=True), os._exit(0))
 from armybuilder.__main__ import main
 main([])
 """
 
 
-def starting():
-    empty, ours = (
-        median_ms(partial(subprocess.run, [sys.executable, "-c", code], check=True), 7)
-        for code in (EMPTY, OURS)
-    )
-    print(
-        f"| the window ready | {ours:.0f} ms; an empty PySide6 window {empty:.0f} ms; {ours / empty:.1f}× |"
-    )
+# In each checkout's own process
 
 
-def settle(app, seconds):
+def window_module():
+    return moved("gui.shell.window", "gui.window").__name__
+
+
+@cache
+def running():
+    app = moved("gui.shell.app", "gui.app").Application()
+    workspace = moved("gui.state.workspace", "gui.workspace").Workspace(Library())
+    window = moved("gui.shell.window", "gui.window").MainWindow(workspace)
+    window.show()
+    return app, window
+
+
+def settle(seconds, until=bool):
     end = time.monotonic() + seconds
-    while time.monotonic() < end:
-        app.processEvents()
+    while time.monotonic() < end and not until():
+        running()[0].processEvents()
         time.sleep(0.001)
 
 
-def editing(app, window, units):
-    """Eight selections to a unit."""
+def bring_forward():
+    """The checkouts' windows may cover one another, and a covered one would paint nothing."""
+    running()[1].raise_()
+    settle(0.15)
+
+
+@cache
+def army_of(units):
+    """Eight selections to a unit. Gives its document, and the times at which its card is drawn."""
+    _, window = running()
     game, kinds = window.workspace.library.game("mass-combat"), ["infantry", "archer", "scout", "mage"]
     chosen = [Selection(kinds[n % 4], children=tuple(map(Selection, OPTIONS))) for n in range(units)]
-    document = window.workspace.add(
-        ListFile(game, bind(game, Army(game.id, tuple(chosen), limits={"points": None})))
-    )
-    counts, drawn, times, previews = cycle(range(2, 8)), [], [], []
-    window.lists.tab.unit.details.card.drawn.connect(lambda: drawn.append(time.perf_counter()))
+    army = bind(game, Army(game.id, tuple(chosen), limits={"points": None}))
+    document, drawn = window.workspace.add(ListFile(game, army)), []
+    window.lists.tab.unit.details.card.drawn.connect(lambda: drawn.append(clock()))
+    settle(30, until=lambda: drawn)
+    settle(1)
+    return document, drawn
 
-    def edit():
-        document.edit(
-            "Edit", edits.choose(game, document.army, document.selected, "more-numbers", next(counts))
-        )
-        app.sendPostedEvents()  # lays out and repaints, and leaves the timers for later
 
-    settle(app, 1.5)
-    for _ in range(25):
-        start = time.perf_counter()
-        edit()
-        times.append(time.perf_counter() - start)
-        settle(app, 0.7)
-        previews.append(drawn[-1] - start)
+def edit(document):
+    army = edits.choose(document.game, document.army, document.selected, "more-numbers", next(COUNTS))
+    document.edit("Edit", army)
+    running()[0].sendPostedEvents()  # lays out and repaints, and leaves the timers for later
+
+
+def timed_edit(units):
+    """The milliseconds until it is repainted, and until its card follows."""
+    document, drawn = army_of(units)
+    running()[1].workspace.show(document)
+    bring_forward()
+    settle(0.4)
+    drawn.clear()
+    start = clock()
+    edit(document)
+    repainted = clock()
+    settle(30, until=lambda: drawn)
+    settle(0.6 + units / 200)  # for the options' prices, which would slow the next checkout's turn
+    return 1000 * (repainted - start), 1000 * (drawn[0] - start)
+
+
+def memory_of_edit(units):
+    document, _ = army_of(units)
+    running()[1].workspace.show(document)
+    settle(1)
     tracemalloc.start()
-    edit()
+    edit(document)
     peak = tracemalloc.get_traced_memory()[1] / 2**20
     tracemalloc.stop()
-    ms, preview = (1000 * statistics.median(each) for each in (times, previews))
-    print(
-        f"| an edit to {units} units, repriced, checked and repainted | {ms:.1f} ms, {peak:.1f} MB; its card follows at {preview:.0f} ms |"
-    )
-    window.workspace.close(document)
+    settle(1)
+    return peak
 
 
 def write_big_catalog(folder, units):
@@ -101,29 +129,88 @@ def write_big_catalog(folder, units):
         ))  # fmt: skip
 
 
-def big_catalog(app, window, folder):
+@cache
+def big_folder():
+    folder = Path(os.environ["ARMYBUILDER_HOME"], "big")
     write_big_catalog(folder, 2000)
-    first, cached = (median_ms(lambda: Library([folder]).game("big"), runs) for runs in (1, 7))
-    print(f"| a 2,000-unit catalog opened | {cached:.0f} ms once cached; {first:,.0f} ms the first time |")
-    window.workspace.add(Library([folder]).new("big"))
-    settle(app, 1)
-    words = cycle(["u", "un", "unit 7", "unit 7 1", ""])
+    return folder
 
-    def search():
-        window.lists.tab.catalog.search.setText(next(words))
-        app.sendPostedEvents()
 
-    print(f"| a keystroke in its search | {median_ms(search, 25):.0f} ms |")
+def timed_opening():
+    folder, start = big_folder(), clock()
+    Library([folder]).game("big")
+    return [1000 * (clock() - start)]
+
+
+@cache
+def big_list():
+    _, window = running()
+    window.workspace.add(Library([big_folder()]).new("big"))
+    settle(1)
+    return window.lists.tab
+
+
+def timed_keystroke():
+    search = big_list().catalog.search
+    bring_forward()
+    start = clock()
+    search.setText(next(WORDS))
+    running()[0].sendPostedEvents()
+    return [1000 * (clock() - start)]
+
+
+# In the process that compares them
+
+
+def timed_start(code, environment):
+    start = time.perf_counter()
+    done = subprocess.run(
+        [sys.executable, "-P", "-c", code], env=environment, check=True, capture_output=True
+    )
+    return [1000 * (float(done.stdout) if clock is time.process_time else time.perf_counter() - start)]
+
+
+def starting(versions):
+    works = [partial(timed_start, EMPTY, versions[0].environment)]
+    for each in versions:
+        works.append(partial(timed_start, OURS.format(module=each.call(window_module)), each.environment))
+    (empty,), *times = medians(works, 11)
+    cells = [f"{ms:.0f} ms; {ms / empty:.1f}×" for (ms,) in times]
+    print_row(f"the window ready; an empty PySide6 window takes {empty:.0f} ms", cells)
+
+
+def editing(versions):
+    works = [partial(each.call, timed_edit, units) for units in (25, 250) for each in versions]
+    times = medians(works, 15)
+    small, large = times[: len(versions)], times[len(versions) :]
+    print_row("an edit to 25 units, repriced, checked and repainted", [f"{ms:.1f} ms" for ms, _ in small])
+    print_row("its card's preview, from the start of that edit", [f"{ms:.0f} ms" for _, ms in small])
+    pairs = zip(small, large, strict=True)
+    print_row(
+        "an edit to 250 units", [f"{big[0]:.1f} ms; {big[0] / little[0]:.1f}×" for little, big in pairs]
+    )
+    print_row("its card's preview", [f"{ms:.0f} ms" for _, ms in large])
+    peaks = [[each.call(memory_of_edit, units) for units in (25, 250)] for each in versions]
+    print_row("the memory of an edit to each", [f"{little:.1f} MB, {big:.1f} MB" for little, big in peaks])
+
+
+def big_catalog(versions):
+    opening = [partial(each.call, timed_opening) for each in versions]
+    pairs = zip(medians(opening, 1), medians(opening, 7), strict=True)
+    cells = [f"{cached:.0f} ms once cached; {first:,.0f} ms the first time" for (first,), (cached,) in pairs]
+    print_row("a 2,000-unit catalog opened", cells)
+    times = medians([partial(each.call, timed_keystroke) for each in versions], 25)
+    print_row("a keystroke in its search", [f"{ms:.0f} ms" for (ms,) in times])
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["ARMYBUILDER_HOME"] = home
-        print("| work | measured |\n|---|---|")
-        starting()
-        app = Application()
-        window = MainWindow(Workspace(Library()))
-        window.show()
-        for units in (25, 250):
-            editing(app, window, units)
-        big_catalog(app, window, Path(home, "big"))
+    parts = {"start": starting, "edit": editing, "catalog": big_catalog}
+    parser = argparse.ArgumentParser()
+    parser.add_argument("parts", nargs="*", help=f"some of: {', '.join(parts)}")
+    add_beside(parser)
+    arguments = parser.parse_args()
+    if unknown := set(arguments.parts) - set(parts):
+        parser.error(f"there is no part “{unknown.pop()}”")
+    with checkouts("window", arguments.beside) as versions:
+        for name in arguments.parts or parts:
+            parts[name](versions)
