@@ -114,18 +114,7 @@ def _keep_profile(profile: PieceProfile) -> Kept:
         "modelled": fighter.modelled,
         "not-modelled": fighter.not_modelled,
         "warnings": fighter.warnings,
-        "weapons": [
-            {
-                "name": weapon.name,
-                "values": dict(weapon.values),
-                "count": weapon.count,
-                "mode-of": weapon.mode_of,
-                "against": weapon.against,
-                "modelled": weapon.modelled,
-                "not-modelled": weapon.not_modelled,
-            }
-            for weapon in fighter.weapons
-        ],
+        "weapons": list(map(_keep_weapon, fighter.weapons)),
         "groups": [
             {
                 "name": group.name,
@@ -138,6 +127,19 @@ def _keep_profile(profile: PieceProfile) -> Kept:
             }
             for group in fighter.groups
         ],
+    }
+
+
+def _keep_weapon(weapon: Weapon) -> Kept:
+    return {
+        "name": weapon.name,
+        "values": dict(weapon.values),
+        "count": weapon.count,
+        "mode-of": weapon.mode_of,
+        "against": weapon.against,
+        "modelled": weapon.modelled,
+        "not-modelled": weapon.not_modelled,
+        "damaged": [[wounds, _keep_weapon(worse)] for wounds, worse in weapon.damaged],
     }
 
 
@@ -174,6 +176,7 @@ def _weapon(kept: Mapping[str, Any]) -> Weapon:
         ),
         modelled=tuple(kept["modelled"]),
         not_modelled=tuple(kept["not-modelled"]),
+        damaged=tuple((wounds, _weapon(worse)) for wounds, worse in kept.get("damaged", ())),
     )
 
 

@@ -66,6 +66,19 @@ reference:
   coherency:
     text: Coherency has no rule yet, beyond how far apart members stand.
 
+  table:
+    name: Battles at the table
+    origin: ruling
+    text: The players move the models and measure. The app rolls, keeps count, and holds each order to these rules.
+    rulings:
+      - The author does not say what links units. Any friends may be linked for one order, and the rule against repeating holds for each.
+      - Patrol may follow Patrol, as it repeats. Hold needs an entrenchment to improve. Take and Hold count as soon as they are ordered.
+      - A unit moves once and attacks once in a round, as its order allows. Melee and Assault attack only at a distance of 0, and Assault's die is not gained under Patrol.
+      - Since a higher Initiative may interrupt, the app names the lowest as next, and lets any unit act.
+      - A unit that is attacked by one of equal Initiative strikes at the same moment, if its order reaches and it has not yet attacked.
+      - Veterancy dice are gained as the round begins, into one pile for the unit. They are added to a whole pool, not to each member's.
+      - Both players name the Veterancy dice for an attack before it is rolled. They are used up even if their roll never comes.
+
   odds:
     name: How the odds are worked out
     origin: ruling

@@ -122,10 +122,10 @@ turn:
       target: enemy
       asks:
         distance: {}
-        accuracy-dice: {name: Veterancy on Accuracy, when: saved, <<: &dice {default: 0, min: 0, max: 500}}
-        damage-dice: {name: Veterancy on Damage, when: saved, <<: *dice}
-        soak-dice: {name: "Target's, on Soak", when: other(saved), <<: *dice}
-        morale-dice: {name: "Target's, on Morale", when: other(saved), <<: *dice}
+        accuracy-dice: {name: Dice on Accuracy, when: saved, <<: &dice {default: 0, min: 0, max: 500}}
+        damage-dice: {name: Dice on Damage, when: saved, <<: *dice}
+        soak-dice: {name: "Target's on Soak", when: other(saved), <<: *dice}
+        morale-dice: {name: "Target's on Morale", when: other(saved), <<: *dice}
       needs:
         - *has-order
         - {that: not struck, else: "{unit} has already attacked this round."}

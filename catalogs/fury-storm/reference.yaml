@@ -111,6 +111,23 @@ reference:
       - An army is of one faction, and of 1,500 points unless the players agree otherwise.
       - The author wished for a points calculator for vehicles and HQs. Custom Vehicle and Custom HQ are ours.
 
+  table:
+    name: Battles at the table
+    origin: ruling
+    text: The players move the models and measure. The app rolls, keeps count, and holds each order to these rules.
+    rulings:
+      - The weather is rolled unless the battle's set-up has chosen one. To play in clear weather, the referee sets it after the roll.
+      - Turn order is a d6 each. The higher leads in the first turn, and a tie is rolled again.
+      - A unit that is winded stays so for the rest of that turn and all of the next, or of the next six in the cold. Heat cannot be shaken off.
+      - A windstorm takes 3" from the farthest that a unit can double-time, and never makes that less than its Speed.
+      - A thunderstorm's three blasts fall in every turn, between Movement and Attack. The players scatter them, and each model under one takes a hit.
+      - A unit may choose to be pinned at any time in the Attack phase. Next turn its Speed, Aim, Armor and Morale are 1 worse.
+      - Cover depends on where the shooter stands, so it is given with each shot.
+      - An Order is for a unit other than the one that gives it. A use of a limited Ability is spent even if its test fails.
+    house:
+      - A challenger that does not win a Clash of Wills has lost it, for Dread Harmony and Skyfire.
+      - The hits of a blast, a Fire Mission or Skyfire need no roll to hit, and take no notice of cover.
+
   odds:
     name: How the odds are worked out
     origin: ruling

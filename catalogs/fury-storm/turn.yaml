@@ -138,9 +138,10 @@ turn:
         - set: {blasts: blasts + (not same-blast)}
         - hits: {power: 12, sure-hits: caught}
 
-    # Each of the rest is the ability of the same id, and has its name, reminder and uses. First the Orders.
+    # The Orders, and then the Abilities. Each has the name, the reminder and the uses of the ability with its id.
     take-aim:
       <<: &order
+        ability: yes
         phase: organization
         test: morale-test
         target: friend
@@ -184,7 +185,7 @@ turn:
       do: {for: target, heal: "min(d6, models - models-left) * wounds"}
 
     fire-mission:
-      <<: &ability {phase: organization, test: morale-test}
+      <<: &ability {ability: yes, phase: organization, test: morale-test}
       target: enemy
       do: {for: target, name: hits, roll: d6, hits: {power: 12, sure-hits: roll}}
     spotter:
@@ -209,13 +210,14 @@ turn:
         - {set: {weather: calls}, say: "The weather turned to {weather}."}
         - {name: Fog level, when: weather is fog and not fog, roll: d3, set: {fog: roll}}
     smoke:
+      ability: yes
       phase: attack
       takes: attack
       say: "{unit} made smoke."
       do: {set: {smoked: yes}}
 
     jam-signals:
-      <<: &challenge {phase: organization, test: clash, target: enemy}
+      <<: &challenge {ability: yes, phase: organization, test: clash, target: enemy}
       range: 36
       do: {for: target, set: {jammed: yes}, say: "{unit} was jammed."}
     dirge:

@@ -11,7 +11,7 @@ reference:
       - A unit that routed in the last round tries to Rally.
     rulings:
       - Each Wound removes one point of Size, once both units have rolled.
-      - The author adds the commander's Will. The Will on a unit's own card stands for it.
+      - Every unit uses its commander's Will while he lives, even if its own is higher. With no commander, it uses the Will on its card.
     house: A charge is up to twice a unit's Move, and 3" more with Northern Fury.
 
   morale:
@@ -30,3 +30,14 @@ reference:
     on-card: yes
     origin: house
     text: An army wins when every enemy unit is destroyed or swept from the field.
+
+  table:
+    name: Battles at the table
+    origin: ruling
+    text: The players move the models and measure. The app rolls, keeps count, and holds each order to these rules.
+    rulings:
+      - A charge that is within reach arrives, and engages both units until one is out or the players say that they have parted.
+      - A unit strikes once a round. One that is fought by a second enemy does not strike back, and tests Morale again on those Wounds alone.
+      - A unit that is charged in the flank stays flanked until that fight is over.
+      - A routing unit tries to Rally at the end of the round after it routed, whether or not it is fought.
+    house: A Volley's half is rounded down, and its target tests Morale as after a fight.

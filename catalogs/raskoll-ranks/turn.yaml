@@ -72,6 +72,7 @@ turn:
         - {for: target, set: {fought: yes, engaged: engaged - (not other(left)), flanked: flanked and other(left)}}
 
     volley:
+      ability: yes
       phase: combat
       takes: attack
       target: enemy
@@ -92,6 +93,7 @@ turn:
       otherwise: {say: "{unit} was swept from the field.", hurt: left}
 
     healing-swarm:
+      ability: yes
       target: friend-or-self
       range: 6
       needs: {that: not swarm, else: "{unit} has used its Healing Swarm."}

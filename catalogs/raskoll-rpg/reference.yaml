@@ -34,6 +34,20 @@ reference:
     origin: house
     text: A character falls at 0 Health, and a fight ends when one party has fallen.
 
+  status:
+    name: Status and Corruption
+    origin: house
+    text: >-
+      The author names status effects and Corruption, and gives them no numbers. The players say when a character suffers a
+      status, as from double 10s. A minor action ends one.
+    table:
+      - [State, Effect]
+      - [Bleeding, It loses 1 Health as each round ends]
+      - [Confused, −2 to its attacks]
+      - [Prone, −2 DN]
+      - [Corruption, "A Special attack that hurts gives 1. With 10, the character is out when the round ends"]
+    rulings: The author gives no ranges, so a Ranged or Special attack reaches any distance, and any other needs contact.
+
   odds:
     name: How the odds are worked out
     origin: ruling

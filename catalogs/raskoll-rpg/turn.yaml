@@ -53,6 +53,7 @@ turn:
       text: Any other Major Action, or none.
       say: "{unit} took some other action."
     healing-swarm:
+      ability: yes
       phase: actions
       takes: Major Action
       target: friend-or-self
@@ -66,8 +67,9 @@ turn:
       asks:
         status: &status {choices: [bleeding, confused, prone]}
       needs:
-        that: bleeding if status is bleeding else confused if status is confused else prone
-        else: "{unit} is not {status}."
+        - {that: bleeding or confused or prone, else: "{unit} has no status to end."}
+        - that: bleeding if status is bleeding else confused if status is confused else prone
+          else: "{unit} is not {status}."
       say: "{unit} was no longer {status}."
       do:
         set:
@@ -75,6 +77,7 @@ turn:
           confused: confused and status is not confused
           prone: prone and status is not prone
     riposte:
+      ability: yes
       target: enemy
       needs: {that: not riposted, else: "{unit} has used its Riposte."}
       say: "{unit} riposted at {other}."

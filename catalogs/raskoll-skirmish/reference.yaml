@@ -31,6 +31,19 @@ reference:
     origin: house
     text: A warband wins when the enemy has no model left on the table.
 
+  table:
+    name: Battles at the table
+    origin: ruling
+    text: The players move the models and measure. The app rolls, keeps count, and holds each order to these rules.
+    rulings:
+      - Each model activates once a round. When one warband has no model left to activate, the other goes on alone.
+      - Focus is spent only when the player chooses, and an ability does not use up the model's action.
+      - When a Hero or a Construct falls or flees, the players say which friends are near enough to check for panic.
+    house:
+      - Each round the players roll a d10 each, and the higher activates first. A tie is rolled again.
+      - Healing Swarm reaches the model itself or a friend within 6".
+      - Stone Skin is declared with the attack, and paid for only if that hits.
+
   odds:
     name: How the odds are worked out
     origin: house

@@ -5,13 +5,14 @@ turn:
   counters:
     focus: {}
     frenzied: {type: flag, when: frenzy, expires: turn}
-    attacks-made: {min: 0, expires: turn}
+    attacks-made: {name: Attacks made, min: 0, expires: turn}
     missed: {name: Missed its shot, type: flag, when: target-lock, expires: turn}
     opening: {name: May riposte, type: flag, when: riposte, expires: turn}
     overridden: {name: Activates next, type: flag, expires: turn}
     alarmed: {name: Panic check due, type: flag, expires: turn}
 
   values:
+    wounded: left < full
     stride: move + 3 * (northern-fury and into-melee)
 
   tests:
@@ -44,7 +45,7 @@ turn:
       target: enemy
       asks: &blow
         distance: {}
-        hardens: {name: Target spends 2 Focus on Stone Skin, type: flag, when: other(stone-skin) and other(focus) >= 2}
+        hardens: {name: Target spends 2 Focus on Stone Skin (not in the odds), type: flag, when: other(stone-skin) and other(focus) >= 2}
       needs:
         - {that: attacks-made < 1 + frenzied, else: "{unit} has already attacked."}
         - {that: distance <= range, else: '{unit} reaches {range}", not {distance}.'}
@@ -57,23 +58,30 @@ turn:
     wait:
       phase: activations
       text: It activates, and does nothing.
+      needs: {that: not (given(move) or attacks-made), else: "{unit} has already activated."}
       say: "{unit} waited."
 
     healing-swarm:
+      ability: yes
       phase: activations
       target: friend-or-self
       range: 6
-      needs: {that: other(left) < other(full), else: "{other} is unhurt."}
+      needs:
+        - {that: army(wounded), else: No model of its warband is wounded.}
+        - {that: other(wounded), else: "{other} is unhurt."}
       spend: {focus: 2}
       do: {for: target, heal: 1}
     frenzy:
+      ability: yes
       phase: activations
       spend: {focus: 2}
       do: {set: {frenzied: yes}}
     phase-step:
+      ability: yes
       phase: activations
       spend: {focus: 1}
     target-lock:
+      ability: yes
       phase: activations
       target: enemy
       asks: *blow
@@ -82,6 +90,7 @@ turn:
       say: "{unit} locked on to {other}, and rolled again."
       do: [{attack: yes}, {set: {missed: no}}, *stone-skin]
     riposte:
+      ability: yes
       often: yes
       target: enemy
       asks: *blow
@@ -90,12 +99,14 @@ turn:
       say: "{unit} riposted at {other}."
       do: [{attack: yes}, {set: {opening: no}}, *stone-skin]
     override:
+      ability: yes
       phase: activations
       target: friend
       range: 12
       spend: {focus: 2}
       do: {for: target, set: {overridden: yes}, say: "{unit} was to activate next."}
     hold-fast:
+      ability: yes
       often: yes
       target: friend
       range: 6
@@ -104,6 +115,7 @@ turn:
       do: {for: target, set: {alarmed: no}, say: "{unit} held fast."}
 
     panic-check:
+      name: Panic check
       often: yes
       linked: 199
       text: For each model within 6" of a Hero or Construct that has just fallen. One that fails flees.

@@ -11,6 +11,7 @@ from armybuilder.rules import InputError
 from armybuilder.storage.catalog.specs import card as card_spec
 from armybuilder.storage.catalog.specs import duel as duel_spec
 from armybuilder.storage.catalog.specs import game as game_spec
+from armybuilder.storage.catalog.specs import turn as turn_spec
 from armybuilder.storage.yaml import spec
 from armybuilder.workshop.lint.review import lint
 
@@ -57,7 +58,7 @@ BASE = {
         "attack": [{"steps": [{**TEST, "critical": 6}, {**TEST, "save": "yes"}]}],
         "morale": TEST,
         "not-modelled": [{"name": "Rain"}],
-        "battle": {"panic": {**TEST, "after": "ogre"}},
+        "battle": {"panic": {**TEST, "after": "ogre"}, "commander": {"tag": "ogre", "lends": "hp"}},
     },
 }  # fmt: skip
 PLACES = {
@@ -102,6 +103,7 @@ PLACES = {
     "duel/morale": duel_spec.MoraleSpec,
     "duel/not-modelled/0": duel_spec.OmissionSpec,
     "duel/battle": duel_spec.BattleSpec,
+    "duel/battle/commander": duel_spec.CommanderSpec,
     "duel/battle/panic": duel_spec.PanicSpec,
 }
 # Values to try for a key. The first that differs from the base and that the place's own model takes is used.
@@ -190,6 +192,51 @@ LIKELY |= {
     "becomes keywords": ["new"],
 }
 
+# A third, with a turn.
+TURNS = {
+    **BASE,
+    "turn": {
+        "counters": {"tired": {}},
+        "shared": {"hour": {}},
+        "tests": {"nerve": {**TEST, "do": [{}]}},
+        "phases": {"march": {"do": [{"for": "everyone"}]}, "rest": {}},
+        "orders": {"sly": {"phase": "march", "target": "enemy", "test": "nerve", "asks": {"height": {}},
+                           "needs": [{"that": "hp"}], "do": [{"attack": "yes"}, {}]}},
+        "after-loss": [{}],
+    },
+}  # fmt: skip
+OF_TURNS = {
+    "turn": turn_spec.TurnSpec,
+    "turn/counters/tired": turn_spec.CounterSpec,
+    "turn/shared/hour": turn_spec.CounterSpec,
+    "turn/tests/nerve": turn_spec.OrderTestSpec,
+    "turn/tests/nerve/do/0": turn_spec.TurnStepSpec,
+    "turn/phases/march": turn_spec.PhaseSpec,
+    "turn/phases/march/do/0": turn_spec.TurnStepSpec,
+    "turn/orders/sly": turn_spec.OrderSpec,
+    "turn/orders/sly/asks/height": turn_spec.AskSpec,
+    "turn/orders/sly/needs/0": turn_spec.NeedSpec,
+    "turn/orders/sly/do/0": turn_spec.TurnStepSpec,
+    "turn/orders/sly/do/1": turn_spec.TurnStepSpec,
+    "turn/after-loss/0": turn_spec.TurnStepSpec,
+}
+PLACES |= OF_TURNS
+LIKELY |= {
+    "turn": [TURNS["turn"]],
+    "commander": [{"tag": "wolf", "lends": "move"}],
+    "tag": ["wolf"],
+    "lends": ["move"],
+    "lead": ["alternates"],
+    "repeats": ["no"],
+    "expires": ["turn"],
+    "for": ["friends"],
+    "by": ["both"],
+    "target": ["friend"],
+    "phase": ["rest"],
+    "tests": [{"nerve": {"roll": "d8", "at-most": 2}}],
+    "dice hits values": [{"hp": 2}],
+}
+
 
 def dump(thing):
     """All that a game holds, as plain data."""
@@ -223,7 +270,7 @@ def fits(model, here, key, value):
 @pytest.mark.parametrize("place", PLACES)
 def test_no_key_is_accepted_and_then_ignored(tmp_path, place):
     model, ignored = PLACES[place], []
-    plain = MODELS if place in OF_MODELS else BASE
+    plain = MODELS if place in OF_MODELS else TURNS if place in OF_TURNS else BASE
     base = {linted: outcome(tmp_path / str(linted) / "mine", plain, linted) for linted in (False, True)}
     assert not isinstance(base[False], str)
     for key in sorted(model.keys()):
@@ -244,6 +291,6 @@ def test_every_model_of_the_format_has_a_place():
     def kinds(model):
         return {model}.union(*map(kinds, model.__subclasses__()))
 
-    modules = {module.__name__ for module in (card_spec, duel_spec, game_spec)}
+    modules = {module.__name__ for module in (card_spec, duel_spec, game_spec, turn_spec)}
     models = {model for model in kinds(spec.Spec) if model.__module__ in modules}
     assert {model for model in models if not any(issubclass(own, model) for own in PLACES.values())} == set()

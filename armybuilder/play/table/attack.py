@@ -169,10 +169,10 @@ class TableAttack:
     def _left_out(self) -> list[str]:
         """The two units' rules that neither the dice nor the turn take into this attack."""
         book, (attacker, target) = self.scenes[FIRST].book, self.dice.fighters
-        formulas = (*self._told.values(), *book.turn.values.values())
-        ids = {*book.turn.orders, *(name.id for formula in formulas for name in formula.names)}
+        ids = {*book.turn.orders, *book.turn.reads}
         played = {trait.name for id, trait in book.game.traits.items() if id in ids}
-        names = (name for each in (attacker, *attacker.weapons, target) for name in each.not_modelled)
+        of_weapons = (name for weapon in attacker.weapons for name in weapon.not_modelled)
+        names = (*attacker.not_modelled, *of_weapons, *target.not_modelled)
         return [*dict.fromkeys(name for name in names if name not in played), *self.dice.warnings()]
 
 

@@ -33,7 +33,7 @@ class TableGround(Ground):
         try:
             return Rulebook(self.battlefield, self.game)
         except InputError as error:
-            return error.cause
+            return str(error)
 
     @property
     def book(self) -> Rulebook:

@@ -46,9 +46,11 @@ def check_able(scene: Scene, rule: OrderRule) -> None:
     piece, turn = scene.piece, scene.book.turn
     if not scene.began_with(rule.when):
         raise BrokenRule(f"{piece.name} does not have {rule.name}.")
-    if rule.takes in noted(piece, _TAKEN) and not (rule.split and had(piece, GIVEN, rule.id)):
+    if slug(rule.takes) in noted(piece, _TAKEN) and not (rule.split and had(piece, GIVEN, rule.id)):
         used = next(
-            each for each in turn.orders.values() if each.takes == rule.takes and had(piece, GIVEN, each.id)
+            each
+            for each in turn.orders.values()
+            if slug(each.takes) == slug(rule.takes) and had(piece, GIVEN, each.id)
         )
         taken = rule.name if rule.takes == rule.id and used is rule else f"its {rule.takes} ({used.name})"
         raise BrokenRule(f"{piece.name} has already had {taken} this {turn.name.lower()}.")
@@ -180,7 +182,7 @@ class TableOrder:
             scene.set(id, value)
         note(scene.piece, GIVEN, rule.id)
         if rule.takes:
-            note(scene.piece, _TAKEN, rule.takes)
+            note(scene.piece, _TAKEN, slug(rule.takes))
         if not rule.test:
             happening.run(rule.steps)
         elif happening.passes(rule.test):

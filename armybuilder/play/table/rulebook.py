@@ -10,7 +10,7 @@ from armybuilder.play.model.ground import Battlefield
 from armybuilder.rules import Game, InputError, Setting, Value
 from armybuilder.rules.model.duel import ADVANCE, DuelRules
 from armybuilder.rules.model.terms import Term
-from armybuilder.rules.model.turn import LEAD, CounterRule, TurnRules
+from armybuilder.rules.model.turn import FAULTY_TURN, LEAD, CounterRule, TurnRules
 from armybuilder.rules.words import did_you_mean, slug
 
 from .plain import plain_turn
@@ -19,12 +19,15 @@ SEATS = ("first", "second")  # the values of the lead, by army
 
 
 class Rulebook:
-    """Raises InputError if the game has no dice."""
+    """Raises InputError if the game has no dice, or a fault in its turn."""
 
     def __init__(self, battlefield: Battlefield, game: Game) -> None:
         self.battlefield, self.game = battlefield, game
         self.matchmaker = Matchmaker(game)
         self.duel: DuelRules = self.matchmaker.rules
+        for doubt in game.doubts:
+            if doubt.trail == FAULTY_TURN:
+                raise InputError(doubt.cause, doubt.file, doubt.line)
         self.turn: TurnRules = game.turn or plain_turn(self.duel)
         self.counters_by_unit: dict[str, dict[str, Setting]] = {}  # as each is first asked for
         self._tracks: dict[str, Mapping[str, Track]] = {}

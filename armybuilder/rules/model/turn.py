@@ -14,6 +14,7 @@ OTHER = "other"  # in a formula, the order's other unit
 GIVEN, LAST, IN_ARMY = "given", "last", "army"  # the other look-ups, which are kinds of field
 NEXT, WEAPON, WITH = "next", "weapon", "with"  # the words that orders have in every game
 LEAD = "lead"  # the shared counter that says which army goes first
+FAULTY_TURN = ("turn", "faulty")  # the trail of a doubt that has kept a game from having its turn
 # What a formula may name in every game, besides what the game defines.
 BUILT_IN = ("turn", "left", "full", "models-left", "leading", "roll", "lost", "attacking", "linked")
 
@@ -135,3 +136,4 @@ class TurnRules:
     values: Mapping[str, Expression] = field(default_factory=dict)
     dice: Mapping[str, Expression] = field(default_factory=dict)  # what the game's dice are told
     after_loss: tuple[TurnStep, ...] = ()
+    reads: frozenset[str] = frozenset()  # every id that its formulas name

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from pydantic import ValidationError
 
-from armybuilder.rules import Currency, Entry, Faction, Game, InputError, Topic
+from armybuilder.rules import Currency, Entry, Faction, Game, Topic
 from armybuilder.rules.model.effects import Effect, Limit
 from armybuilder.rules.model.measures import ARMY, UNIT
 from armybuilder.rules.words import title
@@ -20,7 +20,7 @@ from armybuilder.storage.catalog.builders.idle_keys import find_idle_keys
 from armybuilder.storage.catalog.builders.options import OptionBuilder
 from armybuilder.storage.catalog.builders.rules import both
 from armybuilder.storage.catalog.builders.terms import build_settings, build_stats
-from armybuilder.storage.catalog.builders.turn import TurnBuilder
+from armybuilder.storage.catalog.builders.turn import build_turn
 from armybuilder.storage.catalog.builders.units import UnitBuilder, native_label
 from armybuilder.storage.catalog.builders.vocabulary import Vocabulary
 from armybuilder.storage.catalog.specs.game import CurrencySpec, GameSpec
@@ -127,11 +127,10 @@ def _build(id: str, spec: GameSpec, report: Report) -> Game:
         if spec.duel:
             duel = DuelBuilder(spec, game, words, report)
             game = replace(game, duel=duel.build())
-    with report.at("turn"):
-        if spec.turn and game.duel:
-            game = replace(game, turn=TurnBuilder(spec.turn, game, duel.formulas, report).build())
-        elif spec.turn and not spec.duel:
-            raise InputError("A turn needs dice. Give the game a “duel” section.")
+    if spec.turn and game.duel:
+        game = replace(game, turn=build_turn(spec.turn, game, duel.formulas, report))
+    elif spec.turn and not spec.duel:
+        report.unused(("turn",), "a turn needs dice, and the game has no “duel” section.")
     with report.at("card"):
         if spec.card:
             return replace(game, card=build_card(spec.card, game, report))

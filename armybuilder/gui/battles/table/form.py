@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QMenu, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QMenu, QSizePolicy, QWidget
 
 from armybuilder.gui.kit.fields.dropdown import Dropdown
 from armybuilder.gui.kit.fields.term import TermField
@@ -20,7 +20,7 @@ from armybuilder.rules.model.duel import DISTANCE
 from armybuilder.rules.model.turn import WEAPON, WITH, Ask, OrderRule
 from armybuilder.rules.words import listing
 
-COLUMNS = 4
+COLUMNS = 5
 MOST_IN_VIEW = 5  # of the things that an order asks. The others wait behind a button
 
 
@@ -30,8 +30,7 @@ class OrderForm(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.target, self.weapon = Dropdown("Target"), Dropdown("Weapon")
-        self.linked, self._linked_menu = QPushButton(), QMenu(self)
-        self.linked.setObjectName("picker")
+        self.linked, self._linked_menu = button("", glyph="link-variant"), QMenu(self)
         self.linked.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.linked.setMenu(self._linked_menu)
         self.more = button("More…", self._show_more, kind="quiet")
@@ -39,8 +38,6 @@ class OrderForm(QWidget):
         self._boxes = [captioned(self.target), captioned(self.weapon), captioned(self.linked, "Linked units")]
         self._grid, self._flags = QGridLayout(), side_by_side()
         self._grid.setSpacing(GAP)
-        for column in range(COLUMNS):
-            self._grid.setColumnStretch(column, 1)
         self.setLayout(
             top_to_bottom(side_by_side(*self._boxes), self._grid, side_by_side(self._flags, None, self.more))
         )
@@ -184,13 +181,16 @@ class OrderForm(QWidget):
                 field.control.setText(literal(ask.term.name))
                 self._flags.addWidget(field)
             else:
+                field.control.setFixedHeight(self.target.sizeHint().height())
                 self._grid.addWidget(captioned(field, ask.term.name), *divmod(placed, COLUMNS))
                 placed += 1
+        for column in range(COLUMNS):
+            self._grid.setColumnStretch(column, 1 if column < max(placed, COLUMNS - 1) else 0)
 
     def _offer_links(self, pieces: Sequence[Piece], most: int) -> None:
         names = [piece.name for piece in pieces if piece.name != self.target.chosen]
         self._with = [name for name in self._with if name in names][-most:] if most else []
-        self.linked.setText(literal(listing(self._with) or "None"))
+        self.linked.setText(literal(listing(self._with) or "Choose…"))
         actions = self._linked_menu.actions()
         if [action.data() for action in actions] != names:
             self._linked_menu.clear()

@@ -16,6 +16,7 @@ from armybuilder.play import Battle, BrokenRule, Order
 from armybuilder.play.table.attack import TableOdds
 from armybuilder.play.table.foresight import attack_odds, chance_to_pass
 from armybuilder.play.table.rulebook import Rulebook
+from armybuilder.rules.model.turn import TurnRules
 from armybuilder.rules.words import listing
 
 MOST_FIGURES = 4
@@ -62,6 +63,15 @@ class ProspectPane(QWidget):
         self._chart_box.hide()
         self.notes.show_rows(_news(lines))
 
+    def show_phases(self, turn: TurnRules) -> None:
+        """Before anything has happened: how the game is played."""
+        self.show_news(())
+        rows = [heading("phases", f"Each {turn.name.lower()}")]
+        for phase in turn.phases:
+            if any(phase.id in order.phases for order in turn.orders.values()):
+                rows.append(Row(phase.id, phase.name, detail=phase.text, glyph="flag-outline", wrap=True))
+        self.notes.show_rows(rows)
+
     def show_prospect(self, prospect: Prospect, battle: Battle, army: int, news: Sequence[str]) -> None:
         """`army` is that of the unit that has the order."""
         odds, tone = prospect.odds, TONES[army]
@@ -97,8 +107,8 @@ def _figures(odds: TableOdds, strength: str, army: int) -> Iterator[tuple[str, s
         yield figure(own.expected_damage), "Lost in return", TONES[1 - army]
     elif target.slain != target.damage and max(target.slain) > 1:
         yield figure(target.expected_slain), "Models slain", "text"
-    yield _chance(target, 1 - target.damage.get(0, 0)), "It is hurt", "text"
-    yield _chance(target, target.wiped), "It is out", "text"
+    yield _chance(target, 1 - target.damage.get(0, 0)), "Target is hurt", "text"
+    yield _chance(target, target.wiped), "Target is out", "text"
 
 
 def _chance(odds: StrikeOdds, chance: float) -> str:

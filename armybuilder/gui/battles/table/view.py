@@ -1,4 +1,4 @@
-"""The view of a battle at the table: the turn above, a unit's orders on the left, and one order beside them."""
+"""A battle at the table: the turn above, a unit's orders on the left, and one order beside them."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,9 +11,10 @@ from armybuilder.gui.kit.background import Background
 from armybuilder.gui.kit.entering import finish_typing
 from armybuilder.gui.kit.fields.dropdown import Dropdown
 from armybuilder.gui.kit.fields.text import TextLine
+from armybuilder.gui.kit.icons import icon
 from armybuilder.gui.kit.row_list.row import Row, heading
 from armybuilder.gui.kit.row_list.view import RowList
-from armybuilder.gui.kit.theme import GAP, PAD
+from armybuilder.gui.kit.theme import GAP, PAD, TIGHT
 from armybuilder.gui.kit.widgets import (
     Banner,
     ElidedLabel,
@@ -21,8 +22,8 @@ from armybuilder.gui.kit.widgets import (
     Label,
     announce,
     button,
-    captioned,
     frame,
+    icon_button,
     literal,
     rule,
     side_by_side,
@@ -64,6 +65,7 @@ class TableView(GroundView):
             button("Give the order", self._give, "dice-multiple", "primary"),
         )
         self.missing = EmptyState("dice-multiple-outline", "No orders can be given")
+        self.next_unit = icon_button("skip-next", "Next unit to act", self._pick_next)
         self._pages = QStackedWidget()
         self._lay_out()
         self.bar.go_on.clicked.connect(self._go_on)
@@ -76,7 +78,11 @@ class TableView(GroundView):
     def _lay_out(self) -> None:
         self.dice.setPlaceholderText("Type your own dice, or leave them to be rolled")
         self.dice.setMaxLength(8000)
-        picker = top_to_bottom(captioned(self.units), margins=(PAD, 10, PAD, 0))
+        caption, line = (
+            Label("Unit", "caption", "muted"),
+            side_by_side(self.units, self.next_unit, spacing=TIGHT),
+        )
+        picker = top_to_bottom(caption, line, margins=(PAD, 10, GAP, 0), spacing=TIGHT)
         left = frame(top_to_bottom(picker, self.orders, spacing=2), "pane")
         left.setFixedWidth(ORDERS_WIDTH)
         self._footer = QWidget()
@@ -129,23 +135,30 @@ class TableView(GroundView):
         self.bar.show_sequence(sequence, able)
         self._able = [piece for piece in able if self._reader in (piece.army, REFEREE)]
         stage = battle.board.turn, sequence.reached
-        moved_on, self._stage, self._ordered = self._ordered or stage != self._stage, stage, False
-        if moved_on:
-            self._order = self._order if self._able else ""
-        if moved_on and self._able and self._unit not in (piece.name for piece in self._able):
-            self._pick(self._next_after(battle))
+        new_stage, ordered = stage != self._stage, self._ordered
+        self._stage, self._ordered = stage, False
+        able_names = [piece.name for piece in self._able]
+        if new_stage and able_names:
+            self._order = ""
+            self._pick(able_names[0])
+        elif ordered and able_names and self._unit not in able_names:
+            self._pick_next()
+        elif new_stage and not self._piece and battle.board.living():
+            self._pick(battle.board.living()[0].name)
         else:
-            self._show_unit(keep_order=not moved_on)
+            self._show_unit(keep_order=not (new_stage or ordered))
 
-    def _next_after(self, battle: Battle) -> str:
+    def _pick_next(self) -> None:
         """Going down the list, so that a unit that was passed over is not offered again at once."""
-        names = [piece.name for piece in battle.board.pieces]
-        stage = TurnSequence(self._book, battle.board).stage
-        order = battle.moments[-1].order
-        if order and order.unit in names and not (stage and stage.phase.rank):
-            later = names[names.index(order.unit) :]
-            return next((piece.name for piece in self._able if piece.name in later), self._able[0].name)
-        return self._able[0].name
+        assert self._battle
+        board = self._battle.board
+        names = [piece.name for piece in board.pieces]
+        others = [piece.name for piece in self._able if piece.name != self._unit]
+        stage = TurnSequence(self._book, board).stage
+        in_list_order = self._unit in names and not (stage and stage.phase.rank)
+        later = names[names.index(self._unit) :] if in_list_order else []
+        if others:
+            self._pick(next((name for name in others if name in later), others[0]))
 
     def select(self, name: str) -> None:
         self._unit = name
@@ -164,6 +177,7 @@ class TableView(GroundView):
         others = {each.name: each.name for each in board.living() if each.name not in able}
         names = {name: f"{name}  ·  to act" for name in able} | others
         self.units.offer(names if piece else {"": "Choose a unit", **names}, self._unit if piece else "")
+        self.next_unit.setEnabled(any(name != self._unit for name in able))
         self._open = orders_for(self._book, board, piece) if piece else []
         if piece and self._reader not in (piece.army, REFEREE):
             self._open = [
@@ -216,13 +230,15 @@ class TableView(GroundView):
             self.title.setText(f"{piece.name}: {chosen.rule.name}")
             self.text.setText(chosen.rule.text)
             self.give.setText(literal(chosen.rule.name))
+            self.give.setIcon(icon("dice-multiple" if chosen.rule.rolls else "check", "on_accent"))
             self.give.setAccessibleName("Give the order")
             self.dice.setVisible(chosen.rule.rolls)
             if allowed:
                 self.form.show_order(Scene(self._book, self._battle.board, piece), chosen.rule)
         else:
-            self.title.setText(self._battle.verdict or (piece.name if piece else "At the table"))
-            self.text.setText(self._idle_text(piece))
+            begun = TurnSequence(self._book, self._battle.board).reached > 0
+            self.title.setText(self._battle.verdict or (piece.name if piece and begun else "At the table"))
+            self.text.setText(self._idle_text(piece if begun else None))
         self.text.setVisible(bool(self.text.text()))
         self._foresee()
 
@@ -247,7 +263,10 @@ class TableView(GroundView):
         self.give.setEnabled(True)
         self.prospects.setEnabled(True)
         if not (piece and chosen) or chosen.why_not:
-            self.prospects.show_news(self._news())
+            if battle.board.turn == 1 and not self._news():
+                self.prospects.show_phases(self._book.turn)
+            else:
+                self.prospects.show_news(self._news())
             return
         book, order = self._book, self.form.order
         self.prospects.setEnabled(False)

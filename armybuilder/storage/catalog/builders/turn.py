@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from armybuilder.rules import Game, InputError, Setting
+from armybuilder.rules.model.doubts import Doubt
 from armybuilder.rules.model.duel import DISTANCE, ONE, ZERO, Expression, Script
 from armybuilder.rules.model.terms import Term
 from armybuilder.rules.model.turn import (
     BUILT_IN,
+    FAULTY_TURN,
     NEXT,
     WEAPON,
     WITH,
@@ -41,6 +43,18 @@ _RESERVED = (NEXT, WEAPON, WITH, "unit", "dice", "referee", "at", "left", "note"
 _ANY_DISTANCE = Setting(DISTANCE, "Distance", "decimal", min=0, max=1000, suffix='"')
 
 Place = Literal["order", "phase", "loss"]  # where steps stand, which decides whom they can be for
+
+
+def build_turn(spec: TurnSpec, game: Game, dice: DiceFormulas, report: Report) -> TurnRules | None:
+    """A faulty turn is left out, with a doubt for each fault: lists and odds do not rest on it."""
+    earlier, turn = len(report.errors), None
+    with report.at("turn"):
+        turn = TurnBuilder(spec, game, dice, report).build()
+    faults, report.errors[earlier:] = report.errors[earlier:], []
+    for fault in faults:
+        cause = f"{fault.cause} No battle can be played at the table until that is corrected."
+        report.doubts[Doubt(cause, FAULTY_TURN, fault.file, fault.line)] = None
+    return None if faults else turn
 
 
 class TurnBuilder:
@@ -91,6 +105,7 @@ class TurnBuilder:
             values=values,
             dice=self._dice(spec.dice, formulas.knowing(every_ask)),
             after_loss=self._steps(spec.after_loss, formulas.under("after-loss"), "loss"),
+            reads=frozenset(formulas.read),
         )
 
     def _terms(self, specs: Mapping[str, AskSpec], *trail: str) -> dict[str, Setting]:
@@ -173,15 +188,16 @@ class TurnBuilder:
         )
 
     def _order(self, id: str, spec: OrderSpec, tests: Mapping[str, OrderTest]) -> OrderRule:
-        """One that has the id of an ability is that ability: its name, its reminder and its uses."""
+        """One that is an `ability` has the name, the reminder and the uses of the ability with its id."""
         formulas = self.formulas.under("orders", id).knowing(self.asks[id])
         self._check_order(id, spec, formulas.trail)
-        ability = self.game.traits.get(id)
+        ability = self.game.traits.get(id) if spec.ability else None
         when = formulas.formula(spec.when, "when")
-        if ability and ability.kind == "ability":
+        if ability:
             when = formulas.formula(id if when == ONE else f"{id} and ({when.text})", "when")
-        else:
-            ability = None
+        elif spec.ability:
+            self.report.unused(formulas.trail, "the game has no such ability, so no unit has the order.")
+            when = ZERO
         needs = _needs(spec.needs, formulas)
         if spec.range:
             too_far = f"{{distance}} is too far: it reaches {{{spec.range}}}{self.asks[id][DISTANCE].suffix}."

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from armybuilder.rules import InputError
 from armybuilder.rules.figures import read_printed, read_truth
@@ -28,6 +28,7 @@ class TurnFormulas:
     terms: Mapping[str, Term]
     duel: DiceFormulas
     trail: tuple[str | int, ...] = ("turn",)
+    read: set[str] = field(default_factory=set)  # the ids named so far, under any key
     lookups = (OTHER, GIVEN, LAST, IN_ARMY)
 
     @property
@@ -48,6 +49,7 @@ class TurnFormulas:
             return self.duel.value(name, (), of_enemy=lookup == OTHER)
         elif name not in self.names:
             raise InputError(f"“{name}” is an order. To ask whether a unit has had it, write given({name}).")
+        self.read.add(name)
         if lookup == OTHER:
             return Query(Field("stat", name), OTHER)
         return Query(Field(lookup or "stat", name), SELF)

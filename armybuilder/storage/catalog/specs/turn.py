@@ -51,6 +51,7 @@ class OrderTestSpec(Spec):
 class OrderSpec(Spec):
     name: Text = ""
     text: Text = ""
+    ability: Flag = False
     phase: Words[Id] = []
     when: Text = "1"
     reaction: Flag = False

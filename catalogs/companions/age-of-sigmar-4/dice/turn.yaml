@@ -7,7 +7,7 @@ turn:
     second-points: {name: Second army's victory points, min: 0, max: 200}
 
   counters:
-    movement: {choices: [stationary, moved, ran, retreated], expires: turn}
+    movement: {choices: {stationary: none, moved: normal, ran: run, retreated: retreat}, expires: turn}
     charged: {expires: turn}
 
   dice:

@@ -7,7 +7,7 @@ turn:
     second-points: {name: Second army's victory points, min: 0, max: 200}
 
   counters:
-    movement: {choices: [stationary, moved, advanced, fell-back], expires: turn}
+    movement: {choices: {stationary: none, moved: normal, advanced: advance, fell-back: fall back}, expires: turn}
     charged: {expires: turn}
     shocked: {name: Battle-shocked, type: flag}
 
