@@ -16,6 +16,7 @@ from armybuilder.gui.state.workspace import Contender, Workspace
 from armybuilder.library import Library
 from armybuilder.output import unit_pdf
 from armybuilder.output.raster import render_page
+from armybuilder.play.computer import play_turn
 from armybuilder.rules import Army, edits, new_selection
 from armybuilder.workshop.creation import create_game
 
@@ -78,6 +79,10 @@ def main():
     shoot("odds", lambda: table.odds.odds)
     table.tabs.setCurrentIndex(ARMIES)
     shoot("armies", lambda: table.armies.damage.found)
+    fought = workspace.battles.open(library.find("mass-combat").folder / "battles/the-five-at-the-fords.yaml")
+    for army in (0, 1, 0, 1):
+        fought.play(play_turn(fought.battle, army).end_turn(), "")
+    shoot("battle", lambda: window.menus.battle_tab)
     workspace.show_page("workshop", "raskoll-skirmish")
     shoot("workshop")
     create_game(library.user_games / "hit-wound-save", template="hit-wound-save")

@@ -9,6 +9,7 @@ from armybuilder.gui.lists.receipts import ReceiptPopup
 from armybuilder.gui.shell.errors import ErrorDialog, report_unexpected
 from armybuilder.library import Library
 from tests.battlescribe.sample import roster, write_sample
+from tests.gui.battling import AMBUSH
 from tests.pdfs import squashed, text_of
 from tests.walk import GAMES
 
@@ -173,8 +174,12 @@ def test_the_theme_switches_and_an_unexpected_error_leaves_the_list(user):
 
 
 def test_no_key_is_bound_twice_even_with_the_keys_that_linux_adds(user):
-    keys = [key.toString() for action in user.window.menus.actions.values() for key in action.shortcuts()]
-    assert len(keys) == len(set(keys))
+    user.open_example("mass-combat")
+    for shelf in (user.workspace, user.workspace.battles):  # their commands never apply at once
+        shelf.show(shelf.current or shelf.add(shelf.read_text(AMBUSH)))
+        enabled = [action for action in user.window.menus.actions.values() if action.isEnabled()]
+        keys = [key.toString() for action in enabled for key in action.shortcuts()]
+        assert len(keys) == len(set(keys))
     assert user.window.menus.actions["Remove"].shortcuts() == [
         QKeySequence("Del"),
         QKeySequence("Ctrl+Backspace"),

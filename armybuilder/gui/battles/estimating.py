@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
-from armybuilder.combat import BOTH, BattleOdds, percent
+from armybuilder.combat import BOTH, BattleOdds
 from armybuilder.gui.kit.background import Background, Job
 from armybuilder.gui.kit.row_list.row import Cell, Row, heading
 from armybuilder.gui.kit.row_list.view import RowList
@@ -59,7 +59,7 @@ class EstimateDialog(QDialog):
         self.bar.show_share(0)
 
     def _show_odds(self, odds: BattleOdds) -> None:
-        self.odds, words, names = odds, partial(percent, exact=False), self.battle.battlefield.armies
+        self.odds, words, names = odds, _roughly, self.battle.battlefield.armies
         rest = f"Draw or undecided {words(odds.draw)} · An estimate, ±{100 * odds.margin:.1f} points"
         self.verdict.show_chances(names, (odds.first, odds.second, 0, odds.draw), words, rest)
         announce(self, f"{names[0]} wins {words(odds.first)}, and {names[1]} {words(odds.second)}.")
@@ -81,11 +81,20 @@ class EstimateDialog(QDialog):
         )
         for at, piece in enumerate(piece for piece in self.battle.board.pieces if piece.army == army):
             row = Row(at, piece.name, cells=[Cell("…", tone="muted")])
-            if self.odds:
-                row.cells = [Cell(percent(self.odds.survival[army][at], exact=False), tone=TONES[army])]
+            if not piece.left:
+                row.cells = [Cell("Out", tone="muted")]
+            elif self.odds:
+                row.cells = [Cell(_roughly(self.odds.survival[army][at]), tone=TONES[army])]
                 kept = self.odds.strength_left[army][at]
                 row.tip = partial(tooltip, f"On average it keeps {kept:.0%} of its strength.")
             yield row
+
+
+def _roughly(share: float) -> str:
+    """A few hundred battles cannot show tenths of a point, or that anything is certain."""
+    if share < 0.01:
+        return "under 1%"
+    return "over 99%" if share > 0.99 else f"{share:.0%}"
 
 
 def _estimate(battle: Battle, job: Job) -> BattleOdds:

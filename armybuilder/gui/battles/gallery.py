@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen, QPixmap
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from armybuilder.combat import BOTH
 from armybuilder.gui.kit.guard import guarded
@@ -21,10 +21,11 @@ from armybuilder.play import Battle
 from .maps.easel import blank, is_dark, paint_marks
 
 MOST_IN_ONE_COLUMN = 2
+LOWEST, TALLEST = 150, 320  # of a card
 MOST_IN_A_RANK, RANK_STEP = 7, 60  # of the units that stand for a battle at the table
 
 
-class BattleCard(QAbstractButton):
+class BattleCard(QPushButton):
     def __init__(self, battle: Battle) -> None:
         super().__init__()
         self.battle = battle
@@ -37,8 +38,8 @@ class BattleCard(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setMinimumHeight(150)
-        self.setMaximumHeight(320)
+        self.setAutoDefault(True)  # so that Enter opens it
+        self.setMaximumHeight(TALLEST)
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -82,8 +83,11 @@ class BattleGallery(QWidget):
 
     def show_cards(self, cards: Sequence[BattleCard]) -> None:
         clear(self._grid)
+        for row in range(self._grid.rowCount()):
+            self._grid.setRowMinimumHeight(row, 0)
         across = 1 if len(cards) <= MOST_IN_ONE_COLUMN else 2
         for at, card in enumerate(cards):
+            self._grid.setRowMinimumHeight(at // across, LOWEST)
             alone = at == len(cards) - 1 and at % across == 0
             self._grid.addWidget(card, *divmod(at, across), 1, across if alone else 1)
 

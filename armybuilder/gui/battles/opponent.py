@@ -76,7 +76,7 @@ class ComputerPlayer(QObject):
         battle, armies = self.document.battle, self._own_to_play() if self.able else []
         label = f"End turn {battle.board.turn}"
         if armies:
-            self._think(lambda battle: _ordered(battle, armies).end_turn(), label)
+            self._think(lambda battle: _ended(battle, armies), label)
             return
         try:
             self.played.emit(battle.end_turn(), label)
@@ -94,7 +94,7 @@ class ComputerPlayer(QObject):
     def _take_turn(self) -> None:
         armies = self._own_to_play()
         if self._has_the_turn():
-            self._think(lambda battle: _ordered(battle, armies).end_turn(), "The computer's turn")
+            self._think(lambda battle: _ended(battle, armies), "The computer's turn")
         else:
             self._think(lambda battle: _ordered(battle, armies), "The computer's orders")
 
@@ -113,6 +113,11 @@ class ComputerPlayer(QObject):
     def _refuse(self, error: InputError) -> None:
         unit = getattr(error, "unit", "")
         self.refused.emit(f"The order of {unit} cannot be played. {error.cause}" if unit else error.cause)
+
+
+def _ended(battle: Battle, armies: Collection[int]) -> Battle:
+    battle = _ordered(battle, armies)
+    return battle if battle.verdict else battle.end_turn()
 
 
 def _ordered(battle: Battle, armies: Collection[int]) -> Battle:

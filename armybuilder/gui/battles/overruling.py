@@ -13,6 +13,8 @@ from armybuilder.gui.odds.terms import TermGrid
 from armybuilder.play import Battle, Order, Piece
 from armybuilder.rules import InputError, Setting, Value
 
+FIELD_WIDTH = 150  # room for the name of a zone or of an army
+
 
 class OverrulePane(QWidget):
     """Its fields show how things stand. Those that the referee changes make one order."""
@@ -53,6 +55,8 @@ class OverrulePane(QWidget):
         self._terms, self._values = _of_piece(battle, piece) if piece else _of_battle(battle)
         self.refusal.say("")
         self.fields.show_terms(self._terms, self._values, {})
+        for field in self.fields.fields.values():
+            field.setFixedWidth(FIELD_WIDTH)
 
     def _change(self, id: str, value: Value) -> None:
         self._changes[id] = value

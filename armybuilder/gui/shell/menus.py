@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QUndoGroup, QUndoStack
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolButton, QWidget
+from shiboken6 import isValid
 
 from armybuilder.gui.kit.icons import icon
 from armybuilder.gui.kit.theme import CHOICES, GAP, theme
@@ -44,6 +45,7 @@ class Menus(QObject):
         self._needs: dict[QAction, Callable[[], object]] = {}  # each applies while this is true
         self._buttons: list[QWidget] = []  # beside the tabs
         self._history, self._no_history = QUndoGroup(self), QUndoStack(self)
+        self._discreet = False  # a battle is in view, as one army sees it
         self._menu: QMenu  # the one being filled
         self._file(new_game, add_game)
         self._edit()
@@ -77,6 +79,7 @@ class Menus(QObject):
         document = self._tab.document if self._tab else None
         for action, applies in self._needs.items():
             action.setEnabled(bool(applies()))
+        self._discreet = self.battle_tab is not None and not self.battle_tab.is_referee
         self._history.setActiveStack(getattr(document or self._current_page(), "history", self._no_history))
         self._name_steps()
         for tool in self._buttons:
@@ -86,9 +89,9 @@ class Menus(QObject):
 
     def _name_steps(self) -> None:
         """An army is not told what Undo would take back, since that may be the enemy's secret."""
-        secret = self.battle_tab is not None and not self.battle_tab.is_referee
         for name, step in (("Undo", self._history.undoText()), ("Redo", self._history.redoText())):
-            self.actions[name].setText(name if secret else f"{name} {step}".strip())
+            if isValid(self.actions[name]):  # a history also speaks as the window is destroyed
+                self.actions[name].setText(name if self._discreet else f"{name} {step}".strip())
 
     def _meets(self, need: Need) -> bool:
         tab = self.lists.tab

@@ -38,7 +38,8 @@ class MainWindow(QMainWindow):
         lists = Page("lists", "Lists", "format-list-text", lambda _: self.lists)
         self.pages = {page.id: page for page in (lists, *PAGES)}
         self._built: dict[str, QWidget] = {}
-        self._loading, self._importing = Background(self, "imports"), set[str]()
+        # In the lane that reads games: two threads that both import pydantic for the first time can fail.
+        self._loading, self._importing = Background(self, "games"), set[str]()
         self._was_painted = False
         self.rail, self._stack = Rail(list(self.pages.values())), QStackedWidget()
         self.setCentralWidget(frame(side_by_side(self.rail, self._stack, spacing=0)))
