@@ -108,10 +108,9 @@ class Tally(FormatQuery):
         """The forces in a scope whose own costs count, besides those of their selections."""
         if self.field.kind == "count" or self.of_forces:
             return []
-        nearest = scope.children if scope.parent is None else [scope]
-        forces = (
-            [f for f in scope.context.forces.values() if f.within(scope)] if self.child_forces else nearest
-        )
+        forces = [force for force in scope.context.forces.values() if force.within(scope)]
+        if not self.child_forces:
+            forces = [force for force in forces if force.parent is scope] if scope.parent is None else [scope]
         return [force for force in forces if is_force(force) and force.bears(self.label)]
 
     def _own_costs(self, forces: Iterable[Node]) -> Number:

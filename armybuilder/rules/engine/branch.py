@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Self, TypeVar
 
 from armybuilder.rules.model.army import Selection
@@ -28,6 +28,7 @@ from .trail import Trail
 NOT_OFFERED = 10**9  # as a place's order
 
 B = TypeVar("B", bound="Branch")
+T = TypeVar("T")
 
 
 class FormatScope(ScopeMarker):
@@ -48,8 +49,8 @@ class Branch:
     """A selection; or, with none, a granted trait or a ghost that stands for something not chosen."""
 
     __slots__ = (
-        "_ghosts", "causes", "children", "context", "entry", "labels", "memo", "number",
-        "parent", "passed", "place", "selection", "start", "stop", "trail", "traits", "unit",
+        "_ghosts", "causes", "children", "context", "entry", "granted", "labels", "memo", "number",
+        "parent", "passed", "place", "selection", "start", "stop", "trail", "unit",
     )  # fmt: skip
 
     context: Context[Self]
@@ -71,7 +72,7 @@ class Branch:
         self.start = self.stop = 0  # it and all under it are `context.nodes[start:stop]`
         self.number: Number = (selection.count if selection else 1) * (parent.number if parent else 1)
         self.children: list[Self] = []
-        self.traits: dict[str, Self] = {}  # all that might be granted; see `held`
+        self.granted: dict[str, Self | None] = {}  # see `Node.traits`; None until its node is needed
         self.causes: dict[Field, list[tuple[Effect, Self]]] = {}  # effects on it, with their other owners
         self._ghosts: dict[Entry, Self] = {}
         self.memo: dict[Field | Query, Value | None] = {}  # None: being worked out
@@ -93,8 +94,18 @@ class Branch:
         """Whether any effect may bear on a field."""
         return field in self.entry.own_effects or field in self.causes or field in self.context.broadcasts
 
+    def keep(self, work: Callable[[Self], T]) -> T:
+        """Of a unit, something that `work` makes of it once. It may outlive the tree, so it holds no node."""
+        assert self.trail and self.unit is self
+        if work not in self.trail.kept:
+            self.trail.kept[work] = self.context.on_trail(self.trail, work, self)
+        kept: T = self.trail.kept[work]
+        return kept
+
     def possible_labels(self) -> frozenset[str]:
         """Those that it bears, and those that an effect aimed at it might give it."""
+        if not self.context.changing_tags or not (self.entry.own_effects or self.causes):
+            return self.labels
         gained = {field.key for field in (*self.entry.own_effects, *self.causes) if field.kind == "tag"}
         return self.labels | gained if gained else self.labels
 

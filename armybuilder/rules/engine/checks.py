@@ -13,6 +13,7 @@ from .formats import FormatEntry
 from .node import Node
 from .problems import Breach, Problem
 from .tree import Tree
+from .unit import stats_of
 
 
 def find_problems(tree: Tree) -> list[Problem]:
@@ -185,8 +186,7 @@ def _choices(tree: Tree) -> Iterator[Problem]:
 
 def _faults(tree: Tree) -> Iterator[Problem]:
     for unit in tree.units:
-        for stat in unit.entry.stats:  # a fault shows only once its value is asked for
-            unit.value(Field("stat", stat))
+        unit.keep(stats_of)  # a fault shows only once its value is asked for
     for node, cause in list(tree.context.faults):
         units = (node.unit.selection.id,) if node.unit and node.unit.selection else ()
         statement = f"A rule of {node.name} cannot be worked out: {cause}."

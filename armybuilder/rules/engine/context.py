@@ -1,5 +1,6 @@
 """What all the nodes of one tree share. The tree fills it in, and its nodes read it."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from functools import cached_property
 from typing import Generic, Protocol, TypeVar
@@ -87,6 +88,10 @@ class Context(Generic[N]):
         """The list's limit in a currency, or else the game's."""
         return self.army.limits.get(currency, self.game.currencies[currency].limit)
 
+    def part_of_unit(self, start: int, stop: int) -> Sequence[N]:
+        """Some of `nodes`, which are too few to need an index."""
+        return self._nodes[start:stop]
+
     def candidates(self, label: str) -> Sequence[N]:
         """All that might bear a label, parents first. Without an index, counting is quadratic."""
         if label in self.changing_tags and Field("tag", label) in self.broadcasts:
@@ -95,8 +100,8 @@ class Context(Generic[N]):
 
     @cached_property
     def _bearers(self) -> dict[str, list[N]]:
-        bearers: dict[str, list[N]] = {}
+        bearers: dict[str, list[N]] = defaultdict(list)
         for node in self._nodes:
             for label in node.possible_labels():
-                bearers.setdefault(label, []).append(node)
+                bearers[label].append(node)
         return bearers

@@ -236,10 +236,17 @@ class Menu:
 
         own = [(bearer, limit) for bearer in (node, *traits) for limit in bearer.entry.limits]
         around = [
-            (group, limit) for group in groups if not gives_way(node, group) for limit in group.entry.limits
+            (group, limit)
+            for group in groups
+            for limit in group.entry.limits
+            if gain(limit) > 0 and not gives_way(node, group)
         ]
-        around += [(bearer, limit) for bearer, limit in self.ceilings if _reaches(bearer, limit, node)]
-        for bearer, limit in own + [(bearer, limit) for bearer, limit in around if gain(limit) > 0]:
+        around += [
+            (owner, limit)
+            for owner, limit in self.ceilings
+            if gain(limit) > 0 and _reaches(owner, limit, node)
+        ]
+        for bearer, limit in own + around:
             if limit.side == "min" and limit.needs(bearer.entry.id):
                 continue  # too few of an option is no reason against it
             if breach := Breach.find(bearer, limit, gain(limit)):

@@ -114,7 +114,9 @@ class Node(Branch):
     def matches(self, label: str, deep: bool) -> Sequence[Node]:
         """What bears a label among its children or, if `deep`, among itself and all under it."""
         nodes: Sequence[Node] = self.children if not deep else [self]
-        if deep and self.stop:
+        if deep and self.stop and self.unit:
+            nodes = self.context.part_of_unit(self.start, self.stop)
+        elif deep and self.stop:
             nodes = self.context.candidates(label)
             nodes = nodes[
                 bisect_left(nodes, self.start, key=_START) : bisect_left(nodes, self.stop, key=_START)
@@ -170,9 +172,16 @@ class Node(Branch):
         return self.parent.entry.slots_by_id.get(str(self.value(SLOT))) if self.parent else None
 
     @property
+    def traits(self) -> dict[str, Node]:
+        """All that it might be granted, by id."""
+        traits = {id: node or self.trait(id) for id, node in self.granted.items()}
+        self.granted.update(traits)
+        return traits
+
+    @property
     def held(self) -> list[Node]:
         """The traits that this node really has."""
-        if not self.traits:
+        if not self.granted:
             return []
         return [trait for id, trait in self.traits.items() if self.amount(Field("trait", id)) > 0]
 

@@ -59,6 +59,7 @@ def _hand_on(before: Tree, tree: Tree) -> None:
         asked = old.trail.answers.items()
         if all(answer(node, question) == was for (node, question), was in asked):
             new.trail.answers.update({(counterpart(node), question): was for (node, question), was in asked})
+            new.trail.kept.update(old.trail.kept)
             parts = zip(before.nodes[old.start : old.stop], tree.nodes[new.start : new.stop], strict=True)
             for old_part, part in parts:
                 part.memo.update(old_part.memo)

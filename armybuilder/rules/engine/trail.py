@@ -1,6 +1,7 @@
 """What one unit's values rest on, outside the unit. See `reuse.py`."""
 
-from typing import Generic, TypeVar
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
 
 from armybuilder.rules.model.measures import Field, Query
 from armybuilder.rules.words import Value
@@ -14,8 +15,9 @@ class Trail(Generic[N]):
     It is `lost` once they look outside the unit in any other way, such as at other units one by one.
     """
 
-    __slots__ = ("answers", "lost")
+    __slots__ = ("answers", "kept", "lost")
 
     def __init__(self) -> None:
         self.answers: dict[tuple[N, Field | Query], Value] = {}
         self.lost = False
+        self.kept: dict[Callable[[N], Any], Any] = {}  # see `Branch.keep`

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from operator import attrgetter
 
 from armybuilder.rules.model.army import Army, Force, Selection
+from armybuilder.rules.model.effects import Effect
 from armybuilder.rules.model.entry import Entry, Kind, Place
 from armybuilder.rules.model.game import Game
 from armybuilder.rules.model.measures import ARMY, FORCE
@@ -105,28 +106,43 @@ class Tree:
 
 
 def _send_effects(node: Node) -> None:
-    """Tell other nodes of the effects that this one has on them, and make the traits that it grants."""
+    """Tell other nodes of the effects that this one has on them, and of the traits that it grants."""
+    context = node.context
     for effect in node.entry.felt_effects:
-        target = node.find(effect.target)
+        target, (kind, key) = node.find(effect.target), effect.field
         if target is None:
             continue
-        if effect.field.kind == "tag":
-            node.context.changing_tags.add(effect.field.key)
-        scopes = effect.reach.scopes(target) if isinstance(effect.reach, FormatReach) else [target]
-        for scope in scopes:
-            if node.unit and scope.unit is not node.unit:
-                assert node.unit.selection and scope.selection
-                node.context.far_effects.add((effect, node.unit.selection.id, scope.selection.id))
+        if kind == "tag":
+            context.changing_tags.add(key)
         if effect.reach is not None:
-            broadcasts = node.context.broadcasts.setdefault(effect.field, [])
-            broadcasts += [(effect, node, scope) for scope in scopes]
+            scopes = effect.reach.scopes(target) if isinstance(effect.reach, FormatReach) else [target]
+            context.broadcasts.setdefault(effect.field, []).extend((effect, node, scope) for scope in scopes)
+            for scope in scopes:
+                _note_if_far(effect, node, scope)
         elif not effect.stays:
             target.causes.setdefault(effect.field, []).append((effect, node))
-        if effect.field.kind == "trait":
-            for holder in [target] if effect.reach is None else target.walk():
-                if effect.field.key not in holder.traits and effect.reach in (None, *holder.labels):
-                    holder.traits[effect.field.key] = holder.trait(effect.field.key)
-                    _send_effects(holder.traits[effect.field.key])
+            _note_if_far(effect, node, target)
+        if kind == "trait" and effect.reach is None:
+            _grant(target, key)
+        elif kind == "trait":
+            for holder in target.walk():
+                if effect.reach in holder.labels:
+                    _grant(holder, key)
+
+
+def _note_if_far(effect: Effect, owner: Node, target: Node) -> None:
+    if owner.unit and target.unit is not owner.unit:
+        assert owner.unit.selection and target.selection
+        owner.context.far_effects.add((effect, owner.unit.selection.id, target.selection.id))
+
+
+def _grant(holder: Node, id: str) -> None:
+    """Most traits change nothing else, and need no node until they are asked about."""
+    if id not in holder.granted:
+        holder.granted[id] = None
+        if holder.context.game.traits[id].felt_effects:
+            trait = holder.granted[id] = holder.trait(id)
+            _send_effects(trait)
 
 
 def _commonest_faction(game: Game, army: Army) -> str | None:

@@ -70,7 +70,7 @@ class Unit:
         self.selection: Selection = node.selection
         self.entry: Entry = node.entry
         self.id: int = node.selection.id
-        self.name: str = node.name
+        self.name: str = node.keep(_name)
         self.count: int = node.count
         self.known: bool = node.offered
         self.bodyguard: Unit | None = None  # the unit that this leader is attached to
@@ -111,13 +111,13 @@ class Unit:
     def flavor(self) -> str:
         return self.selection.flavor or self.entry.flavor
 
-    @cached_property
+    @property
     def costs(self) -> Mapping[str, Number]:
-        return _costs(self._node, 1)
+        return self._node.keep(_costs)
 
-    @cached_property
+    @property
     def stats(self) -> Mapping[str, Value]:
-        return _stats(self._node)
+        return self._node.keep(stats_of)
 
     @cached_property
     def traits(self) -> Mapping[str, Trait]:
@@ -179,9 +179,9 @@ class Unit:
             modes.append(replace(weapon, entry=mode, stats={**weapon.stats, **own}))
         return modes
 
-    @cached_property
+    @property
     def choices(self) -> Sequence[Choice]:
-        return list(_choices(self._node, 0))
+        return self._node.keep(_all_choices)
 
     @cached_property
     def tags(self) -> frozenset[str]:
@@ -208,7 +208,7 @@ class Unit:
         steps = self._node.steps(Field("trait", entry.id), 0)
         sources = tuple(dict.fromkeys(owner.entry.id for _, owner, *_ in steps))
         price = node.amount(Field("price", next(iter(self.game.currencies), "")))
-        return Trait(entry, count, _stats(node), price, sources)
+        return Trait(entry, count, stats_of(node), price, sources)
 
 
 def units_of(nodes: Sequence[Node]) -> list[Unit]:
@@ -225,11 +225,16 @@ def units_of(nodes: Sequence[Node]) -> list[Unit]:
     return units
 
 
-def _costs(node: Node, count: int) -> dict[str, Number]:
+def _name(node: Node) -> str:
+    return node.name
+
+
+def _costs(node: Node, count: int = 1) -> dict[str, Number]:
     return {id: node.amount(Field("total", id)) * count for id in node.context.game.currencies}
 
 
-def _stats(node: Node) -> dict[str, Value]:
+def stats_of(node: Node) -> dict[str, Value]:
+    """Those that its entry has, after effects."""
     return {id: node.value(Field("stat", id)) for id in node.entry.stats}
 
 
@@ -238,6 +243,10 @@ def _label(node: Node, count: int) -> str:
     if stat and node.unit and stat.id in node.unit.entry.stats and stat.name == node.name:
         return f"{stat.name} {stat.show(node.unit.value(Field('stat', stat.id)))}"
     return counted(node.name, count)
+
+
+def _all_choices(unit: Node) -> list[Choice]:
+    return list(_choices(unit, 0))
 
 
 def _choices(parent: Node, depth: int) -> Iterator[Choice]:
