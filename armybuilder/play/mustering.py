@@ -65,7 +65,7 @@ def begin(game: Game, setup: BattleSetup) -> Battle:
             fighter,
             full=dice.dice((fighter, fighter)).full(fighter),
             look=unit_look(roster, unit),
-            stats=tuple((game.stats[id].name, game.stats[id].show(v)) for id, v in unit.stats.items()),
+            stats=tuple(_stats_of(game, unit)),
             specials=tuple(Special(trait.id, trait.name, trait.entry.reminder) for trait in unit.abilities),
         )
 
@@ -97,6 +97,14 @@ def begin(game: Game, setup: BattleSetup) -> Battle:
     board, log = _deployed(ground, pieces), Log()
     ground.begin(board, log)
     return Battle(ground, (Moment(0, None, board, tuple(log.lines)),), setup.name, setup.seed)
+
+
+def _stats_of(game: Game, unit: Unit) -> Iterator[tuple[str, str]]:
+    """A community unit has profiles instead, each of which makes one line."""
+    for id, value in unit.stats.items():
+        yield game.stats[id].name, game.stats[id].show(value)
+    for profile in unit.profiles:
+        yield profile.name, " · ".join(f"{name}: {text}" for name, text in profile.values if text)
 
 
 def _fighting_units(matchmaker: Matchmaker, roster: Roster) -> list[Unit]:

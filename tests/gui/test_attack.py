@@ -267,6 +267,14 @@ def test_a_community_game_has_duels(player):
     assert table.odds.verdict.names[1].text() == "Lurkers to win"
 
 
+def test_a_community_game_is_played_at_the_table_with_its_profiles(player):
+    player.workspace.show_page("battles", player.document.game.id)
+    player.click("Begin the battle")
+    tab = player.window.current_page.tab
+    player.click_row(tab.armies, "Wardens")
+    assert "lights a fire" in player.row(tab.unit, "Beacon").detail
+
+
 def test_with_no_list_open_a_pasted_one_is_the_attacker(player):
     game = player.document.game.id
     player.workspace.close(player.document)

@@ -5,9 +5,12 @@ from collections.abc import Iterator
 from armybuilder.gui.kit.row_list.row import Cell, Row, heading
 from armybuilder.gui.kit.row_list.view import RowList
 from armybuilder.gui.odds.words import TONES
+from armybuilder.output.rich_text import rendered
 from armybuilder.play import Ground, Piece
 
 from .wording import marks_in_words, strength_of
+
+LONGEST_FIGURE = 12  # characters. A longer stat, such as a whole profile, has a row to itself
 
 
 class PiecePane(RowList):
@@ -27,7 +30,9 @@ def _rows(ground: Ground, piece: Piece) -> Iterator[Row]:
     left = Cell(strength_of(piece), tone=TONES[piece.army], role="strong")
     kind = "" if profile.kind == piece.name else profile.kind
     stats = "  ·  ".join(
-        f"{name} {value}".replace(" ", "\N{NO-BREAK SPACE}") for name, value in profile.stats
+        f"{name} {value}".replace(" ", "\N{NO-BREAK SPACE}")
+        for name, value in profile.stats
+        if len(value) <= LONGEST_FIGURE
     )
     about = " · ".join(filter(None, (kind, ground.battlefield.armies[piece.army], piece.at)))
     yield Row("unit", piece.name, role="strong", detail=about, cells=[left], wrap=True)
@@ -36,6 +41,14 @@ def _rows(ground: Ground, piece: Piece) -> Iterator[Row]:
     marks = marks_in_words(ground.counters(piece), piece.marks)
     if marks:
         yield Row("marks", " · ".join(marks), tone="warning", role="small", wrap=True)
+    for at, (name, value) in enumerate(profile.stats):
+        if len(value) > LONGEST_FIGURE:
+            yield Row(
+                ("stat", at),
+                name,
+                detail=str(rendered(ground.game, value)) if ground.game else value,
+                wrap=True,
+            )
     if profile.specials:
         yield heading("specials", "Specials")
     for at, special in enumerate(profile.specials):

@@ -35,7 +35,9 @@ from armybuilder.gui.odds.terms import TermGrid
 from armybuilder.gui.state.workspace import Workspace
 from armybuilder.library import Library
 from armybuilder.play import BattleMap, BattleSetup, ground_of, line_up
+from armybuilder.play.table.plain import plain_turn
 from armybuilder.rules import Game, InputError, Setting, Value
+from armybuilder.rules.model.duel import DISTANCE
 from armybuilder.storage.battles.maps import read_map
 
 from .armies import ArmiesPane
@@ -283,9 +285,17 @@ def _read(library: Library, id: str) -> BattleOffers:
 
 
 def _applies(setting: Setting, matchmaker: Matchmaker, ground: str) -> bool:
-    """A duel's distance and phase are for the orders to say."""
-    if setting.id in matchmaker.game.settings:
+    """Not if it concerns one attack, as a distance or cover does: that is for the order to say."""
+    game = matchmaker.game
+    if setting.id in game.settings:
         return True
-    if ground == "table":
-        return setting.id != "distance" and setting is not matchmaker.phase
-    return setting.id == "defense-repeats"
+    if ground != "table":
+        return setting.id == "defense-repeats"
+    turn = game.turn or plain_turn(matchmaker.rules)
+    by_orders = {id for order in turn.orders.values() for id in (*order.asks, *order.dice)}
+    return setting is not matchmaker.phase and setting.id not in {
+        DISTANCE,
+        *by_orders,
+        *turn.counters,
+        *turn.dice,
+    }

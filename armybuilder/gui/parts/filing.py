@@ -13,7 +13,7 @@ from armybuilder.gui.kit.files import can_enter, exists, last_folder, note_folde
 from armybuilder.gui.kit.questions import ask
 from armybuilder.gui.kit.waiting import wait_for
 from armybuilder.gui.state.open_file import OpenFile, still_holds
-from armybuilder.gui.state.shelf import Shelf
+from armybuilder.gui.state.shelf import DocumentShelf
 from armybuilder.gui.state.workspace import Workspace
 from armybuilder.rules import InputError
 from armybuilder.storage.files import write_atomically
@@ -25,7 +25,7 @@ class Filing(QObject):
     def __init__(
         self,
         workspace: Workspace,
-        shelf: Shelf[Any, Any],
+        shelf: DocumentShelf[Any, Any],
         parent: QWidget,
         finish_typing: Callable[[Any], bool],
     ) -> None:
@@ -53,7 +53,7 @@ class Filing(QObject):
     def open_or_raise(self, path: Path, show: bool = True) -> None:
         """A list or a battle, each on its own page. A community game's data can take seconds to read."""
 
-        def read() -> tuple[Shelf[Any, Any], Any]:
+        def read() -> tuple[DocumentShelf[Any, Any], Any]:
             shelf = self.workspace.shelf_for(path)
             return shelf, shelf.read(path)
 

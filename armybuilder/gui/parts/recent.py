@@ -13,13 +13,13 @@ from armybuilder.gui.kit.row_list.row import Cell, Row, heading
 from armybuilder.gui.kit.row_list.view import RowList
 from armybuilder.gui.kit.theme import GAP
 from armybuilder.gui.kit.widgets import EmptyState, tooltip, top_to_bottom
-from armybuilder.gui.state.shelf import Shelf
+from armybuilder.gui.state.shelf import DocumentShelf
 
 
 class RecentFiles(QFrame):
     open_wanted = Signal(Path)
 
-    def __init__(self, shelf: Shelf[Any, Any]) -> None:
+    def __init__(self, shelf: DocumentShelf[Any, Any]) -> None:
         super().__init__()
         self.shelf, several = shelf, f"{shelf.noun}s"
         self.list = RowList(f"Recent {several}")

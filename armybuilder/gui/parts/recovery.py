@@ -18,7 +18,7 @@ from PySide6.QtCore import QLockFile, QObject, QTimer
 from armybuilder.gui.kit.background import Background, Job
 from armybuilder.gui.kit.files import can_enter
 from armybuilder.gui.state.open_file import OpenFile, StoredFile, still_holds
-from armybuilder.gui.state.shelf import Shelf
+from armybuilder.gui.state.shelf import DocumentShelf
 from armybuilder.rules import InputError
 from armybuilder.storage.files import data_folder, write_atomically
 
@@ -35,7 +35,7 @@ class RecoveryDraft:
 
 
 class Recovery(QObject):
-    def __init__(self, shelf: Shelf[Any, Any], parent: QObject) -> None:
+    def __init__(self, shelf: DocumentShelf[Any, Any], parent: QObject) -> None:
         super().__init__(parent)
         self.shelf = shelf
         self.folder = _root(shelf) / uuid.uuid4().hex
@@ -138,7 +138,7 @@ class Recovery(QObject):
                 document.set_draft_fault(faults.get(document.key, ""))
 
 
-def abandoned(shelf: Shelf[Any, Any]) -> list[RecoveryDraft]:
+def abandoned(shelf: DocumentShelf[Any, Any]) -> list[RecoveryDraft]:
     """The drafts of windows that did not close in good order."""
     drafts = []
     for folder in _files_in(_root(shelf), "*/"):
@@ -155,7 +155,7 @@ def abandoned(shelf: Shelf[Any, Any]) -> list[RecoveryDraft]:
     return drafts
 
 
-def _root(shelf: Shelf[Any, Any]) -> Path:
+def _root(shelf: DocumentShelf[Any, Any]) -> Path:
     return data_folder() / f"{shelf.prefix}recovery"
 
 

@@ -23,7 +23,7 @@ from armybuilder.gui.kit.widgets import (
     tooltip,
     top_to_bottom,
 )
-from armybuilder.gui.state.shelf import DocumentT, Shelf
+from armybuilder.gui.state.shelf import DocumentT, DocumentShelf
 from armybuilder.gui.state.workspace import Workspace
 from armybuilder.rules import InputError
 from armybuilder.rules.words import listing
@@ -37,7 +37,7 @@ TabT = TypeVar("TabT", bound=QWidget)
 class TabbedPage(QWidget, Generic[DocumentT, TabT]):
     state_changed = Signal()  # anything that decides what the menus allow, or the window's title
 
-    def __init__(self, workspace: Workspace, shelf: Shelf[DocumentT, Any], start: QWidget) -> None:
+    def __init__(self, workspace: Workspace, shelf: DocumentShelf[DocumentT, Any], start: QWidget) -> None:
         super().__init__()
         self.workspace, self.shelf = workspace, shelf
         self.filing = Filing(workspace, shelf, self, self._finish_typing)

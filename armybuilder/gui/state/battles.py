@@ -13,7 +13,7 @@ from armybuilder.library import Library
 from armybuilder.storage.catalog.finder import yaml_files
 
 from .open_file import OpenFile, undo_text
-from .shelf import Shelf
+from .shelf import DocumentShelf
 
 if TYPE_CHECKING:
     from armybuilder.battle_files import BattleFile
@@ -76,7 +76,7 @@ class _Play(QUndoCommand):
         self.document._show(self.after)
 
 
-class BattleShelf(Shelf[BattleDocument, "BattleFile"]):
+class BattleShelf(DocumentShelf[BattleDocument, "BattleFile"]):
     noun, page, prefix = "battle", "battles", "battle_"
 
     def __init__(self, library: Library) -> None:

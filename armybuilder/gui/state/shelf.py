@@ -16,7 +16,7 @@ MAX_RECENT = 12
 DocumentT = TypeVar("DocumentT", bound=OpenFile[Any])
 
 
-class Shelf(QObject, Generic[DocumentT, FileT]):
+class DocumentShelf(QObject, Generic[DocumentT, FileT]):
     opened = Signal(object)
     closed = Signal(object)
     current_changed = Signal()

@@ -15,7 +15,7 @@ from armybuilder.storage.files import decode, read_bytes
 from .battles import BattleShelf
 from .designs import Designs
 from .document import Document
-from .shelf import Shelf
+from .shelf import DocumentShelf
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Contender:
     army: Army
 
 
-class Workspace(Shelf[Document, ListFile]):
+class Workspace(DocumentShelf[Document, ListFile]):
     """It is itself the shelf of lists, which every page reads."""
 
     games_changed = Signal()  # the library was read again
@@ -48,12 +48,12 @@ class Workspace(Shelf[Document, ListFile]):
         self.games_with_opponent: set[str] = set()  # the ids of those in which one is pinned
         self.last_game = ""  # the id of the one that any page showed last
 
-    def shelf_for_text(self, text: str) -> Shelf[Any, Any]:
+    def shelf_for_text(self, text: str) -> DocumentShelf[Any, Any]:
         from armybuilder.storage.battles.reader import is_battle_text  # it loads pydantic
 
         return self.battles if is_battle_text(text) else self
 
-    def shelf_for(self, path: Path) -> Shelf[Any, Any]:
+    def shelf_for(self, path: Path) -> DocumentShelf[Any, Any]:
         """By what the file holds. Raises InputError if it cannot be read."""
         if is_roster(path):
             return self
