@@ -23,7 +23,7 @@ from armybuilder.gui.kit.widgets import (
     tooltip,
     top_to_bottom,
 )
-from armybuilder.gui.state.shelf import DocumentT, DocumentShelf
+from armybuilder.gui.state.shelf import DocumentShelf, DocumentT
 from armybuilder.gui.state.workspace import Workspace
 from armybuilder.rules import InputError
 from armybuilder.rules.words import listing
