@@ -75,7 +75,7 @@ turn:
     storm:
       when: weather is thunderstorm
       by: both
-      text: Scatter three blasts on the table, and say which units they catch.
+      text: In a thunderstorm, scatter three blasts and say which units they catch.
     attack: {text: "Declare every shot, and then shoot."}
     recovery:
       do: {for: everyone, when: pinned, set: {was-pinned: 2}}

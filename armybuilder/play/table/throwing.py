@@ -35,7 +35,7 @@ class CupRoll(Logged):
     def note(self, where: Column, template: str, *values: Column) -> None:
         if template != _DAMAGE_DEALT:
             past = re.sub(r"[a-z]+", lambda word: _PAST.get(word[0], word[0]), template)
-            super().note(where, past, *values)
+            super().note(where, past if self._open else past[0].upper() + past[1:], *values)
 
     def result(self, label: str, dice: Amount) -> int:
         """Throw a roll of the turn's, whose line then shows what is added to it."""
@@ -49,5 +49,5 @@ class CupRoll(Logged):
     def write_up(self, log: Log) -> None:
         """Move the lines so far into the log."""
         for line in self.lines:
-            log.tell(f"{line[0].upper()}{line[1:]}.")
+            log.tell(f"{line}.")
         self.lines, self._open = [], False

@@ -23,13 +23,13 @@ MOST_FIGURES = 4
 
 
 @dataclass(frozen=True)
-class Prospect:
+class OrderProspect:
     why_not: str = ""
     odds: TableOdds | None = None
     passes: float | None = None
 
     @classmethod
-    def of(cls, battle: Battle, book: Rulebook, order: Order) -> "Prospect":
+    def of(cls, battle: Battle, book: Rulebook, order: Order) -> "OrderProspect":
         """It may take a moment, so it is not for the window's thread."""
         why_not = battle.why_not(order)
         if why_not:
@@ -72,7 +72,7 @@ class ProspectPane(QWidget):
                 rows.append(Row(phase.id, phase.name, detail=phase.text, glyph="flag-outline", wrap=True))
         self.notes.show_rows(rows)
 
-    def show_prospect(self, prospect: Prospect, battle: Battle, army: int, news: Sequence[str]) -> None:
+    def show_prospect(self, prospect: OrderProspect, battle: Battle, army: int, news: Sequence[str]) -> None:
         """`army` is that of the unit that has the order."""
         odds, tone = prospect.odds, TONES[army]
         if odds is None:

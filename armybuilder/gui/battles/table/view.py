@@ -42,7 +42,7 @@ from armybuilder.rules.model.turn import NEXT
 
 from .form import OrderForm
 from .progress import TurnBar, next_step
-from .prospects import Prospect, ProspectPane
+from .prospects import OrderProspect, ProspectPane
 
 ORDERS_WIDTH = 270
 
@@ -271,14 +271,16 @@ class TableView(GroundView):
         book, order = self._book, self.form.order
         self.prospects.setEnabled(False)
 
-        def show(prospect: Prospect) -> None:
+        def show(prospect: OrderProspect) -> None:
             self.prospects.setEnabled(True)
             self.prospects.show_prospect(prospect, battle, piece.army, self._news())
             self.refusal.say(prospect.why_not, "warning")
             self.give.setEnabled(not prospect.why_not)
 
         self._background.start(
-            lambda _: Prospect.of(battle, book, order), show, lambda error: show(Prospect(error.cause))
+            lambda _: OrderProspect.of(battle, book, order),
+            show,
+            lambda error: show(OrderProspect(error.cause)),
         )
 
     def _give(self) -> None:

@@ -53,7 +53,7 @@ turn:
       split: yes
       target: enemy
       asks:
-        distance: {}
+        distance: {min: 1}
         cover: {name: Target in cover}
         allowed: &allowed {name: A rule lets it after that move, type: flag, when: hurried}
         <<: &modifiers {hit: {}, wound: {}, save: {}, reroll-hits: {}, reroll-wounds: {}}
