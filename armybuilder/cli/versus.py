@@ -17,6 +17,7 @@ from armybuilder.combat import (
 )
 from armybuilder.library import Library, ListFile
 from armybuilder.rules import InputError
+from armybuilder.rules.words import slug
 
 from .lists import open_rivals
 from .odds import add_settings, describe_settings, read_settings, say_not_modelled
@@ -81,7 +82,7 @@ def _on_map(
     arguments: argparse.Namespace, library: Library, lists: Sequence[ListFile], report: Progress
 ) -> tuple[BattleOdds, str]:
     from armybuilder.battle_files import find_map
-    from armybuilder.play import begin, line_up
+    from armybuilder.play import begin, ground_of, line_up
     from armybuilder.play.estimate import METHOD, TRIALS, estimate
 
     game = lists[0].game
@@ -89,7 +90,8 @@ def _on_map(
     setup = line_up(game, [opened.army for opened in lists], map)
     if any(len(side.places) < len(side.army.units) for side in setup.armies):
         raise InputError(f"The “starts” of {map.name} do not have a place for every unit.")
-    battle = begin(game, replace(setup, settings=read_settings(arguments.set)))
+    given = {id: v for id, v in read_settings(arguments.set).items() if ground_of(game).takes(game, slug(id))}
+    battle = begin(game, replace(setup, settings=given))  # the others are for the matrix
     trials = TRIALS if arguments.battles is None else arguments.battles
     odds = estimate(battle, trials, arguments.seed, report, tossed=True)
     return odds, f"{map.name}. {METHOD} Each army goes first in half of the battles."

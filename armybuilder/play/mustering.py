@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from armybuilder.combat import FIRST, SECOND, Matchmaker
+from armybuilder.combat.picks import read_values
 from armybuilder.rules import Army, Game, InputError, Roster, Unit, evaluate
 from armybuilder.rules.engine.looks import unit_look
 from armybuilder.rules.model.army import new_id
@@ -54,6 +55,9 @@ def begin(game: Game, setup: BattleSetup) -> Battle:
         matchmaker, kind = Matchmaker(game), ground_of(game)
     with _at("settings"):
         dice = matchmaker.setup(setup.settings, [side.army for side in setup.armies])
+        for id in read_values(setup.settings, matchmaker.settings, "setting"):
+            if not kind.takes(game, id):
+                raise InputError(f"“{id}” is a setting of duels. In a battle, the orders settle that.")
     settings = dict(dice.settings)
     own = {id: value for id, value in settings.items() if id in game.settings}
     rosters = [evaluate(game, replace(s.army, settings={**s.army.settings, **own})) for s in setup.armies]

@@ -1,5 +1,6 @@
-"""The solver beside icepool, and at its limits: python -m tests.benchmarks.odds"""
+"""python -m tests.benchmarks.odds [--beside FOLDER]: the solver beside icepool and another checkout."""
 
+import argparse
 import itertools
 import random
 import resource
@@ -7,16 +8,17 @@ import statistics
 import subprocess
 import sys
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
-from armybuilder.combat import Matchmaker, Pick
-from armybuilder.combat.duel.duel import MEMORY
+from armybuilder import combat
+from armybuilder.combat import Pick
 from armybuilder.library import Library
 from armybuilder.rules import Selection, bind_unit, evaluate_unit
+from tests.benchmarks.checkouts import add_beside, checkouts, clock, medians, moved, print_row
 from tests.benchmarks.timing import median_ms
 from tests.combat.twins import infantry_mirror
 
-MOST_PAIRS = 600  # of one game, drawn at random
+MOST_PAIRS = 200  # of one game, drawn at random
 TOO_LARGE = {
     "500 Numbers a side, with Heal and spells": (
         "mass-combat",
@@ -25,10 +27,21 @@ TOO_LARGE = {
     "60 models a side, of 3 wounds": ("fury-storm", "rifle-squad models=60 wounds=3"),
 }
 
+library = cache(Library)
+
+
+def matchmaker_of(id, usual=False):
+    """In the first release it had another name, and nobody advanced."""
+    game = library().game(id)
+    return combat.Matchmaker(game, usual) if hasattr(combat, "Matchmaker") else combat.Arena(game)
+
 
 def afresh(work):
-    MEMORY.clear()
-    return work()
+    """Its time in milliseconds, with nothing remembered."""
+    moved("combat.duel.duel", "combat.duel").MEMORY.clear()
+    start = clock()
+    work()
+    return [(clock() - start) * 1000]
 
 
 def sides(game):
@@ -48,39 +61,37 @@ def sides(game):
             yield Pick(unit)
 
 
-def against_icepool(library):
-    matchmaker = Matchmaker(library.game("mass-combat"))
-    ours = median_ms(lambda: afresh(matchmaker.duel(Pick("infantry"), Pick("infantry"), rounds=10).odds), 15)
-    theirs = median_ms(partial(infantry_mirror, 10))
-    print(
-        f"| infantry against infantry, 10 rounds | {ours:.0f} ms; icepool {theirs / 1000:.0f} s; {theirs / ours:,.0f}× |"
-    )
+@cache
+def duels(id):
+    matchmaker = matchmaker_of(id)
+    pairs = list(itertools.product(map(matchmaker.fighter, sides(matchmaker.game)), repeat=2))
+    return [matchmaker.duel(*pair) for pair in random.Random(0).sample(pairs, min(len(pairs), MOST_PAIRS))]
 
 
-def bundled_pairs(game):
-    matchmaker, timed = Matchmaker(game), []
-    pairs = list(itertools.product([matchmaker.fighter(pick) for pick in sides(game)], repeat=2))
-    for pair in random.Random(0).sample(pairs, min(len(pairs), MOST_PAIRS)):
-        duel = matchmaker.duel(*pair)
-        timed.append((median_ms(partial(afresh, duel.odds)), replace(duel.odds(), first=None, second=None)))
-    times, estimates = [ms for ms, _ in timed], sum(not odds.exact for _, odds in timed)
-    print(
-        f"| {game.name}, {len(timed)} of {len(pairs):,} pairs | median {statistics.median(times):.0f} ms, "
-        f"worst {max(times):,.0f} ms; at most {max(odds.transitions for _, odds in timed):,} transitions; "
-        f"{estimates} estimated |"
-    )
+def count_duels(id):
+    return len(duels(id))
 
 
-def armies(library, id):
-    lists = [library.open(path).army for path in library.examples(id)[:2]]
+def one_duel(id, at):
+    return afresh(duels(id)[at].odds)
+
+
+def mirror():
+    duel = partial(matchmaker_of("mass-combat").duel, Pick("infantry"), Pick("infantry"), rounds=10)
+    return [statistics.median(afresh(duel().odds)[0] for _ in range(9))]
+
+
+def icepool_mirror():
+    return afresh(partial(infantry_mirror, 10))
+
+
+def armies(id):
+    lists = [library().open(path).army for path in library().examples(id)[:2]]
     twelve = [
         replace(army, units=tuple(replace(u, count=1) for u in (army.units * 3)[:12])) for army in lists
     ]
-    versus = Matchmaker(library.game(id)).versus(*twelve)
-    matrix, battle = median_ms(partial(afresh, versus.matrix)), median_ms(versus.battle)
-    print(
-        f"| {library.game(id).name}, 12 units a side | matrix {matrix / 1000:.1f} s, battle {battle / 1000:.1f} s |"
-    )
+    duelling, closing = (matchmaker_of(id, usual).versus(*twelve) for usual in (False, True))
+    return afresh(duelling.matrix) + afresh(closing.battle)
 
 
 def too_large():
@@ -88,16 +99,31 @@ def too_large():
         command = [sys.executable, "-m", "armybuilder", "odds", game, side, side, "--json"]
         seconds = median_ms(partial(subprocess.run, command, capture_output=True, check=True)) / 1000
         peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
-        print(f"| {name} | {seconds:.1f} s, at most {peak:.0f} MB |")
+        print_row(name, [f"{seconds:.1f} s, at most {peak:.0f} MB"])
+
+
+def main():
+    parser = argparse.ArgumentParser()
+    add_beside(parser)
+    with checkouts("odds", parser.parse_args().beside) as found:
+        too_large()
+        for game in library().installed:
+            works = [partial(each.call, armies, game.id) for each in found]
+            cells = [
+                f"matrix {one / 1000:.1f} s, battle {other / 1000:.1f} s" for one, other in medians(works, 3)
+            ]
+            print_row(f"{game.name}, 12 units a side", cells)
+            pairs = range(min(each.call(count_duels, game.id) for each in found))
+            times = zip(
+                *([each.call(one_duel, game.id, at)[0] for each in found] for at in pairs), strict=True
+            )
+            cells = [f"median {statistics.median(own):.0f} ms, worst {max(own):,.0f} ms" for own in times]
+            print_row(f"{game.name}, {len(pairs)} duels", cells)
+        works = [icepool_mirror, *(partial(each.call, mirror) for each in found)]
+        (theirs,), *ours = medians(works, 3)
+        cells = [f"{ms:.0f} ms; icepool {theirs / 1000:.0f} s; {theirs / ms:,.0f}×" for (ms,) in ours]
+        print_row("infantry against infantry, 10 rounds", cells)
 
 
 if __name__ == "__main__":
-    sys.stdout.reconfigure(line_buffering=True)
-    library = Library()
-    print("| work | measured |\n|---|---|")
-    too_large()
-    for found in library.installed:
-        armies(library, found.id)
-    for found in library.installed:
-        bundled_pairs(library.game(found.id))
-    against_icepool(library)
+    main()

@@ -89,6 +89,7 @@ def test_play_posts_one_turn_for_one_army(run, typed, tmp_path):
         ("seed: 7", "sed: 7", 3, "Did you mean “seed”"),
         ("seed: 7", "format: 99", 3, "newer Army Builder"),
         ("seed: 7", "settings: {weather: rain}", 3, "no setting “weather”"),
+        ("seed: 7", "settings: {distance: 3}", 3, "a setting of duels"),
         ("dice: [6]", "dice: [six]", 15, "whole number"),
         ("game: mass-combat", "game: mass-combot", 2, "Did you mean"),
         ("game: mass-combat", "game: armies-of-honour", 8, "no unit “infantry”"),

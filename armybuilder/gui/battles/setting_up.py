@@ -34,7 +34,7 @@ from armybuilder.gui.kit.widgets import (
 from armybuilder.gui.odds.terms import TermGrid
 from armybuilder.gui.state.workspace import Workspace
 from armybuilder.library import Library
-from armybuilder.play import BattleMap, BattleSetup, ground_of, line_up
+from armybuilder.play import BattleMap, BattleSetup, Ground, ground_of, line_up
 from armybuilder.play.table.plain import plain_turn
 from armybuilder.rules import Game, InputError, Setting, Value
 from armybuilder.rules.model.duel import DISTANCE
@@ -280,17 +280,15 @@ def _read(library: Library, id: str) -> BattleOffers:
             maps[str(path)] = read_map(path)
         except InputError as error:
             faults.append(str(error))
-    settings = [each for each in matchmaker.settings.values() if _applies(each, matchmaker, ground.id)]
+    settings = [each for each in matchmaker.settings.values() if _applies(each, matchmaker, ground)]
     return BattleOffers(game, ground.id, settings, examples, maps, faults)
 
 
-def _applies(setting: Setting, matchmaker: Matchmaker, ground: str) -> bool:
+def _applies(setting: Setting, matchmaker: Matchmaker, ground: type[Ground]) -> bool:
     """Not if it concerns one attack, as a distance or cover does: that is for the order to say."""
     game = matchmaker.game
-    if setting.id in game.settings:
-        return True
-    if ground != "table":
-        return setting.id == "defense-repeats"
+    if setting.id in game.settings or ground.id != "table":
+        return ground.takes(game, setting.id)
     turn = game.turn or plain_turn(matchmaker.rules)
     by_orders = {id for order in turn.orders.values() for id in (*order.asks, *order.dice)}
     return setting is not matchmaker.phase and setting.id not in {

@@ -31,6 +31,7 @@ _WORDS = ("move", *ACTIONS, "name", "form")
 
 class GridGround(Ground):
     id = "grid"
+    duel_settings = frozenset[str]()
 
     def __init__(self, battlefield: Battlefield, game: Game | None = None) -> None:
         super().__init__(battlefield, game)

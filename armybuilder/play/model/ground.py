@@ -38,10 +38,15 @@ class Ground(ABC):
     """Its methods change the board that they are given, and raise BrokenRule at any point."""
 
     id: ClassVar[str]
+    duel_settings: ClassVar[frozenset[str] | None] = None  # those that hold here too, if not all of them do
 
     def __init__(self, battlefield: Battlefield, game: Game | None = None) -> None:
         """`game` is None if a saved battle's game is no longer installed."""
         self.battlefield, self.game = battlefield, game
+
+    @classmethod
+    def takes(cls, game: Game, setting: str) -> bool:
+        return cls.duel_settings is None or setting in cls.duel_settings or setting in game.settings
 
     @classmethod
     def reserves(cls, game: Game) -> Mapping[str, Unit]:

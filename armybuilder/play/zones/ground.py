@@ -19,6 +19,7 @@ LIMITED = ("mend", "elixir")
 
 class ZoneGround(Ground):
     id = "zones"
+    duel_settings = frozenset({"defense-repeats"})
 
     def __init__(self, battlefield: Battlefield, game: Game | None = None) -> None:
         super().__init__(battlefield, game)
