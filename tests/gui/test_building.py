@@ -62,6 +62,21 @@ def test_a_list_of_every_game_is_built_completed_and_previewed(user, id):
     assert user.names() == [first.name]
 
 
+def test_units_of_one_name_are_numbered_as_their_cards_are(user):
+    user.new_list("mass-combat")
+    user.add("scout", "mage", "scout")
+    user.tab.commands.set_count(2)
+
+    def asides():
+        return [row.aside for row in user.tab.army.list.rows if not row.heading]
+
+    assert asides() == ["#1", "", "#2–3"]
+    card = user.tab.unit.details.card
+    user.wait(lambda: card.pdf and "#2" in text_of(card.pdf.data))
+    user.tab.commands.delete()
+    assert asides() == ["", ""]
+
+
 def test_units_are_duplicated_moved_copied_and_removed_by_keyboard(user):
     user.new_list("mass-combat")
     user.add("scout", "mage")

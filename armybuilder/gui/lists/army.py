@@ -1,7 +1,8 @@
 """The middle pane: the army by slot, between its budgets and its problems."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
@@ -12,7 +13,8 @@ from armybuilder.gui.kit.row_list.row import Cell, Row, heading
 from armybuilder.gui.kit.row_list.view import RowList
 from armybuilder.gui.kit.widgets import EmptyState, rule, tooltip, top_to_bottom
 from armybuilder.gui.parts import wording
-from armybuilder.rules import Detachment, Entry, Problem, Section, Selection, Unit, edits
+from armybuilder.output.cards.numbering import unit_numbers
+from armybuilder.rules import Detachment, Problem, Section, Unit, edits
 from armybuilder.rules.words import counted, slug
 
 from .commands import Commands
@@ -45,7 +47,7 @@ class ArmyPane(QFrame):
         super().__init__()
         self.commands, self.document = commands, commands.document
         self.setProperty("kind", "pane")
-        self._summaries: dict[int, tuple[Selection, Entry, str]] = {}
+        self._known: dict[int, tuple[object, Row]] = {}  # by unit: what its row was made from, and the row
         self.header, self.list = Header(self.document), _UnitRows("Army", selects=True)
         self.problems = ProblemsPane(commands)
         advice = "Add units from the catalog on the left, or let Complete draft a list for you."
@@ -100,6 +102,7 @@ class ArmyPane(QFrame):
             for key in (*problem.units, problem.subject):
                 about[key].append(problem)
         rows: list[Row] = []
+        numbers = unit_numbers(self.document.roster)
         forces = {force.key: force for force in self.document.roster.forces}
         depths = {key: force.depth for key, force in forces.items()}
         for at, section in enumerate(self.document.roster.sections):
@@ -114,9 +117,11 @@ class ArmyPane(QFrame):
                 rows.append(self._heading(at, section, problems))
             for unit in section.units:
                 if not unit.bodyguard:  # a leader shows under its unit
-                    rows += [self._row(each, about[each.id]) for each in (unit, *unit.leaders)]
-            for row in rows[start:]:
-                row.depth += 2 * depth  # under the name of its force, past the flag
+                    rows += [
+                        self._row(each, about.get(each.id, ()), numbers) for each in (unit, *unit.leaders)
+                    ]
+            if depth:  # under the name of its force, past the flag
+                rows[start:] = [replace(row, depth=row.depth + 2 * depth) for row in rows[start:]]
         self.list.show_rows(rows)
         bare = not self.document.army.units and not any(
             s.slot or s.force_key for s in self.document.roster.sections
@@ -191,7 +196,16 @@ class ArmyPane(QFrame):
             made.cells = [Cell(glyph=glyph, tone=tone, name=_told(problems)), add]
         return made
 
-    def _row(self, unit: Unit, problems: Sequence[Problem]) -> Row:
+    def _row(self, unit: Unit, problems: Sequence[Problem], numbers: Mapping[int, range]) -> Row:
+        """Kept while all that it shows stays as it is, since an edit seldom changes more than one unit."""
+        aside = _aside(unit, numbers)
+        facts = unit.name, aside, unit.selection, unit.entry, unit.slot, unit.costs, unit.choices, problems
+        known = self._known.get(unit.id)
+        if not known or known[0] != facts:
+            known = self._known[unit.id] = facts, self._new_row(unit, problems, aside)
+        return known[1]
+
+    def _new_row(self, unit: Unit, problems: Sequence[Problem], aside: str) -> Row:
         commands, receipt = self.commands, partial(self.show_receipt, unit.id)
         price = wording.unit_price(unit, unit.count)
         cells = [
@@ -209,32 +223,42 @@ class ArmyPane(QFrame):
         if unit.bodyguard and not glyph:
             glyph = "subdirectory-arrow-right"
         more, fewer = (partial(commands.set_count, unit.count + step) for step in (1, -1))
+        summary = wording.summary(unit)
+        nothing = "Nothing chosen" if unit.is_configuration and unit.entry.choices else ""
         return Row(
             unit.id,
             counted(unit.name, unit.count),
-            detail=problems[0].statement if problems else self._summary(unit),
+            detail=problems[0].statement if problems else summary or nothing,
             detail_tone=tone,
             glyph=glyph,
             glyph_tone=tone,
             role="strong",
             depth=1 if unit.bodyguard else 0,
-            aside=f"leads {unit.bodyguard.name}" if unit.bodyguard else "",
+            aside=aside,
             cells=cells,
-            tip=lambda: tooltip(f"{wording.summary(unit)}\n{_told(problems)}".strip(), unit.name),
+            tip=partial(tooltip, f"{summary}\n{_told(problems)}".strip(), unit.name),
             action=self.options_wanted.emit,
             keys={Qt.Key.Key_Plus: more, Qt.Key.Key_Equal: more, Qt.Key.Key_Minus: fewer},
         )
 
-    def _summary(self, unit: Unit) -> str:
-        """Kept while its choices stay as they are, since an edit seldom changes more than one unit's."""
-        known = self._summaries.get(unit.id)
-        if not known or known[0] is not unit.selection or known[1] is not unit.entry:
-            known = self._summaries[unit.id] = unit.selection, unit.entry, wording.summary(unit)
-        return known[2] or ("Nothing chosen" if unit.is_configuration and unit.entry.choices else "")
-
     def show_receipt(self, id: int | None) -> None:
         if id is not None and (unit := self.document.roster.unit(id)):
             ReceiptPopup(self, cost_rows(unit), self.list.corner_of(id))
+
+
+def _aside(unit: Unit, numbers: Mapping[int, range]) -> str:
+    """The numbers on its cards, and whom it leads: “#3–4”, or “#2 · leads Archers #1”."""
+
+    def marks(each: Unit) -> str:
+        own = numbers.get(each.id)
+        if not own or each.is_configuration:
+            return ""
+        return f"#{own[0]}" if len(own) == 1 else f"#{own[0]}–{own[-1]}"
+
+    if not unit.bodyguard:
+        return marks(unit)
+    leads = f"leads {unit.bodyguard.name} {marks(unit.bodyguard)}".strip()
+    return " · ".join(filter(None, [marks(unit), leads]))
 
 
 def _is_configuration(section: Section) -> bool:

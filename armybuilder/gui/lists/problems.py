@@ -132,7 +132,8 @@ class ProblemsPane(QWidget):
     def _row(self, at: int, problem: Problem) -> Row:
         fixes = self._fixes.get(problem, [])
         # The room is kept before the fixes arrive, so that nothing moves when they do.
-        cells = [Cell(width=FIX_WIDTH), Cell(width=22)]
+        width = min(FIX_WIDTH, self.width() * 3 // 8)
+        cells = [Cell(width=width), Cell(width=22)]
         menu = partial(self._show_fixes, at, fixes)
         if fixes:
             label, fix = fixes[0].label, partial(self._apply, fixes[0])
@@ -140,7 +141,7 @@ class ProblemsPane(QWidget):
                 label,
                 tone="accent",
                 role="small",
-                width=FIX_WIDTH,
+                width=width,
                 name=label,
                 wash="accent_wash",
                 wrap=True,
@@ -179,4 +180,5 @@ class ProblemsPane(QWidget):
 
     @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+        if event.size().width() != event.oldSize().width():
+            self._show_rows()

@@ -1,6 +1,7 @@
 """One open list: catalog, army and unit, under any news about its file."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from PySide6.QtWidgets import QApplication, QSplitter, QWidget
 
@@ -8,11 +9,12 @@ from armybuilder.gui.kit.entering import FieldNote, finish_typing
 from armybuilder.gui.kit.guard import guarded
 from armybuilder.gui.kit.preferences import recall, remember
 from armybuilder.gui.kit.questions import ask
+from armybuilder.gui.kit.row_list.row import text_width
 from armybuilder.gui.kit.widgets import Banner, announce, tooltip, top_to_bottom
 from armybuilder.gui.parts.danger import DangerBanner
 from armybuilder.gui.state.document import Document
 from armybuilder.gui.state.workspace import Workspace
-from armybuilder.rules import Problem
+from armybuilder.rules import Game, Problem
 
 from .army import ArmyPane
 from .catalog import CatalogPane
@@ -20,7 +22,17 @@ from .commands import Commands
 from .unit import UnitPane
 
 WIDTHS = [256, 520, 434]
+ARMY_WIDTH, NARROWEST_CATALOG = 430, 190  # where the options need the room
 MAX_NEWS = 6
+
+
+def _usual_widths(game: Game) -> list[int]:
+    """Where each option has a line of words beside it, they get what the other panes can spare."""
+    if game.has_forces or not game.has_reminders:
+        return WIDTHS
+    longest = max((text_width(unit.name) for unit in islice(game.units.values(), 100)), default=0)
+    catalog = min(max(longest + 96, NARROWEST_CATALOG), WIDTHS[0])  # with its price and its button
+    return [catalog, ARMY_WIDTH, sum(WIDTHS) - catalog - ARMY_WIDTH]
 
 
 class ListTab(QWidget):
@@ -36,7 +48,8 @@ class ListTab(QWidget):
             self._split.addWidget(pane)
             self._split.setStretchFactor(at, (1, 3, 3)[at])
             pane.setMinimumWidth((180, 380, 340)[at])
-        self._split.setSizes([width for width in recall("panes", WIDTHS) if isinstance(width, int)])
+        widths = recall("panes", _usual_widths(document.game))
+        self._split.setSizes([width for width in widths if isinstance(width, int)])
         self._split.splitterMoved.connect(lambda: remember("panes", self._split.sizes()))
         layout = top_to_bottom(self.danger, self.news, self._split, spacing=0)
         layout.setStretchFactor(self._split, 1)

@@ -1,14 +1,13 @@
 """An army's cards, as a PDF."""
 
 import itertools
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from armybuilder.output.drawing.document import PdfDocument
 from armybuilder.output.drawing.palette import palette
 from armybuilder.output.options import CardOptions, CardSize, Pdf, Progress
-from armybuilder.output.unit_summary import Rule, company_of, sets_up, with_their_leaders
+from armybuilder.output.unit_summary import Rule, company_of, sets_up
 from armybuilder.rules import InputError, Roster, Unit
 from armybuilder.rules.engine.looks import Look, army_look
 
@@ -17,6 +16,8 @@ from .art_face import WIDTH, art_face
 from .content import Content, content_of
 from .data_face import Face, Livery, blank_face, reference_faces, rule_faces, unit_faces
 from .frame import Frame, Heading
+from .numbering import in_printed_order, unit_numbers
+from .parts import Lore, pieces_of
 from .sheets import Card, Sheets
 
 MAX_MERGED = 30  # more identical units than this start another card
@@ -29,12 +30,16 @@ class _Subject(NamedTuple):
     mark: str = ""
     copies: int = 1
     company: tuple[tuple[str, str], ...] = ()
+    holder: str = ""  # of a piece, the name of the choice that brings it
 
 
 def cards_pdf(roster: Roster, options: CardOptions | None = None, progress: Progress | None = None) -> Pdf:
     """Raises InputError if there is nothing to print."""
     options = options or CardOptions()
     subjects = list(_subjects(roster, options))
+    for unit in roster.units:
+        if options.army_cards or options.units is None or unit.id in options.units:
+            subjects += _pieces(unit)
     return _Deck(roster, options, roster.legal, progress).print(subjects)
 
 
@@ -54,24 +59,27 @@ def unit_pdf(
         size=size,
         army_cards=False,
     )
-    return _Deck(roster, options, legal).print([next(_subjects(roster, options), _Subject(unit))])
+    subjects = _pieces(unit) or [next(_subjects(roster, options), _Subject(unit))]
+    return _Deck(roster, options, legal).print(subjects)
+
+
+def _pieces(unit: Unit) -> list[_Subject]:
+    return [
+        _Subject(piece, f"×{piece.count}" if piece.count > 1 else "", piece.count, holder=holder.name)
+        for holder, piece in pieces_of(unit)
+    ]
 
 
 def _subjects(roster: Roster, options: CardOptions) -> Iterator[_Subject]:
-    """Units of one name are numbered through the whole army, so that a reprint keeps its number."""
-    units = with_their_leaders([unit for section in roster.sections for unit in section.units])
-    chosen = [unit for unit in units if options.units is None or unit.id in options.units]
+    chosen = [unit for unit in in_printed_order(roster) if options.units is None or unit.id in options.units]
     chosen = [u for u in chosen if not sets_up(u)] or [u for u in chosen if not u.is_configuration]
-    totals, numbers = Counter[str](), dict[int, range]()
-    for unit in units:
-        numbers[unit.id] = range(totals[unit.name] + 1, totals[unit.name] + unit.count + 1)
-        totals[unit.name] += unit.count
+    numbers = unit_numbers(roster)
 
-    def mark(unit: Unit, number: int) -> str:
-        return f"#{number}" if totals[unit.name] > 1 else ""
+    def marks(unit: Unit) -> list[str]:
+        return [f"#{number}" for number in numbers.get(unit.id, ())] or [""]
 
     def name_of(unit: Unit) -> str:
-        return unit.name if options.merge else f"{unit.name} {mark(unit, numbers[unit.id][0])}".strip()
+        return unit.name if options.merge else f"{unit.name} {marks(unit)[0]}".strip()
 
     if options.merge:
         alike: dict[object, list[Unit]] = {}
@@ -84,8 +92,8 @@ def _subjects(roster: Roster, options: CardOptions) -> Iterator[_Subject]:
                 yield _Subject(first, f"×{copies}" if copies > 1 else "", copies, company_of(first, name_of))
         return
     for unit in chosen:
-        for number in numbers[unit.id]:
-            yield _Subject(unit, mark(unit, number), company=company_of(unit, name_of))
+        for mark in marks(unit):
+            yield _Subject(unit, mark, company=company_of(unit, name_of))
 
 
 def _made_of(unit: Unit) -> object:
@@ -122,18 +130,21 @@ class _Deck:
         return document.finish(self.warnings)
 
     def _cards(self, subjects: Sequence[_Subject]) -> Iterator[Card]:
-        done, core = 0, list[Rule]()
+        done, core, lores = 0, list[Rule](), list[Lore]()
         for unit, alike in itertools.groupby(subjects, lambda subject: subject.unit):
             content = content_of(self.roster, unit, self.warnings)
             core += content.body.core
+            lores += content.body.lores
             for subject in alike:
                 yield from self._unit_cards(content, subject)
                 done += 1
                 if self.progress:
                     self.progress(done / len(subjects))
-        yield from self._extras(core)
+        yield from self._extras(core, lores)
 
     def _unit_cards(self, content: Content, subject: _Subject) -> Iterator[Card]:
+        if subject.holder:
+            content = content._replace(subtitle=subject.holder, prices=())
         livery = self._livery(content.look)
         heading = Heading(content.name, content.subtitle, content.prices, subject.mark, not self.legal)
         faces = unit_faces(heading, content.body._replace(company=subject.company), subject.copies, livery)
@@ -176,9 +187,13 @@ class _Deck:
             self.warnings.append(f"The art of {content.name}. {warning}")
         return jpeg
 
-    def _extras(self, core: Sequence[Rule]) -> Iterator[Card]:
+    def _extras(self, core: Sequence[Rule], lores: Sequence[Lore]) -> Iterator[Card]:
         roster, options = self.roster, self.options
         game, livery = roster.game, self._livery(army_look(roster))
+        for lore in dict.fromkeys(lores) if options.army_cards else ():
+            heading = Heading(lore.name, roster.name, illegal=not self.legal)
+            faces = rule_faces(heading, {"": lore.rules}, livery)
+            yield from self._paired(faces, livery, heading.name, heading.subtitle)
         if options.army_cards:
             chapters = army_chapters(roster, core)
             heading = Heading("Army rules", roster.name, illegal=not self.legal)
