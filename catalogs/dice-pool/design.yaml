@@ -6,6 +6,13 @@ every-unit:
     name: Skirmish pays for each member
     when: scale is skirmish
     multiply: {points: members}
+  limits:
+    dice:
+      count: initiative + accuracy + damage + soak + morale + veterancy
+      min: 1
+      severity: warning
+      message: "{unit} has no dice at all."
+      remedy: Give it some.
 
 units:
   custom:

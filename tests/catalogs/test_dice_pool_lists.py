@@ -23,7 +23,8 @@ def test_a_design_has_the_authors_price_and_wounds(library, speed, coherency, di
     scale = {"scale": "skirmish"} if skirmish else {}
     roster = roster_of(library, ("custom", options), game=GAME, settings=scale, limits={"points": "none"})
     each = SPEEDS[speed][0] + COHERENCIES[coherency][0] + sum(PER_DIE[id] * n for id, n in dice.items())
-    assert (roster.costs["points"], roster.problems) == (each * members if skirmish else each, [])
+    assert roster.costs["points"] == (each * members if skirmish else each)
+    assert [problem.rule for problem in roster.problems] == ([] if any(dice.values()) else ["min:dice"])
     assert roster.units[0].stats == dice | {
         "members": members,
         "speed": SPEEDS[speed][1],
@@ -39,6 +40,13 @@ def test_the_blank_unit_is_one_member_of_a_regiment_on_foot(army):
         "regiment": 1,
         "members": 1,
     }
+
+
+def test_a_unit_with_no_dice_is_legal_but_warned_of(army):
+    blank = army("custom")
+    assert blank.legal
+    assert [problem.statement for problem in blank.problems] == ["Custom Unit has no dice at all."]
+    assert army(("custom", {"morale": 1})).problems == []
 
 
 def test_range_comes_in_steps_of_six_inches(army):
