@@ -27,9 +27,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
-    import multiprocessing
+    if getattr(sys, "frozen", False):  # a bundle starts itself again for each worker process
+        import multiprocessing
 
-    multiprocessing.freeze_support()
+        multiprocessing.freeze_support()
     from armybuilder import cli
 
     if cli.wanted(words):

@@ -3,19 +3,17 @@
 import errno
 import math
 import os
-import secrets
 import shutil
 import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-import charset_normalizer
 import platformdirs
 
 from armybuilder.rules import InputError
 
-_NARROW = ["utf_8", "cp1252"]
+_NARROW = ["cp1252"]
 _WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]  # in which every space and colon has a zero byte
 _LOOPING = "Its links go round in a loop, and lead to no file."
 
@@ -62,12 +60,15 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def decode(data: bytes, path: Path | None = None) -> Decoded:
     """A file's bytes as text with plain newlines."""
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):  # we write UTF-8, so it wins however odd a player's names are
+            return Decoded(tidy_text(data.decode()), "")
+    import charset_normalizer  # slow to load, and seldom needed
+
     readings = charset_normalizer.from_bytes(
         data, cp_isolation=_WIDE if b"\0" in data else _NARROW, threshold=math.inf, preemptive_behaviour=False
     )
-    # They come best first, by how much like prose they look. But we write UTF-8, so that wins if it is valid,
-    # however odd a player's names are.
-    found = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
+    found = readings.best()
     if found is None:
         raise InputError("This is not a text file in UTF-8, UTF-16 or Windows-1252.", path)
     warning = (
@@ -103,7 +104,7 @@ def inside(folder: Path, path: Path) -> Path:
 def write_atomically(path: Path, data: bytes) -> None:
     """Either the new content is in place, or the old file is as it was."""
     target = real_path(path)  # through a link, not over it
-    draft = target.parent / f".{target.name[:50]}.{secrets.token_hex(4)}.tmp"
+    draft = target.parent / f".{target.name[:50]}.{os.urandom(4).hex()}.tmp"
     try:
         if target.exists() and not os.access(target, os.W_OK):
             raise PermissionError(0, "the file is read-only")

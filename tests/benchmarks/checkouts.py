@@ -30,6 +30,11 @@ class Checkout:
     def __init__(self, folder, module, home):
         self.name = "ours" if folder == HERE else folder.name
         self.environment = os.environ | {"PYTHONPATH": str(folder), "ARMYBUILDER_HOME": home}
+        # As when it is installed, its modules are compiled only the first time.
+        self.environment |= {
+            "PYTHONDONTWRITEBYTECODE": "",
+            "PYTHONPYCACHEPREFIX": str(Path(home, "bytecode")),
+        }
         self.process = subprocess.Popen(
             [sys.executable, "-P", "-c", _SERVE.format(module=module), str(HERE)],
             stdin=subprocess.PIPE,

@@ -174,6 +174,7 @@ def starting(versions):
     works = [partial(timed_start, EMPTY, versions[0].environment)]
     for each in versions:
         works.append(partial(timed_start, OURS.format(module=each.call(window_module)), each.environment))
+    medians(works, 1)  # the first start fills the caches
     (empty,), *times = medians(works, 11)
     cells = [f"{ms:.0f} ms; {ms / empty:.1f}×" for (ms,) in times]
     print_row(f"the window ready; an empty PySide6 window takes {empty:.0f} ms", cells)

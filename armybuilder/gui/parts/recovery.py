@@ -5,8 +5,8 @@ Each running window has a folder of drafts and holds a lock on it. A folder whos
 
 import hashlib
 import json
+import os
 import shutil
-import uuid
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -38,7 +38,7 @@ class Recovery(QObject):
     def __init__(self, shelf: DocumentShelf[Any, Any], parent: QObject) -> None:
         super().__init__(parent)
         self.shelf = shelf
-        self.folder = _root(shelf) / uuid.uuid4().hex
+        self.folder = _root(shelf) / os.urandom(16).hex()
         self._lock: QLockFile | None = None
         self._drafted: dict[str, object] = {}  # by the document's key
         self._writing, self._timer = Background(self, "drafts"), QTimer(self, singleShot=True, interval=DELAY)

@@ -1,6 +1,6 @@
 """What a list and a battle have in common while they are open: a history, and a file to be saved to."""
 
-import uuid
+import os
 from pathlib import Path
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
@@ -46,7 +46,7 @@ class OpenFile(QObject, Generic[FileT]):
     def __init__(self, file: FileT, saved: Any) -> None:
         """`saved` is the content that closing it would not lose, if any."""
         super().__init__()
-        self.key = uuid.uuid4().hex
+        self.key = os.urandom(16).hex()
         self.file = file
         self.on_disk = file  # what its file should hold; of a recovered one, not `file`
         self.history = QUndoStack(self)

@@ -1,14 +1,19 @@
 """What is known of a community's game beyond its data. Names are the data's own, in any letter case."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from armybuilder.rules.words import Number, slug
 
 from .card import CardLayout
-from .duel import DuelRules
-from .reading import Reading
-from .turn import TurnRules
+
+if TYPE_CHECKING:  # slow to load, and the window starts without them
+    from .duel import DuelRules
+    from .reading import Reading
+    from .turn import TurnRules
 
 
 @dataclass(frozen=True)

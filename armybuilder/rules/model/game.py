@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from armybuilder.rules.words import slug
 
@@ -12,10 +13,12 @@ from .army import Force
 from .card import CardStyle
 from .companion import Companion
 from .doubts import Doubt
-from .duel import DuelRules
 from .entry import Entry, Origin
 from .terms import Currency, Setting, Stat
-from .turn import TurnRules
+
+if TYPE_CHECKING:  # slow to load, and the window starts without them
+    from .duel import DuelRules
+    from .turn import TurnRules
 
 
 @dataclass(frozen=True)
