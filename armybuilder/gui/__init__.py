@@ -1,6 +1,5 @@
 """The window. Only this package imports Qt."""
 
-import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -21,7 +20,6 @@ def launch(lists: Sequence[Path], catalogs: Sequence[Path]) -> int:
     except InputError as error:
         print(f"armybuilder: {error}", file=sys.stderr)
         return 2
-    gc.disable()  # starting makes little garbage, and the window has a collector of its own
     from armybuilder.gui.shell.app import run
 
     return run(library, lists)

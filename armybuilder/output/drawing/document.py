@@ -13,7 +13,7 @@ from armybuilder.output.options import Pdf
 
 from .marks import Colour, Mark, MarkGroup, Photo, Shape, Stamp, Style, Text
 from .shaping import EM, Cluster, ShapedGlyph, outline
-from .typefaces import STAND_IN, Run, embedded_name, font_name, runs
+from .typefaces import STAND_IN, Run, embedded_font, font_name, runs
 
 rl_config.useA85 = 0  # a slow encoding that only makes files larger
 
@@ -83,11 +83,17 @@ class PdfDocument:
             if run.shaped:
                 self._write_shaped(run, style, x, y)
             else:
-                text = self._canvas.beginText(x, -y)
-                text.setFont(embedded_name(run), style.size)
-                text.textOut(run.text)
-                self._canvas.drawText(text)
+                self._write_plain(run, style.size, x, y)
             x += run.width * style.size + run.gaps * style.spacing
+
+    def _write_plain(self, run: Run, size: float, x: float, y: float) -> None:
+        """As reportlab's text objects would, but without measuring it again."""
+        font, document = embedded_font(run), self._canvas._doc
+        shown = (
+            f"{font.getSubsetInternalName(subset, document)} {size:g} Tf <{codes.hex()}> Tj"
+            for subset, codes in font.splitString(run.text, document)
+        )
+        self._canvas.addLiteral(f"BT 1 0 0 1 {x:.3f} {-y:.3f} Tm {' '.join(shown)} ET")
 
     def _write_shaped(self, run: Run, style: Style, x: float, y: float) -> None:
         if run.unjoined:

@@ -75,9 +75,9 @@ def font_file(face: Face) -> Path:
     return _FOLDER / _FILES[face]
 
 
-def embedded_name(run: Run) -> str:
-    """Of a plain run's font, as reportlab knows it."""
-    return str(_embedded(run.font).fontName)
+def embedded_font(run: Run) -> Any:
+    """A plain run's font, as reportlab has it."""
+    return _embedded(run.font)
 
 
 @lru_cache(maxsize=16384)

@@ -123,6 +123,7 @@ def _description(node: Node) -> list[Profile | Entry]:
 class Menu:
     def __init__(self, unit: Node) -> None:
         self.unit = unit
+        self._room: dict[Node, Number | None] = {}  # the most of each group that has been opened
         # What the unit has already can forbid an option too.
         self.ceilings = [
             (bearer, limit)
@@ -186,9 +187,10 @@ class Menu:
         least, most = bounds(node)
         if entry.kind == "group":
             count = sum(child.count for child in parent.children if entry.id in child.labels)
+            self._room[node] = most
             members = self._items(parent, entry.options, (*groups, node))
             return MenuItem(entry, owner, "group", count=count, min=least, max=most, costs={}, items=members)
-        room = [bounds(group)[1] for group in groups]
+        room = [self._room[group] for group in groups]
         radio = bool(groups) and groups[-1].entry.fixed_bound("max") == 1
         most = min((bound for bound in (most, *room) if bound is not None), default=None)
         single = entry.fixed_bound("max") == 1 or any(map(_is_unique, (node, *groups)))
@@ -198,6 +200,7 @@ class Menu:
         elif node.count <= 1 and (single or not node.offered):
             control = "tick"
         kind = "total" if node.selection else "price"
+        name = node.name
         costs = {id: node.amount(Field(kind, id)) for id in node.context.game.currencies}
         return MenuItem(
             entry,
@@ -210,7 +213,7 @@ class Menu:
             objection=self._objection(node, groups[:-1] if radio else groups),
             items=self.items(node) if node.selection else (),
             selection=node.selection.id if node.selection else None,
-            name=node.name if node.name != entry.name else "",
+            name=name if name != entry.name else "",
             number=node.number if node.selection else 0,
             describe=partial(_description, node),
         )
@@ -223,7 +226,10 @@ class Menu:
             for effect in node.entry.effects
             if effect.field.kind == "trait" and effect.reach is None and node.times(effect)
         }
-        traits = [self.unit.trait(field.key) for field, amount in granted.items() if amount > 0]
+        known = node.context.game.traits
+        traits = [
+            self.unit.trait(id) for (_, id), amount in granted.items() if amount > 0 and known[id].limits
+        ]
 
         def gain(limit: Limit) -> Number:
             """How much taking the option would add to what a limit measures."""

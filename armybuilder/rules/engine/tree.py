@@ -89,8 +89,9 @@ class Tree:
 
     def _place_of(self, parent: Node, id: str) -> Place:
         """What is not on offer here keeps its meaning if the game knows it, and its spelling if not."""
-        if id in parent.entry.choices:
-            return parent.entry.places[id]
+        place = parent.entry.places.get(id)
+        if place and place.entry.kind != "group":
+            return place
         entry = self.game.options.get(id) if parent.unit else None
         return Place.of(entry or self._unknown(id, "option" if parent.unit else "unit"), NOT_OFFERED)
 
