@@ -2,7 +2,7 @@
 
 import fnmatch
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from armybuilder.rules import Game, Profile, Unit
 from armybuilder.rules.model.card import VALUE
@@ -38,7 +38,7 @@ def worded(game: Game, profile: Profile) -> Profile:
     )
 
 
-def by_kind(unit: Unit) -> dict[str, dict[Profile, int]]:
+def by_kind(unit: Unit, only: Container[object] | None = None) -> dict[str, dict[Profile, int]]:
     """Each kind's profiles, and how many it has of each. Kinds come in the same order in every unit."""
     game, kinds = unit.game, dict[str, dict[Profile, int]]()
     layout = game.companion.card
@@ -49,7 +49,7 @@ def by_kind(unit: Unit) -> dict[str, dict[Profile, int]]:
         return next(listed, len(wanted)), profile.rank, profile.kind
 
     firsts: dict[str, Profile] = {}
-    for profile in sorted(unit.profiles, key=place):
+    for profile in sorted((each for each in unit.profiles if only is None or each in only), key=place):
         shown = worded(game, profile)
         # The data often writes one weapon out twice, with a capital's difference.
         shown = firsts.setdefault(repr((shown.kind, shown.name, shown.values)).casefold(), shown)

@@ -22,9 +22,11 @@ _CLOSING = re.compile(r"[.,;:!?)\]’”]*")  # must not start a line
 
 
 class Typesetter:
-    def __init__(self, room: float, size: float, colours: Palette) -> None:
+    def __init__(self, room: float, size: float, colours: Palette, dense: bool = False) -> None:
+        """If `dense`, its lines and rows are as close as can be read."""
         self.room, self.size, self.colours = room, size, colours
-        self.leading = size * 1.2
+        self.leading = size * (1.1 if dense else 1.2)
+        self._pitches = (1.24, 1.1) if dense else (1.34, 1.15)  # of a row's first line, and its others
         self.gap = (size - 4.5) * 1.1  # between blocks; it tightens faster than the type does
         self.plain = Style("sans", size, colours.ink)
         self.soft = Style("sans", size, colours.soft)
@@ -236,7 +238,7 @@ class Typesetter:
     def _row(self, lines: Sequence[Sequence[Text]], shaded: bool) -> list[Band]:
         colours, bands = self.colours, []
         for at, texts in enumerate(lines):
-            height = self.size * (1.15 if at else 1.34)
+            height = self.size * self._pitches[at > 0]
             marks: list[Mark] = [MarkGroup(0, middle(-0.6 if at else 0, height, self.size), texts)]
             if shaded and not colours.save_ink:
                 marks.insert(0, Shape(0, 0, box(self.room, height + 0.1), fill=colours.wash))

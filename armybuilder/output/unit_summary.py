@@ -8,6 +8,7 @@ from armybuilder.rules import Entry, Game, Number, Profile, Roster, Trait, Unit,
 from armybuilder.rules.words import counted, show
 
 from .options import Secrets
+from .pieces import described_without_pieces, pieces_of
 from .profiles import as_text, by_kind, is_blank, match, worded
 from .rich_text import joined, rendered
 from .wording import times
@@ -142,7 +143,7 @@ def summarise(unit: Unit, secrets: Secrets | None = None) -> UnitSummary:
     """Put a resolved unit into words, leaving out any `secrets`."""
     game, priced = unit.game, not (secrets and secrets.prices)
     traits = [trait for id, trait in unit.traits.items() if not (secrets and id in secrets.entries)]
-    weapons = [trait for trait in traits if trait.entry.kind == "weapon"]
+    weapons = [weapon for weapon in unit.weapons if not (secrets and weapon.id in secrets.entries)]
     own = [unit.entry, *(c.entry for c in unit.choices if c.entry.id not in (*game.traits, *unit.stats))]
     # What the catalog says of something made up is advice on designing it, not a rule of play.
     rules = [_rule(game, entry) for entry in own if (entry.reminder or entry.text) and not entry.named]
@@ -153,11 +154,13 @@ def summarise(unit: Unit, secrets: Secrets | None = None) -> UnitSummary:
             rules.append(
                 _rule(game, entry, entry.heading or ABILITIES, uses=trait.count if entry.limited else 0)
             )
-        elif entry.reminder or entry.text:
-            rules.append(_rule(game, entry))
+        else:
+            rules += [_rule(game, use) for use in entry.modes or [entry] if use.reminder or use.text]
+    bearers = [("Keywords", unit), *((f"Keywords of {p.unit.name}", p.unit) for p in pieces_of(unit))]
     rules += [
-        Rule(name=keyword, heading="Keywords", uses=0, reminder="", text="", ruling="", origin="")
-        for keyword in unit.keywords
+        Rule(name=keyword, heading=heading, uses=0, reminder="", text="", ruling="", origin="")
+        for heading, bearer in bearers
+        for keyword in bearer.keywords
     ]
     given = {selection.name for selection in unit.selection.walk()}
     options = [
@@ -287,8 +290,12 @@ def table(name: str, rows: Iterable[tuple[str, Mapping[str, str]]]) -> Table:
 
 
 def profile_tables(unit: Unit) -> Iterator[Table]:
-    """A table for each kind of profile that the unit has."""
-    for kind, counts in by_kind(unit).items():
+    """A table for each kind of profile that the unit has. Each of its pieces has tables of its own."""
+    pieces = pieces_of(unit)
+    kinds = list(by_kind(unit, set(described_without_pieces(unit)) if pieces else None).items())
+    for piece, *_ in pieces:
+        kinds += [(f"{piece.name}: {kind}", counts) for kind, counts in by_kind(piece).items()]
+    for kind, counts in kinds:
         made = table(kind, ((profile.name, dict(profile.values)) for profile in counts))
         has_figures = any(not is_blank(cell) for row in made.rows for cell in row.cells)
         if has_figures and len(made.rows) == len(counts):

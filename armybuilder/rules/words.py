@@ -75,6 +75,11 @@ def show(value: Value) -> str:
     return f"{tidy(round(value, 2)):,}".replace("-", "−")
 
 
+def bare(name: str) -> str:
+    """Without the colon that ends a name written as a heading, so that it can stand in a sentence."""
+    return name.rstrip(": ") or name
+
+
 def counted(name: str, count: Number) -> str:
     return name if count == 1 else f"{name} ×{show(count)}"
 

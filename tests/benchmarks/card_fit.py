@@ -48,7 +48,8 @@ def default_units(game, factions):
 
 def lost_words(roster, unit, pdf):
     """Of its prose: a short text may have become a stat."""
-    core = content_of(roster, unit, []).body.core
+    body = content_of(roster, unit, []).body
+    core = [*body.core, *(rule for lore in body.lores for rule in lore.rules)]
     printed = text_of(pdf.data) + squashed("".join(rule.text for rule in core))
     texts = [text for profile in unit.profiles for _, text in profile.values if len(text) > 60]
     texts += [trait.entry.text for trait in unit.abilities]

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from armybuilder.output.pieces import described_without_pieces
 from armybuilder.output.profiles import as_text, by_kind
 from armybuilder.output.rich_text import rendered
 from armybuilder.output.unit_summary import Rule, army_wide_rules, nested, plain_rule, sets_up, summarise
-from armybuilder.rules import Roster, Unit
+from armybuilder.rules import Entry, Roster, Unit
 
 _ARMY, _CORE = "Army", "Core rules"
 _IN_BRIEF = "Core rules in brief (the roster has them in full)"
@@ -48,9 +49,13 @@ def _choices(unit: Unit) -> str:
 
 
 def _rules_of(unit: Unit) -> list[Rule]:
-    profiles = [profile for kind in by_kind(unit).values() for profile in kind]
+    """Its pieces have cards of their own."""
+    own = set(described_without_pieces(unit))
+    ids = {each.id for each in own if isinstance(each, Entry)}
+    profiles = [profile for kind in by_kind(unit, own).values() for profile in kind]
     rules = [plain_rule(profile.name, as_text(profile.values)) for profile in profiles]
-    return rules + [plain_rule(trait.name, rendered(unit.game, trait.entry.text)) for trait in unit.abilities]
+    traits = [trait for trait in unit.abilities if trait.id in ids or trait.id in unit.game.traits]
+    return rules + [plain_rule(trait.name, rendered(unit.game, trait.entry.text)) for trait in traits]
 
 
 def _merged(rules: Sequence[Rule]) -> list[Rule]:

@@ -16,10 +16,11 @@ from armybuilder.output.unit_summary import (
 )
 from armybuilder.rules import Game, Roster, Unit
 from armybuilder.rules.engine.looks import Look, unit_look
-from armybuilder.rules.words import counted, show, slug
+from armybuilder.rules.words import bare, counted, show, slug
 
 from .bonuses import stats_changed, stats_set, without_bonuses, without_settings
 from .datasheet import Datasheet
+from .lores import Lore
 from .sums import PencilTrack, Sums
 from .wounds import wound_tracks
 
@@ -41,6 +42,7 @@ class Body(NamedTuple):
     keywords: str = ""
     company: tuple[tuple[str, str], ...] = ()  # whom it leads, or is led by
     core: tuple[Rule, ...] = ()  # only named here, and given on the army's cards
+    lores: tuple[Lore, ...] = ()  # only tabled here, and given on cards of their own
 
 
 class Content(NamedTuple):
@@ -86,7 +88,7 @@ def _reminders(summary: UnitSummary, sums: Sums) -> Body:
     stats = tuple(sums.figures(figures, unit.stats)) if figures and unit.known else summary.stats
     # A weapon's rule is under its row, and an option that only counts out a stat is on the stat line.
     steppers = {o.name for o in summary.options if o.entry.id in unit.stats} & {stat.name for stat in stats}
-    elsewhere = steppers | {weapon.name for weapon in unit.weapons}
+    elsewhere = steppers | {name for weapon in unit.weapons for name in (weapon.name, weapon.entry.mode_of)}
     rules = [rule for rule in summary.rules if rule.heading or rule.name not in elsewhere]
     rules = list(_left_to_apply(rules, unit))
     uses = [PencilTrack(rule.name, rule.uses) for rule in rules if rule.uses]
@@ -114,6 +116,7 @@ def _datasheet(summary: UnitSummary) -> Body:
         tallies=tuple(wound_tracks(summary.unit)),
         keywords=", ".join(sheet.keywords),
         core=tuple(sheet.core),
+        lores=tuple(sheet.lores),
     )
 
 
@@ -121,6 +124,7 @@ def _untold(summary: UnitSummary, sheet: Datasheet) -> dict[str, list[str]]:
     """The models and options, each with how many there are in all, that no row or rule stands for."""
     rows = [row for table in sheet.tables for row in table.rows]
     names = [summary.unit.entry.name, *(rule.name for rule in (*sheet.urgent, *sheet.rules, *sheet.core))]
+    names += [*sheet.quoted, *(lore.name for lore in sheet.lores)]
     told = {(slug(name), 1) for name in names} | {(slug(row.name), row.number) for row in rows}
     gear = {slug(row.name.partition(" - ")[0]) for row in rows}  # a weapon may have a row for each mode
     models = Counter[str]()
@@ -129,7 +133,7 @@ def _untold(summary: UnitSummary, sheet: Datasheet) -> dict[str, list[str]]:
     totals, parents = Counter[str](), [1]
     for option in summary.options:
         parents[option.depth + 1 :] = [parents[option.depth] * option.number]
-        totals[option.name if option.known else f"{option.name} (unknown)"] += parents[-1]
+        totals[bare(option.name) if option.known else f"{option.name} (unknown)"] += parents[-1]
     options = {name: n for name, n in totals.items() if name not in models and slug(name) not in gear}
     return {
         label: [counted(name, number) for name, number in counts.items() if (slug(name), number) not in told]
@@ -173,7 +177,7 @@ def _options(summary: UnitSummary, rules: Sequence[Rule], counted: set[str]) -> 
         if own or not first.known or not (first.label in told or first.name in counted):
             place = unit.entry.places.get(first.entry.id)
             picks = [group.name for group in (place.groups if place else ()) if group.fixed_bound("max") == 1]
-            label = picks[-1] if picks else "Options"
+            label = bare(picks[-1]) if picks else "Options"
             if any(stats_changed(unit.game, option.entry) for option in (first, *own)):
                 label += " (already in its stats)"
             labelled.setdefault(label, []).extend((first, *own))

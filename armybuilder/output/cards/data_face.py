@@ -106,13 +106,15 @@ def _faces(heading: Heading, livery: Livery, pages_for: Pages) -> list[Face]:
     ]
 
 
-def _largest(pages_at: Callable[[Typesetter], list[Band]], livery: Livery) -> list[Band]:
+def _largest(pages_at: Callable[[Typesetter], list[Band]], livery: Livery, dense: bool = False) -> list[Band]:
     """The pages in the largest type that needs no more of them than the smallest does.
 
     `pages_at` refuses a larger size by giving no pages.
     """
     room, colours = livery.frame.body_width, livery.colours
-    best = pages_at(Typesetter(room, SIZES[0], colours))
+    best = pages_at(Typesetter(room, SIZES[0], colours, dense))
+    if dense:
+        return best
     fits, spills = 0, len(SIZES) if len(best) == 1 else SIZES.index(_LARGEST_RUNNING_ON) + 1
     while spills - fits > 1:
         size = (fits + spills) // 2
@@ -136,7 +138,9 @@ class _Sections(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _unit_pages(body: Body, copies: int, livery: Livery, cut: tuple[str, ...]) -> list[Band]:
+def _unit_pages(
+    body: Body, copies: int, livery: Livery, cut: tuple[str, ...], dense: bool = False
+) -> list[Band]:
     room = livery.frame.body_height
 
     def sections(setter: Typesetter, scale: float) -> _Sections:
@@ -171,11 +175,12 @@ def _unit_pages(body: Body, copies: int, livery: Livery, cut: tuple[str, ...]) -
             front = [*stats, *aids, *tables, *brief]
         return _on_fewest_cards([*front, *words, *ending], room)
 
-    pages = _largest(at_size, livery)
+    pages = _largest(at_size, livery, dense)
+    if len(pages) <= 2 or dense:
+        return pages
+    # To save a card, paragraphs are run together, and then lines are set closer.
     tight = body._replace(rules=tuple(rule._replace(reminder=packed(rule.reminder)) for rule in body.rules))
-    if len(pages) > 2 and tight != body:
-        return min(pages, _unit_pages(tight, copies, livery, cut), key=_cards_for)
-    return pages
+    return min(pages, _unit_pages(tight, copies, livery, cut, tight == body), key=_cards_for)
 
 
 def _cards_for(pages: Sequence[Band]) -> int:

@@ -1,11 +1,12 @@
 """What a card makes of a unit that is described by profiles, with the help of its game's companion."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from armybuilder.output.profiles import as_text, by_kind, is_blank, match
-from armybuilder.output.rich_text import packed, rendered
+from armybuilder.output.rich_text import Paragraph, Phrase, RichText, packed, rendered
 from armybuilder.output.unit_summary import (
     LONGEST_CELL,
     NOTHING,
@@ -18,9 +19,12 @@ from armybuilder.output.unit_summary import (
 from armybuilder.rules import Profile, Unit
 from armybuilder.rules.words import slug
 
+from .lores import Lore, lores_of
+
 CORE_RULES = "Rules"
 _BRIEF = 45  # characters; a shorter rule is quicker to read than to look up
 _UNDER_A_ROW = 130  # characters; a longer rule of a weapon would push the other rows off the front
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s|\n")
 
 
 class Datasheet:
@@ -34,6 +38,9 @@ class Datasheet:
         self.rules: list[Rule] = []  # its own, in full
         self.core: list[Rule] = []  # those that it only names, for the army's cards to give
         self.urgent: list[Rule] = []  # those that belong on the front
+        self.lores = list(dict.fromkeys(lores_of(unit)))  # tabled here, and given in full on their own cards
+        self.quoted: list[str] = []  # the names of the rules whose first sentence is gathered with others
+        self._gathered: dict[str, dict[tuple[str, str], int]] = {}  # by label, each name and sentence, ranked
         self._bare: list[str] = []  # rules that are only a name
         self._figures: dict[str, str] = {}
         kinds = by_kind(unit)
@@ -45,9 +52,13 @@ class Datasheet:
         for trait in unit.abilities:
             name, text = (rendered(unit.game, each) for each in (trait.entry.name, trait.entry.text))
             self._read_rule(name, text, core=trait.entry.core)
+        self.tables += map(self._lore_table, self.lores)
+        self.urgent[:0] = [_side_by_side(label, said) for label, said in self._gathered.items()]
         keywords = [word for word in unit.keywords if not self._is_figure(word)]
         self.keywords = [word for word in keywords if not match(word, self.layout.internal)]
         self.tables[:0] = [table for kind, rows in models.items() for table in self._stat_table(kind, rows)]
+        for label, categories in self.layout.category_facts.items():
+            self._add_categories(label, categories)
         names = dict.fromkeys([*self._bare, *(rule.name for rule in self.core)])
         self.facts[CORE_RULES] = [name for name in names if not self._is_in_a_row(name)]
 
@@ -61,6 +72,9 @@ class Datasheet:
         if match(kind, self.layout.facts):
             for column, text in (value for profile in rows for value in profile.values):
                 self._add_fact(column, text)
+        elif match(kind, self.layout.lores):
+            lone = (each for each in rows if not any(each in lore.profiles for lore in self.lores))
+            self.rules += [plain_rule(profile.name, as_text(profile.values)) for profile in lone]
         elif self._is_table(kind, list(rows)):
             self.tables.append(self._table(kind, rows)._replace(aligned=bool(self.layout.tables)))
         else:
@@ -76,6 +90,8 @@ class Datasheet:
         self, name: str, text: str, core: bool, kind: str = "", values: Sequence[tuple[str, str]] = ()
     ) -> None:
         rule, layout = plain_rule(name, packed(text, _BRIEF)), self.layout
+        if self._gather(name, text):
+            return
         if not text:
             self._bare.append(name)
         elif match(name, layout.first) or (match(kind, layout.first) and len(text) <= _BRIEF):
@@ -88,6 +104,38 @@ class Datasheet:
             self.core.append(rule._replace(reminder=next(summaries, "").strip('"') or rule.text))
         else:
             self.rules.append(rule)
+
+    def _gather(self, name: str, text: str) -> bool:
+        """Quotes its first sentence, if that bears on a figure with others. True if it says no more."""
+        first, *rest = _SENTENCE_END.split(text.strip(), maxsplit=1)
+        for label, patterns in self.layout.gathered.items():
+            for rank, pattern in enumerate(patterns):
+                if match(first, [pattern]):
+                    self._gathered.setdefault(label, {})[name, first] = rank
+                    self.quoted.append(name)
+                    return not rest
+        return False
+
+    def _lore_table(self, lore: Lore) -> Table:
+        columns = [name for name, texts in _columns(lore.profiles).items() if not any(map(_is_prose, texts))]
+        rows = (
+            TableRow(profile.name, tuple(dict(profile.values).get(column) or NOTHING for column in columns))
+            for profile in lore.profiles
+        )
+        return Table(lore.name, tuple(columns), tuple(rows))
+
+    def _add_categories(self, label: str, categories: Sequence[str]) -> None:
+        """Where a part's category differs from the unit's fact, as a mount's does, each says whose it is."""
+        stated = self.facts.get(label, [])
+        others = [
+            f"{word} ({part.name})"
+            for part in self.unit.anatomy.walk()
+            for word in part.keywords
+            if match(word, categories) and not any(slug(word) in slug(text) for text in stated)
+        ]
+        if others:
+            own = [f"{text} ({self.unit.entry.name})" for text in stated] if len(stated) == 1 else stated
+            self.facts[label] = list(dict.fromkeys([*others, *own]))
 
     def _add_fact(self, label: str, text: str) -> None:
         if not is_blank(text) and text not in self.facts.get(label, ()):
@@ -169,6 +217,16 @@ class Datasheet:
             self.rules += [plain_rule(row.name, row.paragraphs) for row in table.rows if row.prose]
             pairs = zip(table.columns, table.rows[0].cells, strict=True)
             self.stats = [Figure(column, column, value) for column, value in pairs]
+
+
+def _side_by_side(label: str, ranks: Mapping[tuple[str, str], int]) -> Rule:
+    phrases: list[Phrase] = []
+    for name, sentence in sorted(ranks, key=ranks.__getitem__):
+        phrases += [
+            Phrase(f"{' ' if phrases else ''}{name}:", italic=True),
+            Phrase(f" {sentence.rstrip('.')}."),
+        ]
+    return plain_rule(label, RichText.of([Paragraph(tuple(phrases))]))
 
 
 def _is_prose(text: str) -> bool:

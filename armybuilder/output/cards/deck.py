@@ -7,6 +7,7 @@ from typing import NamedTuple
 from armybuilder.output.drawing.document import PdfDocument
 from armybuilder.output.drawing.palette import palette
 from armybuilder.output.options import CardOptions, CardSize, Pdf, Progress
+from armybuilder.output.pieces import pieces_of
 from armybuilder.output.unit_summary import Rule, company_of, sets_up
 from armybuilder.rules import InputError, Roster, Unit
 from armybuilder.rules.engine.looks import Look, army_look
@@ -16,8 +17,8 @@ from .art_face import WIDTH, art_face
 from .content import Content, content_of
 from .data_face import Face, Livery, blank_face, reference_faces, rule_faces, unit_faces
 from .frame import Frame, Heading
+from .lores import Lore
 from .numbering import in_printed_order, unit_numbers
-from .parts import Lore, pieces_of
 from .sheets import Card, Sheets
 
 MAX_MERGED = 30  # more identical units than this start another card
@@ -30,7 +31,7 @@ class _Subject(NamedTuple):
     mark: str = ""
     copies: int = 1
     company: tuple[tuple[str, str], ...] = ()
-    holder: str = ""  # of a piece, the name of the choice that brings it
+    origin: str = ""  # of a piece, what it is and which choice brings it
 
 
 def cards_pdf(roster: Roster, options: CardOptions | None = None, progress: Progress | None = None) -> Pdf:
@@ -65,8 +66,10 @@ def unit_pdf(
 
 def _pieces(unit: Unit) -> list[_Subject]:
     return [
-        _Subject(piece, f"×{piece.count}" if piece.count > 1 else "", piece.count, holder=holder.name)
-        for holder, piece in pieces_of(unit)
+        _Subject(
+            piece, f"×{piece.count}" if piece.count > 1 else "", piece.count, origin=f"{kind} · {holder}"
+        )
+        for piece, kind, holder in pieces_of(unit)
     ]
 
 
@@ -143,8 +146,8 @@ class _Deck:
         yield from self._extras(core, lores)
 
     def _unit_cards(self, content: Content, subject: _Subject) -> Iterator[Card]:
-        if subject.holder:
-            content = content._replace(subtitle=subject.holder, prices=())
+        if subject.origin:
+            content = content._replace(subtitle=subject.origin, prices=())
         livery = self._livery(content.look)
         heading = Heading(content.name, content.subtitle, content.prices, subject.mark, not self.legal)
         faces = unit_faces(heading, content.body._replace(company=subject.company), subject.copies, livery)

@@ -69,8 +69,10 @@ def wrap(spans: Iterable[Span], room: float, indent: float = 0) -> list[Line]:
                 before = texts[-1].text  # a letter that joins the last can change the width of both
                 extent = width(before + word, style) - width(before, style)
             if word == "\n" or (texts and x + extent > room + 0.01):
-                lines += [Line(texts, x)] if texts else []
-                texts, x = [], indent
+                start = len(texts) if word == "\n" else _label_start(texts, style, room - indent - extent)
+                ended, carried = texts[:start], texts[start:]
+                lines += [Line(ended, carried[0].x if carried else x)] if ended else []
+                texts, x = _from(indent, carried)
             if not texts:
                 word = word.lstrip()
                 extent = width(word, style)
@@ -85,6 +87,24 @@ def wrap(spans: Iterable[Span], room: float, indent: float = 0) -> list[Line]:
         widest = max(each.width for each in lines)
         return [Line(each.texts, widest, backward=True, slack=widest - each.width) for each in lines]
     return lines
+
+
+def _label_start(texts: Sequence[Text], following: Style, room: float) -> int:
+    """Where a label such as "Rules:" starts, if it ends this line and can join its text on the next."""
+    at = max((at for at, text in enumerate(texts) if text.text.strip()), default=0)
+    if at and texts[at].text.rstrip().endswith(":") and texts[at].style != following:
+        fits = sum(width(text.text, text.style) for text in texts[at:]) <= room
+        return at if fits else len(texts)
+    return len(texts)
+
+
+def _from(x: float, texts: Sequence[Text]) -> tuple[list[Text], float]:
+    """The texts at the start of a line, and where they then end."""
+    moved: list[Text] = []
+    for text in texts:
+        moved.append(text._replace(x=x, text=text.text if moved else text.text.lstrip()))
+        x += width(moved[-1].text, text.style)
+    return moved, x
 
 
 def _words(text: str, style: Style, room: float) -> Iterator[str]:

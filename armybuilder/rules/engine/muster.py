@@ -1,7 +1,7 @@
 """How many of each thing a unit has, in a game that describes its models and weapons by profiles."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from armybuilder.rules.model.entry import Profile
@@ -32,7 +32,18 @@ def count_profiles(node: Node) -> Counter[Profile]:
         kinds = {profile.kind for profile in _own_profiles(promoted)}
         replaced = Counter(profile for profile in _own_profiles(ranks) if profile.kind in kinds)
         counts.subtract({each: n * promoted.count for each, n in (replaced | (own & usual)).items()})
-    return Counter(set(_own_profiles(node))) | counts
+    borne = _own_profiles(node)
+    return Counter(set(borne)) | counts | _multiples(node, borne, counts)
+
+
+def _multiples(node: Node, own: Sequence[Profile], within: Iterable[Profile]) -> Counter[Profile]:
+    """An option such as "Two cannons" is chosen once, and only its name says that there are more."""
+    for word, number in node.context.game.companion.card.multiples.items():
+        start, title = f"{slug(word)}-", slug(node.title)
+        if node.unit is not node and title.startswith(start):
+            meant = [*own, *(profile for profile in within if slug(profile.name) in title)]
+            return Counter({profile: number for profile in meant if not slug(profile.name).startswith(start)})
+    return Counter()
 
 
 def models_in(node: Node, number: int = 1, promoted: int = 0) -> Iterator[Models]:

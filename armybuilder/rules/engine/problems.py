@@ -3,12 +3,15 @@
 import math
 import re
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from armybuilder.rules.model.effects import Limit, Severity
+from armybuilder.rules.model.game import Game
 from armybuilder.rules.model.measures import COUNT, Field, Query
-from armybuilder.rules.words import Number, listing, show, spell, tidy
+from armybuilder.rules.words import Number, bare, listing, show, spell, tidy
 
+from .formats import FormatEntry
 from .node import Node
 
 
@@ -21,10 +24,16 @@ class Problem:
     units: tuple[int, ...] = ()  # the ids of the selections of the units at fault
     subject: str | None = None  # the id of the slot, group, entry or currency that it is about
     gap: Number = 0  # how many to add or, if negative, to remove
+    rivals: tuple[int, ...] = ()  # the ids of the selections that rule out what it is about
 
     @property
     def message(self) -> str:
         return f"{self.statement} {self.remedy}".strip()
+
+
+def is_omitted(game: Game, words: str) -> bool:
+    """Whether a name or a message is one that the companion says is only about another app."""
+    return any(fnmatchcase(words.casefold(), each.casefold()) for each in game.companion.omit)
 
 
 def bound_of(node: Node, limit: Limit) -> Number | None:
@@ -84,6 +93,15 @@ class Breach(NamedTuple):
         # Only the catalog's templates are filled in: a player's name for a unit may hold braces too.
         statement = fill(statement) if limit.statement else statement
         remedy = fill(limit.remedy) or remedy
+        # The data's own messages were written to stand beside their unit, and so seldom name it.
+        unnamed = node.unit and node.unit.selection and facts["unit"] not in statement
+        if (
+            unnamed
+            and limit.statement
+            and isinstance(node.entry, FormatEntry)
+            and not is_omitted(node.context.game, statement)
+        ):
+            statement = f"{facts['unit']}: {statement}"
         return Problem(limit.id, limit.severity, statement, remedy, units=units, subject=subject, gap=gap)
 
     def forecast(self) -> str:
@@ -91,7 +109,9 @@ class Breach(NamedTuple):
         if self.limit.statement or self.limit.side == "min":
             return self.problem().statement
         scope = self.node.find(self.limit.scope)
-        subject = self.limit.subject or self.node.entry.name
+        subject = bare(self.limit.subject or self.node.entry.name)
+        if self.bound == 0:
+            return f"{subject}: not allowed {'here' if scope and scope.unit else 'in this army'}."
         if scope and scope.unit:
             return f"{subject}: at most {show(self.bound)}."
         takers = listing(dict.fromkeys(unit.name for unit in self._culprits()))
@@ -107,8 +127,16 @@ class Breach(NamedTuple):
 
     def _general_wording(self, gap: Number) -> tuple[str, str]:
         node, limit = self.node, self.limit
-        subject = limit.subject or node.entry.name
+        subject = bare(limit.subject or node.entry.name)
         scope = node.find(limit.scope)
+        if (
+            gap > 0
+            and scope
+            and scope.parent
+            and not (scope.unit or scope.children)
+            and is_omitted(node.context.game, subject)
+        ):
+            return f"{scope.name} is empty.", "Add a unit to it, or remove it."
         if scope and scope.unit and scope.unit.name != subject:
             subject = f"{scope.unit.name}, {subject}"
         elif (
@@ -140,4 +168,12 @@ class Breach(NamedTuple):
         if gap > 0:
             verb = "Choose" if node.entry.kind == "group" else "Add"
             return f"{statement}.", f"{verb} {spell(gap)}{' more' if self.have else ''}."
+        if counted and self.bound == 0 and node.entry.kind == "slot" and _is_in_a_part(node):
+            return f"{statement}.", f"Remove {spell(-gap)}, or use another kind of force that has this slot."
         return f"{statement}.", f"Remove {spell(-gap)}."
+
+
+def _is_in_a_part(slot: Node) -> bool:
+    """Whether its force is part of another, which has other kinds of part to offer."""
+    host = slot.parent and slot.parent.parent
+    return bool(host and len(host.entry.forces) > 1)

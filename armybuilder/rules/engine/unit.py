@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import TypeVar
 
 from armybuilder.rules.model.army import Army, Selection
 from armybuilder.rules.model.entry import Entry, Profile
 from armybuilder.rules.model.game import Faction, Game
 from armybuilder.rules.model.measures import COUNT, Field
-from armybuilder.rules.words import Number, Value, counted, slug
+from armybuilder.rules.words import Number, Value, bare, counted, slug
 
 from .anatomy import Part
 from .formats import FormatEntry
@@ -19,6 +20,8 @@ from .menu import Menu, MenuItem
 from .muster import Models, count_profiles, models_in
 from .node import Node
 from .receipts import Receipt, cost_receipt, stat_receipt
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -70,7 +73,7 @@ class Unit:
         self.selection: Selection = node.selection
         self.entry: Entry = node.entry
         self.id: int = node.selection.id
-        self.name: str = node.keep(_name)
+        self.name: str = self._kept(_name)
         self.count: int = node.count
         self.known: bool = node.offered
         self.bodyguard: Unit | None = None  # the unit that this leader is attached to
@@ -113,11 +116,11 @@ class Unit:
 
     @property
     def costs(self) -> Mapping[str, Number]:
-        return self._node.keep(_costs)
+        return self._kept(_costs)
 
     @property
     def stats(self) -> Mapping[str, Value]:
-        return self._node.keep(stats_of)
+        return self._kept(stats_of)
 
     @cached_property
     def traits(self) -> Mapping[str, Trait]:
@@ -148,6 +151,11 @@ class Unit:
     def anatomy(self) -> Part:
         """Its models and options as a tree, each with its own profiles and rules."""
         return Part.of(self._node)
+
+    @cached_property
+    def parts(self) -> Sequence[Unit]:
+        """Each option directly under it, as if that were a unit."""
+        return [Unit(child) for child in self._node.children if child.count]
 
     @property
     def keywords(self) -> Sequence[str]:
@@ -181,7 +189,7 @@ class Unit:
 
     @property
     def choices(self) -> Sequence[Choice]:
-        return self._node.keep(_all_choices)
+        return self._kept(_all_choices)
 
     @cached_property
     def tags(self) -> frozenset[str]:
@@ -201,6 +209,10 @@ class Unit:
     def stat_receipt(self, stat: str, weapon: str | None = None) -> Receipt:
         """Where a stat came from: its own, or that of one of its weapons."""
         return stat_receipt(self._node.traits[weapon] if weapon else self._node, stat)
+
+    def _kept(self, work: Callable[[Node], T]) -> T:
+        """Only a whole unit's answers outlive an edit, not those of one of its `parts`."""
+        return self._node.keep(work) if self._node.unit is self._node else work(self._node)
 
     def _trait(self, node: Node) -> Trait:
         entry = node.entry
@@ -242,7 +254,7 @@ def _label(node: Node, count: int) -> str:
     stat = node.context.game.stats.get(node.entry.id)
     if stat and node.unit and stat.id in node.unit.entry.stats and stat.name == node.name:
         return f"{stat.name} {stat.show(node.unit.value(Field('stat', stat.id)))}"
-    return counted(node.name, count)
+    return counted(bare(node.name), count)
 
 
 def _all_choices(unit: Node) -> list[Choice]:

@@ -81,6 +81,10 @@ class CardLayout:
     first: Sequence[str] = ()  # the rules, or kinds of them, to print before the others
     core: Sequence[str] = ()  # likewise, those to give on the army's cards
     summaries: Sequence[str] = ()  # the columns or opening paragraphs that sum a core rule up
+    lores: Sequence[str] = ()  # the kinds of which an option brings a set, to print on a card of its own
+    gathered: Mapping[str, Sequence[str]] = field(default_factory=dict)  # sentences to quote side by side
+    category_facts: Mapping[str, Sequence[str]] = field(default_factory=dict)  # facts that categories give
+    multiples: Mapping[str, int] = field(default_factory=dict)  # first words that say how many an option is
     army: Sequence[str] = ()  # the entries whose rules every army has that could list them
     internal: Sequence[str] = ()  # the categories that only serve to build a list
 

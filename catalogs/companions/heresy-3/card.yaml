@@ -7,4 +7,6 @@ card:
   core: ["*Type", Traits, Wargear, Reaction, "Gambit*", "Cybertheurgic Rite*"]
   # Most rules run to half a page, and open with a line in quotation marks that sums them up.
   summaries: [Summary, '"*"']
+  # A "pair" has one profile for both, so it is not among these.
+  multiples: {Two: 2, Three: 3, Four: 4}
   internal: ["*"]

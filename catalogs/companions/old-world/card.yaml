@@ -5,6 +5,16 @@ card:
   tags: [Special Rules]
   facts: [Unit, Base]
   first: [Armour]
-  # Spells are the same for every wizard who knows them.
-  core: [Spell]
+  # Shields, barding, hides and magic all change a save, some only at times, so none is shown as the total.
+  gathered:
+    Armour (not added up):
+      - "Armour Value ?+*"
+      - "Base Armour value*"
+      - "* is a suit of *armour*"
+      - "* is a shield*"
+      - "*improve* armour value*"
+  # The data gives a mount's troop type only as its category.
+  category-facts:
+    Troop Type: ["* Cavalry", "* Chariot", "Monstrous *", Behemoth]
+  lores: [Spell]
   internal: ["*"]
