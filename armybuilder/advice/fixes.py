@@ -24,7 +24,15 @@ def fixes_for(roster: Roster, problem: Problem, most: int = 4) -> list[Move]:
 
     before, found = size(roster.problems), dict[str, tuple[float, Move]]()
     likely, rest = additions(roster, problem)
-    moves = chain(_corrections(roster, problem), _forces(roster, problem), likely, _removals(roster, problem))
+    moves = chain(
+        _corrections(roster, problem),
+        _forces(roster, problem),
+        _transfers(roster, problem),
+        _settlements(roster, problem),
+        _empty_forces(roster, problem),
+        likely,
+        _removals(roster, problem),
+    )
     for move in islice(chain(moves, rest if problem.rule.startswith("requires") else ()), MAX_TRIED):
         after = evaluate(roster.game, move.army).problems
         if size(after) < before:
@@ -65,6 +73,51 @@ def _forces(roster: Roster, problem: Problem) -> Iterator[Move]:
                     roster.game, roster.army, offer.entry.faction or "", offer.entry.id, host.key
                 )
                 yield Move(f"Add {offer.name}", army)
+
+
+def _transfers(roster: Roster, problem: Problem) -> Iterator[Move]:
+    """The latest unit in a slot that is too full, moved to a force that has room: one there, or a new one."""
+    game, army = roster.game, roster.army
+    unit = roster.unit(problem.units[-1]) if problem.units and problem.gap < 0 else None
+    host = next((force.within for force in army.forces if unit and force.key == unit.force), 0)
+    if not (unit and host and unit.slot and unit.slot.id == problem.subject):
+        return
+    for force in roster.forces_with_room(unit.slot, unit.force):
+        yield Move(f"Move {unit.name} to {force.name}", edits.update(army, unit.id, force=force.key))
+    for offer in roster.force_offers_with(unit.slot, host):
+        larger = edits.add_force(game, army, offer.entry.faction or "", offer.entry.id, host)
+        moved = edits.update(larger, unit.id, force=larger.forces[-1].key)
+        yield Move(f"Move {unit.name} to a new {offer.name}", moved)
+
+
+def _empty_forces(roster: Roster, problem: Problem) -> Iterator[Move]:
+    """What a force with nothing in it lacks is mended by its going, too."""
+    used = {unit.force for unit in roster.units} | {force.within for force in roster.army.forces}
+    for force in roster.forces if problem.gap > 0 and not problem.units else ():
+        if force.depth and force.key not in used:
+            yield Move(f"Remove the empty {force.name}", edits.remove_force(roster.army, force.key))
+
+
+def _settlements(roster: Roster, problem: Problem) -> Iterator[Move]:
+    """Where one selection rules out another, the first may take the option over, or go."""
+    unit = roster.unit(problem.units[0]) if problem.rivals else None
+    if unit is None:
+        return
+    ruled_out = next((each for each in options_of(unit.menu()) if each.entry.id == problem.subject), None)
+    for owner in roster.units:
+        if owner.id in problem.rivals:
+            if ruled_out and ruled_out.selection:
+                freed = edits.remove(roster.army, ruled_out.selection)
+                for item in options_of(owner.menu()):
+                    if item.entry.name == ruled_out.entry.name and not item.count:
+                        moved = edits.choose(roster.game, freed, item.parent, item.entry.id)
+                        yield Move(f"Move {item.entry.name} to {owner.name}", moved)
+            yield Move(f"Remove {owner.name}", edits.remove(roster.army, owner.id))
+        elif any(each.id in problem.rivals for each in owner.selection.walk()):
+            for item in options_of(owner.menu()):
+                if item.selection in problem.rivals and item.count > item.min:
+                    fewer = edits.choose(roster.game, roster.army, item.parent, item.entry.id, int(item.min))
+                    yield Move(f"Remove {item.entry.name} from {owner.name}", fewer)
 
 
 def _without(mapping: Mapping[str, T], key: str) -> dict[str, T]:

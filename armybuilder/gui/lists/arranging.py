@@ -6,6 +6,7 @@ from dataclasses import replace
 from armybuilder.advice.moves import options_of
 from armybuilder.rules import Army, Entry, MenuItem, Unit, edits, evaluate
 from armybuilder.rules.model.measures import COUNT, Query
+from armybuilder.rules.words import bare
 
 Place = tuple[int, str]  # of an option: the id of the selection that it goes under, and its own
 
@@ -73,19 +74,26 @@ class Arrangement:
         item = replace(item, items=self._arranged(item.items))
         if item.control == "group" and _only_wraps(item):
             return item.items[0]
-        return self._as_radios(item) if item.control == "group" and _allows_one(item.entry) else item
+        takes_one = item.control == "group" and (item.max == 1 or allows_one(item.entry))
+        return self._as_radios(item) if takes_one else item
 
     def _as_radios(self, group: MenuItem) -> MenuItem:
-        chosen = [each for each in group.items if each.count]
-        if len(group.items) < 2 or len(chosen) > 1 or any(each.control != "tick" for each in group.items):
+        """The menu itself does this only where the maximum is a plain 1, on the group's own parent."""
+        members = list(_members(group))
+        chosen = [each for each in members if each.count]
+        counted = any(each.control == "stepper" and each.max != 1 for each in members)
+        if group.entry.fixed_bound("max") == 1 or len(members) < 2 or group.count > 1 or counted:
             return group
-        radios = []
-        for each in group.items:
+
+        def radio(each: MenuItem) -> MenuItem:
+            if each.control == "group":
+                return replace(each, items=[radio(inner) for inner in each.items])
             self._rivals[place_of(each)] = [other for other in chosen if other is not each]
             # That the group is full is no reason against an option that would take the place.
-            full = chosen and not each.count and each.objection.startswith(f"{group.entry.name}:")
-            radios.append(replace(each, control="radio", objection="" if full else each.objection))
-        return replace(group, items=radios, max=1)
+            full = chosen and not each.count and each.objection.startswith(f"{bare(group.entry.name)}:")
+            return replace(each, control="radio", objection="" if full else each.objection)
+
+        return replace(radio(group), max=1)
 
     def _pool(self, copies: Sequence[Sequence[MenuItem]]) -> list[MenuItem]:
         alike: dict[str, list[MenuItem]] = {}
@@ -118,11 +126,17 @@ def _only_wraps(group: MenuItem) -> bool:
     return inner == [("group", group.entry.name)] and not group.min and group.max is None
 
 
-def _allows_one(group: Entry) -> bool:
-    """In any scope: the menu itself only sees a maximum on the group's own parent."""
+def _members(group: MenuItem) -> Iterator[MenuItem]:
+    """With those of the groups within it."""
+    for item in group.items:
+        yield from _members(item) if item.control == "group" else [item]
+
+
+def allows_one(entry: Entry) -> bool:
+    """Whether a group or a kind of force has a maximum of 1, in any scope."""
     return any(
-        limit.side == "max" and limit.bound == 1 and limit.needs(group.id)
-        for limit in group.limits
+        limit.side == "max" and limit.bound == 1 and limit.needs(entry.id)
+        for limit in entry.limits
         if isinstance(limit.measure, Query) and limit.measure.field == COUNT
     )
 

@@ -16,13 +16,14 @@ from armybuilder.gui.kit.theme import GAP, PAD
 from armybuilder.gui.kit.widgets import EmptyState, Label, side_by_side, top_to_bottom
 from armybuilder.gui.parts import wording
 from armybuilder.output.profiles import match
-from armybuilder.rules import InputError, Offer, Selection, Unit, edits, evaluate_unit
+from armybuilder.rules import Entry, InputError, Offer, Selection, Unit, edits, evaluate_unit
 
 from .commands import Commands
-from .forces import add_force, forces_menu
+from .forces import add_force, forces_menu, homes_menu, may_add
 
 DESIGNS, FORCES = "My designs", "Forces"
 _MORE_FORCES = ("force", "")
+NO_SLOT = "needs another force"
 
 
 class CatalogPane(QFrame):
@@ -39,6 +40,7 @@ class CatalogPane(QFrame):
         self._sections: list[tuple[Row, list[tuple[Row, str]]]] = []  # a heading; rows, with words to match
         self._basis: object = None
         self._offers: Sequence[Offer] = ()
+        self._closed: set[Entry] = set()
         self._makers: dict[object, Callable[[], Selection]] = {}  # by the key of a row
         self._features: dict[object, Sequence[str]] | None = None  # likewise; None until a search needs them
         self._indexing = Background(self, "search")
@@ -67,7 +69,8 @@ class CatalogPane(QFrame):
 
     def _check_offers(self) -> None:
         """Any edit can hide or reveal a unit, but few do, and asking costs more than the edit itself."""
-        if self.document.roster.catalog(self.document.force) != self._offers:
+        offers = self.document.roster.catalog(self.document.force)
+        if offers != self._offers or self._closed_slots() != self._closed:
             self._rebuild()
 
     def _rebuild(self) -> None:
@@ -81,7 +84,7 @@ class CatalogPane(QFrame):
         sections[FORCES] = [(made, f"{made.title} {FORCES}".casefold()) for made in self._force_rows(parts)]
         sections |= {name: [] for name in slots}
         factions = {} if roster.faction or roster.forces else document.game.factions
-        elsewhere = self._slots_of_other_forces()
+        elsewhere, closed = self._slots_of_other_forces(), self._closed_slots()
         for offer in self._offers:
             entry = offer.entry
             if match(offer.name, document.game.companion.omit):
@@ -94,14 +97,29 @@ class CatalogPane(QFrame):
                 section = "Other"
             else:
                 section = "Units"
-            made = self._row(entry.id, offer.name, partial(self._new_unit, entry.id))
+            lacking = offer.slot if offer.slot in closed else None
+            made = self._row(entry.id, offer.name, partial(self._new_unit, entry.id), lacking)
             made.aside = factions[entry.faction or ""].name if entry.faction in factions else ""
             words = [offer.name, section, made.aside]
             if not roster.forces:  # whose ids are not for people
                 words += [*entry.tags, *(e.field.key for e in entry.effects if e.field.kind == "trait")]
             sections.setdefault(section, []).append((made, " ".join(words).casefold()))
-        self._sections = [(heading(("slot", name), name), rows) for name, rows in sections.items() if rows]
+        asides = {slot.name: NO_SLOT for slot in closed}
+        self._sections = [
+            (replace(heading(("slot", name), name), aside=asides.get(name, "")), sections[name])
+            for name in sorted(sections, key=lambda name: name in asides)
+            if sections[name]
+        ]
+        self._closed = closed
         self._filter()
+
+    def _closed_slots(self) -> set[Entry]:
+        """Those in which the present force may have nothing, if it is one part among others."""
+        roster, key = self.document.roster, self.document.force
+        if not any(force.key == key and force.within for force in roster.army.forces):
+            return set()
+        slots = {offer.slot for offer in self._offers if offer.slot}
+        return {slot for slot in slots if not roster.has_slot(key, slot)}
 
     def _slots_of_other_forces(self) -> set[str]:
         """For a force that is part of another, the slots of every kind of force that its faction has."""
@@ -113,12 +131,16 @@ class CatalogPane(QFrame):
     def _force_rows(self, parts: Sequence[Offer]) -> Iterator[Row]:
         """The forces that can be part of the present one and, if that is itself a part, another like it."""
         document = self.document
-        kinds = [(part.name, part.entry, document.force) for part in parts]
+        kinds = [
+            (part.name, part.entry, document.force)
+            for part in parts
+            if may_add(document, part.entry, document.force)
+        ]
         within = next((force.within for force in document.army.forces if force.key == document.force), 0)
         own = next((force.entry for force in document.roster.forces if force.key == document.force), None)
         if within:
             peers = document.roster.force_offers(within)
-            repeats = own is not None and own.fixed_bound("max") != 1
+            repeats = own is not None and may_add(document, own, within)
             kinds += [
                 (f"New {peer.name}", peer.entry, within) for peer in peers if peer.entry is own and repeats
             ]
@@ -129,7 +151,7 @@ class CatalogPane(QFrame):
         if within:
             ask = partial(self._offer_forces, within)
             more = Cell(glyph="chevron-down", tone="accent", name="Add another kind of force", action=ask)
-            yield Row(_MORE_FORCES, "Another kind…", glyph="flag-variant-outline", cells=[more], action=ask)
+            yield Row(_MORE_FORCES, "Another force…", glyph="flag-variant-outline", cells=[more], action=ask)
 
     def _offer_forces(self, host: int) -> None:
         corner = self.list.viewport().mapToGlobal(self.list.rect_of(_MORE_FORCES).bottomLeft())
@@ -150,12 +172,20 @@ class CatalogPane(QFrame):
             made = self._row(design.id, name, partial(replace, design))
             yield made, f"{name} {DESIGNS}".casefold()
 
-    def _row(self, key: str | int, name: str, make: Callable[[], Selection]) -> Row:
+    def _row(
+        self, key: str | int, name: str, make: Callable[[], Selection], lacking: Entry | None = None
+    ) -> Row:
+        """If the present force is `lacking` the unit's slot, adding it asks which force it is for."""
+
         def unit() -> Unit:
             return evaluate_unit(self.document.game, make(), self.document.army).units[0]
 
         def add() -> None:
-            self.commands.add([make()])
+            if lacking:
+                corner = self.list.viewport().mapToGlobal(self.list.rect_of(key).bottomLeft())
+                homes_menu(self, self.commands, lacking, make).popup(corner)
+            else:
+                self.commands.add([make()])
 
         self._makers[key] = make
         known: list[Cell] = []
@@ -163,7 +193,8 @@ class CatalogPane(QFrame):
         def cells() -> list[Cell]:
             if not known:
                 known.append(Cell(wording.unit_price(unit()), tone="muted"))
-                known.append(Cell(glyph="plus", tone="accent", name=f"Add {name}", action=add))
+                glyph = "chevron-down" if lacking else "plus"
+                known.append(Cell(glyph=glyph, tone="accent", name=f"Add {name}", action=add))
             return known
 
         def tip() -> str:
@@ -171,7 +202,7 @@ class CatalogPane(QFrame):
             stats = wording.stat_line(shown.game, shown.stats)
             return wording.explanation(shown.game, shown.entry, stats, shown.flavor)
 
-        return Row(key, name, late_cells=cells, tip=tip, action=add)
+        return Row(key, name, tone="muted" if lacking else "text", late_cells=cells, tip=tip, action=add)
 
     def _look_at(self, key: object) -> None:
         if key in self._makers:

@@ -1,6 +1,6 @@
 """Choosing a faction and, in a game whose armies have several forces, the kind of force."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -10,8 +10,11 @@ from armybuilder.gui.kit.background import Background
 from armybuilder.gui.kit.theme import PAD, WIDE
 from armybuilder.gui.kit.widgets import Label, button, captioned, literal, side_by_side, top_to_bottom
 from armybuilder.gui.state.document import Document
-from armybuilder.rules import Army, Game, InputError, edits, evaluate
+from armybuilder.rules import Army, Entry, Game, InputError, Selection, edits, evaluate
 from armybuilder.rules.model.army import MAX_FORCES
+
+from .arranging import allows_one
+from .commands import Commands
 
 _Kind = tuple[str, int, str]  # an entry's id, the key of the force that it would be in, and what to call it
 
@@ -133,8 +136,43 @@ def forces_menu(parent: QWidget, document: Document, host: int) -> QMenu:
     menu = QMenu(parent)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     for offer in document.roster.force_offers(host) if len(document.army.forces) < MAX_FORCES else ():
-        add = partial(add_force, document, offer.entry.faction or "", offer.entry.id, host)
-        menu.addAction(literal(offer.name), add)
+        if may_add(document, offer.entry, host):
+            add = partial(add_force, document, offer.entry.faction or "", offer.entry.id, host)
+            menu.addAction(literal(offer.name), add)
     if menu.isEmpty():
         menu.addAction("No force can be added here just now").setEnabled(False)
+    return menu
+
+
+def may_add(document: Document, kind: Entry, host: int) -> bool:
+    """Not if only one of its kind is allowed, and the force whose key is `host` has that already."""
+    return not (
+        allows_one(kind) and any((f.entry, f.within) == (kind.id, host) for f in document.army.forces)
+    )
+
+
+def homes_menu(parent: QWidget, commands: Commands, slot: Entry, make: Callable[[], Selection]) -> QMenu:
+    """Offers the forces that could take a unit, whose slot the present force lacks."""
+    document, menu = commands.document, QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    roster, present = document.roster, document.force
+    host = next(force.within for force in document.army.forces if force.key == present)
+
+    def add_to(key: int) -> None:
+        document.select_force(key)
+        commands.add([make()])
+
+    def add_to_new(kind: Entry) -> None:
+        add_force(document, kind.faction or "", kind.id, host)
+        commands.add([make()])
+
+    for force in roster.forces_with_room(slot, present):
+        menu.addAction(literal(f"Add to {force.name}"), partial(add_to, force.key))
+    for offer in roster.force_offers_with(slot, host) if len(document.army.forces) < MAX_FORCES else ():
+        if may_add(document, offer.entry, host):
+            menu.addAction(literal(f"Add to a new {offer.name}"), partial(add_to_new, offer.entry))
+    if menu.isEmpty():
+        menu.addAction(literal(f"No force on offer has a slot for {slot.name}")).setEnabled(False)
+    menu.addSeparator()
+    menu.addAction("Add here anyway", partial(add_to, present))
     return menu

@@ -7,7 +7,7 @@ from armybuilder.gui.kit.widgets import TONE_ICONS, tooltip
 from armybuilder.output.rich_text import rendered
 from armybuilder.rules import Entry, Game, Number, Problem, Profile, Unit, Value
 from armybuilder.rules.engine.receipts import signed
-from armybuilder.rules.words import counted, show
+from armybuilder.rules.words import bare, counted, show
 
 _LONGEST_FIGURE = 40  # in characters; anything longer is prose
 _ORIGINS = {"ruling": "This is our ruling, not the author's.", "house": "House rule: ours, not the author's."}
@@ -40,7 +40,7 @@ def summary(unit: Unit) -> str:
     holders = [1]  # how many there are at each depth, down to the present choice
     for choice in unit.choices:
         holders[choice.depth + 1 :] = [holders[choice.depth] * choice.count]
-        totals[choice.name] += holders[-1]
+        totals[bare(choice.name)] += holders[-1]
     labels = (counted(name, count) for name, count in totals.items())
     return ", ".join([*kind, *(label for label in labels if label != unit.entry.name)])
 

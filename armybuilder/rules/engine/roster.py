@@ -1,5 +1,7 @@
 """`evaluate`: the one resolved army that the window, the cards, the exports and the dice all read."""
 
+import math
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -216,6 +218,23 @@ class Roster:
         ghosts = (parent.ghost(Place.of(kind)) for kind in kinds)
         return [Offer(ghost.entry, ghost.name, slot=None) for ghost in ghosts if not ghost.hidden]
 
+    def has_slot(self, force: int, slot: Entry) -> bool:
+        """Whether a force may have any unit in a slot. Some list every slot, and allow none in most."""
+        return _room(self._force(force), slot) != 0
+
+    def forces_with_room(self, slot: Entry, beside: int) -> Sequence[Detachment]:
+        """The other forces, of the faction of the one whose key is `beside`, that could take one more."""
+        own, held = self._force(beside), Counter[int]()
+        for unit in self.units:
+            held[unit.force] += unit.count if unit.slot and unit.slot.id == slot.id else 0
+        others = (f for f in self.forces if f.key != beside and f.entry.faction == own.entry.faction)
+        return [force for force in others if held[force.key] < _room(self._force(force.key), slot)]
+
+    def force_offers_with(self, slot: Entry, within: int) -> Sequence[Offer]:
+        """Those of `force_offers` that have a slot."""
+        host = self._force(within)
+        return [o for o in self.force_offers(within) if _room(host.ghost(Place.of(o.entry)), slot)]
+
     @cached_property
     def army_rules(self) -> Sequence[Profile | Entry]:
         """The profiles and rules of the army, its forces and their categories, each once.
@@ -250,6 +269,13 @@ class Roster:
     def unit(self, id: int) -> Unit | None:
         """The unit whose selection has that id."""
         return next((unit for unit in self.units if unit.id == id), None)
+
+
+def _room(force: Node, slot: Entry) -> Number:
+    """The most units that a force may have in a slot."""
+    own = force.entry.slots_by_id.get(slot.id)
+    most = bounds(force.ghost(Place.of(own)))[1] if own else 0
+    return math.inf if most is None else most
 
 
 def evaluate(game: Game, army: Army) -> Roster:
