@@ -19,6 +19,8 @@ from armybuilder.rules import (
     new_selection,
 )
 from armybuilder.rules.editing.binding import identify
+from armybuilder.rules.formulas.rolls import doubt_about_roll
+from armybuilder.rules.model.duel import Script
 from armybuilder.rules.model.terms import Term
 from armybuilder.rules.words import did_you_mean, look_up, name_in
 
@@ -83,6 +85,7 @@ class Picker:
         what_if = {id: v for id, v in pick.what_if.items() if not game.stats[id].of_weapon}
         roster = evaluate_unit(game, selection, army)
         broken = [] if blank else _broken_by(selection, roster)
+        broken += _doubtful_rolls(game, pick.what_if)
         if what_if:
             # Where a stat is bought point by point, the points are its base value.
             kept = [c for c in selection.children if c.entry not in what_if or c.entry in pick.bought]
@@ -125,6 +128,13 @@ class Picker:
     def under(self, army: Army, settings: Mapping[str, Value]) -> Army:
         own = {id: value for id, value in settings.items() if id in self.game.settings}
         return replace(army, settings={**army.settings, **own})
+
+
+def _doubtful_rolls(game: Game, what_if: Mapping[str, Value]) -> list[str]:
+    dice = game.duel.dice if game.duel else None
+    rolled = dice.rolled if isinstance(dice, Script) else frozenset()
+    doubts = {id: doubt_about_roll(str(value)) for id, value in what_if.items() if id in rolled}
+    return [f"{game.stats[id].name}: {doubt}" for id, doubt in doubts.items() if doubt]
 
 
 def _broken_by(unit: Selection, roster: Roster) -> list[str]:

@@ -63,6 +63,33 @@ def test_the_worked_attack_follows_typing_before_it_is_saved_and_says_what_is_wr
     user.wait(lambda: "can take 6 damage" in attack.summary.text())
 
 
+def test_the_worked_attack_gives_the_odds_of_morale(start, home):
+    results = "[{becomes: out, when: margin > 3}, shaken]"
+    morale = f"  morale: {{when: lost > 3, roll: d6, at-most: 2, results: {results}}}\n"
+    user, desk, _ = open_part(start, home, SQUADS + morale, "Dice")
+    attack = desk.editors["duel"].attack
+    wait_for_damage(user, desk, 3)
+    # Four or more of six hit 22 times in 64. Then a 6 flees, and a 3 to 5 is shaken.
+    assert attack.morale.text() == (
+        "Morale: the chance is 34.4% that the target must test, 5.7% that it flees "
+        "and 17.2% that it becomes Shaken."
+    )
+    assert "Being “shaken” does nothing" in attack.notice.label.text()
+
+
+def test_a_weapon_given_to_a_unit_is_one_for_each_model_and_the_table_shows_modes(start, home):
+    user = start()
+    desk = new_game(user, "Mine", TEMPLATES["hit-wound-save"])
+    settled(user, desk)
+    desk.open("units").table.go_to("ironclads")
+    user.type("Rifle\n", user.find("Always has", QLineEdit))
+    user.wait(lambda: "rifle" in desk.bench.draft.items(("units", "ironclads", "has")))
+    assert evaluate_unit(Library().game("mine"), "ironclads").units[0].traits["rifle"].count == 5
+    model = desk.open("weapons").table.entries
+    cells = [model.index(model.ids.index("launcher"), at).data() for at in range(model.columnCount())]
+    assert cells == ["Launcher (2 modes)", "45", "48″", "d6 / 1", "3 / 8", "0 / 2", "1 / d6", "heavy"]
+
+
 def test_rare_fields_are_folded_until_wanted_and_parts_are_added_and_removed(start, home):
     user, desk, file = open_part(start, home, SQUADS, "Dice")
     editor = desk.editors["duel"]
@@ -93,7 +120,8 @@ def test_rare_fields_are_folded_until_wanted_and_parts_are_added_and_removed(sta
     user.type("7\n")
     user.click("Add a result")
     user.type("shaken\n")
-    assert settled(user, desk) == []
+    (warning,) = settled(user, desk)
+    assert "“shaken” does nothing" in warning
     assert len(Library().game("mine").duel.dice.morale_results) == 1
 
 

@@ -129,15 +129,20 @@ class Scripted(Dice):
                     )
         return damage
 
-    def test_morale(self, fight: Fight, me: Side, foe: Side, first_round: bool) -> None:
+    def must_test(self, fight: Fight, me: Side, first_round: bool) -> tuple[Scope, Column]:
+        """What the names mean in its test of morale, and where it takes one."""
         morale = self.script.morale
         assert morale
         scope = self._scope(fight, me, first_round).knowing(lost=me.was - me.left)
         scope = replace(
             scope, counters={**scope.counters, **{(s.index, "left"): s.struck for s in fight.sides}}
         )
-        tests = (me.left < me.was) & (me.left > 0) & (scope(morale.when) != 0)
-        results = self.script.morale_results
+        return scope, (me.left < me.was) & (me.left > 0) & (scope(morale.when) != 0)
+
+    def test_morale(self, fight: Fight, me: Side, foe: Side, first_round: bool) -> None:
+        morale, results = self.script.morale, self.script.morale_results
+        assert morale
+        scope, tests = self.must_test(fight, me, first_round)
         for result in results if me.acted else ():
             if result.recovers:
                 me[result.becomes] = 0

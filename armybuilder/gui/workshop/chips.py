@@ -12,6 +12,7 @@ from armybuilder.gui.kit.icons import icon
 from armybuilder.gui.kit.theme import TIGHT
 from armybuilder.gui.kit.widgets import Label, icon_button, side_by_side
 from armybuilder.rules import InputError
+from armybuilder.rules.model.duel import Script
 from armybuilder.rules.words import did_you_mean, look_up, slug, title
 from armybuilder.storage.catalog.spellings import ABSENT, Keys
 from armybuilder.workshop.draft import Draft, id_for, typed
@@ -159,8 +160,24 @@ class Chips(Control):
             id = name if field.path in ("labels", "requires") else id_for(name) or name
         trail = (*self.trail, id or draft.add((field.makes,), name))
         if draft.get(trail) is ABSENT:
-            draft.put(trail, typed(field.value or "") or None)
+            draft.put(trail, typed(self._one_each(id) or field.value or "") or None)
         return True
+
+    def _one_each(self, id: str | None) -> str:
+        """The number that gives each model a unit's new weapon, where the dice count weapons."""
+        game, draft = self.bench.game, self.bench.draft
+        dice = game.duel.dice if game and game.duel else None
+        is_a_units = (
+            self.trail[-1] == "has" and self.trail[0] in ("units", "every-unit") and len(self.trail) < 4
+        )
+        if (
+            is_a_units
+            and id in draft.items(("weapons",))
+            and isinstance(dice, Script)
+            and dice.counts_weapons
+        ):
+            return dice.models.text if dice.models.text in draft.items(("stats",)) else ""
+        return ""
 
     def _make_own(self, name: str, draft: Draft) -> None:
         if self.field.opens in ("settings", "mode"):

@@ -111,6 +111,10 @@ _BATTLE = (
     _rare_chips("after-losing", "Condition gained after losing", hint="Tag", makes="word", value=""),
 )
 _PANIC = (_usual("after", "After the fall of", "words", "hero", span=6), *_TEST)
+_COMMANDER = (
+    _usual("tag", "The unit that has the tag", hint="general", span=3),
+    _usual("lends", "Lends its army these stats", "words", "will", span=3),
+)
 _OMISSION = (_usual("name", "What is left out", span=3), _usual("when", "Listed when", hint="Always", span=3))
 _CASE = (_usual("when", "When", hint="Always", span=3), _usual("value", "It is", hint="A formula", span=3))
 
@@ -264,6 +268,7 @@ def _the_rest(draft: Draft) -> Part:
         for id in ("near", "middle", "far")
     )
     panic = _part("Panic", _PANIC, "Add panic", "battle panic")
+    commander = _part("Commander", _COMMANDER, "Add a commander", "battle commander")
     omission = partial(_part, "Not modelled", _OMISSION, "Add something that the dice leave out")
     fields: tuple[FormField | Part, ...] = (
         _PANEL,
@@ -272,7 +277,9 @@ def _the_rest(draft: Draft) -> Part:
             "blank", "A side with no unit has", hint="Stat", sections=("stats", "weapon-stats"), value="1"
         ),
         _rare("needs-unit", "Each side must name a unit", "flag", span=6),
-        *_seldom(_part("How a battle is lost", _BATTLE, "Add a victory rule", "battle", *_seldom(panic))),
+        *_seldom(
+            _part("How a battle is lost", _BATTLE, "Add a victory rule", "battle", *_seldom(commander, panic))
+        ),
         *_seldom(*_numbered(draft, "not-modelled", omission)),
     )
     return Part("Fair prices and battles", fields)

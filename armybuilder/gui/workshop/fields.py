@@ -74,6 +74,7 @@ STAT = (
     *TERM,
     FormField("short", "Short name", span=2, in_table=True),
     FormField("better", "Better when", "choice", span=2, words=_words("higher", "lower", "neither")),
+    FormField("none", "Prints as a dash at", hint="The value for having none, such as 7 for a save"),
     FormField("formula", "Worked out as", hint="A formula, for units that give no value"),
     ABOUT,
 )

@@ -16,6 +16,7 @@ from armybuilder.gui.kit.theme import colour, font
 from armybuilder.gui.kit.widgets import TONE_ICONS, tooltip
 from armybuilder.rules.figures import read_number, read_truth
 from armybuilder.rules.words import slug
+from armybuilder.storage.catalog.spellings import Keys
 
 from .bench import Bench
 from .controls import shown, write
@@ -94,7 +95,9 @@ class EntryModel(QAbstractTableModel):
             if role == Role.AccessibleDescriptionRole:
                 return finding and finding.message
             if role == Role.ToolTipRole:  # a cell may be too long for any column
-                whole = self._cell(index.row(), index.column())[0]
+                modes = self._in_modes(index.row(), index.column())
+                whole = ", ".join(f"{name}: {text}" for name, text in modes.items())
+                whole = whole or self._cell(index.row(), index.column())[0]
                 return tooltip(finding.message if finding else whole)
             return finding and icon(TONE_ICONS[finding.severity], finding.severity)
         text, own = self._cell(index.row(), index.column())
@@ -113,12 +116,29 @@ class EntryModel(QAbstractTableModel):
         """Its words, and whether the entry says them itself."""
         if (row, column) not in self._cells:
             entry, field = (self.section, self.ids[row]), self.fields[column]
-            text = shown(self.bench, entry, field)
-            if text:
-                suffix = "" if read_number(text) is None else field.suffix  # not after a dash, or a mark
-                text = field.choices(self.bench.draft).get(slug(text), text + suffix)
+            text = " / ".join(self._in_modes(row, column).values()) or self._said(entry, field)
+            modes = len(self.bench.draft.items((*entry, "modes"))) if field.path == "name" else 0
+            if modes > 1:
+                text += f" ({modes} modes)"
             self._cells[row, column] = text or self.bench.implied((*entry, *field.keys)), bool(text)
         return self._cells[row, column]
+
+    def _said(self, entry: Keys, field: FormField) -> str:
+        text = shown(self.bench, entry, field)
+        suffix = "" if read_number(text) is None else field.suffix  # not after a dash, or a mark
+        return text and field.choices(self.bench.draft).get(slug(text), text + suffix)
+
+    def _in_modes(self, row: int, column: int) -> dict[str, str]:
+        """A weapon's stat in each of its modes, by name, if any of them changes it."""
+        entry, field, draft = (self.section, self.ids[row]), self.fields[column], self.bench.draft
+        if self.section != "weapons" or field.keys[0] != "stats" or field.control == "flag":
+            return {}
+        modes = [(*entry, "modes", id) for id in draft.items((*entry, "modes"))]
+        own = {draft.name(mode): self._said(mode, field) for mode in modes}
+        if not any(own.values()):
+            return {}
+        usual = self._said(entry, field) or self.bench.implied((*entry, *field.keys))
+        return {name: text or usual for name, text in own.items()}
 
     def needed_width(self, column: int) -> int:
         """For its heading and its cells to show whole, beside any mark of a problem."""

@@ -9,6 +9,9 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from armybuilder.combat import Matchmaker, Pick, Strike, StrikeOdds, WeaponShare
+from armybuilder.combat.rolls.exact import TooLarge
+from armybuilder.combat.script.dice import Scripted
+from armybuilder.combat.script.morale import morale_after
 from armybuilder.gui.kit.background import Background, Job
 from armybuilder.gui.kit.fields.dropdown import Dropdown
 from armybuilder.gui.kit.guard import guarded
@@ -28,7 +31,9 @@ from armybuilder.gui.odds.breakdown import Breakdown
 from armybuilder.gui.odds.terms import TermGrid
 from armybuilder.gui.odds.words import figure, in_brief
 from armybuilder.rules import Game, InputError, Value
+from armybuilder.rules.model.duel import OUT
 from armybuilder.rules.model.terms import Term
+from armybuilder.rules.words import listing, title
 from armybuilder.workshop.revisions import Revision
 from armybuilder.workshop.trial import try_out
 
@@ -52,6 +57,7 @@ class Worked:
     shares: Sequence[WeaponShare]
     strike: Strike
     summary: str
+    morale: str
     warnings: Sequence[str]
 
 
@@ -64,10 +70,11 @@ class WorkedAttack(QWidget):
         self.attacker, self.target = Dropdown("Attacker"), Dropdown("Target")
         self.terms = TermGrid(), TermGrid(), TermGrid()
         self.damage, self.summary = Label(role="title", tone="accent"), Label(tone="muted", wrap=True)
+        self.morale, self._about = Label(wrap=True), Label(ABOUT, "small", "muted", wrap=True)
         self.notice, self.breakdown = Banner(), Breakdown()
         self.work = Background(self, "paste")  # the one lane on which revisions are tried out
         self._bar, self._pause = WorkBar(self.work), QTimer(self, singleShot=True, interval=PAUSE)
-        self._result = frame(top_to_bottom(self.damage, self.summary, rule(), self.breakdown))
+        self._result = frame(top_to_bottom(self.damage, self.summary, self.morale, rule(), self.breakdown))
         self._lay_out()
         for menu in (self.attacker, self.target):
             menu.activated.connect(self._work_out)
@@ -102,7 +109,7 @@ class WorkedAttack(QWidget):
         )
         layout.setStretchFactor(self._result, 1000)
         layout.addStretch(1)
-        layout.addWidget(Label(ABOUT, "small", "muted", wrap=True))
+        layout.addWidget(self._about)
         self.setLayout(layout)
 
     @guarded
@@ -184,13 +191,17 @@ class WorkedAttack(QWidget):
         self.work.cancel()
         self.worked = None
         self._result.hide()
+        self._about.show()
         self.notice.say(error.cause, "accent" if isinstance(error, NotYet) else "warning")
 
     def _take(self, worked: Worked) -> None:
         self.worked = worked
         self.notice.say(in_brief(worked.warnings), "warning")
+        self._about.setVisible(not worked.warnings)  # with both, the steps would have no room
         self.damage.setText(f"{figure(worked.odds.expected_damage)} damage on average")
         self.summary.setText(worked.summary)
+        self.morale.setText(worked.morale)
+        self.morale.setVisible(bool(worked.morale))
         self.breakdown.show_shares(worked.strike, worked.shares)
         self._result.show()
 
@@ -218,5 +229,25 @@ def _strike(game: Game, sides: Sequence[str], chosen: Sequence[Mapping[str, Valu
         shares=strike.shares(job.report),
         strike=strike,
         summary=" ".join(facts),
+        morale=_morale(strike, odds),
         warnings=strike.warnings,
     )
+
+
+def _morale(strike: Strike, odds: StrikeOdds) -> str:
+    """What the attack does to the target's morale, in a game that has any."""
+    dice = strike.setup.dice((strike.attackers[0], strike.target))
+    if not (isinstance(dice, Scripted) and dice.script.morale):
+        return ""
+    name = dice.script.morale.name
+    try:
+        tested, results = morale_after(dice, odds.damage)
+    except TooLarge:
+        return f"{name}: its roll is too large to work out here."
+    if not tested:
+        return f"{name}: this attack never makes the target test."
+    ends = (
+        f"{odds.percent(chance)} that it {'flees' if end == OUT else f'becomes {title(end)}'}"
+        for end, chance in results.items()
+    )
+    return f"{name}: the chance is {odds.percent(tested)} that the target must test, {listing(ends)}."

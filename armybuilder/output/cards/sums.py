@@ -6,6 +6,7 @@ from typing import NamedTuple
 from armybuilder.output.unit_summary import NOTHING, Figure, Table, TableRow, table
 from armybuilder.rules import Roster, Trait, Unit, Value
 from armybuilder.rules.model import card as style
+from armybuilder.rules.model.duel import Script
 from armybuilder.rules.model.measures import Amount
 from armybuilder.rules.words import counted, show
 
@@ -64,7 +65,7 @@ class Sums:
         for weapon in weapons:
             wanted = self.game.card.weapon_stats or [style.CardFigure(id, ()) for id in weapon.stats]
             cells = {figure.short: figure.value for figure in self.figures(wanted, weapon.stats, weapon)}
-            rows.append((counted(weapon.name, weapon.count), cells))
+            rows.append((self._label(weapon), cells))
         if rows:
             made = table("Weapons", rows)
             said = {name: self._reminder(weapon) for (name, _), weapon in zip(rows, weapons, strict=True)}
@@ -87,6 +88,13 @@ class Sums:
                 yield PencilTrack(
                     track.name, boxes, group if 1 < group <= 12 else 5, tuple(track.labels), start
                 )
+
+    def _label(self, weapon: Trait) -> str:
+        """Among several models, a weapon with no number would be taken for one each."""
+        dice = self.game.duel.dice if self.game.duel else None
+        if isinstance(dice, Script) and dice.counts_weapons and dice.models_of(self.unit.stats) > 1:
+            return f"{weapon.name} ×{weapon.count}"
+        return counted(weapon.name, weapon.count)
 
     def _reminder(self, weapon: Trait) -> str:
         entry = weapon.entry

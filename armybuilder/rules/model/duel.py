@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from armybuilder.rules.words import Value
 
 from .dice import Die
-from .measures import Amount, Query, queries_in
+from .measures import Amount, Query, queries_in, work_out
 from .terms import Setting
 
 ENEMY = "enemy"
@@ -141,6 +141,9 @@ class Movement:
     suffix: str = ""  # of a distance
 
 
+EVERY_PHASE = "@every"  # in place of one of them
+
+
 class Phases(NamedTuple):
     """A setting whose choices are the parts of a turn."""
 
@@ -173,9 +176,22 @@ class Script:
     symbols: tuple[str, ...] = ()  # on the faces of those
     phases: Phases | None = None
 
+    @property
+    def counts_weapons(self) -> bool:
+        """Whether a unit's attacks depend on how many of a weapon it has."""
+        return any(attack.for_each or "carried" in attack.reads for attack in self.attacks)
+
+    def models_of(self, stats: Mapping[str, Value]) -> int:
+        """How many models a unit with these stats has, or 0 if they do not tell."""
+        try:
+            models = work_out(self.models.amount, lambda query: stats.get(query.field.key, 0))
+        except ArithmeticError:
+            return 0
+        return 0 if isinstance(models, str) else int(models)
+
     def phases_under(self, settings: Mapping[str, Value]) -> list[tuple[str, Mapping[str, Value]]]:
         """The name and settings of each phase of a turn. If the settings choose one, it is the only one."""
-        if not self.phases or self.phases.setting in settings:
+        if not self.phases or settings.get(self.phases.setting, EVERY_PHASE) != EVERY_PHASE:
             return [("", settings)]
         return [(name, {**settings, self.phases.setting: id}) for id, name in self.phases.choices]
 

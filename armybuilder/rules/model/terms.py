@@ -34,6 +34,7 @@ class Term:
     suffix: str = ""  # shown after the value, such as ″ or +
     text: str = ""
     origin: Origin = "author"
+    zero: str = ""  # what 0 is called, where it is no amount but has a meaning of its own
 
     def read(self, typed: Value) -> Value:
         """The value that `typed` spells. Raises an InputError that names this term and its range."""
@@ -45,6 +46,8 @@ class Term:
             value = look_up(text, self.choices)
         elif self.type == "flag":
             value = read_truth(text)
+        elif self.zero and text.casefold() == self.zero.casefold():
+            value = 0
         elif is_dash(text):
             value = self.default
         else:
@@ -78,6 +81,8 @@ class Term:
     def show(self, value: Value) -> str:
         if self.type == "flag":
             return "yes" if value else "no"
+        if self.zero and value == 0:
+            return self.zero
         return self.choices.get(str(value)) or show(value) + self.suffix
 
 
@@ -85,6 +90,13 @@ class Term:
 class Stat(Term):
     short: str = ""
     of_weapon: bool = False
+    none: Number | None = None  # the value of one that has none, for which a dash stands
+
+    def read(self, typed: Value) -> Value:
+        return self.none if self.none is not None and is_dash(str(typed)) else super().read(typed)
+
+    def show(self, value: Value) -> str:
+        return "–" if value == self.none else super().show(value)
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,14 @@ from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
-from armybuilder.rules import Game, InputError
+from armybuilder.rules import Entry, Game, InputError
+from armybuilder.rules.errors import UnknownNameError
 from armybuilder.rules.figures import doubt_about, is_dash, read_number, read_printed, read_truth
 from armybuilder.rules.formulas.operators import add, equal, named, subtract, unequal
 from armybuilder.rules.formulas.parser import parse
-from armybuilder.rules.formulas.rolls import read_roll
+from armybuilder.rules.formulas.rolls import doubt_about_roll, read_roll
 from armybuilder.rules.formulas.tokens import Token, TokenKind, tokenize
 from armybuilder.rules.model.dice import MAX_SIDES, Die, has_dice
 from armybuilder.rules.model.duel import ENEMY, ROLL, ZERO, Expression, Name, Throw
@@ -18,20 +20,38 @@ from armybuilder.rules.model.measures import SELF, Amount, Field, Formula, Query
 from armybuilder.rules.model.terms import Term
 from armybuilder.rules.words import Number, Value, slug, title
 from armybuilder.storage.catalog.report import Report
-from armybuilder.storage.catalog.specs.duel import CaseSpec, DuelSpec, TableSpec
+from armybuilder.storage.catalog.specs.duel import CaseSpec, TableSpec
+from armybuilder.storage.catalog.specs.game import GameSpec
 from armybuilder.storage.yaml.source import Trail
 
+from .misspellings import Misspellings
+
 NEVER = 1000  # a dash in a table: a number that no roll reaches
+
+
+class Mention(NamedTuple):
+    """One place where a formula names something."""
+
+    name: Name
+    used: Trail
+    written: Trail  # the same, unless it stands in a named value or table
+    bracketed: bool  # alone in brackets, which says that it is meant
 
 
 class DiceFormulas:
     """`names` has all that the dice may name anywhere, with its label. `terms` has the stats and settings."""
 
     def __init__(
-        self, spec: DuelSpec, game: Game, names: Mapping[str, str], terms: Mapping[str, Term], report: Report
+        self, whole: GameSpec, game: Game, names: Mapping[str, str], terms: Mapping[str, Term], report: Report
     ) -> None:
-        self.spec, self.game, self.names, self.terms, self.report = spec, game, names, terms, report
+        assert whole.duel
+        self.spec = spec = whole.duel
+        self.game, self.names, self.terms, self.report = game, names, terms, report
+        self._modes = {id: list(weapon.modes) for id, weapon in whole.weapons.items()}
         self.read: list[tuple[Name, Trail]] = []  # every name in the formulas so far, and where it stands
+        self.misspellings = Misspellings(whole, report)
+        self.mentions: list[Mention] = []
+        self._using: Trail = ()  # the formula that is being read
         self.needed: set[str] = set()  # those that are more than a modifier
         self.rolled: set[str] = set()  # those that may hold dice
         self.dice: dict[str, Die] = {}
@@ -106,15 +126,24 @@ class DiceFormulas:
         if stat.id in self.rolled:
             return
         self.rolled.add(stat.id)
-        for section, entries in (("units", self.game.units), ("weapons", self.game.traits)):
-            for id, entry in entries.items():
-                for text in (use.stats.get(stat.id) for use in (entry, *entry.modes)):
-                    if isinstance(text, str):
-                        with self.report.at(section, id, "stats", stat.id):
-                            read_roll(stat.name, text, tuple(self.dice.items()))
+        for trail, entry in self._profiles():
+            text = entry.stats.get(stat.id)
+            if isinstance(text, str):
+                with self.report.at(*trail, "stats", stat.id):
+                    read_roll(stat.name, text, tuple(self.dice.items()))
+
+    def _profiles(self) -> Iterator[tuple[Trail, Entry]]:
+        yield from ((("units", id), unit) for id, unit in self.game.units.items())
+        for id, weapon in self.game.traits.items():
+            yield ("weapons", id), weapon
+            for key, mode in zip(self._modes.get(id, ()), weapon.modes, strict=True):
+                yield ("weapons", id, "modes", key), mode
 
     def _expression(self, text: str, trail: Trail, words: Collection[str], typed: str = "") -> Expression:
-        self.report.doubt(doubt_about(typed or text), trail)
+        """`typed` is given for a roll, whose `text` may have been respelt."""
+        if doubt := doubt_about(typed or text):
+            self.report.doubt(doubt_about_roll(typed) if typed else doubt, trail)
+        self._using = trail
         if text not in self.names and (truth := read_truth(text)) is not None:
             return Expression.of(str(truth), truth)
         if printed := read_printed(text):
@@ -131,10 +160,16 @@ class DiceFormulas:
 
     def amount(self, text: str, words: Collection[str], of_enemy: bool = False) -> Amount:
         known = {*self.names, *words, *self.spec.values, *self.spec.tables}
-        reading = parse(text, _Words(self, known, words, of_enemy), dice=self.dice)
+        try:
+            reading = parse(text, _Words(self, text, known, words, of_enemy), dice=self.dice)
+        except UnknownNameError as error:
+            raise self.misspellings.explained(error) from None
         for guess in reading.guesses:
             self.report.doubt(guess, severity="error")
         return reading.amount
+
+    def mention(self, name: Name, bracketed: bool) -> None:
+        self.mentions.append(Mention(name, self._using, self.report.trail, bracketed))
 
     def value(self, id: str, words: Collection[str], of_enemy: bool) -> Amount:
         """One of the duel's own named values or tables, spelt out where it is used."""
@@ -146,7 +181,12 @@ class DiceFormulas:
         amount: Amount = 0
         with self.report.at("duel", "values" if id in self.spec.values else "tables", id):
             if id in self.spec.values:
-                amount = _first_that_holds([(read(c.when), _cell(c, read)) for c in self.spec.values[id]])
+                cases = [(read(case.when), _cell(case, read)) for case in self.spec.values[id]]
+                amount = _first_that_holds(cases)
+                if any(when == 1 for when, _ in cases[:-1]):
+                    self.report.doubt(
+                        "A line with no “when” always holds, so none after it counts. Put it last."
+                    )
             else:
                 amount = _table(self.spec.tables[id], read)
         self._open.pop()
@@ -158,6 +198,7 @@ class DiceFormulas:
 @dataclass(frozen=True)
 class _Words:
     formulas: DiceFormulas
+    text: str
     known: Collection[str]
     own: Collection[str]
     of_enemy: bool  # whether the whole formula is about the other side
@@ -171,6 +212,9 @@ class _Words:
         of_enemy, spec = self.of_enemy != bool(lookup), self.formulas.spec
         if name in spec.values or name in spec.tables:
             return self.formulas.value(name, self.own, of_enemy)
+        spelt = f"{lookup}({name})" if lookup else name
+        bracketed = re.search(rf"(?<!\w)\({re.escape(spelt)}\)", self.text, re.IGNORECASE)
+        self.formulas.mention(Name(name, of_enemy), bool(bracketed))
         return Query(Field("stat", name), ENEMY if of_enemy else SELF)
 
 

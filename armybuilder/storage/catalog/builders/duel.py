@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from armybuilder.rules import Game, InputError
-from armybuilder.rules.model.duel import BattleRules, DuelRules
+from armybuilder.rules.model.duel import BattleRules, DuelRules, Script
 from armybuilder.rules.model.measures import Amount
 from armybuilder.rules.model.terms import Term
 from armybuilder.rules.words import Value, listing, title
@@ -13,6 +13,7 @@ from armybuilder.storage.catalog.specs.game import GameSpec
 
 from .dice_formulas import DiceFormulas
 from .script import NOW, ScriptBuilder, known
+from .slips import SlipFinder
 from .terms import build_settings
 from .vocabulary import Vocabulary
 
@@ -37,6 +38,7 @@ class DuelBuilder:
     def __init__(self, whole: GameSpec, game: Game, words: Vocabulary, report: Report) -> None:
         assert whole.duel
         self.spec = spec = whole.duel
+        self.whole = whole
         self.stats, self.game, self.words, self.report = whole.stats, game, words, report
         self.settings = build_settings(spec.settings, report, "duel", "settings")
         self.conditions = build_settings(spec.conditions, report, "duel", "conditions")
@@ -44,7 +46,7 @@ class DuelBuilder:
         self.kinds = {id: words.name(id) for id in words.names.keys() - {*game.currencies, *self.terms}}
         self.kinds |= {id: title(id) for id in (*spec.keywords, *words.keywords) if id not in self.kinds}
         self.names = self.kinds | {id: term.name for id, term in self.terms.items()}
-        self.formulas = DiceFormulas(spec, game, self.names, self.terms, report)
+        self.formulas = DiceFormulas(whole, game, self.names, self.terms, report)
         others = [*game.units.values(), *game.options.values(), *game.traits.values()]
         of_others = {label for entry in others if entry.kind != "weapon" for label in (entry.id, *entry.tags)}
         weapon_tags = {tag for weapon in whole.weapons.values() for tag in weapon.tags} | words.keywords
@@ -98,6 +100,11 @@ class DuelBuilder:
         )
         for section, id in self.formulas.unused():
             self.report.unused(("duel", section, id), "no formula of the dice names it.")
+        if (
+            isinstance(rules.dice, Script) and not self.report.errors
+        ):  # an error may make a sound line look odd
+            SlipFinder(self.whole, self.game, rules.dice, self.formulas, self.words).find()
+            self.formulas.misspellings.doubt_unread({name.id for name, _ in self.formulas.read})
         return rules
 
     def _values(self, given: Mapping[str, str], *trail: str) -> dict[str, Value]:

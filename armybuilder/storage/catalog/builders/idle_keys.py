@@ -138,6 +138,8 @@ def _of_term(term: TermSpec, section: str | int) -> Iterator[tuple[str, str]]:
     is_number = kind in ("number", "decimal")
     if not is_number:
         yield from ((key, "it bounds only a number.") for key in sorted(given & {"min", "max"}))
+    if "none" in given and not is_number:
+        yield "none", "it is for a stat that is a number."
     if term.suffix and kind in ("choice", "flag"):
         yield "suffix", "it follows only a number or text."
     if isinstance(term, StatSpec) and term.better and (section == "weapon-stats" or not is_number):

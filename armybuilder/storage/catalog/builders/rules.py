@@ -25,7 +25,7 @@ from armybuilder.storage.catalog.report import Report
 from armybuilder.storage.catalog.specs.game import Changes, EffectSpec, EntrySpec, LimitSpec, Rules
 from armybuilder.storage.yaml.source import Trail
 
-from .vocabulary import Vocabulary
+from .vocabulary import TypedStat, Vocabulary
 
 _OF_UNITS = re.compile(r"(.+?) ?% of (?:the |all )?units", re.IGNORECASE)
 _RANGE = re.compile(r"(\d+) *(?:-|–|to) *(\d+)|up to (.+)|at least (.+)|(\d+)\+|any", re.IGNORECASE)
@@ -62,8 +62,9 @@ class RuleBuilder:
     def value(self, stat: str, text: str, scope: str = UNIT) -> Amount:
         """A stat's value, or a formula for it."""
         term = self.words.stats[stat]
+        self.words.typed[TypedStat(stat, text, self.report.trail)] = None
         numeric = term.type in ("number", "decimal")
-        if numeric and is_dash(text) and term.suffix == "+" and int(term.default) <= 6:
+        if numeric and is_dash(text) and term.suffix == "+" and term.none is None and int(term.default) <= 6:
             self.report.doubt(
                 f"“{text}” is read as {term.name}'s default, {term.show(term.default)}. For a roll that can "
                 "never be made, write a number that no die shows, such as 7."

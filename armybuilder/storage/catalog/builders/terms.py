@@ -27,5 +27,6 @@ def build_stats(spec: GameSpec, report: Report) -> dict[str, Stat]:
                 if id in stats:
                     raise InputError(f"“{id}” is a stat of units already. Give this one another id.")
                 short = stat.short or stat.name or title(id)
-                stats[id] = stat.build(Stat, id, short=short, of_weapon=section == "weapon-stats")
+                none = stat.none if stat.type in (None, "number", "decimal") and not stat.choices else None
+                stats[id] = stat.build(Stat, id, short=short, none=none, of_weapon=section == "weapon-stats")
     return stats

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from armybuilder.rules import Currency, InputError, Setting, Stat
 from armybuilder.rules.errors import UnknownNameError
@@ -34,6 +35,7 @@ from armybuilder.storage.catalog.specs.game import (
     Rules,
     WeaponSpec,
 )
+from armybuilder.storage.yaml.source import Trail
 
 ALLY = "ally"  # the tag of a unit in an army of another faction, which has allowed it
 
@@ -52,6 +54,14 @@ _HOMES = {
     "currency": "“currencies”",
     "ability or weapon": "“abilities” or “weapons”",
 }
+
+
+class TypedStat(NamedTuple):
+    """A stat's value as it was typed, and where."""
+
+    id: str
+    text: str
+    trail: Trail
 
 
 class Vocabulary:
@@ -91,6 +101,7 @@ class Vocabulary:
             *_labelled(spec.units),
         }
         self.of_weapons = _labelled(spec.weapons)
+        self.typed: dict[TypedStat, None] = {}  # so far; the dice, which are read last, may doubt them
         self._parsed: dict[tuple[str, str], Reading] = {}
 
     def name(self, id: str) -> str:

@@ -183,6 +183,7 @@ class CurrencySpec(Spec):
 
 class StatSpec(TermSpec):
     short: Text = ""
+    none: Num | None = None
     formula: Formula | None = None
     better: Annotated[Literal["higher", "lower", "neither"], Lower] | None = None
 

@@ -6,13 +6,13 @@ name: $name
 about: Three rolls for each attack, with Strength against Toughness from a table.
 currencies: {points: 750}
 
-stats:
+stats:  # the value under "none" prints as a dash
   models: {default: 1, min: 1}
   skill: {default: 4, suffix: +, text: The roll that it needs to hit.}
   toughness: {default: 3}
   wounds: {default: 1, text: Of each model.}
-  armor: {default: 7, suffix: +, text: The roll that it needs to save.}
-  ward: {default: 0, suffix: +, text: A save that nothing modifies. At 0 it has none.}
+  armor: {default: 7, none: 7, suffix: +, text: The roll that it needs to save.}
+  ward: {default: 0, none: 0, suffix: +, text: A save that nothing modifies.}
 weapon-stats:
   range: {default: 1, suffix: ″}
   shots: {type: text, default: 1, text: "A number or dice, rolled for each one that is carried."}
