@@ -69,6 +69,11 @@ def test_a_lore_is_a_table_for_each_witch_and_one_card_for_them_all(game):
     assert has(lore, "Weather", HEX.format("Hail"), HEX.format("Drizzle"))
 
 
+def test_a_units_own_spells_are_named_as_such_and_have_no_empty_column(game):
+    table = body_of(game, "Hermit").tables[0]
+    assert (table.name, table.columns) == ("Hex list: Hermit", ("Roll",))
+
+
 def test_a_lone_spell_is_in_full_on_its_bearers_card(game):
     body = body_of(game, "Witch", "Wand", "Blight")
     assert [rule.text for rule in body.rules] == [f"Roll: 5+. Effect: {HEX.format('Spark')}"]

@@ -55,7 +55,7 @@ def _system():
 
 
 def _hexes(*names):
-    return [_profile(name, "Hex", Roll=f"{len(name)}+", Effect=HEX.format(name)) for name in names]
+    return [_profile(name, "Hex", Roll=f"{len(name)}+", Reach="-", Effect=HEX.format(name)) for name in names]
 
 
 def _witch():
@@ -113,7 +113,8 @@ def _summonings():
 
 
 def coven(folder, home):
-    faction = {"id": "fens", "name": "Fens", "selectionEntries": [_witch(), _riders(), _summonings()]}
+    hermit = _unit("Hermit", "Witches", profiles=_hexes("Hush", "Murk"))
+    faction = {"id": "fens", "name": "Fens", "selectionEntries": [_witch(), hermit, _riders(), _summonings()]}
     write_game(folder / "coven", _system(), faction)
     (home / "companions" / "coven").mkdir(parents=True)
     (home / "companions" / "coven" / "companion.yaml").write_text(COMPANION)

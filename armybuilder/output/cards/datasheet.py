@@ -117,7 +117,11 @@ class Datasheet:
         return False
 
     def _lore_table(self, lore: Lore) -> Table:
-        columns = [name for name, texts in _columns(lore.profiles).items() if not any(map(_is_prose, texts))]
+        columns = [
+            name
+            for name, texts in _columns(lore.profiles).items()
+            if not (any(map(_is_prose, texts)) or all(map(is_blank, texts)))
+        ]
         rows = (
             TableRow(profile.name, tuple(dict(profile.values).get(column) or NOTHING for column in columns))
             for profile in lore.profiles

@@ -25,4 +25,6 @@ def lores_of(unit: Unit) -> Iterator[Lore]:
     for part in unit.anatomy.walk() if kinds else ():
         own = [each for each in part.description if isinstance(each, Profile) and match(each.kind, kinds)]
         if len(own) > 1:
-            yield Lore(part.name, tuple(worded(game, profile) for profile in own))
+            innate = part is unit.anatomy or part.is_model  # so its name alone would be the unit's
+            name = f"{own[0].kind} list: {part.name}" if innate else part.name
+            yield Lore(name, tuple(worded(game, profile) for profile in own))
