@@ -44,7 +44,7 @@ FLIPS = {"short": "The short edge", "long": "The long edge"}
 
 
 class CardsDialog(ExportDialog):
-    roster_type = Roster  # what the army is worked out as
+    roster_type: type[Roster] = Roster  # what the army is worked out as
 
     def __init__(self, parent: QWidget, workspace: Workspace, document: Document) -> None:
         super().__init__(parent, workspace, document, "Print cards")
