@@ -10,6 +10,7 @@ from armybuilder.rules.engine.node import Node
 from tests.battlescribe.marches import condition, constraint, modifier, roster_xml, with_a, write_marches
 from tests.battlescribe.test_associations import leads
 from tests.battlescribe.test_extents import CASES, when
+from tests.homebrew import library_of, roster_of
 from tests.walk import GAMES, everything_about, random_army, walk_beside_full_evaluation
 
 ARMY = "host(guard(flag trooper(badge)) guard(trooper*2) scout wing(guard(flag))) raid(guard(trooper) scout)"
@@ -107,6 +108,14 @@ def test_only_the_edited_unit_is_worked_out_again(wars, monkeypatch):
     assert not roster.legal
     assert roster.costs["points"] == before.costs["points"] + 15
     assert worked_out == {edited}
+
+
+def test_a_faulty_rule_is_still_told_after_an_edit_to_another_unit(tmp_path):
+    text = "stats: [move, fight]\nunits:\n  statue: {cost: 10 / move, stats: {move: 0, fight: 1}}\n"
+    before = roster_of(library_of(tmp_path, text), "statue", "statue")
+    assert [problem.rule for problem in before.problems] == ["faulty-rule"] * 2
+    army = edits.update(before.army, before.units[0].id, notes="Marble")
+    assert Roster(before.game, army, before).problems == before.problems
 
 
 def test_nothing_is_handed_on_to_another_game(tmp_path):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterator
-from typing import Self, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from armybuilder.rules.model.army import Selection
 from armybuilder.rules.model.effects import Effect
@@ -27,7 +27,7 @@ from .trail import Trail
 
 NOT_OFFERED = 10**9  # as a place's order
 
-B = TypeVar("B", bound="Branch")
+B = TypeVar("B", bound="Branch[Any]")  # the one kind of branch that a tree is made of
 T = TypeVar("T")
 
 
@@ -40,12 +40,12 @@ class FormatScope(ScopeMarker):
     def find(self, node: B) -> B | None:
         """The node that it leads to, if there is one."""
 
-    def extent(self, node: Branch) -> Extent:
+    def extent(self, node: Branch[Any]) -> Extent:
         """How far from a node it leads."""
         return node.distance(self.find(node))
 
 
-class Branch:
+class Branch(Generic[B]):
     """A selection; or, with none, a granted trait or a ghost that stands for something not chosen."""
 
     __slots__ = (
@@ -53,28 +53,25 @@ class Branch:
         "parent", "passed", "place", "selection", "start", "stop", "trail", "unit",
     )  # fmt: skip
 
-    context: Context[Self]
-    parent: Self | None
-
     def __init__(
-        self, context: Context[Self], place: Place, parent: Self | None, selection: Selection | None
+        self, context: Context[B], place: Place, parent: B | None, selection: Selection | None
     ) -> None:
         self.context, self.place, self.parent, self.selection = context, place, parent, selection
         self.entry: Entry = place.entry
         self.labels = place.labels
-        self.unit: Self | None = parent.unit if parent else None
-        self.trail: Trail[Self] | None = parent.trail if parent else None  # its unit's
+        self.unit: B | None = parent.unit if parent else None
+        self.trail: Trail[B] | None = parent.trail if parent else None  # its unit's
         if self.entry.kind == "unit" and self.unit is None:
-            self.unit, self.trail = self, Trail()
+            self.unit, self.trail = cast(B, self), Trail()
             self.labels |= {UNIT}
         elif self.entry.kind == "force" and parent:
             self.labels |= {FORCE}
         self.start = self.stop = 0  # it and all under it are `context.nodes[start:stop]`
         self.number: Number = (selection.count if selection else 1) * (parent.number if parent else 1)
-        self.children: list[Self] = []
-        self.granted: dict[str, Self | None] = {}  # see `Node.traits`; None until its node is needed
-        self.causes: dict[Field, list[tuple[Effect, Self]]] = {}  # effects on it, with their other owners
-        self._ghosts: dict[Entry, Self] = {}
+        self.children: list[B] = []
+        self.granted: dict[str, B | None] = {}  # see `Node.traits`; None until its node is needed
+        self.causes: dict[Field, list[tuple[Effect, B]]] = {}  # effects on it, with their other owners
+        self._ghosts: dict[Entry, B] = {}
         self.memo: dict[Field | Query, Value | None] = {}  # None: being worked out
         self.passed = False  # it has been checked, and has no problem
 
@@ -94,7 +91,7 @@ class Branch:
         """Whether any effect may bear on a field."""
         return field in self.entry.own_effects or field in self.causes or field in self.context.broadcasts
 
-    def keep(self, work: Callable[[Self], T]) -> T:
+    def keep(self: B, work: Callable[[B], T]) -> T:
         """Of a unit, something that `work` makes of it once. It may outlive the tree, so it holds no node."""
         assert self.trail and self.unit is self
         if work not in self.trail.kept:
@@ -109,13 +106,13 @@ class Branch:
         gained = {field.key for field in (*self.entry.own_effects, *self.causes) if field.kind == "tag"}
         return self.labels | gained if gained else self.labels
 
-    def walk(self) -> Iterator[Self]:
+    def walk(self: B) -> Iterator[B]:
         """Itself and all under it, parents first."""
         yield self
         for child in self.children:
             yield from child.walk()
 
-    def find(self, scope: Scope) -> Self | None:
+    def find(self: B, scope: Scope) -> B | None:
         """The node that a scope means from here, if there is one."""
         if not isinstance(scope, str):
             assert isinstance(scope, FormatScope)
@@ -126,12 +123,12 @@ class Branch:
             return self.parent
         if scope == UNIT:
             return self.unit
-        node: Self | None = self
+        node: B | None = self
         while node and scope not in node.labels:
             node = node.parent
         return node
 
-    def partners(self, whole_group: bool = False) -> list[Self]:
+    def partners(self, whole_group: bool = False) -> list[B]:
         """The unit that its unit has joined, or the leaders that have joined it.
 
         `whole_group` adds a leader's fellow leaders.
@@ -145,11 +142,11 @@ class Branch:
         leaders = [leader for leader, unit in bodyguards.items() if unit is (joined or self.unit)]
         return [unit for unit in (joined, *leaders) if unit and unit is not self.unit]
 
-    def within(self, other: Branch) -> bool:
+    def within(self, other: Branch[B]) -> bool:
         """Whether it is the other node, or is under it."""
         return self is other or (self.parent is not None and self.parent.within(other))
 
-    def distance(self, other: Branch | None) -> Extent:
+    def distance(self, other: Branch[B] | None) -> Extent:
         """The narrowest part of the army around this node that holds the other."""
         if other is None or (self.unit and other.unit is self.unit):
             return Extent.UNIT

@@ -27,7 +27,6 @@ from armybuilder.rules.model.measures import (
 from armybuilder.rules.words import Number, Value, tidy
 
 from .branch import Branch
-from .context import Context
 from .steps import Step, result_of, steps_of
 
 Question = TypeVar("Question", Field, Query)
@@ -84,12 +83,10 @@ class FormatReach(ReachMarker):
         return owner.distance(scope)
 
 
-class Node(Branch):
+class Node(Branch["Node"]):
     """A branch with its values."""
 
     __slots__ = ()
-
-    context: Context[Node]
 
     def trait(self, id: str) -> Node:
         """An ability or weapon, as it would be if this node had it."""
