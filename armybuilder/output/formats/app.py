@@ -7,6 +7,7 @@ from armybuilder.output.army_summary import ArmySummary
 from armybuilder.rules.engine.menu import bounds
 from armybuilder.rules.engine.node import Node
 from armybuilder.rules.export_lines import MODEL
+from armybuilder.rules.words import slug
 
 from .listing import (
     Listing,
@@ -40,17 +41,37 @@ def _regiments(listing: Listing) -> Iterator[str]:
         yield from listing.kind(top)
         yield from (f"{label} - {value}" for label, value in listing.setup(top))
         if top is listing.forces[0]:
+            if listing.game.companion.force_leaders:
+                yield f"Drops: {sum(_drops(force) for each in listing.forces for force in forces_in(each))}"
             yield from (f"{label}: {value}" for label, value in listing.facts())
         for unit, heading in _with_headings(units_in(top)):
             yield from (_RULE, heading) if heading else ()
             yield from _briefly(listing, unit)
         for force in forces_in(top):
-            yield from (_RULE, listing.heading(force))
+            yield from (_RULE, listing.heading(force, _generals(top)))
             yield from (f"{label} - {value}" for label, value in listing.setup(force))
             for unit in units_in(force):
                 yield from _briefly(listing, unit)
                 yield from (f"• {line}" for line in telling_slot(unit))
     yield _RULE
+
+
+def _is_led(force: Node) -> bool:
+    """Whether it is the kind of force that forms around a leader, as a regiment does."""
+    leaders = set(map(slug, force.context.game.companion.force_leaders))
+    return any(slug(slot.name) in leaders for slot in force.entry.slots)
+
+
+def _drops(force: Node) -> int:
+    """A regiment is deployed as one, and so is a force that is hired whole. Other units go singly."""
+    units = len(units_in(force))
+    return min(units, 1) if _is_led(force) or any(force.entry.costs.values()) else units
+
+
+def _generals(top: Node) -> Node | None:
+    """The regiment that the general is in."""
+    led = filter(_is_led, forces_in(top))
+    return next((f for f in led if any(node.entry.name.casefold() == "general" for node in f.walk())), None)
 
 
 def _datasheets(listing: Listing) -> Iterator[str]:
@@ -87,8 +108,9 @@ def _in_full(listing: Listing, unit: Node) -> Iterator[str]:
         else:
             yield f"• {name}" if (name.casefold(), count) == ("warlord", 1) else f"• {count}x {name}"
     for kind in models_in(unit):
-        yield f"• {kind.loadouts.total()}x {kind.name}"
-        yield from (f"   ◦ {count}x {name}" for name, count in kind.gear)
+        indent = "   " if kind.carried else ""
+        yield f"{indent}• {kind.loadouts.total()}x {kind.name}"
+        yield from (f"{indent}   ◦ {count}x {name}" for name, count in kind.gear)
     yield from (f"• {line}" for line in (*given_name(unit), *listing.leading(unit)))
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from armybuilder.output.army_summary import ArmySummary
 from armybuilder.rules import Number
 from armybuilder.rules.engine.menu import bounds
+from armybuilder.rules.engine.muster import is_promotion
 from armybuilder.rules.engine.node import Node
 from armybuilder.rules.engine.tree import Tree
 from armybuilder.rules.export_lines import MADE_FOR, MODEL, UPGRADE
@@ -17,6 +18,7 @@ from . import one_line
 from .sent import army_to_send
 
 Gear = tuple[tuple[str, int], ...]  # each name, and how many
+_PARTS = frozenset({"mount", "crew"})  # the tags of models that share another's base
 
 
 class Models(NamedTuple):
@@ -24,6 +26,7 @@ class Models(NamedTuple):
 
     name: str
     loadouts: Counter[Gear]  # how many carry each
+    carried: bool = False  # whether they are part of the kind before them, as mounts and crew are
 
     @property
     def gear(self) -> Gear:
@@ -70,13 +73,19 @@ class Listing:
         )
         return [force.entry.name] if force.entry.forces or not usual else []
 
-    def heading(self, force: Node) -> str:
-        """Of a force that is part of another. One that has a price of its own states it."""
+    def heading(self, force: Node, generals: Node | None = None) -> str:
+        """Of a force that is part of another. One that has a price of its own states it.
+
+        The force that is the `generals` is called so, in place of a number.
+        """
         assert force.parent
         alike = [other for other in force.parent.children if other.entry.name == force.entry.name]
         foreign = f" | {self.faction(force)}" if force.entry.faction != force.parent.entry.faction else ""
         price = f" ({self.price(force)})" if force.amount(Field("price", self.currency)) else ""
-        return f"{force.entry.name} {alike.index(force) + 1}{foreign}{price}"
+        if force is generals:
+            return f"General's {force.entry.name}{foreign}{price}"
+        number = [other for other in alike if other is not generals].index(force) + 1
+        return f"{force.entry.name} {number}{foreign}{price}"
 
     def setup(self, force: Node) -> Iterator[tuple[str, str]]:
         """Each choice that sets a force up, with its label. What a force must have goes without saying."""
@@ -142,12 +151,31 @@ def _in_order(force: Node) -> list[Node]:
 
 
 def models_in(unit: Node) -> list[Models]:
-    """Empty for a unit that is itself one model."""
-    kinds: dict[str, Counter[Gear]] = {}
-    for node in unit.walk():
-        if node is not unit and MODEL in node.labels:
-            kinds.setdefault(node.entry.name, Counter())[gear_of(node)] += int(node.number // unit.number)
-    return [Models(name, loadouts) for name, loadouts in kinds.items()]
+    """Each kind is followed by its mounts and crew. Empty for a unit that is itself one model."""
+    kinds: dict[str, dict[str | None, Counter[Gear]]] = {}
+    for model in _own_models(unit):
+        for node in model.walk():
+            if MODEL in node.labels:
+                parts = kinds.setdefault(model.entry.name, {})
+                loadouts = parts.setdefault(None if node is model else node.entry.name, Counter())
+                loadouts[gear_of(node)] += int(node.number // unit.number)
+    return [
+        Models(part or name, loadouts, carried=part is not None)
+        for name, parts in kinds.items()
+        for part, loadouts in parts.items()
+    ]
+
+
+def size_of(unit: Node) -> int:
+    """How many models a player would say that it has: no mount or crew, and no champion twice."""
+    counted = (model for model in _own_models(unit) if not (is_promotion(model) or model.labels & _PARTS))
+    return sum(int(model.number // unit.number) for model in counted) or 1
+
+
+def _own_models(holder: Node) -> Iterator[Node]:
+    """Those that are part of no other."""
+    for node in holder.children:
+        yield from [node] if MODEL in node.labels else _own_models(node)
 
 
 def gear_of(holder: Node, only_chosen: bool = False) -> Gear:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from armybuilder.output.army_summary import ArmySummary
 from armybuilder.rules.engine.leaders import is_character
-from armybuilder.rules.engine.muster import is_promotion
 from armybuilder.rules.engine.node import Node
 
 from .listing import (
@@ -15,6 +14,7 @@ from .listing import (
     is_enhancement,
     models_in,
     series,
+    size_of,
     telling_slot,
     units_in,
 )
@@ -60,17 +60,16 @@ def _header(listing: Listing, tags: dict[Node, str]) -> Iterator[str]:
 
 
 def _unit(listing: Listing, unit: Node, tag: str) -> Iterator[str]:
-    kinds = models_in(unit)
-    promoted = sum(node.count for node in unit.children if is_promotion(node))
-    size = sum(kind.loadouts.total() for kind in kinds) - promoted or 1
     enhancements = {
         node.entry.name: node for node in unit.children if is_enhancement(node) and node.count == 1
     }
     gear = series([each for each in gear_of(unit) if each[0] not in enhancements])
-    yield f"{tag}{size}x {unit.entry.name} ({listing.price(unit)} pts)" + (f": {gear}" if gear else "")
-    for kind in kinds:
+    yield f"{tag}{size_of(unit)}x {unit.entry.name} ({listing.price(unit)} pts)" + (
+        f": {gear}" if gear else ""
+    )
+    for kind in models_in(unit):
         loadouts = [f"{count} with {series(gear)}" for gear, count in kind.loadouts.items() if gear]
-        heading = f"• {kind.loadouts.total()}x {kind.name}"
+        heading = f"{'  ◦' if kind.carried else '•'} {kind.loadouts.total()}x {kind.name}"
         if len(loadouts) != 1:
             yield from (heading, *(f"    {loadout}" for loadout in loadouts))
         else:

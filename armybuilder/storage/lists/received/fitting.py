@@ -6,8 +6,9 @@ Each is the kind that uses most of the gear that is left and needs least that is
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from enum import Enum, auto
 from typing import NamedTuple
 
 from armybuilder.rules import Entry, Number, Selection
@@ -17,8 +18,18 @@ from armybuilder.rules.engine.menu import bounds
 from armybuilder.rules.engine.node import Node
 from armybuilder.rules.export_lines import MODEL
 
-from .gear import DEPTH, MAX_MODELS, Batch, Gear, models_of, parts_of, stem
+from .gear import DEPTH, MAX_MODELS, OF, Batch, Gear, models_of, parts_of, stem
 from .names import key
+
+
+class Manner(Enum):
+    """How gear is shared out, where the text does not say whose it is."""
+
+    EVENLY = auto()
+    APART = auto()  # a model takes only one of the things that not all have
+    TOGETHER = auto()  # a model takes all that it has room for
+    MODELS_FIRST = auto()  # the unit itself takes only what none of its models can
+    LAST_NAMESAKE = auto()  # of options with one name, the last is meant
 
 
 class _Fit(NamedTuple):
@@ -30,8 +41,8 @@ class _Fit(NamedTuple):
 class Fitter:
     """`unit` is the bare unit where it stands in its army, which says what is on offer and how many."""
 
-    def __init__(self, unit: Node, gear: Gear) -> None:
-        self.unit, self.gear = unit, gear
+    def __init__(self, unit: Node, gear: Gear, manner: Manner) -> None:
+        self.unit, self.gear, self.manner = unit, gear, manner
         self.left: Counter[str] = Counter()  # what nothing could take
         self._bounds: dict[Node, tuple[Number, Number]] = {}
         self._keys: dict[Entry, frozenset[str]] = {}
@@ -41,12 +52,14 @@ class Fitter:
         self, size: int | None, usual_models: Callable[[list[Selection]], Sequence[str]]
     ) -> list[Selection]:
         """The unit's options. `size` is its number of models; without one, it has its `usual_models`."""
-        own = self._equip(self.unit, self.gear.own)
+        theirs = {key(name) for model in self.gear.models for name in self.gear.reach.under(model)}
+        held_back = theirs if self.manner is Manner.MODELS_FIRST else ()
+        own = self._equip(self.unit, Counter({k: n for k, n in self.gear.own.items() if k not in held_back}))
         self.left = self.gear.own - own.used
-        batches = self.gear.batches
+        batches = list(_with_mounts(self.gear.batches))
         stated = sum(batch.count for batch in batches)
         kinds = self._kinds(own.children, max(size or 0, stated))
-        rest = min(size or 0, MAX_MODELS) - stated
+        rest = min(size or 0, MAX_MODELS) - stated - self.gear.mounts  # which some apps count too
         coming = stated + max(rest, 0)
         for batch in sorted(batches, key=lambda batch: not batch.name):
             self._make([self._meant(batch, kinds)] * batch.count, batch, coming)
@@ -100,8 +113,7 @@ class Fitter:
         pool = batch.gear.copy()
         for at, kinds in enumerate(models):
             share = _share(pool, len(models) - at)
-            # Gear that only a few models have is offered to each, until one can take it.
-            fits = {kind: self._equip(kind, share) for kind in kinds}
+            fits = {kind: self._fit(kind, pool, len(models) - at, batch.alike) for kind in kinds}
             if fits:
                 kind = self._best(fits, pool, batch.name, coming - at)
                 self._made.append((kind, fits[kind].children))
@@ -111,6 +123,17 @@ class Fitter:
                     fits[kind].children.extend(rest.children)
                     pool -= rest.used
         self.left += pool
+
+    def _fit(self, kind: Node, pool: Counter[str], among: int, alike: bool) -> _Fit:
+        """Gear that only a few models have is offered to each, until one can take it."""
+        share = _share(pool, among)
+        if self.manner is Manner.TOGETHER and not alike:
+            return self._equip(kind, pool)
+        fit = self._equip(kind, share)
+        rare = [name for name in fit.used if pool[name] < among]
+        if self.manner is Manner.APART and len(rare) > 1:
+            return self._equip(kind, share - Counter({name: share[name] for name in rare[1:]}))
+        return fit
 
     def _best(self, fits: dict[Node, _Fit], pool: Counter[str], name: str, coming: int) -> Node:
         made = Counter(kind for kind, _ in self._made)
@@ -144,8 +167,11 @@ class Fitter:
     ) -> _Fit:
         """What one of `node` takes from the pool, beyond what it `has`."""
         entry, children, used, missing = node.entry, list[Selection](), Counter[str](), 0
-        options = [option for option in entry.choices.values() if MODEL not in option.tags] if depth else []
+        carries = self._is_in_a_model(node)
+        options = [each for each in entry.choices.values() if depth and (carries or MODEL not in each.tags)]
         wanted = self._ghosts(node, (option for option in options if self._offers(option) & pool.keys()))
+        if self.manner is Manner.LAST_NAMESAKE:
+            wanted.reverse()
         # A pair of weapons is tried before either alone, unless the text names that one option.
         for ghost in sorted(wanted, key=lambda ghost: (ghost.hidden, -self._size(ghost, pool))):
             room = self._room(ghost, [*has, *children]) if strict else math.inf
@@ -159,15 +185,36 @@ class Fitter:
                 room -= taken.children[0].count
         chosen = {child.entry for child in (*has, *children)}
         for option in options:
-            if option.id not in chosen and option.fixed_bound("min"):
+            if option.id not in chosen and option.fixed_bound("min") and MODEL not in option.tags:
                 (ghost,) = self._ghosts(node, [option])
                 if self._bound(ghost)[0] and not ghost.hidden:
                     missing += 1
         return _Fit(children, used, missing)
 
+    def _is_in_a_model(self, node: Node | None) -> bool:
+        """Whether any model under it is a mount or a crew, rather than one of the unit's own."""
+        while node and node is not self.unit:
+            if MODEL in node.entry.tags:
+                return True
+            node = node.parent
+        return False
+
+    def _take_mount(self, ghost: Node, pool: Counter[str]) -> _Fit:
+        """One that has a line of its own, with its share of the gear that is listed there."""
+        mount = key(ghost.entry.name) + OF
+        own = {
+            name.removeprefix(mount): count for name, count in pool.items() if OF in name and name != mount
+        }
+        inner = self._equip(ghost, _share(Counter(own), pool[mount]))
+        used = Counter({name if OF in name else mount + name: count for name, count in inner.used.items()})
+        selection = Selection(ghost.entry.id, 1, _merged(ghost.entry, inner.children))
+        return _Fit([selection], used + Counter([mount]), 0)
+
     def _take(self, ghost: Node, pool: Counter[str], room: Number, depth: int) -> _Fit | None:
         """One selection of an option: by its name, by the parts of its name, or for what it holds."""
         option, name = ghost.entry, key(ghost.entry.name)
+        if MODEL in option.tags and pool[name + OF]:
+            return self._take_mount(ghost, pool)
         if pool[name]:
             count = int(min(pool[name], room))
             rest = _share(pool - Counter({name: pool[name]}), count)
@@ -176,8 +223,10 @@ class Fitter:
                 count = 1
             selection = Selection(option.id, count, _merged(option, inner.children))
             return _Fit([selection], inner.used + Counter({name: count}), 0)
+        if MODEL in option.tags:
+            return None
         inner = self._equip(ghost, pool, depth=depth - 1)
-        if inner.children and not inner.missing and not models_of(option):
+        if inner.children and not inner.missing and (self._is_in_a_model(ghost) or not models_of(option)):
             return _Fit([Selection(option.id, 1, _merged(option, inner.children))], inner.used, 0)
         parts = Counter({key(part): count for part, count in parts_of(option).items()})
         if parts and parts <= pool:
@@ -197,7 +246,8 @@ class Fitter:
     def _offers(self, option: Entry) -> frozenset[str]:
         if option not in self._keys:
             names = {option.name, *parts_of(option), *self.gear.reach.under(option, DEPTH - 1)}
-            self._keys[option] = frozenset(map(key, names))
+            mounts = {option.name, *self.gear.reach.models_under(option, DEPTH - 1)}
+            self._keys[option] = frozenset({*map(key, names), *(key(name) + OF for name in mounts)})
         return self._keys[option]
 
     def _room(self, ghost: Node, chosen: Sequence[Selection]) -> Number:
@@ -231,6 +281,19 @@ class Fitter:
             own = [each for each in own if each is not named]
             own.append(replace(named, children=_merged(holder.entry, [*named.children, *held])))
         return list(_merged(self.unit.entry, own))
+
+
+def _with_mounts(batches: Sequence[Batch]) -> Iterator[Batch]:
+    """Each with its share of the mounts and crew that are listed under its line."""
+    left = {id(batch.carried): batch.carried.copy() for batch in batches}
+    for at, batch in enumerate(batches):
+        pool = left[id(batch.carried)]
+        riders = sum(other.count for other in batches[at:] if other.carried is batch.carried)
+        share = Counter(
+            {name: math.ceil(n * batch.count / riders) if riders else n for name, n in pool.items()}
+        )
+        pool -= share
+        yield replace(batch, gear=batch.gear + share)
 
 
 def _share(pool: Counter[str], among: int) -> Counter[str]:

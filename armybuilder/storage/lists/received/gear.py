@@ -10,10 +10,12 @@ from armybuilder.rules import Entry, InputError
 from armybuilder.rules.export_lines import MODEL
 
 from .lines import Item, Line, Notices, read_item, split_names
-from .names import Names, bare, key
+from .names import Names, bare, key, words
 
 MAX_MODELS = 500  # in one unit
 DEPTH = 4  # of the options that are looked through
+
+OF = "\n"  # in the key of a mount's or a crew's gear, it follows that of the mount; see `Batch.carried`
 
 _WITH = re.compile(r"(\d{1,4}) with (.+)", re.IGNORECASE)
 _COUNTED = re.compile(r"(\d{1,4}) (.+)")
@@ -27,6 +29,8 @@ class Batch:
     count: int
     gear: Counter[str] = field(default_factory=Counter)
     alike: bool = False  # whether each has the same
+    # Shared by the batches of one line: its mounts and crew ("horse" + OF), and their gear (… + "barding")
+    carried: Counter[str] = field(default_factory=Counter)
 
 
 class Reach:
@@ -34,6 +38,7 @@ class Reach:
 
     def __init__(self) -> None:
         self._found: dict[tuple[Entry, int], frozenset[str]] = {}
+        self._models: dict[tuple[Entry, int], frozenset[str]] = {}
 
     def under(self, entry: Entry, depth: int = DEPTH) -> frozenset[str]:
         """Its options' names and the parts of them, and so on downwards."""
@@ -45,6 +50,13 @@ class Reach:
                     names |= {option.name, *parts_of(option)}
             self._found[entry, depth] = frozenset(names)
         return self._found[entry, depth]
+
+    def models_under(self, entry: Entry, depth: int = DEPTH) -> frozenset[str]:
+        """The names of the models among them."""
+        if (entry, depth) not in self._models:
+            inner = (self.models_under(option, depth - 1) for option in entry.choices.values() if depth > 1)
+            self._models[entry, depth] = frozenset(model.name for model in models_of(entry)).union(*inner)
+        return self._models[entry, depth]
 
 
 def parts_of(option: Entry) -> Mapping[str, int]:
@@ -75,17 +87,35 @@ class Gear:
         self.batches: list[Batch] = []
         self.items: dict[str, Item] = {}  # where each piece of gear was first named
         self.complete = False  # whether the text counts things out, and so leaves nothing to defaults
+        self.before_models = False  # whether a first line that could be a model or the unit's gear is gear
         self._named: Batch | None = None  # the last model line, which the lines under it describe
+        self._mount = ""  # the key of the mount or crew that they describe instead, with OF
+        self.mounts = 0  # how many of those have lines of their own
 
     @cached_property
     def names(self) -> Names:
-        return Names(sorted(self.reach.under(self.entry)))
+        return Names([*sorted(self.reach.under(self.entry)), *self._carried])
+
+    @cached_property
+    def _carried(self) -> list[str]:
+        """The models that are part of its models, such as mounts and crew."""
+        names = {name for model in self.models for name in self.reach.models_under(model)}
+        return sorted(names - {model.name for model in self.models})
+
+    @cached_property
+    def _carried_names(self) -> Names:
+        return Names(self._carried)
 
     @cached_property
     def models(self) -> list[Entry]:
         """With those under an option, such as one that sets the unit's size."""
         holders = [option for option in self.entry.choices.values() if MODEL not in option.tags]
         return [model for holder in (self.entry, *holders) for model in models_of(holder)]
+
+    @property
+    def has_doubtful_model(self) -> bool:
+        """Whether what was taken for its first model is also the name of some gear."""
+        return any(self.names.exactly(batch.name) for batch in self.batches[:1] if batch.name)
 
     def has(self, name: str) -> bool:
         """Whether the text gave it something of that name."""
@@ -95,12 +125,22 @@ class Gear:
         """A model with or without its gear, several models “with” theirs, or just gear."""
         head, _, rest = text.partition(":")
         model = read_item(line, head)
-        if self._is_model(model) and not (rest and self.names.exactly(read_item(line, text).name)):
-            self.complete, text = True, rest.strip()
+        is_one_name = rest and self.names.exactly(read_item(line, text).name)
+        if self._named and model.number and self._is_carried(model) and not is_one_name:
+            self._mount, text = key(model.name) + OF, rest.strip()
+            self._named.carried[self._mount] += model.number
+            self.items.setdefault(self._mount, model)
+            self.mounts += model.number
+        elif self._is_model(model) and not is_one_name:
+            self.complete, text, self._mount = True, rest.strip(), ""
             if self.models:
                 self._named = self._batch(line, model.name, model.number or 0)
         for loadout in re.split(r", ?(?=\d+ with )", text):
             each = _WITH.fullmatch(loadout)
+            if self._named and self._mount:
+                gear, times = (each[2], int(each[1])) if each else (loadout, 1)
+                self._count(line, gear, self._named.carried, times, self._mount)
+                continue
             if each is None:
                 self._count(line, loadout, self._named.gear if self._named else self.own)
                 continue
@@ -109,6 +149,8 @@ class Gear:
                 self._named.count = max(0, self._named.count - count)
             batch = self._batch(line, self._named.name if self._named else "", count)
             batch.alike = True
+            if self._named:
+                batch.carried = self._named.carried
             self._count(line, each[2], batch.gear, times=count)
 
     def give(self, line: Line, text: str) -> None:
@@ -121,25 +163,46 @@ class Gear:
             raise InputError(f"A unit of a text list may have at most {MAX_MODELS} models.", line=line.number)
         return self.batches[-1]
 
+    def _is_carried(self, item: Item) -> bool:
+        """A mount may share its name with a piece of gear, which is then what a second such line means."""
+        assert self._named
+        if not self._carried_names.exactly(item.name) or any(
+            key(m.name) == key(item.name) for m in self.models
+        ):
+            return False
+        bearers = [model for model in self.models if key(model.name) == key(self._named.name)] or self.models
+        borne = {key(name) for model in bearers for name in self.reach.models_under(model)}
+        return key(item.name) in borne and key(item.name) + OF != self._mount
+
     def _is_model(self, item: Item) -> bool:
         if item.number is None:
             return False
         if any(key(model.name) == key(item.name) for model in self.models):
-            return True
+            if self.before_models and not self.batches and self.names.exactly(item.name):
+                return self.has(item.name)
+            # A kind has one line, so another with its name is the gear that the kind is named for.
+            repeated = self._named and key(self._named.name) == key(item.name)
+            return not (repeated and self.names.exactly(item.name))
         if "," in item.name or self.names.find(item.name):
             return False
         said = stem(item.name)
         stems = (stem(entry.name) for entry in (self.entry, *self.models))
         return any(said <= known or known <= said for known in stems)
 
-    def _count(self, line: Line, text: str, gear: Counter[str], times: int = 1) -> None:
+    def _count(self, line: Line, text: str, gear: Counter[str], times: int = 1, of: str = "") -> None:
         for item in self._items(line, text):
-            name = key(self.names.guess(item.name, line, self.notices) or item.name)
+            name = of + key(self.names.guess(item.name, line, self.notices) or item.name)
             self.items.setdefault(name, item)
             gear[name] += times * (1 if item.number is None else item.number)
 
     def _items(self, line: Line, text: str) -> Iterator[Item]:
-        for said in split_names(text, lambda run: self.names.find(read_item(line, run).name)):
+        def is_one_name(run: str) -> bool:
+            # Repeated words do not tell names apart, yet “Axe and shield, Axe” is two.
+            said = read_item(line, run).name
+            name = self.names.find(said)
+            return name is not None and len(words(said)) <= len(words(name))
+
+        for said in split_names(text, is_one_name):
             item = Item(line, said) if self.names.exactly(said) else read_item(line, said)
             counted = _COUNTED.fullmatch(item.name)
             if item.number is not None:

@@ -14,11 +14,21 @@ from .names import key
 def unit_meant(unit: Node, heading: str) -> Entry:
     """The one in the slot that it was listed under, and then one that is on offer. Of equals, itself."""
 
-    def misfit(node: Node) -> tuple[bool, bool]:
-        return not (node.slot and key(node.slot.name) == key(heading)), node.hidden
+    others = _other_units(unit)
+    return min((unit, *others), key=lambda node: _misfit(node, heading)).entry if others else unit.entry
 
-    others = [other for other in _namesakes(unit) if (UPGRADE in other.labels) == (UPGRADE in unit.labels)]
-    return min((unit, *others), key=misfit).entry if others else unit.entry
+
+def rival_units(unit: Node, heading: str) -> list[Entry]:
+    """The others with its name that suit its heading and its army as well as it does."""
+    return [other.entry for other in _other_units(unit) if _misfit(other, heading) <= _misfit(unit, heading)]
+
+
+def _other_units(unit: Node) -> list[Node]:
+    return [other for other in _namesakes(unit) if (UPGRADE in other.labels) == (UPGRADE in unit.labels)]
+
+
+def _misfit(unit: Node, heading: str) -> tuple[bool, bool]:
+    return not (unit.slot and key(unit.slot.name) == key(heading)), unit.hidden
 
 
 def with_shown_options(node: Node) -> Selection:

@@ -1,12 +1,12 @@
 """Sorts the lines of a text list into its facts, its forces and its units."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from armybuilder.rules import Entry, Faction, InputError, Number, Value
-from armybuilder.rules.export_lines import UPGRADE
+from armybuilder.rules.export_lines import MADE_FOR, UPGRADE
 from armybuilder.rules.model.army import MAX_FORCES, MAX_UNITS, Force
 
 from .finding import Found, faction_named, name_parts
@@ -74,10 +74,18 @@ class ListedUnit:
 
 
 class Outline:
-    """`meant` is the entry that a line stands for, where several have its name."""
+    """`meant` is the entry that a line stands for, where several have its name.
+
+    In the units on the lines `gear_first`, a name that is both a model's and some gear's is first the gear's.
+    """
 
     def __init__(
-        self, lines: Sequence[Line], found: Found, notices: Notices, meant: Mapping[Line, Entry]
+        self,
+        lines: Sequence[Line],
+        found: Found,
+        notices: Notices,
+        meant: Mapping[Line, Entry],
+        gear_first: Collection[Line],
     ) -> None:
         self.game, self.faction, self.notices = found.game, found.faction, notices
         self.reach = Reach()
@@ -91,8 +99,9 @@ class Outline:
         self.units: list[ListedUnit] = []
         self.claims: list[tuple[Line, str, str]] = []  # the header's word that a unit has an option
         self.kind_is_stated = False
+        self.is_ours = any(line.text.startswith(MADE_FOR) for line in lines)  # and so names every choice
         self._naming, self._group = found.lines, 0
-        self._meant, self._last_heading = meant, ""
+        self._meant, self._gear_first, self._last_heading = meant, gear_first, ""
         self._unit: ListedUnit | None = None
         self._hired: Faction | None = None  # that of the forces under the last heading, if it names one
         self._in_body = False
@@ -231,7 +240,7 @@ class Outline:
         named.sort(key=lambda entry: (entry.faction not in (None, own), UPGRADE in entry.tags, entry.hidden))
         entry = self._meant.get(item.line, named[0]) if named else Entry(item.name, item.name, "unit")
         gear = Gear(entry, self.reach, self.notices)
-        gear.complete = item.number is not None
+        gear.complete, gear.before_models = item.number is not None, item.line in self._gear_first
         self._unit = ListedUnit(
             item, self._force, gear, bool(named), heading=self._last_heading, group=self._group
         )
