@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from armybuilder.rules import Army, Entry, MenuItem, Problem, Roster, Unit, edits
+from armybuilder.rules.engine.problems import is_omitted
 from armybuilder.rules.model.measures import Field
 from armybuilder.rules.words import counted
 
@@ -65,6 +66,7 @@ def additions(roster: Roster, problem: Problem) -> tuple[list[Move], Iterator[Mo
     units = [unit for unit in roster.units if unit.id in problem.units] or roster.units
     forces = [] if problem.units and problem.gap > 0 else [force.key for force in roster.forces] or [0]
     offers = [(offer.entry, force) for force in forces for offer in roster.catalog(force)]
+    offers = [(entry, force) for entry, force in offers if not is_omitted(game, entry.name)]
 
     def supplies(entry: Entry) -> bool:
         grants = any(effect.field == Field("trait", subject) for effect in entry.effects)

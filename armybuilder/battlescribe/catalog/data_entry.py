@@ -20,6 +20,7 @@ from armybuilder.rules.model.measures import SLOT, Amount
 
 from .catalogue import Catalogue
 from .descriptions import Description
+from .rivals import rivals_of
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -126,6 +127,9 @@ class DataEntry(FormatEntry, LazyFields):
             for target in association.targets(part)
             if target.unit
         ]
+
+    def ruled_out_by(self, node: Node) -> Sequence[Node]:
+        return rivals_of(node)
 
     def objections(self, node: Node) -> Iterable[Limit]:
         return self._objections

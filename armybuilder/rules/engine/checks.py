@@ -7,7 +7,7 @@ from armybuilder.rules.model.doubts import Doubt
 from armybuilder.rules.model.effects import Limit
 from armybuilder.rules.model.entry import Entry, Place
 from armybuilder.rules.model.measures import Field
-from armybuilder.rules.words import did_you_mean, name_in, show, tidy
+from armybuilder.rules.words import did_you_mean, listing, name_in, show, tidy
 
 from .formats import FormatEntry
 from .node import Node
@@ -160,11 +160,11 @@ def _choices(tree: Tree) -> Iterator[Problem]:
         if not (parent and unit and unit.selection) or (node.offered and not node.hidden):
             continue
         if node.offered:
-            rule, remedy = "unavailable", "Remove it, or change the choices that rule it out."
-            statement = f"{name} is not available {'in this army' if node is unit else f'to {unit.name}'}."
-        elif not parent.offered:
+            yield _unavailable(node)
+            continue
+        if not parent.offered:
             continue  # its parent is the problem
-        elif node is not unit and node.entry.id in tree.game.options:
+        if node is not unit and node.entry.id in tree.game.options:
             rule, statement, remedy = "not-offered", f"{parent.name} cannot take {name}.", "Remove it."
         else:
             rule = "unknown-unit" if node is unit else "unknown-option"
@@ -182,6 +182,32 @@ def _choices(tree: Tree) -> Iterator[Problem]:
             subject=node.entry.id,
             gap=-node.count,
         )
+
+
+def _unavailable(node: Node) -> Problem:
+    unit = node.unit
+    assert unit and unit.selection
+    statement = f"{node.entry.name} is not available {'in this army' if node is unit else f'to {unit.name}'}"
+    remedy = "Remove it, or change the choices that rule it out."
+    rivals = node.entry.ruled_out_by(node) if isinstance(node.entry, FormatEntry) else ()
+    names = list(
+        dict.fromkeys(
+            r.name if r.unit in (r, unit) or not r.unit else f"{r.name} ({r.unit.name})" for r in rivals
+        )
+    )
+    if names:
+        statement += f", because of {listing(names if len(names) <= 3 else [*names[:2], 'others'])}"
+        remedy = "Remove one or the other."
+    return Problem(
+        "unavailable",
+        "error",
+        f"{statement}.",
+        remedy,
+        units=(unit.selection.id,),
+        subject=node.entry.id,
+        gap=-node.count,
+        rivals=tuple(rival.selection.id for rival in rivals if rival.selection),
+    )
 
 
 def _faults(tree: Tree) -> Iterator[Problem]:

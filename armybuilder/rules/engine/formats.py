@@ -39,6 +39,10 @@ class FormatEntry(Entry):
     def objections(self, node: Node) -> Iterable[Limit]:
         """Further limits, which count only once it is in the army, and are too slow to read until then."""
 
+    def ruled_out_by(self, node: Node) -> Sequence[Node]:
+        """The selections that rule it out by being in the army, as far as they can be told."""
+        return ()
+
     @property
     def default_members(self) -> Sequence[str]:
         """Of a group, the ids of the members that it starts with: the first of them that is on offer."""
