@@ -23,10 +23,11 @@ class Completion:
 
     army: Army
     blockers: tuple[Problem, ...] = ()
+    warnings: tuple[Problem, ...] = ()  # those that the legal army has
 
 
 def complete(game: Game, army: Army, seed: int = 0) -> Completion:
-    """Nothing that the player chose is removed, and their units gain options only as a last resort."""
+    """Nothing that the player chose is removed, and but for a first weapon their units gain options last."""
     if game.has_forces:
         return _outcome(army, recruit(game, army, seed))
     search = _Search(game, army, seed)
@@ -49,7 +50,7 @@ def complete(game: Game, army: Army, seed: int = 0) -> Completion:
 
 def _outcome(army: Army, found: Roster) -> Completion:
     if found.legal:
-        return Completion(found.army)
+        return Completion(found.army, warnings=tuple(found.problems))
     return Completion(army, tuple(problem for problem in found.problems if problem.severity == "error"))
 
 

@@ -1,13 +1,14 @@
 """`armybuilder complete LIST -o OUT`"""
 
 import argparse
+from collections.abc import Sequence
 from pathlib import Path
 
 from armybuilder.advice.completion import Completion, complete
 from armybuilder.library import Library, ListFile
 from armybuilder.output.unit_summary import price
 from armybuilder.output.wording import times
-from armybuilder.rules import InputError, evaluate
+from armybuilder.rules import InputError, Problem, evaluate
 from armybuilder.rules.words import show
 from armybuilder.storage.files import real_path
 from armybuilder.storage.overwriting import FileKind, refuse_to_replace
@@ -40,9 +41,17 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
     if not blockers:
         opened.save(completion.army, arguments.output)
     if arguments.json:
-        problems = [{"severity": p.severity, "message": p.message, "rule": p.rule} for p in blockers]
+        problems, warnings = _as_json(blockers), _as_json(completion.warnings)
         names = [unit.name for unit in added for _ in range(unit.count)]
-        print_json({"legal": not blockers, "costs": roster.costs, "added": names, "problems": problems})
+        print_json(
+            {
+                "legal": not blockers,
+                "costs": roster.costs,
+                "added": names,
+                "problems": problems,
+                "warnings": warnings,
+            }
+        )
     elif blockers:
         say("Adding to this list cannot make it legal, so nothing was saved. At best:", "bold red")
         for problem in blockers:
@@ -55,8 +64,14 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
             say(f"{budget.currency.name}: {show(budget.spent)}{limit}")
         if roster.budgets and all(budget.limit is None for budget in roster.budgets):
             say("The list has no limit, so it was given only what it must have. Set “limits” to fill it.")
+        for problem in completion.warnings:
+            say(f"Warning: {problem.message}", "yellow")
         say(f"Saved {arguments.output}.", "bold green")
     return 1 if blockers else 0
+
+
+def _as_json(problems: Sequence[Problem]) -> list[dict[str, str]]:
+    return [{"severity": p.severity, "message": p.message, "rule": p.rule} for p in problems]
 
 
 def _print_list(opened: ListFile, completion: Completion) -> int:
@@ -66,5 +81,7 @@ def _print_list(opened: ListFile, completion: Completion) -> int:
         for problem in completion.blockers:
             warn(problem.message)
         return 1
+    for problem in completion.warnings:
+        warn(problem.message)
     print(opened.text(completion.army), end="")
     return 0

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from armybuilder import Library, evaluate
 from armybuilder.advice.completion import complete
+from armybuilder.cli import main
 from armybuilder.rules import Army, edits
 from armybuilder.rules.model.companion import Companion, Leading
 from tests.battlescribe.marches import condition, constraint, modifier, repeat, with_a, write_marches
@@ -184,3 +185,41 @@ def test_units_that_come_unarmed_are_given_a_weapon(tmp_path):
     ]
     assert len(guards) > 1
     assert all("club" in {child.entry for child in guard.children} for guard in guards)
+
+
+def test_the_players_unarmed_unit_is_given_a_weapon(tmp_path):
+    weapon = {"profiles": [{"id": "blow", "name": "Club", "typeName": "Melee Weapon"}]}
+    rules = {
+        "guard": {"constraints": [constraint("min", 1, "force")]},
+        "kit": {"selectionEntries": [{"id": "club", "name": "Club", **weapon}]},
+    }
+    game = marches(tmp_path, rules)
+    army = edits.add_force(game, empty(100), "north", "host")
+    guard = completed(game, army).army.find(army.units[0].id)
+    assert "club" in {child.entry for child in guard.children}
+
+
+def test_a_list_with_no_limit_takes_the_games_usual_one(tmp_path):
+    game = replace(marches(tmp_path, {}), companion=Companion(usual_limit=200))
+    roster = completed(game, empty(None))
+    assert roster.army.limits == {"pts": 200}
+    assert roster.costs["pts"] >= 195
+
+
+FROWNED_ON = {"modifiers": [modifier("add", "warning", "Not for contests")]}
+
+
+def test_what_brings_a_warning_is_passed_over(tmp_path):
+    roster = completed(marches(tmp_path, {"scout": FROWNED_ON, "shield": FROWNED_ON}), empty(305))
+    assert list(roster.problems) == []
+    assert roster.costs["pts"] >= 300
+
+
+def test_warnings_that_cannot_be_avoided_are_said_with_their_units(tmp_path, capsys):
+    data = write_marches(tmp_path / "data", {"scout": FROWNED_ON, "guard": FROWNED_ON})
+    path = tmp_path / "list.yaml"
+    path.write_text("game: marches\nfaction: north\nlimits: {pts: 30}\n")
+    assert main(["complete", str(path), "-o", str(path), "--catalogs", str(data)]) == 0
+    said = capsys.readouterr().out
+    assert "pts: 30 of 30" in said
+    assert "Warning: Guard: Not for contests" in said

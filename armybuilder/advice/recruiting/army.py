@@ -32,16 +32,28 @@ def recruit(game: Game, army: Army, seed: int) -> Roster:
 
 
 def _fill(mender: Mender, start: Draft) -> Roster:
-    """Variety is tried first. The cheapest of everything is dull, but fits a tight limit."""
-    for thrifty in (False, True):
-        mender.thrifty = thrifty
+    """Variety with no warning is tried first. The cheapest of all is dull, but fits a tight limit."""
+    for thrifty, wary in ((False, True), (False, False), (True, False)):
+        if not (wary or thrifty or mender.balked):
+            continue  # it would only be the same again
+        mender.thrifty, mender.wary = thrifty, wary
         draft = mender.mend(start)
         roster = evaluate(draft.game, draft.army)
         if roster.legal:
             mender.thrifty = False
-            full = evaluate(draft.game, Spender(mender).spend(draft).army)
+            full = evaluate(draft.game, _spend(mender, draft).army)
             return full if full.legal else roster
     return roster
+
+
+def _spend(mender: Mender, draft: Draft) -> Draft:
+    """What brings a warning is bought only where much would be left without it."""
+    mender.wary = True
+    draft = Spender(mender).spend(draft)
+    if draft.unspent < MOST_UNSPENT or not mender.balked:
+        return draft
+    mender.wary = False
+    return Spender(mender).spend(draft)
 
 
 def _with_leaders_attached(roster: Roster, players: Collection[int]) -> Roster:
@@ -99,6 +111,8 @@ def _with_battle_size(mender: Mender, draft: Draft) -> Draft:
         if (size := size_of(place.entry.name)) and not node.ghost(place).hidden
     }
     if not offers:
+        if limit is None and companion.usual_limit:
+            return mender.draft(edits.set_limit(draft.army, currency, companion.usual_limit))
         return draft
     wanted = (companion.usual_limit or 0) if limit is None else limit
     best = min((size for size in offers if size >= wanted), default=max(offers))

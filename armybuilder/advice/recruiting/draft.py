@@ -47,15 +47,25 @@ class Draft:
         return list(self.node(self.focus).walk())
 
     @cached_property
+    def _broken(self) -> Mapping[Fault, Breach]:
+        return {
+            Fault(breach.limit.id, breach.limit.side, id_of(breach.node.find(breach.limit.scope))): breach
+            for breach in breaches(self._watched)
+        }
+
+    @cached_property
+    def warnings(self) -> frozenset[Fault]:
+        return frozenset(fault for fault, breach in self._broken.items() if breach.limit.severity != "error")
+
+    @cached_property
     def breaches(self) -> Mapping[Fault, Breach]:
         """Those within a unit come first, since its choices may change what the army needs."""
         inner: dict[Fault, Breach] = {}
         outer: dict[Fault, Breach] = {}
-        for breach in breaches(self._watched):
-            limit, scope = breach.limit, breach.node.find(breach.limit.scope)
-            if limit.severity == "error":
-                found = inner if scope and scope.unit else outer
-                found[Fault(limit.id, limit.side, id_of(scope))] = breach
+        for fault, breach in self._broken.items():
+            if breach.limit.severity == "error":
+                scope = breach.node.find(breach.limit.scope)
+                (inner if scope and scope.unit else outer)[fault] = breach
         return inner if self.focus else inner | outer
 
     @cached_property

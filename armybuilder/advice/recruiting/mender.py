@@ -34,12 +34,17 @@ class Recipe(NamedTuple):
 
 
 class Mender:
-    """When `thrifty`, it takes the cheapest of everything, and goes over the limit if it has to."""
+    """When `thrifty`, it takes the cheapest of everything, and goes over the limit if it has to.
+
+    When `wary`, it makes no addition that brings a warning.
+    """
 
     def __init__(self, game: Game, army: Army, dice: random.Random) -> None:
         self.game, self.dice = game, dice
         self.players = {selection.id for selection in army.walk()}
         self.thrifty = False
+        self.wary = True
+        self.balked = False  # whether that has ever kept it from one
         self.effort = 0
         self._recipes: dict[tuple[Entry, Entry, bool], Recipe] = {}
 
@@ -104,6 +109,9 @@ class Mender:
         while self.thrifty or draft.focus or not draft.overspent:
             draft = self._without_leftovers(before, draft)
             raised = next((fault for fault in _needs(draft) if fault not in before.breaches), None)
+            if raised is None and self.wary and not draft.focus and draft.warnings - before.warnings:
+                self.balked = True
+                break
             if raised is None:
                 return draft if draft.is_no_worse_than(before) else self._paired(before, draft, depth)
             met = self._meet(draft, raised, depth + 1) if depth < MAX_DEPTH else None

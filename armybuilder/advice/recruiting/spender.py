@@ -35,9 +35,9 @@ class Spender:
         return self._add_options(draft, players=True, rounds=20) if draft.unspent > 4 * FULL else draft
 
     def _arm(self, draft: Draft, units: list[Node]) -> Draft:
-        """Those that a force began with were made from no recipe, and so may have no weapon."""
+        """The player's units and a force's first were made from no recipe, and so may have no weapon."""
         for id in map(id_of, units):
-            if id not in self.mender.players and draft.army.find(id):
+            if draft.army.find(id):
                 draft = self.mender.armed(draft, draft.node(id))
         return draft
 

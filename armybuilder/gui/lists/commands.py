@@ -181,7 +181,13 @@ class Commands(QObject):
                 document.edit("Complete the list", result.army, first)
                 spent = ", ".join(f"{show(b.spent)} {b.currency.short}" for b in document.roster.budgets)
                 at = f", at {spent}" if spent else ""
-                self.workspace.say(f"The list is complete{at}. Undo takes it all back.")
+                budgets = document.roster.budgets
+                if budgets and all(budget.limit is None for budget in budgets):
+                    said = f"With no limit to fill, the list was given only what it must have{at}."
+                else:
+                    said = f"The list is complete{at}."
+                warned = f" {result.warnings[0].message}" if result.warnings else ""
+                self.workspace.say(f"{said} Undo takes it all back.{warned}")
 
         # A new seed each time, so that Undo and then Complete again offers another list.
         seed = next(self._seeds)
