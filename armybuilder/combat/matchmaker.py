@@ -16,7 +16,7 @@ from armybuilder.combat.script.closing import ClosingScript
 from armybuilder.combat.script.dice import Scripted
 from armybuilder.combat.script.expressions import value_of
 from armybuilder.rules import Army, Entry, Game, InputError, Roster, Setting, Unit, Value, evaluate
-from armybuilder.rules.model.duel import Script
+from armybuilder.rules.model.duel import EVERY_PHASE, Script
 from armybuilder.rules.model.reading import AddedEffect
 from armybuilder.rules.model.terms import Term
 from armybuilder.rules.words import did_you_mean, listing, title
@@ -342,7 +342,9 @@ class Matchmaker:
         return Versus(setup, self.rules.battle, (armies[0], armies[1]), not_modelled, tuple(warnings))
 
     def _given(self, settings: Given) -> dict[str, Value]:
-        return read_values(settings or {}, self.settings, "setting")
+        given, phase = dict(settings or {}), self.phase.id if self.phase else ""
+        every = {phase: given.pop(phase)} if given.get(phase) == EVERY_PHASE else {}
+        return read_values(given, self.settings, "setting") | every
 
     def setup(self, settings: Given, armies: Sequence[Army | None] = (), rounds: int = ROUNDS) -> DiceSetup:
         """A list's setting that the duel does not give is that of the first army."""

@@ -15,7 +15,16 @@ from armybuilder.storage.lists.writer import write_list
 from tests.battlescribe.xml_data import write_game
 
 TENTH, ELEVENTH, SIGMAR = "sys-352e-adc2-7639-d6a9", "sys-352e-adc2-7639-d610", "e51d-b1a3-75fc-dc3g"
-CATEGORIES = ("Configuration", "Infantry", "Vehicle", "Monster", "WARD (5+)", "CHAMPION")
+CATEGORIES = (
+    "Configuration",
+    "Infantry",
+    "Vehicle",
+    "Monster",
+    "Titanic",
+    "High Guard",
+    "WARD (5+)",
+    "CHAMPION",
+)
 IDS = (f"id-{number}" for number in count())
 
 

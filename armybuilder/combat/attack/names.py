@@ -96,8 +96,7 @@ class Names:
         held = [
             keyword
             for keyword in weapon.against
-            if keyword.id == id
-            and keyword.unless != any(tag in self.target.fighter.tags for tag in keyword.tags)
+            if keyword.id == id and keyword.holds(self.target.fighter.tags, self.settings)
         ]
         if not held:
             return weapon[id]

@@ -39,13 +39,22 @@ class _Profile:
 
 
 class Conditional(NamedTuple):
-    """A weapon's keyword that holds only against some targets, such as Anti-Vehicle 4+."""
+    """A weapon's keyword that holds only against some targets, such as Anti-Vehicle 4+, or at some times."""
 
     id: str
     value: Value
     tags: tuple[str, ...]  # it holds if the target has any of these
     unless: bool = False  # or, the other way about, if it has none
     combine: Literal["highest", "lowest", "sum"] = "highest"  # where several hold
+    among: tuple[str, ...] = ()  # if there are any, the target must have one of these as well
+    during: str = ""  # a setting that must be on
+
+    def holds(self, target_tags: frozenset[str], settings: Mapping[str, Value]) -> bool:
+        if self.during and not settings.get(self.during):
+            return False
+        if self.among and target_tags.isdisjoint(self.among):
+            return False
+        return target_tags.isdisjoint(self.tags) == self.unless
 
 
 @dataclass(frozen=True)
@@ -86,6 +95,8 @@ class Fighter(_Profile):
     tags: frozenset[str] = frozenset()  # what an enemy weapon's keywords may ask of it
     left: int | None = None  # its strength now, if it starts hurt
     spent: Values = ()  # how many of each limited use are gone already
+    attacking: Values = ()  # settings that stand in place of the duel's, for its own attacks
+    attacked: Values = ()  # and for those against it
     price: float = field(default=0, compare=False)
     modelled: tuple[str, ...] = field(default=(), compare=False)
     not_modelled: tuple[str, ...] = field(default=(), compare=False)

@@ -1,6 +1,5 @@
 """Reads a unit's abilities from their names and their prose."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -12,11 +11,9 @@ from armybuilder.rules.formulas.patterns import plain, words_of
 from armybuilder.rules.model.reading import CATEGORY, SENTENCE, TITLE, Reading
 from armybuilder.rules.words import slug
 
-from .changes import Change, describe, names, read_change
+from .changes import Change, are_tags, describe, names, read_change
 from .models import Model
-from .profiles import read_row
-
-_SENTENCE_END = re.compile(r"(?<=\.)\s+")
+from .profiles import prose_of, read_row, sentences_in
 
 
 @dataclass(frozen=True)
@@ -55,9 +52,9 @@ def read_prose(reading: Reading, profile: Profile) -> Ability:
     name, prose = plain(profile.name), reading.abilities.get(slug(profile.kind))
     if prose is None:
         return Ability(name, "")
-    text = next((text for column, text in profile.values if slug(column) == slug(prose.column)), "")
+    text = prose_of(reading, profile)
     said: list[Change | None] = []
-    for sentence in filter(None, _SENTENCE_END.split(plain(text))):
+    for sentence in sentences_in(text):
         before = said[-1] if said else None
         said.append(
             read_change(reading, SENTENCE, f"{name}: {sentence}", before)
@@ -84,9 +81,13 @@ def read_title(reading: Reading, phrase: str, name: str) -> Ability:
 
 
 def abilities_of(
-    reading: Reading, unit: Part, models: Sequence[Model], switches: Mapping[str, bool]
+    reading: Reading,
+    unit: Part,
+    models: Sequence[Model],
+    switches: Mapping[str, bool],
+    leaders: Sequence[frozenset[str]] = (),
 ) -> Abilities:
-    """An ability that several of its models have is read once, for them all."""
+    """An ability that several of its models have is read once, for them all. `leaders` are their tags."""
     holders: dict[tuple[str, str], tuple[Ability, list[Part]]] = {}
     for part in unit.walk():
         for ability in _held(reading, part, unit):
@@ -94,7 +95,10 @@ def abilities_of(
     readings: dict[str, AbilityReading] = {}
     unread = []
     for ability, parts in holders.values():
-        changes = [_followed(reading, change, models) for change in ability.changes]
+        others = [each for other, _ in holders.values() if other is not ability for each in other.changes]
+        if any(_gives_way(change, other) for change in ability.changes for other in others):
+            continue
+        changes = [_as_led(_followed(reading, change, models), leaders) for change in ability.changes]
         placed = [each for change in changes for each in _placed(change, parts, unit, models)]
         if not placed:
             unread.append(ability.name)
@@ -152,15 +156,32 @@ def _spelt(text: str) -> str:
 def _of_columns(reading: Reading, profile: Profile) -> Iterator[Ability]:
     """What a model's profile says in words, such as a second save that holds only against shooting."""
     for column, text, change in read_row(reading, profile).keywords:
-        yield Ability(f"{column} {text}", f"{column}: {text}", (change,) if change else (), whole=True)
+        yield Ability(f"{column} {text}", f"{column} {text}", (change,) if change else (), whole=True)
+
+
+def _gives_way(change: Change, other: Change) -> bool:
+    """Whether the other spells out what this one only points to."""
+    return not other.yields_to and any(
+        other.gives.get(id) in change.gives.values() for id in change.yields_to
+    )
 
 
 def _followed(reading: Reading, change: Change, models: Sequence[Model]) -> Change:
-    """The dice follow the wounds of a lone model, for its own weapons. The player switches any other."""
+    """For weapons, the dice follow a setting, and a lone model's wounds. The player switches any other."""
+    of_weapons = all(reading.stats[id].of_weapon for id in change.stats)
     is_lone = sum(model.count for model in models) == 1 and change.to != "unit"
-    if not change.hurt or (is_lone and all(reading.stats[id].of_weapon for id in change.stats)):
+    if change.during and (change.sets or not of_weapons):
+        change = replace(change, during="", conditional=True)
+    if change.hurt and not (is_lone and of_weapons):
+        change = replace(change, hurt=None, conditional=True)
+    return change
+
+
+def _as_led(change: Change, leaders: Sequence[frozenset[str]]) -> Change:
+    """Without the leader that it asks for it starts off, and a player who knows better can switch it."""
+    if not change.led_by or any(are_tags(change.led_by, tags) for tags in leaders):
         return change
-    return replace(change, hurt=None, conditional=True)
+    return replace(change, conditional=True)
 
 
 def _placed(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial, reduce
 from itertools import groupby
@@ -50,10 +50,14 @@ class Change:
     conditional: bool = False
     hurt: Threshold | None = None
     leading: bool = False
+    led_by: tuple[str, ...] = ()  # the words that name its leader's keywords
+    during: str = ""
     gear: bool = False
     continues: bool = False
     not_modelled: bool = False
     lifts: tuple[str, ...] = ()
+    yields_to: tuple[str, ...] = ()
+    rare: bool = False
     says: tuple[str, ...] = ()
 
     @property
@@ -76,6 +80,18 @@ class Change:
 def tag_of(keyword: str) -> str:
     """The one spelling of a keyword, on a unit and in what is aimed at it."""
     return "-".join(words_of(keyword))
+
+
+def tags_of(keywords: Iterable[str]) -> frozenset[str]:
+    """A keyword such as "Faction: Elves" is also "Elves"."""
+    return frozenset(tag_of(keyword.rpartition(":")[2]) for keyword in keywords)
+
+
+def are_tags(words: tuple[str, ...], tags: frozenset[str]) -> bool:
+    """Whether the words are some of the tags, one after another, as "High Elf Character" may be two."""
+    return not words or any(
+        "-".join(words[:cut]) in tags and are_tags(words[cut:], tags) for cut in range(1, len(words) + 1)
+    )
 
 
 def names(words: tuple[str, ...], name: str) -> bool:
@@ -104,6 +120,7 @@ def _change_of(reading: Reading, sense: Sense) -> Change:
     hurt = Threshold(meaning.hurt, int(sense.number)) if meaning.hurt and sense.number.isdecimal() else None
     if meaning.hurt and not hurt:
         raise _UnclearError
+    says = " ".join((meaning.says, *sense.words)).strip() if meaning.quoted else meaning.says
     own = Change(
         gives=_filled(meaning.gives, sense.number),
         sets=_filled(meaning.sets, sense.number),
@@ -116,17 +133,22 @@ def _change_of(reading: Reading, sense: Sense) -> Change:
         conditional=meaning.conditional,
         hurt=hurt,
         leading=meaning.leading,
+        led_by=sense.words if meaning.led else (),
+        during=meaning.during,
         gear=meaning.gear,
         continues=meaning.continues,
         not_modelled=meaning.not_modelled,
         lifts=tuple(meaning.lifts),
-        says=tuple(str(words) for words in (meaning.says, hurt) if words),
+        yields_to=tuple(meaning.yields_to),
+        rare=meaning.rare,
+        says=tuple(str(words) for words in (says, hurt) if words),
     )
     inner = (_change_of(reading, each) for each in sense.inner)
     return _aimed(reading, reduce(partial(_joined, reading), (*inner, own)))
 
 
 def _joined(reading: Reading, first: Change, second: Change) -> Change:
+    two_settings = len({first.during, second.during} - {""}) > 1  # the dice follow only one
     return Change(
         gives=combined(reading, first.gives, second.gives),
         sets={**first.sets, **second.sets},
@@ -137,13 +159,17 @@ def _joined(reading: Reading, first: Change, second: Change) -> Change:
         aimed=first.aimed + second.aimed,
         against=first.against + second.against,
         unless=first.unless or second.unless,
-        conditional=first.conditional or second.conditional,
+        conditional=first.conditional or second.conditional or two_settings,
         hurt=second.hurt or first.hurt,
         leading=first.leading or second.leading,
+        led_by=second.led_by or first.led_by,
+        during=second.during or first.during,
         gear=first.gear or second.gear,
         continues=first.continues or second.continues,
         not_modelled=first.not_modelled or second.not_modelled,
         lifts=first.lifts + second.lifts,
+        yields_to=first.yields_to + second.yields_to,
+        rare=first.rare or second.rare,
         says=tuple(dict.fromkeys(first.says + second.says)),
     )
 
@@ -169,7 +195,15 @@ def _continued(reading: Reading, before: Change | None, change: Change) -> Chang
     if len({reading.stats[id].of_weapon for id in before.stats | change.stats}) > 1:
         raise _UnclearError
     scope = replace(before, gives={}, sets={}, aimed=())
-    if before.aimed:
+    if before.aimed and change.aimed:  # it narrows the targets down
+        if before.aimed[0].unless or before.aimed[0].among:
+            raise _UnclearError
+        change = replace(
+            change, aimed=tuple(each._replace(among=before.aimed[0].tags) for each in change.aimed)
+        )
+    elif before.aimed:
+        if before.aimed[0].among:
+            raise _UnclearError
         scope = replace(scope, against=before.aimed[0].tags, unless=before.aimed[0].unless)
     return _aimed(reading, _joined(reading, scope, change))
 
@@ -220,6 +254,13 @@ def changed_weapon(reading: Reading, weapon: Weapon, change: Change) -> Weapon:
     gives, sets = (_of(reading, each, of_weapon=True) for each in (change.gives, change.sets))
     if not (gives or sets or change.aimed) or not change.fits(weapon):
         return weapon
+    if change.during:
+        at_all = (
+            Conditional(id, value, (), unless=True, combine=reading.combine.get(id, "highest"))
+            for id, value in gives.items()
+        )
+        timed = tuple(each._replace(during=change.during) for each in (*at_all, *change.aimed))
+        return replace(weapon, against=weapon.against + timed)
     values = freeze(combined(reading, weapon.by_id | sets, gives))
     return replace(weapon, values=values, against=weapon.against + change.aimed)
 
@@ -232,11 +273,10 @@ def describe(reading: Reading, change: Change) -> str:
     """Such as "+1 to hit against Vehicle, in melee, while leading"."""
     effects = [_effect(reading, id, value) for id, value in change.gives.items()]
     effects += [f"{reading.stats[id].name} {show(value)}" for id, value in change.sets.items()]
-    for (tags, unless), keywords in groupby(change.aimed, key=lambda each: (each.tags, each.unless)):
+    for (tags, unless, among), keywords in groupby(change.aimed, key=lambda k: (k.tags, k.unless, k.among)):
         given = listing(_effect(reading, keyword.id, keyword.value) for keyword in keywords)
-        effects.append(
-            f"{given} {'except against' if unless else 'against'} {listing(map(title, tags), 'or')}"
-        )
+        whom = " that is also ".join(listing(map(title, each), "or") for each in (tags, among) if each)
+        effects.append(f"{given} {'except against' if unless else 'against'} {whom}")
     return ", ".join((listing(effects), *change.says))
 
 

@@ -13,7 +13,7 @@ from armybuilder.rules.model.reading import Reading
 from armybuilder.rules.words import slug
 
 from .changes import names
-from .profiles import read_row, read_weapon, weapon_name
+from .profiles import comes_later, read_row, read_weapon, weapon_name
 
 
 class Arm(NamedTuple):
@@ -46,12 +46,27 @@ class Muster:
         self._reading, self._name = reading, name
         self.left_out: dict[str, str] = {}  # weapons that cannot be read, each with why
         self.warnings: list[str] = []
+        self.latecomers: list[str] = []  # the names of the models that are not on the table at first
+        unit = self._at_first(unit)
         if not any(part.is_model for part in unit.walk()):  # as a building may be
             unit = replace(unit, is_model=True)
         self.unit = unit
         self.models = self._within(unit, count=1, shared=())
         if not self.models:
             raise InputError(f"{name} has no profile that the dice can read, so it cannot fight.")
+
+    def _at_first(self, unit: Part) -> Part:
+        """Without its latecomers, unless it has no other model."""
+        reading, models = self._reading, [part for part in unit.parts if part.is_model]
+        late = [
+            model
+            for model in models
+            if any(comes_later(reading, profile) for profile in _profiles(model, reading.abilities))
+        ]
+        if not late or late == models:
+            return unit
+        self.latecomers = [model.name for model in late]
+        return replace(unit, parts=[part for part in unit.parts if part not in late])
 
     def _within(self, part: Part, count: int, shared: Sequence[Part]) -> list[Model]:
         """The models in `count` of a part."""

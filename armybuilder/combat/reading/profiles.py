@@ -9,13 +9,15 @@ from typing import NamedTuple
 from armybuilder.combat.model.fighter import Weapon, freeze
 from armybuilder.rules import InputError, Profile, Value
 from armybuilder.rules.figures import is_dash
-from armybuilder.rules.formulas.patterns import DICE, plain
-from armybuilder.rules.model.reading import Column, Reading, Table
+from armybuilder.rules.formulas.patterns import DICE, plain, words_of
+from armybuilder.rules.model.reading import LATECOMER, Column, Reading, Table
 from armybuilder.rules.words import slug
 
 from .changes import Change, changed_weapon, read_change
+from .phrases import sense_of
 
 _WHOLE = re.compile(r"""([+-]?\d{1,4})(?:\+|["”″]|''|′′)?""")
+_SENTENCE_END = re.compile(r"(?<=\.)\s+")
 _MINUS = re.compile("[‐-―−]")
 
 
@@ -92,6 +94,23 @@ def read_weapon(reading: Reading, profile: Profile, holder: str) -> Weapon:
         else:
             weapon = replace(changed_weapon(reading, weapon, change), modelled=(*weapon.modelled, keyword))
     return weapon
+
+
+def prose_of(reading: Reading, profile: Profile) -> str:
+    """Empty unless it is an ability's."""
+    prose = reading.abilities.get(slug(profile.kind))
+    return next((text for column, text in profile.values if prose and slug(column) == slug(prose.column)), "")
+
+
+def sentences_in(prose: str) -> list[str]:
+    return list(filter(None, _SENTENCE_END.split(plain(prose))))
+
+
+@lru_cache(maxsize=4096)
+def comes_later(reading: Reading, profile: Profile) -> bool:
+    """Whether it says that its model is not on the table at first, as a pilot who climbs out is not."""
+    sentences = sentences_in(prose_of(reading, profile))
+    return any(sense_of(reading.phrases, LATECOMER, words_of(sentence)) for sentence in sentences)
 
 
 def weapon_name(reading: Reading, name: str) -> str:

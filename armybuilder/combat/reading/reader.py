@@ -8,22 +8,27 @@ from typing import NamedTuple
 
 from armybuilder.combat.model.fighter import Fighter, Group, Values, Weapon, freeze
 from armybuilder.rules import InputError, Unit, Value
+from armybuilder.rules.engine.anatomy import Part
 from armybuilder.rules.formulas.patterns import plain
 from armybuilder.rules.model.reading import Reading
 from armybuilder.rules.words import did_you_mean, slug
 
 from .abilities import AbilityReading, abilities_of
-from .changes import Change, changed_model, changed_weapon, tag_of
+from .changes import Change, changed_model, changed_weapon, tags_of
 from .models import Arm, Model, Muster
 
 
 class _Member:
     """A unit or one of its leaders, read by itself."""
 
-    def __init__(self, reading: Reading, unit: Unit, leads: bool) -> None:
+    def __init__(self, reading: Reading, unit: Unit, leads: bool, leaders: Sequence[Unit] = ()) -> None:
         self.unit, self.muster = unit, Muster(reading, unit.anatomy, unit.name)
         self.readings, self.unread = abilities_of(
-            reading, self.muster.unit, self.muster.models, dict(unit.selection.switches)
+            reading,
+            self.muster.unit,
+            self.muster.models,
+            dict(unit.selection.switches),
+            leaders=[_tags_in(leader.anatomy) for leader in leaders],
         )
         self.in_force = [each for each in self.readings if each.on and (leads or not each.change.leading)]
 
@@ -54,11 +59,11 @@ class Reader:
 
     def readings(self, unit: Unit) -> Sequence[AbilityReading]:
         """Of its own abilities, and not its leaders'."""
-        return _Member(self.reading, unit, leads=False).readings
+        return _Member(self.reading, unit, leads=False, leaders=unit.leaders).readings
 
     def fighter(self, unit: Unit, leaders: Sequence[Unit]) -> Fighter:
         """Raises an InputError if one of them has no model that can be read."""
-        members = [_Member(self.reading, unit, leads=bool(unit.bodyguard))]
+        members = [_Member(self.reading, unit, leads=bool(unit.bodyguard), leaders=leaders)]
         members += [_Member(self.reading, leader, leads=True) for leader in leaders]
         # Two of one ability do no more than one.
         shared = {
@@ -75,7 +80,7 @@ class Reader:
         asked = dict.fromkeys((*unit.army.effects, *unit_effects, *unit.selection.effects))
         added = [self._effects[id] for id in asked if id in self._effects]
         for_all = [*shared, *(Change(each.meaning.gives, only=each.meaning.only) for each in added)]
-        tags = _tags(keyword for part in muster.unit.walk() for keyword in part.keywords)
+        tags = _tags_in(muster.unit)
         alike: dict[_Likeness, list[Model]] = {}
         arms: dict[Arm, None] = {}
         for model in muster.models:
@@ -96,12 +101,19 @@ class Reader:
             price=next(iter(unit.costs.values()), 0),
             modelled=_once([each.name for each in member.in_force] + [each.name for each in added]),
             not_modelled=_once(
-                (*_switched_off(member), *member.unread, *muster.left_out, *self._army_rules(unit))
+                (
+                    *_switched_off(member),
+                    *member.unread,
+                    *muster.left_out,
+                    *(f"{name}, who is not on the table at first" for name in muster.latecomers),
+                    *self._army_rules(unit),
+                )
             ),
             warnings=(
                 *(f"{weapon} is left out. {why}" for weapon, why in muster.left_out.items()),
                 *muster.warnings,
                 *_stale_switches(member),
+                *_too_common(member),
                 *(
                     f"There is no effect “{id}”, so it is left out.{did_you_mean(id, self._effects)}"
                     for id in asked
@@ -173,7 +185,7 @@ class Reader:
         """The companion's typical enemies."""
         fighters = []
         for target in self.reading.targets:
-            tags = _tags(target.keywords)
+            tags = tags_of(target.keywords)
             fighter = Fighter(target.name, freeze(self._values(target.stats, tags)), tags=tags)
             fighters.append(fighter.mustered(target.models, int(target.stats[self.reading.wounds])))
         return fighters
@@ -198,9 +210,18 @@ def _switched_off(member: _Member) -> Iterator[str]:
             yield f"Part of {each.name}" if each.name in working else each.name
 
 
-def _tags(keywords: Iterable[str]) -> frozenset[str]:
-    """A keyword such as "Faction: Elves" is also "Elves"."""
-    return frozenset(tag_of(keyword.rpartition(":")[2]) for keyword in keywords)
+def _too_common(member: _Member) -> Iterator[str]:
+    models = sum(model.count for model in member.muster.models)
+    for each in member.in_force:
+        if each.change.rare and sum(model.count for model in each.bearers) == models > 1:
+            yield (
+                f"The list gives “{each.name}” to all {models} models of {member.unit.name}, though it is "
+                "seldom for more than one. It fights as it is."
+            )
+
+
+def _tags_in(unit: Part) -> frozenset[str]:
+    return tags_of(keyword for part in unit.walk() for keyword in part.keywords)
 
 
 def _once(names: Iterable[str]) -> tuple[str, ...]:

@@ -32,7 +32,8 @@ class ModelAttacks:
         assert dice.script
         self.dice, self.script, self.side = dice, dice.script, side
         self.bodies = bodies_of(dice.fighters[1 - side])
-        self._phases = [_Phase(name, own, {}) for name, own in self.script.phases_under(dice.settings)]
+        settings = {**dice.settings, **dict(dice.fighters[side].attacking + dice.fighters[1 - side].attacked)}
+        self._phases = [_Phase(name, own, {}) for name, own in self.script.phases_under(settings)]
         self._salvos: dict[Hashable, Salvo] = {}
 
     @cached_property

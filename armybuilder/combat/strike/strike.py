@@ -43,8 +43,14 @@ class Strike:
 
     @cached_property
     def _turns(self) -> list[AttackTurn]:
-        kind = PlannedTurn if self.setup.script and self.setup.script.by_models else SteppedTurn
-        return [kind(self.setup, each, self.target, self._only(each)) for each in self.attackers]
+        """In a whole turn, every attacker strikes in one phase before any does in the next."""
+        script, settings = self.setup.script, dict(self.setup.settings)
+        kind = PlannedTurn if script and script.by_models else SteppedTurn
+        return [
+            kind(replace(self.setup, settings=tuple(own.items())), each, self.target, self._only(each))
+            for _, own in (script.phases_under(settings) if script else [("", settings)])
+            for each in self.attackers
+        ]
 
     def _only(self, attacker: Fighter) -> list[int] | None:
         if not self.weapons:
@@ -134,7 +140,7 @@ class Strike:
     @property
     def choices(self) -> list[str]:
         """A sentence for each advance, weapon or mode that was chosen for the player."""
-        return [choice for turn in self._turns for choice in (*turn.advance, *turn.choices)]
+        return list(dict.fromkeys(each for turn in self._turns for each in (*turn.advance, *turn.choices)))
 
     @property
     def modelled(self) -> list[str]:

@@ -17,6 +17,7 @@ Hurt = Literal["", "left", "lost"]
 NUMBER = "N"  # as a value: the number or dice that the wording has
 # The phrases that reading starts from.
 SENTENCE, TITLE, CATEGORY = "sentence", "title", "category"
+LATECOMER = "latecomer"  # a sentence which says that its model is not on the table at first
 
 
 class Slot(NamedTuple):
@@ -48,11 +49,16 @@ class Meaning:
     conditional: bool = False  # it holds only when the player says so
     hurt: Hurt = ""  # it holds at so many wounds "left" or fewer, or so many "lost" or more
     leading: bool = False  # it holds while its model leads a unit
+    led: bool = False  # it holds while its unit has a leader with the keywords that the words name
+    during: str = ""  # it holds while this flag among the dice's settings is on
     gear: bool = False  # it is worded for an option, so on a unit itself it may not have been taken
     continues: bool = False  # it is for those that the sentence before was for
     not_modelled: bool = False  # the words are known, but the dice leave them out
     lifts: Sequence[str] = ()  # stats that `only` no longer asks for, in the rest of its ability
+    yields_to: Sequence[str] = ()  # it is dropped if another ability gives its number to one of these stats
+    rare: bool = False  # it is for few of a unit's models, so a list that gives it to all is warned of
     says: str = ""  # a few words to show after the effect
+    quoted: bool = False  # the words themselves are shown there
 
 
 class Wording(NamedTuple):
@@ -121,3 +127,6 @@ class Reading:
     ignored: frozenset[str] = frozenset()  # abilities and types of profile that are not worth listing
     effects: Sequence[AddedEffect] = ()
     targets: Sequence[Target] = ()
+    # Settings that a side of a duel may have for itself: for each that an attack reads, the side's own.
+    of_attacker: Mapping[str, str] = field(default_factory=dict)
+    of_target: Mapping[str, str] = field(default_factory=dict)

@@ -32,6 +32,7 @@ class ReadingBuilder:
 
     def __init__(self, spec: ReadingSpec, dice: Game, report: Report) -> None:
         self.spec, self.dice, self.report = spec, dice, report
+        self.settings = dice.duel.settings if dice.duel else {}
 
     def build(self) -> Reading:
         """Errors go to the report."""
@@ -54,7 +55,18 @@ class ReadingBuilder:
             ignored=frozenset(spec.ignore),
             effects=self._effects(),
             targets=self._targets(),
+            of_attacker=self._side(spec.sides.attacker, "attacker"),
+            of_target=self._side(spec.sides.target, "target"),
         )
+
+    def _side(self, given: Mapping[str, str | None], key: str) -> dict[str, str]:
+        side = {id: own or id for id, own in given.items()}
+        for id, own in side.items():
+            with self.report.at("reading", "sides", key, id):
+                read, set_ = (self.settings[_known(each, "setting", self.settings)] for each in (id, own))
+                if read.range != set_.range:
+                    raise InputError(f"“{id}” is {read.range}, but “{own}” is {set_.range}.")
+        return side
 
     def _combining(self, ids: Collection[str], key: str, how: Combine) -> dict[str, Combine]:
         with self.report.at("reading", key):
@@ -120,8 +132,11 @@ class ReadingBuilder:
         slots = set(slots_in(pattern))
         for slot in slots:
             _known(slot, "phrase", [*self.spec.phrases, *ONE_WORD, *SOME_WORDS])
-        for id in spec.lifts:
+        for id in (*spec.lifts, *spec.yields_to):
             _known(id, "stat", self.dice.stats)
+        if spec.during:
+            flags = [id for id, setting in self.settings.items() if setting.type == "flag"]
+            _known(spec.during, "yes-or-no setting", flags)
         numbered = not slots.isdisjoint(ONE_WORD)
         if spec.hurt and "n" not in slots:
             raise InputError("“hurt” needs an {N} in the wording, for the number of wounds.")

@@ -228,6 +228,7 @@ class TermSpec(Spec):
     min: Num | None = None
     max: Num | None = None
     suffix: Text = ""
+    zero: Text = ""
     text: Text = ""
     origin: OriginWord = "author"
 
@@ -237,8 +238,16 @@ class TermSpec(Spec):
         type = self.type or ("choice" if choices else "number")
         if type == "choice" and not choices:
             raise InputError(f"“{id}” is a choice, so it needs “choices”.")
+        if self.zero and type not in ("number", "decimal"):
+            raise InputError(f"“zero” is what a number's 0 is called, and “{id}” is not a number.")
         fields = {"choices": choices, "min": self.min, "max": self.max, "suffix": self.suffix, **more}
-        fields |= {"id": id, "name": self.name or title(id), "type": type, "text": self.text}
+        fields |= {
+            "id": id,
+            "name": self.name or title(id),
+            "type": type,
+            "text": self.text,
+            "zero": self.zero,
+        }
         default: Value = next(iter(choices), "" if type == "text" else 0)
         if self.default is not None:
             default = kind(**fields).read(self.default)

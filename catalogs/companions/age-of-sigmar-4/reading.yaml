@@ -32,7 +32,7 @@ reading:
     Ability (Command): {column: Effect, conditional: yes}
     Ability (Spell): {column: Effect, conditional: yes}
     Ability (Prayer): {column: Effect, conditional: yes}
-  ignore: [Base Size, Musician, Standard Bearer]
+  ignore: [Base Size, Musician, Standard Bearer, Ward Save]
 
   lowest: [ward, critical-hit]
   summed: >-
@@ -57,7 +57,7 @@ reading:
     category:
       ward {N}+: {gives: {ward: N}}
     title:
-      champion: {gives: champion}
+      champion: {gives: champion, rare: yes}
 
     # Prose. A sentence is tried with its ability's name and a colon before it, and then alone.
     sentence:
@@ -70,11 +70,15 @@ reading:
       while this unit has {N} or more damage points: {hurt: lost}
     weapon:
       "{anything}": {weapon: yes}
+    charge:
+      "if (it|this unit) (charged|has charged) (this|in the same) turn": {during: charged, says: if it charged}
     condition:
+      "{charge}":
       "(while|if) {anything}": {conditional: yes}
       "on a {N}+": {conditional: yes}
       "{duration}":
     proviso:
+      "{charge}":
       "(while|if) {anything}": {conditional: yes}
       "{duration}":
     duration:
@@ -123,6 +127,11 @@ reading:
       "{anything}": {conditional: yes}
     unit type:
       (infantry|cavalry|monster|beast|hero|wizard|priest|war machine): {against: yes}
+
+  # In a duel, each side may have these for itself.
+  sides:
+    attacker: [stationary, charged, hit, wound, reroll-hits, reroll-wounds]
+    target: {cover: cover, save: save, target-charged: charged}
 
   effects:
     hit-plus-1: {name: +1 to hit, gives: {hit-bonus: 1}, only: {companion: no}}

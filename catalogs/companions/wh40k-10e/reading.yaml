@@ -86,7 +86,10 @@ reading:
       "[in addition,] [{leading},] [{condition},] [{condition},] {clause}":
       "{condition}, {leading}, {clause}":
       "[in addition,] {leading}, [{condition},] [{condition},] {led clause}":
+      "if that target is {unit type} [[, {unit type}] or {unit type}], {rolls} as well": {continues: yes}
       "{proviso}, {rolls} (instead|as well)": {continues: yes}
+    latecomer:
+      "if your {words} model is destroyed, this model is treated as a model disembarking from {anything}":
     save's name:
       "invulnerable save [{N}+] [*]":
     named model:
@@ -100,7 +103,19 @@ reading:
       while this model has {N}-{N} wounds remaining: {hurt: left}
     leading:
       while (this model|this unit|the bearer) is leading a unit: {leading: yes, says: while leading}
+    leader:
+      "{words}": {led: yes, says: while led by, quoted: yes}
+    moved:
+      "if (it|this unit|this model) (made|has made) a charge move this turn": {during: charged, says: if it charged}
+      "if (it|this unit|this model) remained stationary this turn": {during: stationary, says: if stationary}
     condition:
+      "{moved}":
+      "each time this (unit|model) (ends|makes) a charge move, until the end of the turn":
+        {during: charged, says: if it charged}
+      "each time this (unit|model) remains stationary, until the end of the turn":
+        {during: stationary, says: if stationary}
+      "while (a|an|one or more) {leader} (model|models|unit|units) (is|are) leading this unit":
+      "while (a|an) {leader} is leading this unit":
       "(while|if) (this unit|that unit|this model|the bearer|the bearer's unit|your army) {anything}": {conditional: yes}
       "while (a|an|one or more) {words} (is|are) leading (this|a) unit": {conditional: yes}
       "each time this (unit|model) (ends|makes) a charge move": {conditional: yes, says: after charging}
@@ -160,7 +175,8 @@ reading:
       fly: {against: yes}
     # What turns on a single die, such as a critical wound, is no condition that a player could switch.
     proviso:
-      "if (the|that|this|it|its|such|your) {anything}": {conditional: yes}
+      "{moved}":
+      "if (the|that|this|it|its|such|your) {anything}": {conditional: yes, quoted: yes}
     rolls:
       "{roll} [[,] and {roll}]":
       "{roll} {proviso}":
@@ -196,6 +212,11 @@ reading:
       that unit: {to: unit, leading: yes}
     softening:
       subtract {N} from the damage characteristic of that attack: {gives: {damage-taken: -N}}
+
+  # In a duel, each side may have these for itself.
+  sides:
+    attacker: [stationary, charged, hit, wound, reroll-hits, reroll-wounds]
+    target: {cover: cover, save: save, target-charged: charged}
 
   effects:
     hit-plus-1: {name: +1 to hit, gives: {hit-bonus: 1}}

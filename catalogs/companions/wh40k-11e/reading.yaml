@@ -11,7 +11,10 @@ reading:
       "{N}+ (ranged|shooting)": {gives: {invulnerable-shooting: N}}
       "{N}+[*] melee": {gives: {invulnerable-melee: N}}
       # The star stands for a condition that an ability spells out.
-      "{N}+*": {gives: {invulnerable: N}, conditional: yes}
+      "{N}+*":
+        gives: {invulnerable: N}
+        conditional: yes
+        yields-to: [invulnerable, invulnerable-shooting, invulnerable-melee]
     keyword:
       "{plain keyword}: {targets}":
     plain keyword:

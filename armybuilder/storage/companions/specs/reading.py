@@ -53,11 +53,16 @@ class MeaningSpec(Spec):
     conditional: Flag = False
     hurt: Annotated[Literal["left", "lost"], Lower] | None = None
     leading: Flag = False
+    led: Flag = False
+    during: Id = ""
     gear: Flag = False
     continues: Flag = False
     not_modelled: Flag = False
     lifts: Words[Id] = NO_ITEMS
+    yields_to: Words[Id] = NO_ITEMS
+    rare: Flag = False
     says: Text = ""
+    quoted: Flag = False
 
 
 class EffectSpec(Spec):
@@ -78,6 +83,11 @@ class ModesSpec(Spec):
     separators: Words[Text] = NO_ITEMS
 
 
+class SidesSpec(Spec):
+    attacker: ById[Id | None] = NO_KEYS
+    target: ById[Id | None] = NO_KEYS
+
+
 class ReadingSpec(Spec):
     wounds: Id
     models: ById[TableSpec]
@@ -90,3 +100,4 @@ class ReadingSpec(Spec):
     phrases: ById[Annotated[dict[str, MeaningSpec], AsTyped]] = NO_KEYS
     effects: Named[EffectSpec] = NO_KEYS
     targets: Named[TargetSpec] = NO_KEYS
+    sides: SidesSpec = SidesSpec.model_construct()

@@ -55,7 +55,8 @@ duel:
       min: 0
       max: 200
       suffix: ″
-      text: At 0, every weapon is in range.
+      zero: In range
+      text: Until you set one, every weapon is in range.
     cover: {type: flag}
     stationary: {type: flag}
     charged: {type: flag}

@@ -70,7 +70,8 @@ duel:
       min: 0
       max: 200
       suffix: ″
-      text: At 0, every weapon is in range and none is within half.
+      zero: Over half range
+      text: Until you set one, every weapon is in range and none is within half, so Melta and Rapid Fire add nothing.
     cover: {type: flag}
     stationary: {type: flag}
     charged: {type: flag}
