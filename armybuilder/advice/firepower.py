@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from armybuilder.combat import Fighter, Matchmaker, Pick, Progress, StrikeOdds
 from armybuilder.combat.model.results import unwatched
-from armybuilder.rules import Army, InputError, Roster, Value, edits, evaluate
+from armybuilder.rules import Army, InputError, MenuItem, Roster, Value, edits, evaluate
 from armybuilder.rules.model.duel import ADVANCE
 
 from .moves import options_of
@@ -29,6 +29,21 @@ class Average(NamedTuple):
     @classmethod
     def of(cls, odds: StrikeOdds) -> "Average":
         return cls(odds.expected_damage, odds.exact)
+
+
+class Gain(NamedTuple):
+    """What an option adds to the expected damage."""
+
+    damage: float
+    exact: bool = True
+    needs: tuple[str, ...] = ()  # the names of the choices under it that this takes for granted
+
+
+class Outfit(NamedTuple):
+    """A unit that has just taken an option, and made some of the choices that come with it."""
+
+    roster: Roster
+    chosen: tuple[str, ...] = ()  # their names
 
 
 class DamageCell(NamedTuple):
@@ -170,6 +185,60 @@ class Gauge:
             self._known[fighter] = Average.of(strike.odds())
         return self._known[fighter]
 
+    def outfits(self, before: Roster, after: Roster) -> tuple[Outfit, list[Outfit]]:
+        """The best way to make the choices that an edit has opened, and all the ways that were tried.
+
+        A model with a special weapon is worth nothing until the weapon is chosen, one level below it.
+        """
+        game, best = self.matchmaker.game, Outfit(after)
+        tried = [best]
+        for group in _opened(before, after, self.unit):
+            ways = [best] if group.count >= group.min else []
+            for member in _members(group):
+                count = int(min(max(1, member.min, group.min - group.count), member.max or math.inf))
+                army = edits.choose(game, best.roster.army, member.parent, member.entry.id, count)
+                tried.append(Outfit(evaluate(game, army), (*best.chosen, member.entry.name)))
+                ways.append(tried[-1])
+            best = max(ways, key=lambda way: self.damage(way.roster), default=best)
+        return best, tried
+
+
+def _opened(before: Roster, after: Roster, unit_id: int) -> list[MenuItem]:
+    """The groups that ask for a choice, under the selections that are new."""
+    was, unit = before.army.find(unit_id), after.unit(unit_id)
+    if was is None or unit is None:
+        return []
+    old = {selection.id for selection in was.walk()}
+    new = [each for each in unit.selection.walk() if each.id not in old]
+    if not any(_has_groups(after, each.id) for each in new):  # which saves making the menu
+        return []
+    return [
+        group
+        for group in _groups(unit.menu())
+        if group.parent not in old and (group.count < group.min or group.min == group.max == 1)
+    ]
+
+
+def _has_groups(roster: Roster, selection: int) -> bool:
+    entry = edits.entry_of(roster.game, roster.army, selection)
+    return entry is not None and any(place.groups for place in entry.places.values())
+
+
+def _groups(items: Sequence[MenuItem]) -> Iterator[MenuItem]:
+    for item in items:
+        if item.control == "group":
+            yield item
+        yield from _groups(item.items)
+
+
+def _members(group: MenuItem) -> list[MenuItem]:
+    """Those that it could take, and has not."""
+    return [
+        item
+        for item in options_of(group.items)
+        if item.parent == group.parent and not (item.count or item.objection or item.entry.named)
+    ]
+
 
 def lone_army(roster: Roster, unit: int) -> Army:
     """The army without what cannot bear on one unit's options, so that trying them is quick."""
@@ -190,8 +259,11 @@ def option_changes(
     settings: Settings | None = None,
     progress: Progress = unwatched,
     conditions: Settings | None = None,
-) -> Iterator[tuple[OptionKey, Average | None]]:
-    """What each option adds to the expected damage, or one more of it would. None if the dice ignore it."""
+) -> Iterator[tuple[OptionKey, Gain | None]]:
+    """What each option adds to the expected damage, or one more of it would. None if the dice ignore it.
+
+    One that brings choices of its own is taken with the best of them.
+    """
     game, gauge = matchmaker.game, Gauge(matchmaker, unit_id, target, settings, conditions)
     whole = evaluate(game, army)
     unit, now = whole.unit(unit_id), evaluate(game, lone_army(whole, unit_id))
@@ -202,9 +274,12 @@ def option_changes(
         if count is None:
             continue
         other = evaluate(game, edits.choose(game, now.army, item.parent, item.entry.id, count))
+        needs: tuple[str, ...] = ()
+        if count > item.count:
+            (other, needs), _ = gauge.outfits(now, other)
         before, after = gauge.average(now), gauge.average(other)
         change = (after.damage - before.damage) * (1 if count > item.count else -1)
         if gauge.changed_fighter(other) in (fighter, None):
             yield (item.parent, item.entry.id), None
         else:
-            yield (item.parent, item.entry.id), Average(change, before.exact and after.exact)
+            yield (item.parent, item.entry.id), Gain(change, before.exact and after.exact, needs)

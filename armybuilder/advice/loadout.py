@@ -1,17 +1,18 @@
 """The legal choices with which a unit does the most to one target, within a price.
 
-The search climbs. It tries one more and one fewer of each option, and where taking one would help but is too
-dear or not allowed, it tries giving up each other option for it. It ends when no such step does more damage.
+The search climbs. It tries one more of each option, with each of the choices that it brings, and one fewer.
+Where taking one would help but is too dear or not allowed, it tries giving up each other option for it. It
+ends when no such step does more damage.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
 from armybuilder.combat import Fighter, Matchmaker, Pick, Progress
 from armybuilder.combat.model.results import unwatched
-from armybuilder.rules import Army, InputError, MenuItem, Number, Roster, Unit, edits, evaluate
+from armybuilder.rules import Army, InputError, MenuItem, Number, Problem, Roster, Unit, edits, evaluate
 from armybuilder.rules.words import counted
 
 from .firepower import Gauge, Settings, lone_army
@@ -28,6 +29,7 @@ class Loadout:
     after: float
     changes: Sequence[str]  # such as "Add Flamer ×2"; none if nothing is better
     exact: bool = True  # or else some of the loadouts that were tried were estimated
+    overspends: bool = False  # the price that was allowed takes the army past its limit
 
 
 def best_loadout(
@@ -52,7 +54,7 @@ def best_loadout(
         best = better
     changes = _changes(search.unit(search.start), search.unit(best))
     before, after = (search.gauge.damage(roster) for roster in (search.start, best))
-    return Loadout(search.in_army(best), before, after, changes, search.gauge.exact)
+    return Loadout(search.in_army(best), before, after, changes, search.gauge.exact, search.overspends(best))
 
 
 class _Search:
@@ -78,19 +80,24 @@ class _Search:
         chosen, army = self.unit(roster).selection, self.whole.army
         return replace(army, units=tuple(chosen if unit.id == chosen.id else unit for unit in army.units))
 
-    def _faults(self, roster: Roster) -> float:
-        return shortfall(problem for problem in roster.problems if self.gauge.unit in problem.units)
+    def _own_problems(self, roster: Roster) -> list[Problem]:
+        return [problem for problem in roster.problems if self.gauge.unit in problem.units]
+
+    def _is_overspending(self, problem: Problem) -> bool:
+        return (problem.rule, problem.subject) == ("budget", next(iter(self.game.currencies), ""))
+
+    def overspends(self, roster: Roster) -> bool:
+        """Whether it is dearer than it was, in an army that is then over its limit."""
+        dearer = self.price(roster) > self.price(self.start)
+        return dearer and any(map(self._is_overspending, evaluate(self.game, self.in_army(roster)).problems))
 
     def _is_legal(self, roster: Roster) -> bool:
-        """Whether it breaks no more rules than it did, by itself and among its comrades."""
-        if self._faults(roster) > self._faults(self.start):
+        """Whether it breaks no rule further than it did, by itself and among its comrades."""
+        if _is_worse(self._own_problems(roster), than=self._own_problems(self.start)):
             return False
-        main = next(iter(self.game.currencies), "")
-
-        def faults(whole: Roster) -> float:  # the budget that counts here is the unit's
-            return shortfall(p for p in whole.problems if (p.rule, p.subject) != ("budget", main))
-
-        return faults(evaluate(self.game, self.in_army(roster))) <= faults(self.whole)
+        problems = evaluate(self.game, self.in_army(roster)).problems
+        # The budget that counts here is the unit's.
+        return not _is_worse((p for p in problems if not self._is_overspending(p)), than=self.whole.problems)
 
     def _with(self, roster: Roster, item: MenuItem, count: Number) -> Roster:
         self._tried += 1
@@ -105,7 +112,10 @@ class _Search:
     def _more(self, roster: Roster) -> Iterator[tuple[MenuItem, Roster]]:
         for item in self._items(roster):
             if item.max is None or item.count < item.max:
-                yield item, self._with(roster, item, max(item.count + 1, item.min))
+                _, outfits = self.gauge.outfits(
+                    roster, self._with(roster, item, max(item.count + 1, item.min))
+                )
+                yield from ((item, outfit.roster) for outfit in outfits)
 
     def _fewer(self, roster: Roster, but: MenuItem | None = None) -> Iterator[Roster]:
         """With one fewer of an option. Those beside `but` come first, as the likeliest to make room."""
@@ -134,7 +144,12 @@ class _Search:
         for item, more in wanted:
             if self._fits(more):
                 return self._repeated(more, item)
-        swaps = (swap for item, more in wanted for swap in self._swaps(more, item, enough))
+        # Making room is slow, so it is tried only for each option's strongest outfit at each price.
+        strongest = {
+            (item.parent, item.entry.id, self.price(more)): (item, more)
+            for item, more in sorted(wanted, key=lambda step: self.gauge.damage(step[1]))
+        }
+        swaps = (swap for item, more in strongest.values() for swap in self._swaps(more, item, enough))
         best = max(swaps, key=self.gauge.damage, default=None)
         return best or next(
             (r for r in self._fewer(roster) if self.gauge.damage(r) > enough and self._fits(r)), None
@@ -168,6 +183,20 @@ class _Search:
                 yield fewer
             elif self.price(more) > self.price(fewer) > self.budget:
                 yield from islice(self._swaps(fewer, item, enough), 1)
+
+
+def _is_worse(problems: Iterable[Problem], than: Iterable[Problem]) -> bool:
+    """Rule by rule, so that mending one error never pays for another."""
+
+    def by_rule(problems: Iterable[Problem]) -> dict[object, float]:
+        totals: dict[object, float] = {}
+        for problem in problems:
+            rule = problem.rule, problem.subject
+            totals[rule] = totals.get(rule, 0) + shortfall([problem])
+        return totals
+
+    allowed = by_rule(than)
+    return any(missed > allowed.get(rule, 0) for rule, missed in by_rule(problems).items())
 
 
 def _changes(before: Unit, after: Unit) -> list[str]:

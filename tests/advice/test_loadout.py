@@ -4,10 +4,12 @@ import pytest
 
 from armybuilder.advice.firepower import by_distance, damage_map, option_changes
 from armybuilder.advice.loadout import best_loadout
+from armybuilder.advice.moves import options_of
 from armybuilder.combat import Matchmaker, Pick
 from armybuilder.library import Library
-from armybuilder.rules import InputError, evaluate
+from armybuilder.rules import InputError, edits, evaluate
 from armybuilder.workshop.creation import create_game
+from tests.combat.test_reading import IDS, TENTH, Table, body, entry, gun, option, wall
 
 
 @pytest.fixture
@@ -57,7 +59,7 @@ def test_each_option_shows_its_change_in_damage(library):
         id: change for (_, id), change in option_changes(matchmaker, army, army.units[0].id, Pick("landship"))
     }
     assert changes["launcher"].damage == pytest.approx(4 / 6 * 3 / 6 * 4 / 6 * 3.5)
-    assert changes["repeater"] == (0, True)
+    assert changes["repeater"] == (0, True, ())
 
 
 def test_damage_falls_away_with_range(library):
@@ -91,3 +93,59 @@ def test_what_rests_on_thrown_dice_says_so(library):
         assert {change.exact for _, change in option_changes(*asked)} == {exact}
         assert best_loadout(*asked).exact == exact
         assert by_distance(matchmaker, [Pick("colonel")], [target])[0][1].exact == exact
+
+
+def bounded(made, least, most):
+    limits = [
+        {"id": next(IDS), "type": kind, "value": value, "field": "selections", "scope": "parent"}
+        for kind, value in (("min", least), ("max", most))
+    ]
+    return made | {"constraints": limits}
+
+
+def group(name, count, *members, default=None):
+    made = {"id": next(IDS), "name": name, "selectionEntries": list(members)}
+    return bounded(made | ({"defaultSelectionEntryId": default["id"]} if default else {}), count, count)
+
+
+def with_a_specialist(folder, issued=False):
+    """Four models, of which one may swap its gun for a special one. One shot does the wall 1/8 damage."""
+    guns = [bounded(option(gun(name, A=shots)), 0, 1) for name, shots in (("Popgun", 1), ("Lance", 5))]
+    specialist = bounded(entry("Specialist", "model", body()), 0, 1)
+    specialist["selectionEntryGroups"] = [group("Special", 1, *guns, default=guns[0] if issued else None)]
+    trooper = bounded(entry("Trooper", "model", body(), bounded(option(gun()), 1, 1)), 3, 4)
+    unit = entry("Squad", "unit") | {
+        "selectionEntryGroups": [group("Models", 4, trooper, specialist, default=trooper)]
+    }
+    return Table(folder, [unit, wall()], TENTH), specialist["id"]
+
+
+@pytest.mark.parametrize("issued", [False, True])
+def test_a_model_is_tried_with_the_best_of_its_weapons(tmp_path, issued):
+    game, specialist = with_a_specialist(tmp_path, issued)
+    asked = game.matchmaker, game.army, game.ids[0], game.pick(1)
+    found = best_loadout(*asked)
+    assert found.after == pytest.approx((3 + 5) / 8)
+    assert evaluate(game.game, found.army).legal
+    gain = dict(option_changes(*asked))[game.ids[0], specialist]
+    assert gain.damage == pytest.approx(4 / 8)
+    assert gain.needs == ("Lance",)
+
+
+def test_mending_one_error_does_not_pay_for_another(tmp_path):
+    """Taking the Lance mends one error, which would otherwise leave room for a fifth model."""
+    game, specialist = with_a_specialist(tmp_path)
+    army = edits.choose(game.game, game.army, game.ids[0], specialist)
+    assert not evaluate(game.game, army).legal
+    found = best_loadout(game.matchmaker, army, game.ids[0], game.pick(1))
+    roster = evaluate(game.game, found.army)
+    assert roster.legal
+    counts = {item.entry.name: item.count for item in options_of(roster.units[0].menu())}
+    assert counts["Trooper"] == 3
+
+
+def test_a_loadout_says_if_it_takes_the_army_past_its_limit(library):
+    army = library.open_text("game: mine\nlimits: {points: 80}\nunits: [riflemen]").army
+    asked = Matchmaker(library.game("mine")), army, army.units[0].id, Pick("landship")
+    assert not best_loadout(*asked).overspends
+    assert best_loadout(*asked, budget=999).overspends

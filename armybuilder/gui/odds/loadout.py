@@ -94,7 +94,9 @@ class LoadoutDialog(QDialog):
     def _take(self, loadout: Loadout, price: str) -> None:
         self.loadout = loadout
         about = "" if loadout.exact else "≈"
-        if not loadout.exact:
+        if loadout.overspends:
+            self.notice.say("At this price, the army is over its limit.", "warning")
+        elif not loadout.exact:
             self.notice.say("Some loadouts were too large to work out, and were estimated from thrown dice.")
         self.before.say(
             about + figure(loadout.before), f"damage now, at a price of {wording.unit_price(self.unit)}"

@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from armybuilder.advice.firepower import Average, Gauge, OptionKey, option_changes
+from armybuilder.advice.firepower import Gain, Gauge, OptionKey, option_changes
 from armybuilder.advice.weighing import Difference, Weighing
 from armybuilder.combat import Fighter, Matchmaker, Pick, Progress
 from armybuilder.gui.kit.widgets import Tone
 from armybuilder.rules import Army, MenuItem, Value, evaluate
+from armybuilder.rules.words import listing
 
 from .scenario import Scenario
-from .words import figure, in_force
+from .words import by_hand, figure, in_force
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Advice:
     target_name: str
     settings: Mapping[str, Value]
     own_conditions: Mapping[str, Value]  # the unit's
-    conditions: str  # all that is assumed, in a line
+    conditions: str  # all that is assumed, in a line or two
     weighing: Weighing | None  # if the measure is the chance to win, and not the damage
 
     def verdict(self, progress: Progress) -> str:
@@ -67,9 +68,15 @@ def advice_on(scenario: Scenario, army: Army, unit: int) -> Advice:
     matchmaker = scenario.matchmaker
     settings = dict(scenario.settings) if scenario.by_damage else scenario.for_a_fight(scenario.settings)
     opponent, own = scenario.corners[scenario.pinned_side], scenario.corners[1 - scenario.pinned_side]
-    said = in_force(matchmaker.settings, dict(matchmaker.setup(settings, [army]).settings))
+    said = in_force(scenario.terms, dict(matchmaker.setup(settings, [army]).settings))
     said += [f"Target's {words.lower()}" for words in in_force(matchmaker.conditions, opponent.conditions)]
     said += in_force(matchmaker.conditions, own.conditions)
+    added = by_hand(matchmaker, army, unit)
+    if not isinstance(opponent.unit, Fighter):
+        added += [f"target's {words}" for words in by_hand(matchmaker, opponent.army, opponent.unit.id)]
+    assumed = " · ".join(said) or "No special conditions"
+    if added:
+        assumed += f"\nBy hand: {', '.join(added)}"
     weighing = None
     if not scenario.by_damage:
         weighing = Weighing(
@@ -89,22 +96,24 @@ def advice_on(scenario: Scenario, army: Army, unit: int) -> Advice:
         target_name=scenario.name_of(opponent),
         settings=settings,
         own_conditions=dict(own.conditions),
-        conditions=" · ".join(said) or "No special conditions",
+        conditions=assumed,
         weighing=weighing,
     )
 
 
-def _damage_note(average: Average) -> Note:
-    change = average.damage
-    if not average.exact:
+def _damage_note(gain: Gain) -> Note:
+    change, needs = gain.damage, f" That is with {listing(gain.needs)}, its best." if gain.needs else ""
+    if not gain.exact:
         text = f"≈{'−' if change < 0 else '+'}{figure(abs(change))}"
         words = f"An estimate from thrown dice. Average damage: {text} for taking this, or one more of it."
-        return Note(f"{text} dmg", "warning", words)
+        return Note(f"{text} dmg", "warning", words + needs)
     if abs(change) <= 1e-9:
         return Note("no change", "muted", "It makes no difference to the damage, under these conditions.")
     text = f"{'+' if change > 0 else '−'}{figure(abs(change))}"
     words = f"Average damage in one attack: {text} for taking this, or one more of it."
-    return Note(f"{text} dmg", "good" if change > 0 else "error", words)
+    if gain.needs and change > 0:
+        text = f"up to {text}"
+    return Note(f"{text} dmg", "good" if change > 0 else "error", words + needs)
 
 
 def note_on(item: MenuItem, difference: Difference | None) -> Note:
