@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from armybuilder.battlescribe.data.files import is_roster
-from armybuilder.battlescribe.data.systems import System, find_systems
+from armybuilder.battlescribe.data.systems import System, file_stamp, find_systems
 from armybuilder.rules import Army, Game, InputError, Problem, bind, evaluate
 from armybuilder.rules.editing.binding import bind_typed
 from armybuilder.rules.engine.checks import doubt_as_problem
@@ -39,6 +39,10 @@ _ROSTER_TEXT = re.compile(r'\s*(?:(?:<\?xml[^>]*>\s*)?<roster\s|\{\s*"roster"\s*
 
 def _read(path: Path) -> Decoded:
     return decode(read_bytes(path, MAX_LIST_FILE), path)
+
+
+def _companion_places() -> list[Path]:
+    return [BUNDLED / "companions", data_folder() / "companions"]
 
 
 def _with_small_pictures(army: Army) -> Army:
@@ -121,14 +125,20 @@ class Library:
         self._without = without
         self.folders = [Path(folder) for folder in folders]
         self.user_games = data_folder() / "games"
+        self._games: dict[str, Game] = {}
+        self._stamps: dict[str, object] = {}  # of the files that each community game was read from
         self.reload()
         for folder in self.folders:
             if not any(found.folder.is_relative_to(folder) for found in self._everything):
                 cause = "It holds no game.yaml and no BattleScribe data, nor do the folders in it."
                 raise InputError(cause if folder.exists() else "There is no such folder.", folder)
 
-    def reload(self) -> None:
-        """Look again for games, and read each afresh when it is next asked for."""
+    def reload(self) -> list[str]:
+        """Look again for games, and read each afresh when it is next asked for.
+
+        A community game takes seconds to read, so it is kept unless its files or a companion have changed.
+        It gives the ids of those that it let go.
+        """
         self._everything = list(find_games(BUNDLED))
         self._systems: dict[str, System] = {}
         for place in (self.user_games, *self.folders):
@@ -144,7 +154,20 @@ class Library:
                 )
             self._everything += find_games(place)
         self._found = {found.id: found for found in self._everything if found.folder != self._without}
-        self._games: dict[str, Game] = {}
+        games, stamps = self._games.copy(), self._stamps.copy()  # a worker may be adding to them
+        self._stamps = {id: stamp for id, stamp in stamps.items() if id in games and stamp == self._stamp(id)}
+        self._games = {id: games[id] for id in self._stamps}
+        return [id for id in stamps if id not in self._stamps]
+
+    def _stamp(self, id: str) -> object:
+        """It changes with any file that a community game is read from. Any other game has None."""
+        found = self._found.get(id)
+        if found is None or found.editable:
+            return None
+        system = self._systems[id]
+        companions = (path for place in _companion_places() for path in place.rglob("*"))
+        paths = {system.place, *(file.path for file in system.files), *companions}
+        return {path: file_stamp(path) for path in paths}, [str(error) for error in system.unreadable]
 
     @property
     def installed(self) -> list[GameFolder]:
@@ -167,8 +190,9 @@ class Library:
             from armybuilder.battlescribe.catalog.game import read_system
             from armybuilder.storage.companions.reader import with_companion
 
-            system, places = self._systems[found.id], [BUNDLED / "companions", data_folder() / "companions"]
-            self._games[found.id] = with_companion(read_system(system), system.system_id, places)
+            system, stamp = self._systems[found.id], self._stamp(found.id)
+            self._games[found.id] = with_companion(read_system(system), system.system_id, _companion_places())
+            self._stamps[found.id] = stamp
         elif found.id not in self._games:
             from armybuilder.storage.catalog.reader import read_game
 

@@ -101,7 +101,7 @@ class XmlFile:
         with self._parsing():
             parser.feed(head)
             for _, root in parser.read_events():
-                return root
+                return etree.Element(root.tag, dict(root.attrib))  # a copy lets go of the rest
         raise InputError("It is not a BattleScribe file.", self.path)
 
     def parse(self) -> Element:

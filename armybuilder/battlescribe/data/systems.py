@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 from armybuilder.rules import InputError
@@ -62,12 +64,30 @@ def find_systems(place: Path) -> Iterator[System]:
 def systems_in(place: Path) -> list[System]:
     """Those of one repository: a zip, or a folder, which is read as its zip would be."""
     try:
-        if place.is_dir() or (place.suffix.lower() in ARCHIVE_SUFFIXES and place.is_file()):
+        if place.is_dir():
             return list(_systems(place, files_in(place)))
+        if place.suffix.lower() in ARCHIVE_SUFFIXES and place.is_file():
+            return list(_in_zip(place, place.absolute(), file_stamp(place)))
     except InputError as error:
         if not place.is_dir():
             return [_broken(place, error)]
     return []
+
+
+def file_stamp(path: Path) -> tuple[int, ...]:
+    """It changes when the file does. That of a zip's member is the zip's, and a folder has none."""
+    file = next((each for each in (path, *path.parents) if os.path.isfile(each)), None)  # noqa: PTH113
+    try:
+        facts = file.stat() if file else None
+    except OSError:
+        return ()
+    return (facts.st_mtime_ns, facts.st_ctime_ns, facts.st_size, facts.st_ino) if facts else ()
+
+
+@lru_cache(maxsize=32)
+def _in_zip(place: Path, *_version: object) -> tuple[System, ...]:
+    """Every saved edit of any game has the zips looked through again."""
+    return tuple(_systems(place, files_in(place)))
 
 
 def _is_data(file: XmlFile) -> bool:

@@ -96,6 +96,7 @@ class Document(OpenFile[ListFile]):
     def replace_game(self, game: Game, changes: tuple[str, ...] = ()) -> None:
         """Read the same choices under a changed catalog. `changes` says what that did to them."""
         self.file = replace(self.file, game=game, changes=changes)
+        self.on_disk = replace(self.on_disk, game=game)  # or the old one could never be freed
         self._saved = self._saved and bind(game, self._saved)
         self._show(bind(game, self.army), self.selected)
         self.file_changed.emit()

@@ -1,11 +1,12 @@
 """What every page of the window shares: the games, the open lists and battles, and ways to ask for a page."""
 
+import gc
 import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 
 from armybuilder.battlescribe.data.files import is_roster
 from armybuilder.library import MAX_LIST_FILE, Library, ListFile
@@ -16,6 +17,8 @@ from .battles import BattleShelf
 from .designs import Designs
 from .document import Document
 from .shelf import DocumentShelf
+
+SETTLED = 1000  # ms, by when the pages have let go of a game that was read again
 
 
 @dataclass(frozen=True)
@@ -98,10 +101,14 @@ class Workspace(DocumentShelf[Document, ListFile]):
 
     def reload_games(self) -> None:
         """Read the catalogs again. An open list whose game no longer reads keeps the one that it has."""
-        self.library.reload()
+        if self.library.reload():
+            # A community game is large and full of cycles, and the collector seldom looks at what is old.
+            QTimer.singleShot(SETTLED, self, gc.collect)
         self.designs.forget()
         for document in self.documents:
             try:
+                if self.library.game(document.game.id) is document.game:  # its files are as they were
+                    continue
                 fresh = self.library.open_text(document.file.text(document.army))
             except InputError as error:
                 self.say(str(error), "error")
