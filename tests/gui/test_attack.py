@@ -220,11 +220,11 @@ def pinned(user):
 def test_each_option_shows_its_change_in_damage_under_conditions_in_view(player):
     advisor = pinned(player)
     player.wait(lambda: player.row(player.tab.unit.options, "Arc lamp").cells[0].text == "+0.50 dmg")
-    assert advisor.conditions.text() == "Phase: Shooting"
+    assert advisor.conditions.text() == "Phase: Shooting · Over half range"
     player.click("Conditions")
     player.choose(player.find("Phase", QComboBox), "Melee")
     player.wait(lambda: advisor.verdict.text() == "0.50 damage to Lurkers")
-    assert advisor.conditions.text() == "Phase: Melee"
+    assert advisor.conditions.text() == "Phase: Melee · Over half range"
     QApplication.activePopupWidget().close()
 
 
@@ -254,7 +254,7 @@ def test_the_map_of_damage_names_what_has_no_answer_and_a_click_opens_that_attac
     player.click("Paste an opponent's list")
     player.wait(lambda: view.found and view.map.columns == ["Lurkers"])
     assert view.map.cells[1, 0].figure == "0.5"
-    assert [row.title for row in view.findings.rows[:2]] == ["No good answer to", "Lurkers"]
+    assert [row.title for row in view.findings.rows[1:3]] == ["No good answer to", "Lurkers"]
     QTest.mouseClick(view.map, Qt.MouseButton.LeftButton, pos=view.map.box((1, 0)).center().toPoint())
     does(player, table, 0.5 * VOLLEY)
     assert table.tabs.currentIndex() == ATTACK

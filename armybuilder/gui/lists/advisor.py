@@ -12,6 +12,7 @@ from armybuilder.gui.kit.guard import guarded
 from armybuilder.gui.kit.theme import PAD, TIGHT, font
 from armybuilder.gui.kit.widgets import (
     ElidedLabel,
+    Label,
     button,
     frame,
     icon_button,
@@ -42,7 +43,7 @@ class Advisor(QWidget):
         self.notes: dict[tuple[int, str], Note] = {}
         self.pin = button("Pin an opponent", self._choose, "pin-outline", "quiet")
         self.pin.setToolTip(tooltip("Each option then shows what it does against that unit."))
-        self.verdict, self.conditions = ElidedLabel(), ElidedLabel(role="small", tone="muted")
+        self.verdict, self.conditions = ElidedLabel(), Label(role="small", tone="muted", wrap=True)
         self.unpin = icon_button("close", "Unpin the opponent", self._unpin)
         self.adjust = button("Conditions", self._adjust, "tune-variant", "quiet")
         self.best = button("Best loadout", self._find_best, "auto-fix", "quiet")

@@ -8,7 +8,15 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 from armybuilder.combat import Fighter
 from armybuilder.gui.kit.fields.dropdown import Dropdown
 from armybuilder.gui.kit.theme import GAP, PAD, TIGHT
-from armybuilder.gui.kit.widgets import Label, frame, icon_button, side_by_side, top_to_bottom
+from armybuilder.gui.kit.widgets import (
+    ElidedLabel,
+    Label,
+    frame,
+    icon_button,
+    side_by_side,
+    tooltip,
+    top_to_bottom,
+)
 from armybuilder.gui.state.document import Document
 from armybuilder.gui.state.workspace import Contender
 from armybuilder.rules import Army, InputError, evaluate
@@ -18,7 +26,7 @@ from .damage import DamageView
 from .pasting import PasteButton
 from .scenario import Scenario
 from .terms import TermGrid
-from .words import TONES
+from .words import TONES, by_hand
 
 TYPICAL = "@typical"  # in the second menu, in place of an army
 
@@ -34,6 +42,7 @@ class ArmiesView(QWidget):
         self._examples: dict[str, tuple[str, Army]] = {}
         self.menus = [Dropdown("First army"), Dropdown("Second army")]
         self.conditions = [TermGrid(across=True), TermGrid(across=True)]
+        self.by_hand = [ElidedLabel(role="small", tone=tone) for tone in TONES]
         self.damage, self.fights = DamageView(scenario), BattleView(scenario)
         self.tabs, self._views = QTabBar(expanding=False), QStackedWidget()
         self.tabs.setAccessibleName("What to compare")
@@ -57,7 +66,9 @@ class ArmiesView(QWidget):
         menu.setMinimumHeight(26)
         menu.activated.connect(self.refresh)
         conditions.edited.connect(partial(self.scenario.set_condition, side))
-        army = top_to_bottom(Label(menu.accessibleName(), "caption", TONES[side]), menu, spacing=2)
+        title = side_by_side(Label(menu.accessibleName(), "caption", TONES[side]), self.by_hand[side])
+        title.setStretchFactor(self.by_hand[side], 1)
+        army = top_to_bottom(title, menu, spacing=2)
         chooser = side_by_side(army, conditions, margins=(PAD, GAP - 2, PAD, GAP), spacing=PAD)
         chooser.setStretchFactor(army, 1)
         return frame(chooser, "panel")
@@ -71,6 +82,13 @@ class ArmiesView(QWidget):
                 list(scenario.matchmaker.conditions.values()), {}, scenario.corners[side].conditions
             )
             grid.setVisible(bool(grid.fields))
+            said = (
+                by_hand(scenario.matchmaker, self._army(side))
+                if self.menus[side].chosen in self._armies
+                else []
+            )
+            self.by_hand[side].setText(f"By hand: {'; '.join(said)}" if said else "")
+            self.by_hand[side].setToolTip(tooltip("\n".join(said)))
         view = self.fights if self.tabs.currentIndex() else self.damage
         self._views.setCurrentWidget(view)
         self.swap.setEnabled(self.menus[1].chosen != TYPICAL)
@@ -130,6 +148,7 @@ class ArmiesView(QWidget):
 
     def _open_attack(self, *sides: Contender | Fighter) -> None:
         self.scenario.corners[0].allies.clear()
+        self.scenario.settings.update(self.scenario.for_the_map({}))  # so that its figure is the map's
         for corner, chosen in zip(self.scenario.corners, sides, strict=True):
             self.scenario.assign(corner, chosen)
         self.attack_wanted.emit()

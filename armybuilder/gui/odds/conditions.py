@@ -31,7 +31,7 @@ class ConditionsPopup(QFrame):
         self.setLayout(layout)
         scenario.changed.connect(self._show)
         self._show()
-        self.resize(290, self.sizeHint().height())
+        self.resize(310, self.sizeHint().height())
         room, corner = anchor.screen().availableGeometry(), anchor.mapToGlobal(anchor.rect().bottomLeft())
         self.move(
             min(corner.x(), room.right() - self.width()), min(corner.y(), room.bottom() - self.height())
@@ -40,6 +40,6 @@ class ConditionsPopup(QFrame):
 
     def _show(self) -> None:
         scenario, matchmaker = self.scenario, self.scenario.matchmaker
-        self.settings.show_terms(list(matchmaker.settings.values()), scenario.values, {})
+        self.settings.show_terms(list(scenario.terms.values()), scenario.values, {})
         own = scenario.corners[scenario.pinned_side].conditions
         self.of_target.show_terms(list(matchmaker.conditions.values()), {}, own)

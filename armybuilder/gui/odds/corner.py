@@ -43,6 +43,7 @@ class Corner:
     def __init__(self, unit: Selection | Fighter, army: Army) -> None:
         """A Fighter is a typical target, which belongs to no list."""
         self.conditions: dict[str, Value] = {}
+        self.own_settings: dict[str, Value] = {}  # in a duel, they stand in place of those for both sides
         self.allies: list[Corner] = []  # they strike after it, in one attack
         self.known: Combatant | None = None  # as it was last worked out
         self.take(unit, army)

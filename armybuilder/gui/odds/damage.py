@@ -16,6 +16,8 @@ from armybuilder.gui.kit.row_list.view import RowList
 from armybuilder.gui.kit.widgets import Banner, tooltip, top_to_bottom
 from armybuilder.gui.kit.working import WorkBar
 from armybuilder.rules import Army, InputError
+from armybuilder.rules.model.duel import EVERY_PHASE
+from armybuilder.rules.words import listing
 
 from .heat_map import HeatMap, Tile, map_and_findings
 from .lineup import Choice
@@ -50,7 +52,7 @@ class DamageView(QWidget):
         """With no `second`, the targets are the typical ones."""
         scenario, matchmaker = self.scenario, self.scenario.matchmaker
         conditions = [dict(corner.conditions) for corner in scenario.corners]
-        settings, lineups = dict(scenario.settings), scenario.lineups
+        settings, lineups = scenario.for_the_map(scenario.settings), scenario.lineups
         asked = matchmaker, first, second, settings, conditions
         if asked == self._asked:
             return
@@ -107,6 +109,7 @@ class DamageView(QWidget):
         self.findings.show_rows(list(self._findings(found)))
 
     def _findings(self, found: DamageMap) -> Iterator[Row]:
+        yield from self._about_phases()
         gaps = [target for target, _, _ in found.unanswered()]
         yield heading("gaps", "No good answer to")
         yield from (self._best_against(found, target, "error") for target in gaps)
@@ -124,16 +127,31 @@ class DamageView(QWidget):
             yield heading("left out", f"Not modelled ({len(left_out)})")
             yield Row(("left out",), "; ".join(left_out), tone="muted", role="small", wrap=True)
 
+    def _about_phases(self) -> Iterator[Row]:
+        phase = self.scenario.matchmaker.phase
+        if phase is None:
+            return
+        chosen = self.scenario.for_the_map({})[phase.id]
+        if chosen == EVERY_PHASE:
+            order = listing((name.lower() for name in phase.choices.values()), "and then")
+            words = f"Each figure is {order}. Reaching the target, and its blows in return, are not modelled."
+        else:
+            words = f"Only {phase.show(chosen).lower()} is counted."
+        yield Row("phases", words, tone="warning", role="small", wrap=True)
+
     def _best_against(self, found: DamageMap, target: int, tone: str) -> Row:
         best = max(range(len(found.attackers)), key=lambda at: found.cells[at][target].share)
         cell = found.cells[best][target]
+        share = portion(cell.share)
+        if cell.share < ANSWER and share == portion(ANSWER):  # rounded, it would seem to be enough
+            share = f"<{ENOUGH}"
         return Row(
             ("target", target),
             self.map.columns[target],
             detail=f"{figure(cell.damage)} damage from {self.map.rows[best]}"
             if cell.damage
             else "Nothing hurts it",
-            cells=[Cell(portion(cell.share), tone=tone, role="strong")],
+            cells=[Cell(share, tone=tone, role="strong")],
             tip=partial(tooltip, self.map.words((best, target))),
             action=partial(self._open, best, target),
         )

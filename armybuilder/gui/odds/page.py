@@ -10,10 +10,11 @@ from armybuilder.combat import BOTH, MAX_ROUNDS, ROUNDS, Duel, Fighter
 from armybuilder.gui.kit.background import Background, Job
 from armybuilder.gui.kit.guard import guarded
 from armybuilder.gui.kit.theme import GAP, PAD, TIGHT
-from armybuilder.gui.kit.widgets import EmptyState, button, frame, side_by_side, tooltip, top_to_bottom
+from armybuilder.gui.kit.widgets import EmptyState, Label, button, frame, side_by_side, tooltip, top_to_bottom
 from armybuilder.gui.parts.game_page import GamePage
 from armybuilder.gui.state.workspace import Contender, Workspace
 from armybuilder.rules import Game, InputError, Value
+from armybuilder.rules.model.duel import EVERY_PHASE
 from armybuilder.rules.model.terms import Term
 
 from .armies import ArmiesView
@@ -30,7 +31,8 @@ from .weapons import WeaponList
 ATTACK, DUEL, ARMIES = range(3)  # the tabs
 MOST_IN_HEADER = 3  # settings. More have a row of their own
 _ROUNDS = Term("@rounds", "Rounds, at most", default=ROUNDS, min=1, max=MAX_ROUNDS)
-_FIGHT_PHASE, _EVERY = "@phase", "@every"
+_FIGHT_PHASE, _MAP_PHASE = "@phase", "@map-phase"
+_SHARED = {DUEL: "For both sides", ARMIES: "For both armies"}
 
 
 class GameOdds(QWidget):
@@ -47,9 +49,10 @@ class GameOdds(QWidget):
         battle.setToolTip(tooltip("Referee or play two armies, turn by turn, on the Battles page."))
         self.header = frame(side_by_side(self.tabs, battle, None, self.settings))
         self.many_settings = TermGrid(across=True)
-        self._strip = frame(
-            side_by_side(self.many_settings, None, margins=(PAD, TIGHT, PAD, GAP - 2)), "panel"
-        )
+        self.shared = Label(role="strong", tone="muted", wrap=True)
+        strip = side_by_side(self.many_settings, self.shared, margins=(PAD, TIGHT, PAD, GAP - 2), spacing=PAD)
+        strip.setStretchFactor(self.shared, 1)
+        self._strip = frame(strip, "panel")
         self.attack = AttackView(scenario)
         self.sides = [SidePanel(scenario, side) for side in BOTH]
         self.odds, self.armies = OddsView(scenario), ArmiesView(scenario)
@@ -107,7 +110,10 @@ class GameOdds(QWidget):
             self.scenario.rounds = int(value)
             self.scenario.changed.emit()
         elif id == _FIGHT_PHASE:
-            self.scenario.fight_phase = "" if value == _EVERY else str(value)
+            self.scenario.fight_phase = "" if value == EVERY_PHASE else str(value)
+            self.scenario.changed.emit()
+        elif id == _MAP_PHASE:
+            self.scenario.map_phase = "" if value == EVERY_PHASE else str(value)
             self.scenario.changed.emit()
         else:
             self.scenario.set(self.scenario.settings, id, value)
@@ -133,17 +139,18 @@ class GameOdds(QWidget):
 
     def _show_settings(self) -> None:
         scenario = self.scenario
-        own, values = (
-            list(scenario.matchmaker.settings.values()),
-            {**scenario.values, _ROUNDS.id: scenario.rounds},
-        )
+        terms, values = scenario.terms, {**scenario.values, _ROUNDS.id: scenario.rounds}
         tab = self.tabs.currentIndex()
         one_round = tab == ATTACK or (tab == ARMIES and not self.armies.tabs.currentIndex())
         phase = scenario.matchmaker.phase
-        if phase and not one_round:
-            choices = {_EVERY: "Each in turn", **phase.choices}
-            own[own.index(phase)] = replace(phase, id=_FIGHT_PHASE, default=_EVERY, choices=choices)
-            values[_FIGHT_PHASE] = scenario.fight_phase if scenario.fight_phase in choices else _EVERY
+        if phase and tab != ATTACK:  # these views each have a phase of their own, and start with all
+            id, chosen = (
+                (_MAP_PHASE, scenario.map_phase) if one_round else (_FIGHT_PHASE, scenario.fight_phase)
+            )
+            terms[phase.id] = replace(terms[phase.id], id=id, default=EVERY_PHASE)
+            values[id] = chosen if chosen in phase.choices else EVERY_PHASE
+        own = list(terms.values())
+        self.shared.setText("" if one_round else _SHARED[tab])
         many = own if len(own) > MOST_IN_HEADER else []
         rounds = [] if one_round else [_ROUNDS]
         self.settings.show_terms(rounds if many else own + rounds, values, {})

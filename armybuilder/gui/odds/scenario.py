@@ -6,10 +6,12 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from armybuilder.combat import FIRST, ROUNDS, SECOND, Duel, Fighter, Matchmaker, Strike
+from armybuilder.combat import FIRST, ROUNDS, SECOND, Duel, Fighter, Matchmaker, Pick, Strike
+from armybuilder.combat.reading.sides import own_settings, with_own_settings
 from armybuilder.gui.state.document import Document
 from armybuilder.gui.state.workspace import Contender, Workspace
-from armybuilder.rules import Army, Game, Selection, Value, evaluate, evaluate_unit, new_selection
+from armybuilder.rules import Army, Game, Selection, Setting, Value, evaluate, evaluate_unit, new_selection
+from armybuilder.rules.model.duel import EVERY_PHASE
 
 from .corner import Corner
 from .lineup import Lineups
@@ -26,6 +28,7 @@ class Scenario(QObject):
         self.workspace, self.game, self.matchmaker = workspace, game, Matchmaker(game, usual=True)
         self.settings: dict[str, Value] = {}
         self.fight_phase = ""  # the only one that duels and battles are fought in, if any
+        self.map_phase = ""  # and the same for the map of damage
         self.rounds, self.lineups = ROUNDS, Lineups(self.matchmaker)
         self.pinned: Corner | None = None  # the opponent that options are weighed against while building
         self.edited: Document | None = None  # the list that was last edited from the Odds page
@@ -101,6 +104,21 @@ class Scenario(QObject):
         """Those of the values that can change a unit."""
         return {id: value for id, value in self.values.items() if id in self.game.settings}
 
+    @property
+    def terms(self) -> dict[str, Setting]:
+        """The settings as the window offers them: an attack may be a whole turn's, with every phase."""
+        terms, phase = dict(self.matchmaker.settings), self.matchmaker.phase
+        if phase:
+            terms[phase.id] = replace(phase, choices={**phase.choices, EVERY_PHASE: "Each in turn"})
+        return terms
+
+    def for_the_map(self, settings: Mapping[str, Value]) -> dict[str, Value]:
+        """An army is judged on every phase, unless the player says otherwise."""
+        phase = self.matchmaker.phase
+        if phase is None:
+            return dict(settings)
+        return {**settings, phase.id: self.map_phase if self.map_phase in phase.choices else EVERY_PHASE}
+
     def for_a_fight(self, settings: Mapping[str, Value]) -> dict[str, Value]:
         """One attack is made in one phase, but a fight has them all unless the player says otherwise."""
         phase = self.matchmaker.phase
@@ -117,8 +135,15 @@ class Scenario(QObject):
 
     def duel(self) -> Duel:
         """Raises InputError, naming what cannot be fought."""
-        first, second = (each.fighter if self.is_known(each) else each.pick for each in self.corners)
+        first, second = map(self._duellist, self.corners)
         return self.matchmaker.duel(first, second, self.for_a_fight(self.values), self.rounds)
+
+    def _duellist(self, corner: Corner) -> Pick | Fighter:
+        side = corner.fighter if self.is_known(corner) else corner.pick
+        if not corner.own_settings:
+            return side
+        fighter = self.matchmaker.fighter(side, self.values) if isinstance(side, Pick) else side
+        return with_own_settings(self.game, fighter, corner.own_settings)
 
     def strike(self) -> Strike:
         """Of corners that are known. Raises InputError, naming what cannot be attacked."""
@@ -217,6 +242,8 @@ class Scenario(QObject):
             corner.what_if = {id: v for id, v in corner.what_if.items() if id in self.matchmaker.what_ifs}
             for id in corner.conditions.keys() - self.matchmaker.conditions.keys():
                 del corner.conditions[id]
+            for id in corner.own_settings.keys() - own_settings(game).keys():
+                del corner.own_settings[id]
         self.changed.emit()
 
     def _watch(self, document: Document) -> None:

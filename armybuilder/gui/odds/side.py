@@ -6,6 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QTabWidget, QWidget
 
 from armybuilder.combat import Duel, Fighter
+from armybuilder.combat.reading.sides import own_settings
+from armybuilder.gui.kit.row_list.row import Row
 from armybuilder.gui.kit.theme import GAP, PAD, TIGHT, font
 from armybuilder.gui.kit.widgets import (
     ElidedLabel,
@@ -32,7 +34,7 @@ from .scenario import Scenario
 from .targets import TargetList
 from .terms import TermGrid
 from .weapons import WeaponList
-from .words import TONES, defences
+from .words import TONES, by_hand, defences
 
 WIDTH = 292
 LEFT = "@left"
@@ -45,6 +47,10 @@ class _Options(OptionRows):
     def __init__(self, panel: "SidePanel") -> None:
         super().__init__(panel.scenario.workspace)
         self._panel = panel
+        self.setWordWrap(True)
+
+    def decorate(self, made: Row, item: MenuItem) -> None:
+        made.wrap = True  # the panel is narrow, and names often differ only at their ends
 
     def choose(self, item: MenuItem, count: int) -> None:
         scenario = self._panel.scenario
@@ -66,6 +72,9 @@ class SidePanel(QFrame):
         self.unit.setFont(font("strong"))
         self.price, self.source = Label(role="strong"), ElidedLabel(role="small", tone="muted")
         self.conditions, self.hurt, self.what_if = TermGrid(), TermGrid(), TermGrid()
+        self.own_settings, self.by_hand = TermGrid(), Label(role="small", tone="accent", wrap=True)
+        self.by_hand.hide()
+        self._own_caption = Label("This side only", "caption", TONES[side])
         self.options = _Options(self)
         self.reset = button("Back to its own stats", self._reset, "restore", "quiet")
         self.pin = button("Pin as my opponent", self._pin, "pin-outline", "quiet")
@@ -85,7 +94,9 @@ class SidePanel(QFrame):
         self.tabs.hide()  # until its unit is known
         self.lead = TargetList(scenario) if side else WeaponList(scenario)
         self.abilities = AbilityList(scenario)
-        self._state = _scrolled(self.conditions, self.hurt, frame(self._workings))
+        self._state = _scrolled(
+            self.conditions, self.hurt, self._own_caption, self.own_settings, frame(self._workings)
+        )
         self._supposing = _scrolled(self.what_if, hint, self.reset)
         self.tabs.addTab(self.lead, ("Weapons", "Targets")[side])
         self.tabs.addTab(self.abilities, "Abilities")
@@ -96,13 +107,16 @@ class SidePanel(QFrame):
         self._caption = Label("", "caption", TONES[side])
         self._attacking: bool | None = None
         title = side_by_side(self._caption, None, self.price)
-        head = top_to_bottom(title, self.unit, self.source, margins=(PAD, PAD - 4, PAD, 0), spacing=TIGHT)
+        head = top_to_bottom(
+            title, self.unit, self.source, self.by_hand, margins=(PAD, PAD - 4, PAD, 0), spacing=TIGHT
+        )
         self.setLayout(
             top_to_bottom(
                 head, self.tabs, side_by_side(None, self.pin, None), margins=(1, 1, 1, TIGHT), spacing=2
             )
         )
         self.conditions.edited.connect(partial(scenario.set_condition, side))
+        self.own_settings.edited.connect(self._set_own)
         self.what_if.edited.connect(self._suppose)
         self.hurt.edited.connect(self._hurt)
         self._base: dict[str, Value] = {}
@@ -126,7 +140,12 @@ class SidePanel(QFrame):
         self.source.setText(about[0])
         self.source.setToolTip(tooltip("\n".join(about), fighter.name))
         self.conditions.show_terms(list(scenario.matchmaker.conditions.values()), {}, corner.conditions)
-        self.abilities.show_corners(scenario.attackers if attacking and not self.side else [corner])
+        own = [] if attacking else list(own_settings(scenario.game).values())
+        self.own_settings.show_terms(own, scenario.values, corner.own_settings)
+        self._own_caption.setVisible(bool(own))
+        corners = scenario.attackers if attacking and not self.side else [corner]
+        self.abilities.show_corners(corners)
+        self._show_by_hand(corners)
         self.pin.setText("Unpin" if scenario.pinned is corner else "Pin as my opponent")
         self.pin.setVisible(bool(self.side) or not attacking or scenario.pinned is corner)
         self._show_what_if(unit)
@@ -134,11 +153,22 @@ class SidePanel(QFrame):
         self._offer_tabs(attacking, unit)
         self._show_options()
 
+    def _show_by_hand(self, corners: list[Corner]) -> None:
+        said = dict.fromkeys(
+            words
+            for each in corners
+            if not isinstance(each.unit, Fighter)
+            for words in by_hand(self.scenario.matchmaker, each.army, each.unit.id)
+        )
+        self.by_hand.setText(f"By hand: {', '.join(said)}")
+        self.by_hand.setVisible(bool(said))
+
     def show_refused(self, attacking: bool) -> None:
         """Its unit cannot fight, so all that it offers is to choose another."""
         self._show_name(self.scenario.name_of(self.corner), attacking)
         self.price.clear()
         self.source.clear()
+        self.by_hand.hide()
         self.tabs.hide()
 
     def _show_name(self, name: str, attacking: bool) -> None:
@@ -238,6 +268,11 @@ class SidePanel(QFrame):
 
     def _suppose(self, id: str, value: Value) -> None:
         self.scenario.set(self.corner.what_if, id, None if value == self._base.get(id) else value)
+
+    def _set_own(self, id: str, value: Value) -> None:
+        scenario = self.scenario
+        shared = scenario.values.get(id, scenario.matchmaker.settings[id].default)
+        scenario.set(self.corner.own_settings, id, None if value == shared else value)
 
     def _hurt(self, id: str, value: int) -> None:
         if id == LEFT:

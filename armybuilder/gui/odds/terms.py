@@ -53,11 +53,13 @@ class TermGrid(QWidget):
             self._lay_down()
 
     def _lay_down(self) -> None:
+        worded = (field.minimumSizeHint().width() for field in self.fields.values() if field.term.zero)
+        width = max([112, *worded])
         for at, (id, field) in enumerate(self.fields.items()):
             label = self._labels[id] = ElidedLabel(field.term.name)
             label.setToolTip(tooltip(field.term.text))
             field.setMinimumHeight(26)
-            field.setFixedWidth(112)
+            field.setFixedWidth(width)
             self._grid.addWidget(label, at, 0)
             self._grid.addWidget(field, at, 1)
         self._grid.setColumnStretch(0, 1)

@@ -6,8 +6,9 @@ from armybuilder.combat import Fighter, Matchmaker
 from armybuilder.combat.strike.odds import average
 from armybuilder.gui.kit.widgets import Tone
 from armybuilder.gui.parts.wording import plural
-from armybuilder.rules import Value
+from armybuilder.rules import Army, Value, evaluate
 from armybuilder.rules.model.terms import Term
+from armybuilder.rules.words import title
 
 TONES: tuple[Tone, Tone] = ("accent", "rival")  # of the two sides
 MOST_WARNINGS = 2
@@ -51,12 +52,31 @@ def defences(matchmaker: Matchmaker, target: Fighter, brief: bool = False) -> st
 
 
 def in_force(terms: Mapping[str, Term], values: Mapping[str, Value]) -> list[str]:
-    """Settings or conditions, each in a few words. Those that are off, 0 or none go unsaid."""
+    """Settings or conditions, each in a few words. Those that are off, none or a plain 0 go unsaid."""
     said = []
     for id, term in terms.items():
         value = values.get(id, term.default)
-        if value and value != "none":
+        if term.zero and not value:
+            said.append(term.zero)
+        elif value and value != "none":
             said.append(term.name if term.type == "flag" else f"{term.name}: {term.show(value)}")
+    return said
+
+
+def by_hand(matchmaker: Matchmaker, army: Army, unit: int | None = None) -> list[str]:
+    """A list's effects and switches: for one unit and those attached to it or, with None, for all."""
+    names = {effect.id: effect.name for effect in matchmaker.effects}
+    said = [f"{names[id]} (army)" for id in army.effects if id in names]
+    own = None if unit is None else army.find(unit)
+    body = (own.joins or own.id) if own else unit
+    for each in army.units if names else ():
+        words = [names[id] for id in each.effects if id in names]
+        words += [f"{title(id)} {'on' if on else 'off'}" for id, on in each.switches]
+        if words and unit is None:
+            found = evaluate(matchmaker.game, army).unit(each.id)
+            said.append(f"{', '.join(words)} ({found.name if found else each.entry})")
+        elif body in (each.id, each.joins):
+            said += words
     return said
 
 

@@ -65,6 +65,8 @@ class GamePage(QWidget):
     def list_games(self, chosen: str) -> None:
         names = {game.id: game.name for game in self.workspace.library.installed}
         self.games.offer(names, chosen if chosen in names else "")
+        if self.isVisible():
+            self.workspace.last_game = self.games.chosen
 
     def _follow_library(self) -> None:
         self.list_games(self.games.chosen)
@@ -83,5 +85,3 @@ class GamePage(QWidget):
             if stack.indexOf(widget) < 0:
                 stack.addWidget(widget)
             stack.setCurrentWidget(widget)
-        if self.isVisible():
-            self.workspace.last_game = self.games.chosen

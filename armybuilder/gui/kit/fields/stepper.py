@@ -21,7 +21,8 @@ from armybuilder.rules.words import tidy
 class _NumberBox(QDoubleSpinBox):
     """Takes any keys, and then reads them as a file's are read. Refused text stays, to be corrected."""
 
-    def __init__(self, name: str, suffix: str, default: Number, note: FieldNote) -> None:
+    def __init__(self, name: str, suffix: str, default: Number, note: FieldNote, zero: str) -> None:
+        self._zero = zero
         self._name, self._suffix, self._default, self._note = name, suffix, default, note
         self._refused: dict[float, str] = {}  # text to show in place of the value that still holds
         super().__init__()
@@ -38,7 +39,9 @@ class _NumberBox(QDoubleSpinBox):
         return QValidator.State.Acceptable, text, position
 
     def textFromValue(self, value: float) -> str:
-        return self._refused.get(value, f"{tidy(value)}{self._suffix}")
+        return self._refused.get(
+            value, self._zero if self._zero and not value else f"{tidy(value)}{self._suffix}"
+        )
 
     @guarded
     def valueFromText(self, text: str) -> float:
@@ -73,6 +76,7 @@ class _NumberBox(QDoubleSpinBox):
             min=tidy(self.minimum()) if self.minimum() > -MAX_NUMBER else None,
             max=tidy(self.maximum()) if self.maximum() < MAX_NUMBER else None,
             suffix=self._suffix,
+            zero=self._zero,
         )
 
     def _forget_refusal(self) -> None:
@@ -97,13 +101,14 @@ class Stepper(QFrame):
         suffix: str = "",
         decimals: int = 0,
         default: Number = 0,
+        zero: str = "",
     ) -> None:
-        """It starts at `default`, which is also what a typed dash means."""
+        """It starts at `default`, which is also what a typed dash means. `zero` is any name for 0."""
         super().__init__()
         self.setProperty("kind", "field")
         default = min(max(default, least), most)
         self.note = FieldNote(self)
-        self.box = _NumberBox(name, suffix, default, self.note)
+        self.box = _NumberBox(name, suffix, default, self.note, zero)
         self.box.setDecimals(decimals)
         self.box.setRange(least, most)
         self.box.setKeyboardTracking(False)
@@ -111,7 +116,8 @@ class Stepper(QFrame):
         self.box.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.box.setAccessibleName(name)
         self.setAccessibleName(name)
-        self.box.setMinimumWidth(self.fontMetrics().horizontalAdvance(f"{min(most, 9999)}{suffix}") + 14)
+        widths = map(self.fontMetrics().horizontalAdvance, (f"{min(most, 9999)}{suffix}", zero))
+        self.box.setMinimumWidth(max(widths) + 14)
         self.box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.less = icon_button("minus", f"Decrease {name}", self.box.stepDown)
         self.more = icon_button("plus", f"Increase {name}", self.box.stepUp)

@@ -45,6 +45,7 @@ class TermField(QWidget):
                 suffix=term.suffix,
                 decimals=MAX_DECIMALS if term.type == "decimal" else 0,
                 default=0 if isinstance(term.default, str) else term.default,
+                zero=term.zero,
             )
             self.control.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
             self.control.edited.connect(self.edited.emit)
