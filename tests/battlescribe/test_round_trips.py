@@ -130,7 +130,10 @@ def test_a_text_that_counts_mounts_as_models_gains_no_riders(library):
 def test_a_price_that_no_reading_gives_is_told(library):
     text = export_text(roster_of(library, of("old")), "wtc").replace("(45 pts)", "(44 pts)")
     notices = [notice.message for notice in library.open_text(text).notices]
-    assert notices[-1].endswith("Heron is listed at 44, and costs 30 here.")
+    assert [notice.partition(": ")[2] for notice in notices[-2:]] == [
+        "Heron is listed at 44, and costs 30 here.",
+        "2 units are called Heron, and one was guessed.",
+    ]
 
 
 def test_regiments_have_their_drops_and_the_generals_is_called_so(library):

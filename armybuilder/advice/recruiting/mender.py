@@ -279,7 +279,9 @@ class Mender:
         """With a weapon for a unit that has to buy all that it carries."""
         weapons = [] if draft.is_free(unit) else weapons_for(unit)
         self.dice.shuffle(weapons)
-        weapons.sort(key=lambda weapon: is_extravagant(draft, weapon))
+        # A large group holds the main weapons, and a small one sidearms or grenades.
+        in_group = Counter(weapon.place.groups for weapon in weapons)
+        weapons.sort(key=lambda weapon: (is_extravagant(draft, weapon), -in_group[weapon.place.groups]))
         armed = (
             self.extend(draft, self.with_option(draft, weapon, more=1)) for weapon in weapons[:MAX_TRIED]
         )

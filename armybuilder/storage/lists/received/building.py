@@ -91,6 +91,17 @@ class ListBuilder:
         self.flaws = {
             self.listed[u.id].item.line: self._flaws(roster, u) for u in roster.units if u.id in self.listed
         }
+        self._tell_guesses()
+
+    def _tell_guesses(self) -> None:
+        """Of several units with one name, only the stated price can show which was meant."""
+        for node in Tree(self.game, self.army).units if self.game.has_forces else ():
+            unit = self.listed.get(_id(node))
+            if unit and (unit.item.price is None or self.flaws[unit.item.line].mispriced):
+                rivals = rival_units(node, unit.heading)
+                if rivals:
+                    sentence = f"{len(rivals) + 1} units are called {node.entry.name}, and one was guessed."
+                    self.notices.add("assumed", unit.item.line, sentence)
 
     def _flaws(self, roster: Roster, unit: Unit) -> Flaws:
         price = self.listed[unit.id].item.price
