@@ -191,7 +191,7 @@ def test_models_are_one_stack_only_if_all_their_options_are_collective(play, col
 
 def test_a_constraint_may_bring_its_own_words(play):
     rules = limited("flag", constraint("max", 1) | {"message": "One {this} is plenty."})
-    assert play(rules, "host(guard(flag*2))").messages == ["One Flag is plenty."]
+    assert play(rules, "host(guard(flag*2))").messages == ["Guard: One Flag is plenty."]
 
 
 def test_an_unknown_kind_of_constraint_is_named(play):

@@ -51,6 +51,15 @@ UNITS = [
     unit("young", "Heron", gear("tin", "Charm", 5), gear("gold", "Charm", 25), price=30),
     unit("elders", "Old Hands", gear("rule", "Veteran", 12), model("hand", "Hand", 5, 2, 9),
          part("champion", "Veteran", "crew", 5, 0, 1)),
+    unit("gunners", "Gunners", model("gunner", "Gunner", 10, 3, 3, selectionEntries=[
+        gear("pike", "Pike", least=1, modifiers=[
+            modifier("set", "hidden", True, condition("atLeast", 1, id)) for id in ("long", "short")
+        ]),
+        gear("long", "Long gun and butt", selectionEntries=[
+            gear("barrel", "Long gun and butt", least=1), gear("butt", "Butt", least=1),
+        ]),
+        gear("short", "Short gun"),
+    ])),
     unit("old", "Heron", price=45),
     entry("boss", "Boss", 40, "model", categoryLinks=slot("chief"), selectionEntries=[
         gear("general", "General"), part("toad", "Toad", "mount", 20, 0, 1),
@@ -81,6 +90,12 @@ CASES = {
     "gear with a model's name": of("elders", of("rule"), of("hand", count=3)),
     "a model with gear's name": of("elders", of("hand", count=3), of("champion")),
     "both of one name": of("elders", of("rule"), of("hand", count=3), of("champion")),
+    "two special weapons": of(
+        "gunners",
+        of("gunner", of("long", of("barrel"), of("butt"))),
+        of("gunner", of("short")),
+        of("gunner", of("pike")),
+    ),
     "a model on foot": of("boss"),
     "a model on a mount": of("boss", of("toad")),
 }

@@ -219,7 +219,10 @@ def _is_bundle(node: Node) -> bool:
     """Whether it is only a name for what it holds, as “Sword and shield” is."""
     name = node.entry.name.casefold()
     return len(node.children) > 1 and all(
-        child.entry.name.casefold() in name and MODEL not in child.labels and _is_required(child)
+        child.entry.name.casefold() in name
+        and child.entry.name != node.entry.name
+        and MODEL not in child.labels
+        and _is_required(child)
         for child in node.children
     )
 

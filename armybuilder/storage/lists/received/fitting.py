@@ -130,10 +130,15 @@ class Fitter:
         if self.manner is Manner.TOGETHER and not alike:
             return self._equip(kind, pool)
         fit = self._equip(kind, share)
-        rare = [name for name in fit.used if pool[name] < among]
-        if self.manner is Manner.APART and len(rare) > 1:
-            return self._equip(kind, share - Counter({name: share[name] for name in rare[1:]}))
-        return fit
+        # A text that names less gear than there are models names only the special, which seldom go together.
+        if alike or not (self.manner is Manner.APART or pool.total() <= among):
+            return fit
+        options = (kind.entry.choices[child.entry] for child in fit.children)
+        special = next((option for option in options if 0 < pool[key(option.name)] < among), None)
+        if special is None:
+            return fit
+        kept = {name: n for name, n in share.items() if pool[name] >= among or name in self._offers(special)}
+        return self._equip(kind, Counter(kept))
 
     def _best(self, fits: dict[Node, _Fit], pool: Counter[str], name: str, coming: int) -> Node:
         made = Counter(kind for kind, _ in self._made)
