@@ -5,6 +5,7 @@ import pytest
 from armybuilder.combat.reading.sides import with_own_settings
 from armybuilder.rules import edits
 from armybuilder.rules.model.duel import EVERY_PHASE
+from armybuilder.storage.files import data_folder
 from tests.combat.test_reading import (
     ELEVENTH,
     IDS,
@@ -159,3 +160,18 @@ def test_each_side_of_a_duel_may_have_its_own_settings(table, first, second, sha
     sides = (with_own_settings(game.game, game.fighter(), own) for own in (first, second))
     outcome = game.matchmaker.duel(*sides, {"phase": "shooting", **shared}, rounds=1).odds().outcome
     assert (outcome.first, outcome.second) == pytest.approx(wins)
+
+
+@pytest.mark.parametrize(
+    ("reading", "cause"),
+    [
+        ("{phrases: {moved: {after lunch: {during: hit}}}}", "no yes-or-no setting “hit”"),
+        ("{sides: {target: {cover: covre}}}", "no setting “covre”"),
+        ("{sides: {target: {cover: hit}}}", "“cover” is yes or no, but “hit” is a whole number"),
+    ],
+)
+def test_a_setting_that_cannot_serve_is_reported(table, reading, cause):
+    folder = data_folder() / "companions" / "mine"
+    folder.mkdir(parents=True)
+    (folder / "companion.yaml").write_text(f"system: {TENTH}\nreading: {reading}\n")
+    assert any(cause in doubt.cause for doubt in table(squad()).game.doubts)

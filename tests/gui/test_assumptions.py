@@ -2,6 +2,7 @@
 
 import gc
 import weakref
+from dataclasses import replace
 
 import pytest
 from PySide6.QtWidgets import QComboBox
@@ -103,3 +104,13 @@ def test_changed_data_is_read_again(player, tmp_path):
         path.write_text(path.read_text().replace("Coilgun", "Railgun"))
     player.workspace.reload_games()
     assert player.document.game is not game
+
+
+def test_a_share_just_short_of_an_answer_is_not_rounded_up_to_it(player):
+    table = against_the_pasted(player)
+    show(player, table, ARMIES)
+    view = table.armies.damage
+    player.wait(lambda: view.found)
+    cells = [[cell._replace(share=0.331) for cell in row] for row in view.found.cells]
+    view._take(view._choices, replace(view.found, cells=cells))
+    assert player.row(view.findings, "Lurkers").cells[0].text == "<1/3"
