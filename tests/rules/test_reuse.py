@@ -14,18 +14,20 @@ from tests.homebrew import library_of, roster_of
 from tests.walk import GAMES, everything_about, random_army, walk_beside_full_evaluation
 
 ARMY = "host(guard(flag trooper(badge)) guard(trooper*2) scout wing(guard(flag))) raid(guard(trooper) scout)"
+FLAGGED = condition("atLeast", 1, "flag", "self")
 TOGETHER = {"traverseAssociationGroup": True}
 EARLIER = condition("atLeast", 1, "guard", "force") | {"conditions": [{"type": "before"}]}
+FLAG_BEARERS = condition("atLeast", 2, "guard", "force") | {"conditions": [FLAGGED]}
 GATES = {name: (owner, gate) for name, (owner, gate, extent) in CASES.items() if extent} | {
     "the points of the roster": ("scout", when("atLeast", 90, "any", "roster", field="pts", deep=True)),
     "earlier units": ("guard", {"localConditionGroups": [EARLIER]}),
+    "units that pass a test": ("scout", {"localConditionGroups": [FLAG_BEARERS]}),
     "its partners": ("guard", when("atLeast", 1, "any", "self", field="associations")),
     "leaders in the force": ("guard", when("atLeast", 1, "any", "force", field="associations")),
     "a partner's option": ("scout", {"conditions": [condition("atLeast", 1, "flag", "self") | TOGETHER]}),
     "a partner's kind": ("scout", {"conditions": [condition("instanceOf", 1, "core", "self") | TOGETHER]}),
 }
 SWORN = condition("atLeast", 2, "sworn", "roster", deep=True, forces=True)
-FLAGGED = condition("atLeast", 1, "flag", "self")
 DEAR = condition("atLeast", 40, "any", "force", field="pts")
 RULES = {
     "a price for the whole force": {

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 
-from armybuilder.rules.engine.node import FormatMeasure, Node
+from armybuilder.rules.engine.node import FormatMeasure, FormatQuery, Node
 from armybuilder.rules.model.effects import Effect
 from armybuilder.rules.model.measures import Amount, Extent, Field
 from armybuilder.rules.words import Number, Value
@@ -36,6 +36,25 @@ class Percentage(FormatMeasure):
         return node.extent(self.percent, self.whole)
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class _Passing(FormatQuery):
+    """As a query, so that its scope works it out once for all who ask."""
+
+    among: Tally
+    test: FormatMeasure
+
+    def at(self, node: Node) -> Number:
+        scope = node.find(self.scope)
+        return round(scope.as_number(scope.sum(self)) * scope.number) if scope else 0
+
+    def found(self, scope: Node) -> Sequence[Node]:
+        return [other for other in self.among.found(scope) if self.test.at(other)]
+
+    def extent(self, node: Node) -> Extent:
+        inner = [self.test.extent(other) for other in _counted(self.among, node)]
+        return max([self.among.extent(node), *inner])
+
+
 @dataclass(frozen=True, slots=True)
 class PassingCount(FormatMeasure):
     """How many selections in a scope each pass a test."""
@@ -45,15 +64,17 @@ class PassingCount(FormatMeasure):
     only_earlier: bool  # than the node that asks
 
     def at(self, node: Node) -> Number:
-        return sum(
-            other.number
-            for other in _counted(self.among, node)
-            if (not self.only_earlier or _is_before(other, node)) and self.test.at(other)
-        )
+        if self.only_earlier:
+            earlier = (other for other in _counted(self.among, node) if _is_before(other, node))
+            return sum(other.number for other in earlier if self.test.at(other))
+        return self._all.at(node)
 
     def extent(self, node: Node) -> Extent:
-        inner = [self.test.extent(other) for other in _counted(self.among, node)]
-        return max([self.among.extent(node), *inner])
+        return self._all.extent(node)
+
+    @property
+    def _all(self) -> _Passing:
+        return _Passing(scope=self.among.scope, among=self.among, test=self.test)
 
 
 @dataclass(frozen=True, slots=True)
