@@ -8,6 +8,7 @@ time, not the clock's.
 
 import argparse
 import gc
+import sys
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
@@ -32,7 +33,10 @@ def load(folder, faction):
     """All that the window needs for a new list: the game, a force, its units and its problems."""
     library, identify = Library([Path(folder)]), moved("rules.editing.binding", "rules.binding").identify
     game = library.game(next(found.id for found in library.installed if not found.editable))
-    faction = game.factions[identify(game, faction, game.factions)]
+    found = identify(game, faction, game.factions)
+    if found is None:
+        sys.exit(f"There is no “{faction}” among: {'; '.join(each.name for each in game.factions.values())}.")
+    faction = game.factions[found]
     kind = next(kind for kind in faction.forces if not kind.hidden)
     roster = evaluate(game, edits.add_force(game, Army(game.id), faction.id, kind.id))
     return kind.catalogue, roster.catalog(), roster.problems
