@@ -13,7 +13,7 @@ from armybuilder.play.battle import play_on, script_of
 from armybuilder.play.keeping import keep, restore
 from armybuilder.rules import Game, InputError, evaluate
 from armybuilder.rules.editing.binding import bind_typed
-from armybuilder.rules.words import listing, look_up
+from armybuilder.rules.words import did_you_mean, listing, look_up
 from armybuilder.storage.battles.maps import read_map
 from armybuilder.storage.battles.reader import MAX_BATTLE_TEXT, TypedBattle
 from armybuilder.storage.battles.writer import write_battle, write_setup
@@ -148,8 +148,11 @@ def _army(game: Game, typed: TypedBattle, at: int, notices: list[str]) -> Battle
     placings = {unit.id: placing for unit, placing in zip(listed.army.units, spec.units, strict=True)}
     army = bind_typed(game, listed.army)
     for unit in evaluate(game, army).units:
-        strange = (choice.name for choice in unit.choices if not choice.known)
-        notices += [f"{unit.name} has “{name}”, which {game.name} does not know." for name in strange]
+        strange = [choice.name for choice in unit.choices if unit.known and not choice.known]
+        if strange:
+            hint = did_you_mean(strange[0], unit.entry.choices)
+            trail = ("units", list(placings).index(unit.id), "options")
+            raise listed.source.error(f"{unit.name} has no option “{strange[0]}”.{hint}", trail)
     return BattleArmy(
         army,
         goal=tuple(spec.goal),

@@ -31,6 +31,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace, library: Library) -> int:
     opened = BattleFile.open(library, arguments.battle)
     battle, broken, reader = opened.battle, opened.problem, READERS[arguments.reader]
+    if broken and reader != REFEREE:
+        broken = _as_told_to(reader, battle, broken)
     for notice in opened.notices:
         warn(f"warning: {arguments.battle}: {notice}")
     last = battle.moments[-1].turn if arguments.turn is None else arguments.turn
@@ -50,6 +52,15 @@ def run(arguments: argparse.Namespace, library: Library) -> int:
             whose = f", {broken.unit}" if broken.unit else ""
             warn(f"{arguments.battle}: play stopped in turn {broken.turn}{whose}: {broken.cause}")
     return 1 if broken else 0
+
+
+def _as_told_to(army: int, battle: Battle, broken: BrokenRule) -> BrokenRule:
+    """Even why its own order is broken may rest on a hidden unit, so an army is told only which it is."""
+    neutral = BrokenRule("An order breaks a rule. The referee can see why.")
+    neutral.turn = broken.turn
+    if any(piece.name == broken.unit and piece.army == army for piece in battle.board.pieces):
+        neutral.unit = broken.unit
+    return neutral
 
 
 def _as_json(battle: Battle, turn: int, reader: int, broken: BrokenRule | None) -> object:

@@ -8,6 +8,9 @@ from armybuilder.rules.model.battle import Order, Said
 from armybuilder.rules.words import slug
 
 _STAYING = ("hold", "stay", "stay-put", "wait")
+_AFTER_NAME = re.compile(r"\s*:|\s+[-–—]\s")
+_BETWEEN_PARTS = re.compile(r"(?i);|(?:,|,? and|,? then)\s+(?=(?:attack|longbow|mend|heal|barrage|dice) )")
+_TO = re.compile(r"(?i)^(move|go) to ")
 _TWO_WORDS = re.compile(r"(fire|lightning|crystal|far) (?=blast|strike|shower|sight)", re.IGNORECASE)
 
 
@@ -42,14 +45,18 @@ def read_dice(text: str) -> tuple[int, ...]:
 
 
 def _order(line: str, names: Collection[str]) -> Order:
-    named = [name for name in names if line.casefold().startswith(f"{name.casefold()}:")]
-    unit = max(named, key=len, default=line.partition(":")[0])
-    if unit == line:
+    known = {name.casefold() for name in names}
+    breaks = list(_AFTER_NAME.finditer(line))
+    if not breaks:
         raise InputError(f"“{line}” does not start with a unit's name and a colon, as in “Rider: hold”.")
+    end = next((each for each in reversed(breaks) if line[: each.start()].casefold() in known), breaks[0])
+    unit, rest = line[: end.start()], line[end.end() :]
+    if not any(rest.casefold().endswith(name) for name in known):
+        rest = rest.removesuffix(".")
     words: dict[str, Said] = {}
-    for part in filter(None, map(str.strip, line[len(unit) + 1 :].split(";"))):
-        if slug(part.rstrip(".")) not in _STAYING:
-            word, _, said = _TWO_WORDS.sub(r"\1-", part, count=1).partition(" ")
+    for part in filter(None, map(str.strip, _BETWEEN_PARTS.split(rest))):
+        if slug(part) not in _STAYING:
+            word, _, said = _TWO_WORDS.sub(r"\1-", _TO.sub(r"\1 ", part), count=1).partition(" ")
             word = slug(word.rstrip(":"))
             if word in words:
                 raise InputError(f"The order for {unit} has “{word}” twice.")

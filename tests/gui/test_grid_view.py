@@ -6,6 +6,7 @@ from itertools import product
 
 import pytest
 
+from armybuilder.gui.battles.grid.pasting import PasteTurnDialog
 from armybuilder.gui.battles.grid.view import GridView
 from armybuilder.play import REFEREE, Order
 from tests.gui.maps import Hand, typed_battle
@@ -157,7 +158,7 @@ def test_an_army_sees_the_same_whatever_is_hidden_from_it(play):
 def test_an_army_is_stopped_short_by_what_it_cannot_see(play):
     hand = play([("infantry", "Riders", "A1", "cavalry")], [("scout", "Spy", "D1"), ("mage", "Far", "J5")], 0)
     hand.click("Riders", "D1", "D1")
-    assert hand.last_order.words == {"move": "C1"}
+    assert hand.last_order.words == {"move": "C1", "stopped": "yes"}
     assert "Spy" in hand.canvas.stands
 
 
@@ -185,3 +186,15 @@ def test_whatever_is_offered_can_be_given(play, reader):
         if step % 10 == 0:
             view.show_battle(view.battle.end_turn(), reader)
     assert sum(bool(moment.order) for moment in view.battle.moments) > 10
+
+
+def test_the_referee_pastes_a_players_turn(play):
+    hand = play(
+        [("infantry", "Riders", "A1", "cavalry")], [("scout", "Lurkers", "E1"), ("mage", "Far", "J5")]
+    )
+    hand.view.paste.click()
+    dialog = hand.view.findChild(PasteTurnDialog)
+    dialog.text.setPlainText("Riders - move to E1.\nFar: hold")
+    assert dialog.give.text() == "Give the 1 order before it"
+    dialog.give.click()
+    assert hand.last_order == Order("Riders", {"move": "D1", "stopped": "yes"})

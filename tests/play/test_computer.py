@@ -98,3 +98,8 @@ def test_it_finishes_a_turn_that_a_player_began(library):
 def test_it_uses_the_house_abilities(fought, actor, others, word):
     battle = fought("armies-of-honour", {"Keep": ["Ford"]}, [actor, *others], [unit("Osric", "king", "Ford")])
     assert word in order_for(battle, "U").words
+
+
+def test_it_does_not_walk_a_hidden_unit_into_view_for_nothing(fought):
+    battle = fought("mass-combat", FIELD, [unit("U", "scout", "A1", "expedience"), HQ], FOES)
+    assert battle.give(order_for(battle, "U")).board.find("U").hidden

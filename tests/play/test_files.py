@@ -78,6 +78,7 @@ def test_play_posts_one_turn_for_one_army(run, typed, tmp_path):
         ("at: D1", "at: F1", 12, "not a square of the map"),
         ("at: D1", "at: C2", 12, "cannot swim"),
         (", at: D1", "", 12, "has no place"),
+        ("[hq], at: D1", "[hq, heavy-armour], at: D1", 12, "Did you mean “heavy-armor”"),
         ("left: 90", "left: 151", 12, "from 1 to 150"),
         ("left: 90", "left: 0", 12, "from 1 to 150"),
         ("unit: archer", "unit: archr", 11, "no unit “archr”"),
@@ -104,11 +105,20 @@ def test_a_file_that_cannot_be_played_names_the_line_and_the_cause(run, typed, o
     assert says in error
 
 
-@pytest.mark.parametrize(("old", "new"), [("[hq], at: D1", "[hq, hevy], at: D1"), ("left: 90", "lefty: 90")])
-def test_nothing_in_an_army_is_ignored_in_silence(run, typed, old, new):
-    status, _, error = run("play", typed(old, new))
+def test_an_unknown_key_of_a_unit_is_not_ignored_in_silence(run, typed):
+    status, _, error = run("play", typed("left: 90", "lefty: 90"))
     assert status == 0
-    assert "hevy" in error.lower() or "Line 12: The key “lefty” is unknown" in error
+    assert "Line 12: The key “lefty” is unknown" in error
+
+
+def test_an_armys_copy_does_not_give_the_other_armys_broken_order(run, typed):
+    path = typed("attack: Spears", "move: A2")
+    for words in ((), ("--json",)):
+        status, out, error = run("play", path, "--for", "first", *words)
+        assert status == 1
+        assert "A2" not in out + error
+        assert "Bows" not in error
+    assert "Bows" in run("play", path, "--for", "second")[2]
 
 
 def test_saving_keeps_what_was_typed_and_records_every_die(library, typed):

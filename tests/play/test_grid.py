@@ -6,6 +6,7 @@ from armybuilder.output.battles.post import write_post
 from armybuilder.play import REFEREE, BrokenRule, Order
 from armybuilder.play.grid.blows import Skirmish
 from armybuilder.play.grid.sight import stopped_short
+from armybuilder.play.naming import named_apart
 from tests.battles import unit
 
 LINE = "........."
@@ -107,7 +108,10 @@ def test_the_odds_of_a_skirmish_are_those_of_playing_every_roll(grid):
 def test_an_order_given_without_sight_of_a_hidden_unit_stops_short(grid, words, turns_out):
     riders = unit("Riders", "infantry", "A1", "cavalry", "expedience", "teleport")
     battle = grid([riders], [unit("Lurkers", "scout", "D1"), unit("Bows", "archer", "F1")])
-    assert stopped_short(battle, Order("Riders", words)).words == turns_out
+    order = stopped_short(battle, Order("Riders", words))
+    assert order.words == (words if words == turns_out else {**turns_out, "stopped": "yes"})
+    if words != turns_out:
+        assert any("ran into a hidden enemy" in line for line in battle.give(order).log(1, 0))
 
 
 def test_the_referee_may_overrule_and_the_log_says_so(grid):
@@ -149,3 +153,23 @@ def test_a_broken_order_says_why(grid, order, says):
     with pytest.raises(BrokenRule, match=says) as broken:
         grid([SPEARS], [unit("Bows", "archer", "I1")], [], [], [order])
     assert broken.value.turn == 3
+
+
+def test_a_hidden_inspirer_does_not_change_how_an_enemys_blow_is_worded(grid):
+    turns = [{"unit": "Spears", "analyze": "Bows"}], [{"unit": "Bows", "attack": "Spears", "dice": [2]}]
+    first, bows = [unit("Spears", "infantry", "A1", "analyze")], unit("Bows", "archer", "D1")
+    alone = grid(first, [bows], *turns)
+    inspired = grid(first, [bows, unit("Lurkers", "scout", "F1", "inspiration")], *turns)
+    assert alone.log(2) != inspired.log(2)
+    assert alone.log(2, 0) == inspired.log(2, 0)
+
+
+def test_the_name_of_a_unit_that_may_hide_does_not_tell_how_many_there_are(library):
+    game = library.game("mass-combat")
+    army = library.open_text(
+        "game: mass-combat\nunits: [{unit: scout, count: 2}, {unit: mage, count: 2}]"
+    ).army
+    first, second, *mages = (unit.name for unit in named_apart(game, [army], hiding=True)[0].units)
+    assert first != second
+    assert all(name.removeprefix("Scout ").isalpha() for name in (first, second))
+    assert mages == ["Mage 1", "Mage 2"]

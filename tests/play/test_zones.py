@@ -128,3 +128,30 @@ def test_a_line_that_is_not_understood_is_named(line):
     with pytest.raises(InputError) as error:
         read_orders(f"Tom: hold\n{line}")
     assert error.value.line == 2
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Rider - move Ford, attack Osric.",
+        "Rider: move to Ford and attack Osric",
+        "Rider – move Ford; attack Osric",
+    ],
+)
+def test_an_order_may_be_worded_loosely(line):
+    assert read_orders(line, ["Rider"]) == [Order("Rider", {"move": "Ford", "attack": "Osric"})]
+
+
+@pytest.mark.parametrize("deed", ["longbow", "far-sight"])
+def test_a_cloaked_unit_cannot_be_found_by_trying_its_name(zones, deed):
+    first, second = [unit("Wren", "outrider", "Wood", "longbow")], [unit("Osric", "king", "Hill", "cloak")]
+    battle = zones(first, second).give(Order("Osric"))
+    assert "not to be seen" in battle.why_not(Order("Wren", {deed: "Osric"}))
+    assert "Osric" not in battle.why_not(Order("Wren", {deed: "Osrik"}))
+    assert battle.why_not(Order("Wren", {deed: "Cloaked figure in Hill"})) == ""
+    assert "Cloaked" in write_post(battle, 1, 1)
+
+
+def test_an_elixir_is_kept_by_a_unit_that_has_no_wound(zones):
+    battle = zones([unit("Tom", "giant", "Keep", "elixir")], [FAR_KING], [{"unit": "Tom", "elixir": "yes"}])
+    assert battle.board.find("Tom").mark("elixir") == 1

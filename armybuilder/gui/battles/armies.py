@@ -54,7 +54,8 @@ class ArmiesPane(RowList):
             state = Cell(strength_of(piece), tone="muted", role="small")
             return Row(piece.name, piece.name, tone="muted", depth=1, cells=[state])
         counters = {id: counter for id, counter in ground.counters(piece).items() if id != ORDERED}
-        marks = " · ".join(marks_in_words(counters, piece.marks))
+        cloaked = ["Cloaked"] if piece.mark("cloaked") else []
+        marks = " · ".join([*marks_in_words(counters, piece.marks), *cloaked])
         bar = Cell(width=BAR_WIDTH + GAP, name=f"{ground.battlefield.strength_name} {strength_of(piece)}")
         return Row(
             piece.name,

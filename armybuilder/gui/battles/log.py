@@ -24,6 +24,12 @@ class LogPane(QWidget):
         self.setLayout(top_to_bottom(self.list))
         self.setFocusProxy(self.list)
         self.turns.activated.connect(self._refresh)
+        self.list.verticalScrollBar().rangeChanged.connect(self._keep_to_the_end)
+
+    def _keep_to_the_end(self, _: int, end: int) -> None:
+        """Rows are measured late, and again whenever the pane changes size."""
+        if self.turns.chosen == LATEST:
+            self.list.verticalScrollBar().setValue(end)
 
     def show_log(self, battle: Battle, reader: int) -> None:
         """It goes back to the latest turns, since something has just happened."""

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from armybuilder.gui.kit.background import Background
 from armybuilder.gui.state.battles import BattleDocument
-from armybuilder.play import Battle
+from armybuilder.play import Battle, BrokenRule
 from armybuilder.play.computer import can_play, order_for, play_turn
 from armybuilder.rules import InputError
 
@@ -17,7 +17,7 @@ class ComputerPlayer(QObject):
     """It moves only after something is played, and never after Undo, or no step could be taken back."""
 
     played = Signal(object, str)
-    refused = Signal(str)
+    refused = Signal(str, str)  # why, and the unit whose order is at fault
     state_changed = Signal()
 
     def __init__(self, document: BattleDocument, parent: QObject) -> None:
@@ -105,14 +105,13 @@ class ComputerPlayer(QObject):
             if after != before:
                 self.played.emit(after, label)
             elif idle:
-                self.refused.emit(idle)
+                self.refused.emit(idle, "")
 
         self._pause.stop()
         self._thinking.start(lambda _: play(before), done, self._refuse)
 
     def _refuse(self, error: InputError) -> None:
-        unit = getattr(error, "unit", "")
-        self.refused.emit(f"The order of {unit} cannot be played. {error.cause}" if unit else error.cause)
+        self.refused.emit(error.cause, error.unit if isinstance(error, BrokenRule) else "")
 
 
 def _ended(battle: Battle, armies: Collection[int]) -> Battle:

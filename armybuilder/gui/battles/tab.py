@@ -200,6 +200,7 @@ class BattleTab(QWidget):
         if self.selected and not self.piece:
             self.select("")
         self.tabs.setTabVisible(OVERRULE, self.is_referee)
+        self.tabs.updateGeometry()  # Qt forgets to
         if not self.is_referee and self.tabs.currentIndex() == OVERRULE:
             self.tabs.setCurrentIndex(LOG)
         self._show_details()
@@ -245,7 +246,12 @@ class BattleTab(QWidget):
     def _remember_seat(self) -> None:
         remember_seat(self.document.path, Seat(self.reader, tuple(self.computer.armies)))
 
-    def _refuse(self, why: str) -> None:
+    def _refuse(self, why: str, unit: str) -> None:
+        """`unit` is that whose order is at fault, if any is."""
+        if unit and self.reader not in (REFEREE, self.document.battle.board.find(unit).army):
+            why = "The turn cannot be played until the referee has mended an order."
+        elif unit:
+            why = f"The order of {unit} cannot be played. {why}"
         self.refusal.say(why, "warning")
         announce(self, why)
 

@@ -144,6 +144,8 @@ def _notes(battle: Battle, piece: Piece) -> Iterator[str]:
     specials = [special.name for special in piece.profile.specials if special.id not in counters]
     if specials:
         yield ", ".join(specials)
+    if piece.mark("cloaked"):
+        yield "Cloaked"
     yield from _counted([each for id, each in counters.items() if id not in _UNPOSTED], piece.marks)
 
 

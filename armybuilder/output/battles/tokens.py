@@ -58,7 +58,7 @@ def token_of(piece: Piece, leaders: str, done: bool = False) -> MapToken:
         piece.profile.look.emblem,
         share=None if unknown else piece.left / piece.profile.full,
         leader=bool(piece[leaders]),
-        hidden=piece.hidden or unknown,
+        hidden=piece.hidden or unknown or bool(piece.mark("cloaked")),
         done=done,
     )
 

@@ -25,6 +25,7 @@ CAUTION = 0.5  # an enemy that could strike this unit may well strike another
 PATIENCE = 16  # turns without a blow, after which it has no caution left
 HASTE = 0.04  # the share of a unit's worth that it gives to be a turn nearer to the fight
 THRIFT = 0.05  # the share of its worth that a limited use must gain, or be kept for later
+AMBUSH = 0.3  # the share of its worth that a blow from hiding gains
 TELEPORT_FIRE = 35  # the mean of its d6 × 10
 
 
@@ -78,7 +79,7 @@ class _Decision:
         piece, start = self.piece, self.piece.at
         squares = [start, *self.terrain.moves(self.seen, piece)]
         options = {square: max(self._actions(square), key=_gain, default=NOTHING) for square in squares}
-        square = max(squares, key=lambda square: max(0, options[square].gain) + self._standing(square))
+        square = max(squares, key=lambda square: self._at_best(square, options[square]))
         action = options[square] if options[square].gain > 0 else NOTHING
         gain = action.gain + self._standing(square)
         whole_turn = max(self._whole_turn_actions(), key=_gain, default=None)
@@ -87,10 +88,18 @@ class _Decision:
         move = {"move": square} if square != start else {}
         if action is NOTHING and can_use(piece, THEN):
             piece.at = square
-            further = max([square, *self.terrain.moves(self.seen, piece)], key=self._standing)
+            further = max([square, *self.terrain.moves(self.seen, piece)], key=self._waiting)
             piece.at = start
             return {**move, THEN.id: further} if further not in (square, start) else move
         return {**move, **action.words}
+
+    def _at_best(self, square: str, option: Option) -> float:
+        return option.gain + self._standing(square) if option.gain > 0 else self._waiting(square)
+
+    def _waiting(self, square: str) -> float:
+        """The worth of ending there with no action. To be spotted so is to waste a blow from hiding."""
+        spotted = self.piece.hidden and self.outlook.routes.bit[square] & self.outlook.spotted
+        return self._standing(square) - (AMBUSH * self.size * self._care if spotted else 0)
 
     def _standing(self, square: str) -> float:
         """The worth of ending the turn there."""

@@ -80,7 +80,8 @@ class Outlook:
                 self._threats[enemy.name] = routes.grown(reach, enemy["range"])
             if goal & routes.grown(reach, enemy["move"]):
                 self._worth[enemy.name] *= VITAL
-        self.watched = routes.grown(routes.area(piece.at for piece in seen.living(1 - army)), SPOTTED + 2)
+        self.spotted = routes.grown(routes.area(piece.at for piece in seen.living(1 - army)), SPOTTED)
+        self.watched = routes.grown(self.spotted, 2)  # where an enemy's usual Move would spot it
 
     def loss(self, piece: Piece, suffered: Harm) -> float:
         """What it costs its army."""

@@ -77,6 +77,12 @@ class Deed:
         square = self._another_square(word)
         enemies = {enemy.at for enemy in self.board.living(1 - piece.army)}
         if square not in self.terrain.paths(piece, enemies):
+            in_sight = {enemy.at for enemy in self.board.living(1 - piece.army) if not enemy.hidden}
+            if square in self.terrain.paths(piece, in_sight):
+                raise BrokenRule(
+                    f"A hidden enemy blocks the way from {start} to {square}. A player who cannot see it is "
+                    "stopped short, if the order is pasted, or is given as that army sees the battle."
+                )
             raise BrokenRule(self.terrain.why_too_far(piece, square))
         piece.at = square
         words = (

@@ -9,7 +9,7 @@ from armybuilder.combat.games.mass_combat.actions import ATTACK, UnitAction
 from armybuilder.play.model.board import Board, Piece
 from armybuilder.play.model.cup import Cup
 from armybuilder.play.model.ground import lose
-from armybuilder.play.model.log import Log
+from armybuilder.play.model.log import REFEREE, Log
 
 from .secrets import knows, sees
 from .terrain import Terrain
@@ -26,7 +26,6 @@ class Blow:
     target: Piece
     bonuses: list[tuple[str, int]]
     numbers: int  # that it is struck with
-    inspirer: Piece | None = None
 
     @property
     def edge(self) -> int:
@@ -55,9 +54,9 @@ class Blow:
         def words_for(reader: int) -> str:
             if not sees(reader, target):
                 return ""
-            if not all(knows(reader, piece) for piece in (striker, self.inspirer) if piece):
-                return f"{opening}, rolling {die}. {loss}"
-            working = self._working(die, in_full=knows(reader, target))
+            # An enemy's sums are never shown, since even their absence could betray a hidden friend's bonus.
+            own = reader in (REFEREE, striker.army)
+            working = self._working(die, in_full=knows(reader, target)) if own else "."
             if dodge and knows(reader, target):
                 working += f" Evade rolled {dodge}, and {'worked' if dodge == 1 else 'failed'}."
             return f"{opening}, rolling {die}{working} {loss}"
@@ -99,7 +98,7 @@ def aim(terrain: Terrain, board: Board, striker: Piece, target: Piece, action: U
     inspirer = max(inspiring, key=lambda friend: friend["inspires"], default=None)
     if inspirer:
         bonuses.append(("Inspiration", inspirer["inspires"]))
-    return Blow(striker, target, bonuses, striker.left, inspirer)
+    return Blow(striker, target, bonuses, striker.left)
 
 
 @dataclass(slots=True)

@@ -26,7 +26,7 @@ from .actions import ACTIONS, CONSTRUCT, GALVANIZE, LIMITED, Deed, check_empty
 from .terrain import Terrain
 
 ASTRAL_CONSTRUCT = "astral-construct"
-_WORDS = ("move", *ACTIONS, "name", "form")
+_WORDS = ("move", *ACTIONS, "name", "form", "stopped")
 
 
 class GridGround(Ground):
@@ -103,9 +103,12 @@ class GridGround(Ground):
         deed = Deed(self.battlefield, self.terrain, board, piece, order, cup, log)
         if "move" in order.words:
             deed.move(text_of(order, "move"))
+        if says_yes(order, "stopped"):
+            stopped = f"{piece.name} ran into a hidden enemy, and could not do all that was ordered."
+            log.tell_each(lambda reader: stopped if secrets.sees(reader, piece) else "")
         if action:
             deed.take(action)
-        elif "move" not in order.words:
+        elif not {"move", "stopped"} & set(order.words):
             log.tell_each(
                 lambda reader: f"{piece.name} held {piece.at}." if secrets.sees(reader, piece) else ""
             )

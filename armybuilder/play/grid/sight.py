@@ -34,8 +34,9 @@ def as_it_turns_out(ground: GridGround, board: Board, order: Order) -> Order:
             tries = ({**words, action.id: square} for square in beside)
             words = next((each for each in tries if _is_allowed(ground, board, order, each)), words)
     if _is_allowed(ground, board, order, words):
-        return replace(order, words=words)
-    return Order(order.unit, {"move": words["move"]} if "move" in words else {})
+        return replace(order, words={**words, "stopped": "yes"})
+    moved = {"move": words["move"]} if "move" in words else {}
+    return Order(order.unit, {**moved, "stopped": "yes"})
 
 
 def _with_moves_cut(ground: GridGround, board: Board, seen: Board, order: Order) -> dict[str, Said]:

@@ -89,6 +89,7 @@ class Board:
                 return piece
         alike = [piece for piece in self.pieces if slug(piece.name) == slug(name)]
         if len(alike) != 1:
-            hint = did_you_mean(name, (piece.name for piece in self.pieces))
+            plain = (piece for piece in self.pieces if not (piece.mark("hidden") or piece["cloak"]))
+            hint = did_you_mean(name, (piece.name for piece in plain))  # either army may read this
             raise BrokenRule(f"There is no unit “{name}” in this battle.{hint}")
         return alike[0]

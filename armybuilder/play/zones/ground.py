@@ -52,6 +52,7 @@ class ZoneGround(Ground):
             raise BrokenRule("Far Sight is asked by itself. Give the unit its own order apart.")
         if any(FAR_SIGHT in other.words and board.find(other.unit) is seer for other in earlier):
             raise BrokenRule(f"{seer.name} has used Far Sight in this turn.")
+        cloaks.check_in_sight(board, seer.army, text_of(order, FAR_SIGHT))
         watched = living_enemy(board, seer, cloaks.behind(board, seer.army, text_of(order, FAR_SIGHT)))
         name = cloaks.alias(watched) if cloaks.is_cloaked(board, watched) else watched.name
         theirs = order_of(board, watched, earlier)

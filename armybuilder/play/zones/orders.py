@@ -15,7 +15,7 @@ from armybuilder.play.model.ground import (
 from armybuilder.rules.model.battle import Order
 from armybuilder.rules.words import did_you_mean, listing, look_up, title
 
-from .cloaks import behind
+from .cloaks import behind, check_in_sight
 
 DEEDS = ("attack", "longbow", "mend")  # an order has at most one
 FAR_SIGHT = "far-sight"  # is asked apart, and does not use up the unit's order
@@ -62,6 +62,8 @@ def read_march(links: Links, board: Board, order: Order) -> March:
     if deed == "mend":
         target = living_friend(board, piece, text_of(order, deed))
     elif deed:
+        if deed == "longbow":
+            check_in_sight(board, piece.army, text_of(order, deed))
         target = living_enemy(board, piece, behind(board, piece.army, text_of(order, deed)))
     return March(piece, path, deed, target, drinks=drinks, guards=guards)
 

@@ -42,6 +42,9 @@ class ZoneTurn:
                 self._mend(march.piece, march.target)
 
     def _drink(self, piece: Piece) -> None:
+        if piece.left == piece.profile.full:
+            self.log.confide(piece.army, f"{piece.name} had no wound, and kept the Elixir.")
+            return
         spend(piece, "elixir", "Elixir")
         words = f"{regain(piece, ELIXIR)} from an Elixir."
         self.log.tell_each(lambda reader: "" if is_masked(self.board, piece, reader) else words)
@@ -143,10 +146,14 @@ class ZoneTurn:
     def _mend(self, healer: Piece, patient: Piece) -> None:
         if not healer.left:
             return
-        if not patient.left or patient.at != healer.at or patient.left == patient.profile.full:
-            self.log.confide(
-                healer.army, f"{healer.name} had no wound of {patient.name}'s to Mend in {healer.at}."
-            )
+        hindrances = {
+            "had fallen": not patient.left,
+            "ended in another zone": patient.at != healer.at,
+            "had no wound": patient.left == patient.profile.full,
+        }
+        hindrance = next((hindrance for hindrance, holds in hindrances.items() if holds), "")
+        if hindrance:
+            self.log.confide(healer.army, f"{healer.name} did not Mend: {patient.name} {hindrance}.")
             return
         spend(healer, "mend", "Mend")
         words = f"{healer.name} used Mend. {regain(patient, 1)}."

@@ -10,11 +10,12 @@ from armybuilder.gui.battles.maps.bar import DeedOffer
 from armybuilder.gui.battles.maps.canvas import Spot, Wash
 from armybuilder.gui.battles.maps.ordering import MapView
 from armybuilder.gui.kit.fields.dropdown import Dropdown
+from armybuilder.gui.kit.widgets import button
 from armybuilder.output.battles.chart import Stand
 from armybuilder.output.battles.grid_chart import GridChart
 from armybuilder.output.battles.tokens import ARMY_COLOURS, arrow, token_of, unit_way
 from armybuilder.output.drawing.marks import Colour, Shape, colour_of
-from armybuilder.play import BrokenRule, Piece
+from armybuilder.play import REFEREE, Battle, BrokenRule, Piece
 from armybuilder.play.grid.actions import (
     ACTIONS,
     ANALYZE,
@@ -35,6 +36,7 @@ from armybuilder.rules import InputError
 from armybuilder.rules.words import title
 
 from .forecasts import forecast, in_words
+from .pasting import PasteTurnDialog
 from .plan import ATTACK, HEAL, GridDraft, GridPlan
 
 _GLYPHS = {
@@ -59,7 +61,10 @@ class GridView(MapView):
     chart: GridChart
 
     def __init__(self) -> None:
-        super().__init__()
+        paste = button("Paste orders…", glyph="script-text-outline", kind="quiet")
+        super().__init__(paste)
+        self.paste = paste
+        self.paste.clicked.connect(self._paste)
         self.plan: GridPlan | None = None
         self.draft = GridDraft()
         self._last_pressed = ""
@@ -73,6 +78,16 @@ class GridView(MapView):
         self.construct_name.textEdited.connect(lambda text: self._amend(name=text.strip()))
         self.construct_name.returnPressed.connect(self.bar.given)
         self.construct_form.activated.connect(lambda: self._amend(form=self.construct_form.chosen))
+
+    def show_battle(self, battle: Battle, reader: int) -> None:
+        self.paste.setVisible(reader == REFEREE and not battle.verdict)
+        super().show_battle(battle, reader)
+
+    def _paste(self) -> None:
+        dialog = PasteTurnDialog(self, self.battle)
+        dialog.played.connect(self.played)
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
 
     @property
     def _ground(self) -> GridGround:

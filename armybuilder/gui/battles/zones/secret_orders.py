@@ -1,5 +1,6 @@
 """This turn's orders in the zones: whose they are, and changing them without betraying the enemy's."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from armybuilder.play import REFEREE, Battle, BrokenRule, Order
@@ -7,6 +8,7 @@ from armybuilder.play.order_text import read_orders, write_order
 from armybuilder.play.zones.ground import order_of
 from armybuilder.play.zones.orders import FAR_SIGHT, March, read_march
 from armybuilder.rules import InputError
+from armybuilder.rules.words import slug
 
 MOST_LINES = 500
 
@@ -69,6 +71,7 @@ def with_text(battle: Battle, text: str, army: int, reader: int) -> PastedOrders
         try:
             for order in read_orders(line, names):
                 piece = battle.board.find(order.unit)
+                order = _as_a_path(order, piece.at)
                 if piece.army != army:
                     raise BrokenRule(f"{piece.name} is not a unit of {battle.battlefield.armies[army]}.")
                 first = lines_of.setdefault((piece.name, FAR_SIGHT in order.words), number)
@@ -79,3 +82,14 @@ def with_text(battle: Battle, text: str, army: int, reader: int) -> PastedOrders
         except InputError as error:
             problems.append(f"Line {number}: {error.cause}")
     return PastedOrders(battle, len(lines_of), problems)
+
+
+def _as_a_path(order: Order, start: str) -> Order:
+    """Players also write "move" or "go", and begin with the zone that the unit is in."""
+    words = {"path" if word in ("move", "go") else word: said for word, said in order.words.items()}
+    if len(words) < len(order.words):
+        raise BrokenRule(f"The order for {order.unit} has two paths.")
+    first, _, rest = str(words.get("path", "")).partition(",")
+    if rest and slug(first) == slug(start):
+        words["path"] = rest.strip()
+    return replace(order, words=words)

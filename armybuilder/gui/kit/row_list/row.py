@@ -161,7 +161,8 @@ class Row:
         if not self.wrap:
             return line_height(self.role), line_height("small") + 2 if self.detail else 0
         room = width - self._left - PAD - 1
-        title = _wrapped(self.title, self.role, room + 3 - sum(cell.span for cell in self.cells))
+        beside = sum(cell.span for cell in self.cells) - 3 if self.cells else 0  # as `cell_rects` places them
+        title = _wrapped(self.title, self.role, room - beside)
         return title, _wrapped(self.detail, "small", room) + 2 if self.detail else 0
 
 
