@@ -8,8 +8,8 @@ from armybuilder.combat.rolls.roll import Column
 from .states import Growing
 
 ROOM = 2**21  # transitions. Memory costs nothing until it is written to, and growing costs a copy
-REVIEW = 3  # how many times it is carried between two looks for states that have faded
-WORTH_NARROWING = 0.8  # of the transitions in use, the share that must be enough to pay for copying them
+REVIEW = 5  # how many times it is carried between two looks for states that have faded
+WORTH_NARROWING = 0.65  # of the transitions in use, the share that must be enough to pay for copying them
 
 
 class Transitions:
