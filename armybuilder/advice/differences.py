@@ -7,7 +7,7 @@ from armybuilder.rules import Army, Game, MenuItem, Number, edits, evaluate
 from armybuilder.rules.words import tidy
 
 
-class Step(NamedTuple):
+class OneMore(NamedTuple):
     """One more of an option, as the arguments of `edits.choose`."""
 
     parent: int
@@ -15,22 +15,24 @@ class Step(NamedTuple):
     number: int
 
     @classmethod
-    def up(cls, item: MenuItem) -> "Step":
+    def up(cls, item: MenuItem) -> "OneMore":
         """What a click on the item, or on its plus, asks for."""
         number = max(item.count + 1, item.min) if item.control == "stepper" else item.count + 1
         return cls(item.parent, item.entry.id, int(number))
 
 
-def open_steps(items: Sequence[MenuItem]) -> Iterator[Step]:
+def open_steps(items: Sequence[MenuItem]) -> Iterator[OneMore]:
     """One for each option, at any depth, that the player can take or take more of."""
     for item in items:
         has_room = item.control == "stepper" and (item.max is None or item.count < item.max)
         if item.control != "group" and (has_room or not item.count):
-            yield Step.up(item)
+            yield OneMore.up(item)
         yield from open_steps(item.items)
 
 
-def differences(game: Game, army: Army, steps: Sequence[Step]) -> Iterator[tuple[Step, Mapping[str, Number]]]:
+def differences(
+    game: Game, army: Army, steps: Sequence[OneMore]
+) -> Iterator[tuple[OneMore, Mapping[str, Number]]]:
     """Each step, with what it would add to the army's cost in each currency."""
     now = evaluate(game, army).costs
     for step in steps:

@@ -43,7 +43,7 @@ def best_loadout(
     conditions: Settings | None = None,
 ) -> Loadout:
     """`budget` is in the main currency. Without one, the unit may cost what it does now."""
-    search = _Search(Gauge(matchmaker, unit_id, target, settings, conditions), army, budget, progress)
+    search = _LoadoutSearch(Gauge(matchmaker, unit_id, target, settings, conditions), army, budget, progress)
     best = search.start
     while search.price(best) > search.budget:
         best = search.cheaper(best)
@@ -57,7 +57,7 @@ def best_loadout(
     return Loadout(search.in_army(best), before, after, changes, search.gauge.exact, search.overspends(best))
 
 
-class _Search:
+class _LoadoutSearch:
     def __init__(self, gauge: Gauge, army: Army, budget: Number | None, progress: Progress) -> None:
         self.gauge, self.game, self.progress = gauge, gauge.matchmaker.game, progress
         self.whole = evaluate(self.game, army)

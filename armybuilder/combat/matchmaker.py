@@ -11,7 +11,7 @@ from armybuilder.combat.duel.duel import MAX_ROUNDS, ROUNDS, DiceSetup, Duel
 from armybuilder.combat.model.dice import Dice
 from armybuilder.combat.model.fighter import Fighter, Weapon, freeze
 from armybuilder.combat.model.state import BOTH
-from armybuilder.combat.model.steps import Order
+from armybuilder.combat.model.steps import TurnOrder
 from armybuilder.combat.script.closing import ClosingScript
 from armybuilder.combat.script.dice import Scripted
 from armybuilder.combat.script.expressions import value_of
@@ -246,7 +246,7 @@ class Matchmaker:
         second: Pick | Fighter,
         settings: Given = None,
         rounds: int = ROUNDS,
-        order: Order = BOTH,
+        order: TurnOrder = BOTH,
     ) -> Duel:
         setup = self._fight_setup(
             settings, [side.army for side in (first, second) if isinstance(side, Pick)], rounds

@@ -15,7 +15,7 @@ from .wording import quantity
 LEGAL, ILLEGAL = "Legal", "NOT LEGAL"
 
 
-class Part(NamedTuple):
+class FilledSlot(NamedTuple):
     """A slot that has units in it."""
 
     name: str
@@ -24,7 +24,7 @@ class Part(NamedTuple):
 
 class Division(NamedTuple):
     force: Detachment | None  # None in a game whose army is its one force
-    parts: Sequence[Part]
+    parts: Sequence[FilledSlot]
 
 
 class ArmySummary:
@@ -40,11 +40,11 @@ class ArmySummary:
         shown = _without(roster, secrets.entries) if secrets and secrets.entries else roster
         hidden = secrets.units if secrets else frozenset()
         self.army_rules = army_wide_rules(shown)
-        parts: dict[int, list[Part]] = {}
+        parts: dict[int, list[FilledSlot]] = {}
         for section in shown.sections:
             units = [summarise(unit, secrets) for unit in section.units if unit.id not in hidden]
             if units:
-                parts.setdefault(section.force_key, []).append(Part(section.name, units))
+                parts.setdefault(section.force_key, []).append(FilledSlot(section.name, units))
         self.divisions = [Division(force, parts.get(force.key, ())) for force in shown.forces]
         self.divisions = self.divisions or [Division(None, parts.get(0, ()))]
         self.units = [unit for division in self.divisions for part in division.parts for unit in part.units]

@@ -9,7 +9,7 @@ from armybuilder.output.drawing.marks import MarkGroup, Shape
 from armybuilder.output.drawing.palette import Palette
 from armybuilder.output.drawing.paths import line
 
-from .army_summary import ArmySummary, Division, Part
+from .army_summary import ArmySummary, Division, FilledSlot
 from .typesetter import Typesetter
 from .unit_summary import UnitSummary, nested, price, with_their_leaders
 
@@ -30,7 +30,9 @@ def in_print_order(summary: ArmySummary) -> Iterator[Division]:
             hosts = [u.unit for u in units if not (u.unit.bodyguard and u.unit.bodyguard.id in by_id)]
             leaders = [leader for host in hosts for leader in host.leaders if leader.id in by_id]
             if hosts:
-                moved.append(Part(name, [by_id[unit.id] for unit in with_their_leaders([*hosts, *leaders])]))
+                moved.append(
+                    FilledSlot(name, [by_id[unit.id] for unit in with_their_leaders([*hosts, *leaders])])
+                )
         yield Division(force, moved)
 
 

@@ -8,21 +8,21 @@ from armybuilder.rules import Entry, Profile, Unit
 from .profiles import match
 
 
-class Piece(NamedTuple):
+class BroughtPiece(NamedTuple):
     unit: Unit
     kind: str  # of its stats
     holder: str  # the name of the choice that brings it
 
 
-def pieces_of(unit: Unit) -> list[Piece]:
+def pieces_of(unit: Unit) -> list[BroughtPiece]:
     """The options of a configuration entry that have a model's stats."""
     return list(_pieces_under(unit)) if unit.is_configuration else []
 
 
-def _pieces_under(holder: Unit) -> Iterator[Piece]:
+def _pieces_under(holder: Unit) -> Iterator[BroughtPiece]:
     for part in holder.parts:
         kind = _kind_of_stats(part)
-        yield from [Piece(part, kind, holder.name)] if kind else _pieces_under(part)
+        yield from [BroughtPiece(part, kind, holder.name)] if kind else _pieces_under(part)
 
 
 def described_without_pieces(unit: Unit) -> Iterator[Profile | Entry]:

@@ -11,7 +11,7 @@ from armybuilder.gui.kit.row_list.view import RowList
 from armybuilder.gui.lists.art.editor import ArtEditor
 from armybuilder.gui.lists.art.panel import ArtPanel
 from armybuilder.gui.lists.art.shrinking import Shrinker
-from armybuilder.gui.lists.art.stage import Stage
+from armybuilder.gui.lists.art.stage import ArtStage
 from armybuilder.gui.lists.details import Details
 from armybuilder.output import pictures
 from armybuilder.rules.model.art import Framing, framing_of
@@ -108,7 +108,7 @@ def test_large_pictures_are_not_shrunk_on_the_windows_thread(user, tmp_path, mon
 
 
 def name_plate(name):
-    return Stage(Image.new("RGB", (500, 300)), Framing(), name)
+    return ArtStage(Image.new("RGB", (500, 300)), Framing(), name)
 
 
 def army_row(name):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 from armybuilder.advice import balance
 from armybuilder.gui.workshop.all_cards import AllCardsDialog
 from armybuilder.gui.workshop.dice_forms import dice_form
-from armybuilder.gui.workshop.form import Part
+from armybuilder.gui.workshop.form import FormPart
 from armybuilder.library import Library
 from armybuilder.rules import evaluate_unit
 from armybuilder.storage.catalog.specs import duel
@@ -167,7 +167,7 @@ def test_every_key_of_the_dice_has_a_field(start, home):
     def keys(form):
         for item in form:
             yield from item.keys
-            if isinstance(item, Part):
+            if isinstance(item, FormPart):
                 yield from keys(item.fields)
 
     specs = duel.DuelSpec, duel.AttackSpec, duel.StepSpec, duel.CriticalSpec, duel.ResultSpec, duel.BattleSpec

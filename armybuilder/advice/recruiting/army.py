@@ -9,7 +9,7 @@ from armybuilder.rules.editing.battle_size import with_implied_limit
 from armybuilder.rules.engine.leaders import among
 from armybuilder.rules.engine.menu import held
 
-from .draft import Draft, id_of, places_under
+from .draft import ArmyDraft, id_of, places_under
 from .mender import Mender
 from .spender import Spender
 
@@ -31,7 +31,7 @@ def recruit(game: Game, army: Army, seed: int) -> Roster:
     return _with_leaders_attached(best, mender.players) if best.legal else best
 
 
-def _fill(mender: Mender, start: Draft) -> Roster:
+def _fill(mender: Mender, start: ArmyDraft) -> Roster:
     """Variety with no warning is tried first. The cheapest of all is dull, but fits a tight limit."""
     for thrifty, wary in ((False, True), (False, False), (True, False)):
         if not (wary or thrifty or mender.balked):
@@ -46,7 +46,7 @@ def _fill(mender: Mender, start: Draft) -> Roster:
     return roster
 
 
-def _spend(mender: Mender, draft: Draft) -> Draft:
+def _spend(mender: Mender, draft: ArmyDraft) -> ArmyDraft:
     """What brings a warning is bought only where much would be left without it."""
     mender.wary = True
     draft = Spender(mender).spend(draft)
@@ -94,7 +94,7 @@ def _starts(game: Game, army: Army) -> Iterator[Army]:
             yield edits.add_force(game, army, faction, kind.entry.id)
 
 
-def _with_battle_size(mender: Mender, draft: Draft) -> Draft:
+def _with_battle_size(mender: Mender, draft: ArmyDraft) -> ArmyDraft:
     """The smallest size that allows the list's limit, unless the player has chosen one.
 
     A list with no limit gets the game's usual size, or else its smallest, and the limit that goes with it.

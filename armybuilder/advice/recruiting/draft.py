@@ -18,7 +18,7 @@ from armybuilder.rules.model.measures import ARMY, COUNT, Field, Query
 Costs = Mapping[str, Number]
 
 
-class Fault(NamedTuple):
+class DraftFault(NamedTuple):
     """Names one fault, so that it can be followed from a draft to the next."""
 
     rule: str
@@ -31,7 +31,7 @@ def id_of(node: Node | None) -> int:
     return node.selection.id if node and node.selection else 0
 
 
-class Draft:
+class ArmyDraft:
     """With a `focus`, only the faults within the unit that has that id are looked for."""
 
     def __init__(self, game: Game, army: Army, focus: int = 0) -> None:
@@ -47,21 +47,23 @@ class Draft:
         return list(self.node(self.focus).walk())
 
     @cached_property
-    def _broken(self) -> Mapping[Fault, Breach]:
+    def _broken(self) -> Mapping[DraftFault, Breach]:
         return {
-            Fault(breach.limit.id, breach.limit.side, id_of(breach.node.find(breach.limit.scope))): breach
+            DraftFault(
+                breach.limit.id, breach.limit.side, id_of(breach.node.find(breach.limit.scope))
+            ): breach
             for breach in breaches(self._watched)
         }
 
     @cached_property
-    def warnings(self) -> frozenset[Fault]:
+    def warnings(self) -> frozenset[DraftFault]:
         return frozenset(fault for fault, breach in self._broken.items() if breach.limit.severity != "error")
 
     @cached_property
-    def breaches(self) -> Mapping[Fault, Breach]:
+    def breaches(self) -> Mapping[DraftFault, Breach]:
         """Those within a unit come first, since its choices may change what the army needs."""
-        inner: dict[Fault, Breach] = {}
-        outer: dict[Fault, Breach] = {}
+        inner: dict[DraftFault, Breach] = {}
+        outer: dict[DraftFault, Breach] = {}
         for fault, breach in self._broken.items():
             if breach.limit.severity == "error":
                 scope = breach.node.find(breach.limit.scope)
@@ -73,7 +75,7 @@ class Draft:
         """What is chosen, but is not on offer just now."""
         return [node for node in self._watched if node.unit and id_of(node) != self.focus and node.hidden]
 
-    def is_no_worse_than(self, other: Draft) -> bool:
+    def is_no_worse_than(self, other: ArmyDraft) -> bool:
         """Whether it has no fault that the other lacks, and is no further over any maximum."""
         for fault, breach in self.breaches.items():
             was = other.breaches.get(fault)

@@ -15,7 +15,7 @@ from armybuilder.rules.model.army import MAX_FORCES, MAX_UNITS
 from armybuilder.rules.model.entry import Place
 from armybuilder.rules.model.measures import COUNT, Extent, Field, Query
 
-from .draft import Costs, Draft, Fault, id_of, places_under, room_for
+from .draft import ArmyDraft, Costs, DraftFault, id_of, places_under, room_for
 from .weapons import is_extravagant, weapons_for
 
 EFFORT = 60_000  # selections evaluated in all: a bound on time that gives the same list on any machine
@@ -52,15 +52,15 @@ class Mender:
     def tired(self) -> bool:
         return self.effort >= EFFORT
 
-    def draft(self, army: Army, focus: int = 0) -> Draft:
+    def draft(self, army: Army, focus: int = 0) -> ArmyDraft:
         """The army as a draft, which counts towards the effort."""
-        draft = Draft(self.game, army, focus)
+        draft = ArmyDraft(self.game, army, focus)
         self.effort += 20 + len(draft.tree.nodes)
         return draft
 
-    def mend(self, draft: Draft) -> Draft:
+    def mend(self, draft: ArmyDraft) -> ArmyDraft:
         """With every need met that can be, and then every other fault mended that an addition mends."""
-        hopeless: set[Fault] = set()
+        hopeless: set[DraftFault] = set()
         while True:
             faults = chain(_needs(draft), _messages(draft))
             fault = next((fault for fault in faults if fault not in hopeless), None)
@@ -73,11 +73,11 @@ class Mender:
                 hopeless.add(fault)
             draft = mended or draft
 
-    def extend(self, draft: Draft, army: Army) -> Draft | None:
+    def extend(self, draft: ArmyDraft, army: Army) -> ArmyDraft | None:
         """A changed army with the needs met that the change raises, or None if it would be worse."""
         return self._follow_up(draft, self.draft(army, draft.focus), depth=0)
 
-    def _meet(self, draft: Draft, need: Fault, depth: int) -> Draft | None:
+    def _meet(self, draft: ArmyDraft, need: DraftFault, depth: int) -> ArmyDraft | None:
         was = draft.breaches[need]
         for army in islice(self._supplies(draft, was), MAX_TRIED):
             if self.tired:
@@ -90,7 +90,7 @@ class Mender:
                     return settled
         return None
 
-    def _guess(self, draft: Draft, fault: Fault) -> Draft | None:
+    def _guess(self, draft: ArmyDraft, fault: DraftFault) -> ArmyDraft | None:
         """A message does not say what would silence it, so its unit's options and other units are tried."""
         unit = draft.breaches[fault].node.unit
         forces = [] if draft.focus else list(draft.tree.forces.values())
@@ -105,7 +105,7 @@ class Mender:
                 return settled
         return None
 
-    def _follow_up(self, before: Draft, draft: Draft, depth: int) -> Draft | None:
+    def _follow_up(self, before: ArmyDraft, draft: ArmyDraft, depth: int) -> ArmyDraft | None:
         while self.thrifty or draft.focus or not draft.overspent:
             draft = self._without_leftovers(before, draft)
             raised = next((fault for fault in _needs(draft) if fault not in before.breaches), None)
@@ -120,7 +120,7 @@ class Mender:
             draft = met
         return None
 
-    def _paired(self, before: Draft, draft: Draft, depth: int) -> Draft | None:
+    def _paired(self, before: ArmyDraft, draft: ArmyDraft, depth: int) -> ArmyDraft | None:
         """Some armies take forces in pairs, so a message about one's first unit may want a second force."""
         force = next(_lone_offenders(draft), None)
         if force is None or draft.focus or next(_lone_offenders(before), None):
@@ -131,7 +131,7 @@ class Mender:
                 return paired
         return None
 
-    def _without_leftovers(self, before: Draft, draft: Draft) -> Draft:
+    def _without_leftovers(self, before: ArmyDraft, draft: ArmyDraft) -> ArmyDraft:
         """A later choice may hide a free default that was given earlier, which then has to go."""
         leftovers = [
             id_of(node)
@@ -145,7 +145,7 @@ class Mender:
 
     # What could meet a need
 
-    def _supplies(self, draft: Draft, need: Breach) -> Iterator[Army]:
+    def _supplies(self, draft: ArmyDraft, need: Breach) -> Iterator[Army]:
         query = need.limit.measure
         assert isinstance(query, Query) and query.match
         label, scope = query.match, need.node.find(query.scope)
@@ -161,12 +161,12 @@ class Mender:
         yield from self._units(draft, forces, label)
         yield from self._units_with_option(draft, forces, label)
 
-    def _forces(self, draft: Draft, kind: Node) -> Iterator[Army]:
+    def _forces(self, draft: ArmyDraft, kind: Node) -> Iterator[Army]:
         if len(draft.army.forces) < MAX_FORCES:
             faction = kind.entry.faction or ""
             yield edits.add_force(self.game, draft.army, faction, kind.entry.id, within=-id_of(kind.parent))
 
-    def _options(self, draft: Draft, scope: Node, label: str | None, lacking: int) -> Iterator[Army]:
+    def _options(self, draft: ArmyDraft, scope: Node, label: str | None, lacking: int) -> Iterator[Army]:
         """Our own units are changed before the player's, and with the cheapest options first."""
         ghosts = [
             node.ghost(place)
@@ -185,12 +185,12 @@ class Mender:
                 for more in dict.fromkeys((int(max(1, min(lacking, room))), 1)):
                     yield self.with_option(draft, ghost, more)
 
-    def _units(self, draft: Draft, forces: list[Node], label: str | None) -> Iterator[Army]:
+    def _units(self, draft: ArmyDraft, forces: list[Node], label: str | None) -> Iterator[Army]:
         ghosts = [f.ghost(place) for f in forces for place in places_under(f) if _may_bear(place, label)]
         for ghost in self.best_first(draft, ghosts):
             yield self.with_unit(draft, ghost)
 
-    def _units_with_option(self, draft: Draft, forces: list[Node], label: str) -> Iterator[Army]:
+    def _units_with_option(self, draft: ArmyDraft, forces: list[Node], label: str) -> Iterator[Army]:
         def offers_it(unit: Entry) -> bool:
             return any(label in place.labels for place in unit.places.values())
 
@@ -199,7 +199,7 @@ class Mender:
             added = self.draft(self.with_unit(draft, ghost))
             yield from islice(self._options(added, added.tree.units[-1], label, lacking=1), 1)
 
-    def best_first(self, draft: Draft, ghosts: Iterable[Node]) -> Iterator[Node]:
+    def best_first(self, draft: ArmyDraft, ghosts: Iterable[Node]) -> Iterator[Node]:
         """Those of these units that there is room for: the least used first, from the least used slots."""
         if len(draft.army.units) >= MAX_UNITS:
             return iter(())
@@ -217,7 +217,7 @@ class Mender:
             sorted(compared, key=lambda g: draft.dearness(self.recipe(draft, g).costs)), fitting, slotless
         )
 
-    def _affordable(self, draft: Draft, ghosts: Iterable[Node]) -> Iterator[Node]:
+    def _affordable(self, draft: ArmyDraft, ghosts: Iterable[Node]) -> Iterator[Node]:
         """Those that would take much of the budget come last."""
         huge = []
         for ghost in ghosts:
@@ -233,11 +233,11 @@ class Mender:
 
     # Additions
 
-    def with_option(self, draft: Draft, ghost: Node, more: int) -> Army:
+    def with_option(self, draft: ArmyDraft, ghost: Node, more: int) -> Army:
         """The army with more of the option that a ghost stands for."""
         return edits.choose(self.game, draft.army, id_of(ghost.parent), ghost.entry.id, held(ghost) + more)
 
-    def with_unit(self, draft: Draft, ghost: Node, after: int | None = None) -> Army:
+    def with_unit(self, draft: ArmyDraft, ghost: Node, after: int | None = None) -> Army:
         """The army with the unit that a ghost stands for: after the one with that id, or at the end."""
         unit = edits.copy(self.recipe(draft, ghost).unit)
         return edits.add(draft.army, replace(unit, force=-id_of(ghost.parent)), after=after)
@@ -246,7 +246,7 @@ class Mender:
         """Whether a unit's recipe is already worked out."""
         return bool(ghost.parent and (ghost.entry, ghost.parent.entry, self.thrifty) in self._recipes)
 
-    def recipe(self, draft: Draft, ghost: Node) -> Recipe:
+    def recipe(self, draft: ArmyDraft, ghost: Node) -> Recipe:
         """It is worked out once, beside only what sets the army up, which is quicker than in the army."""
         assert ghost.parent
         key = (ghost.entry, ghost.parent.entry, self.thrifty)
@@ -264,7 +264,7 @@ class Mender:
             self._recipes[key] = Recipe(alone.army.units[-1], alone.costs(alone.tree.units[-1]))
         return self._recipes[key]
 
-    def _enlarged(self, alone: Draft) -> Draft:
+    def _enlarged(self, alone: ArmyDraft) -> ArmyDraft:
         """A small squad with twice as many of what it has most of, or as near as it may."""
         unit = alone.tree.units[-1]
         share = alone.share(alone.costs(unit))
@@ -275,7 +275,7 @@ class Mender:
         larger = self.extend(alone, self.with_option(alone, most, more)) if more > 0 else None
         return larger if larger and larger.unspent < alone.unspent else alone
 
-    def armed(self, draft: Draft, unit: Node) -> Draft:
+    def armed(self, draft: ArmyDraft, unit: Node) -> ArmyDraft:
         """With a weapon for a unit that has to buy all that it carries."""
         weapons = [] if draft.is_free(unit) else weapons_for(unit)
         self.dice.shuffle(weapons)
@@ -288,21 +288,21 @@ class Mender:
         return next(filter(None, armed), draft)
 
 
-def _needs(draft: Draft) -> Iterator[Fault]:
+def _needs(draft: ArmyDraft) -> Iterator[DraftFault]:
     """The minimums that it falls short of, and that more of something would meet."""
     for fault, breach in draft.breaches.items():
         if fault.side == "min" and isinstance(breach.limit.measure, Query) and breach.limit.measure.match:
             yield fault
 
 
-def _messages(draft: Draft) -> Iterator[Fault]:
+def _messages(draft: ArmyDraft) -> Iterator[DraftFault]:
     """The faults that the data puts only in words."""
     for fault, breach in draft.breaches.items():
         if not isinstance(breach.limit.measure, Query):
             yield fault
 
 
-def _lone_offenders(draft: Draft) -> Iterator[Node]:
+def _lone_offenders(draft: ArmyDraft) -> Iterator[Node]:
     """The inner forces whose only unit has a message about the army as a whole."""
     for fault in _messages(draft):
         node, limit, *_ = draft.breaches[fault]

@@ -9,7 +9,7 @@ from armybuilder.rules.engine.node import Node
 from armybuilder.rules.model.army import MAX_FORCES, MAX_UNITS
 from armybuilder.rules.model.entry import Place
 
-from .draft import Draft, id_of, places_under, room_for
+from .draft import ArmyDraft, id_of, places_under, room_for
 from .mender import MAX_TRIED, Mender
 
 FULL = 0.005  # of the limit: with no more left, it stops
@@ -23,7 +23,7 @@ class Spender:
         self.mender = mender
         self._refused: set[tuple[int, Entry]] = set()  # under which selection, and what
 
-    def spend(self, draft: Draft) -> Draft:
+    def spend(self, draft: ArmyDraft) -> ArmyDraft:
         """The army as near to its limit as it can be brought, and no less legal."""
         draft = self._arm(draft, draft.tree.units)
         draft = self._add_units(draft, reserve=FOR_OPTIONS, most=MOST_ALIKE)
@@ -34,14 +34,14 @@ class Spender:
         draft = self._add_options(draft, players=False, rounds=20)
         return self._add_options(draft, players=True, rounds=20) if draft.unspent > 4 * FULL else draft
 
-    def _arm(self, draft: Draft, units: list[Node]) -> Draft:
+    def _arm(self, draft: ArmyDraft, units: list[Node]) -> ArmyDraft:
         """The player's units and a force's first were made from no recipe, and so may have no weapon."""
         for id in map(id_of, units):
             if draft.army.find(id):
                 draft = self.mender.armed(draft, draft.node(id))
         return draft
 
-    def _add_units(self, draft: Draft, reserve: float, most: int) -> Draft:
+    def _add_units(self, draft: ArmyDraft, reserve: float, most: int) -> ArmyDraft:
         """Up to `most` of a kind: in the forces that it has while they have room, and then in new ones."""
         while draft.unspent > reserve and not self.mender.tired:
             forces = list(draft.tree.forces.values())
@@ -51,7 +51,7 @@ class Spender:
             draft = larger
         return draft
 
-    def _with_a_unit(self, draft: Draft, forces: list[Node], most: int) -> Draft | None:
+    def _with_a_unit(self, draft: ArmyDraft, forces: list[Node], most: int) -> ArmyDraft | None:
         used = Counter(unit.entry for unit in draft.tree.units)
         ghosts = [
             force.ghost(place)
@@ -67,10 +67,10 @@ class Spender:
             self._refused.add((id_of(ghost.parent), ghost.entry))
         return None
 
-    def _price(self, draft: Draft, unit: Node) -> float:
+    def _price(self, draft: ArmyDraft, unit: Node) -> float:
         return draft.share(self.mender.recipe(draft, unit).costs)
 
-    def _with_a_force(self, draft: Draft, most: int) -> Draft | None:
+    def _with_a_force(self, draft: ArmyDraft, most: int) -> ArmyDraft | None:
         """With one more force inside one that it has, and a unit in that."""
         for kind in islice(self._kinds(draft), MAX_TRIED):
             within = -id_of(kind.parent)
@@ -86,7 +86,7 @@ class Spender:
             self._refused.add((-within, kind.entry))
         return None
 
-    def _kinds(self, draft: Draft) -> Iterator[Node]:
+    def _kinds(self, draft: ArmyDraft) -> Iterator[Node]:
         """Those that an army must have come first, then the least used. Any with a price is left out."""
         if len(draft.army.forces) >= MAX_FORCES:
             return
@@ -107,7 +107,7 @@ class Spender:
             ):
                 yield kind
 
-    def _add_options(self, draft: Draft, players: bool, rounds: int) -> Draft:
+    def _add_options(self, draft: ArmyDraft, players: bool, rounds: int) -> ArmyDraft:
         """One to each unit in turn."""
         waiting = [
             id_of(unit)
@@ -125,7 +125,7 @@ class Spender:
                 draft = larger or draft
         return draft
 
-    def _with_an_option(self, draft: Draft, unit: Node) -> Draft | None:
+    def _with_an_option(self, draft: ArmyDraft, unit: Node) -> ArmyDraft | None:
         # What is bought for one of many like models would make that model the odd one out.
         kinds = Counter(node.entry for node in unit.walk())
         ghosts = [
@@ -150,7 +150,7 @@ class Spender:
             self._refused.add((id_of(ghost.parent), ghost.entry))
         return None
 
-    def _trade_up(self, draft: Draft) -> Draft:
+    def _trade_up(self, draft: ArmyDraft) -> ArmyDraft:
         """When no more units fit, one of our own can give way to a dearer one."""
         while draft.unspent > FULL and not self.mender.tired:
             trades = (self._traded(draft, *trade) for trade in self._trades(draft)[:MAX_TRIED])
@@ -160,7 +160,7 @@ class Spender:
             draft = dearer
         return draft
 
-    def _trades(self, draft: Draft) -> list[tuple[Node, Node]]:
+    def _trades(self, draft: ArmyDraft) -> list[tuple[Node, Node]]:
         """Each a unit and the ghost of another for its slot. Those that would spend the most come first."""
         used = Counter(unit.entry for unit in draft.tree.units)
         gains: dict[tuple[Node, Node], float] = {}
@@ -179,7 +179,7 @@ class Spender:
                         gains[unit, ghost] = gain
         return sorted(gains, key=lambda trade: (used[trade[1].entry], -gains[trade]))
 
-    def _traded(self, draft: Draft, unit: Node, ghost: Node) -> Draft | None:
+    def _traded(self, draft: ArmyDraft, unit: Node, ghost: Node) -> ArmyDraft | None:
         self._refused.add((id_of(unit), ghost.entry))
         both = self.mender.with_unit(draft, ghost, after=id_of(unit))
         dearer = self.mender.extend(draft, edits.remove(both, id_of(unit)))

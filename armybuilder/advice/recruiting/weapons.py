@@ -5,7 +5,7 @@ from armybuilder.rules.engine.formats import FormatEntry
 from armybuilder.rules.engine.node import Node
 from armybuilder.rules.model.measures import ARMY, FORCE
 
-from .draft import Draft, places_under, room_for
+from .draft import ArmyDraft, places_under, room_for
 
 
 def weapons_for(unit: Node) -> list[Node]:
@@ -16,7 +16,7 @@ def weapons_for(unit: Node) -> list[Node]:
     return [ghost for ghost in ghosts if room_for(ghost) >= 1 and _is_weapon(ghost)]
 
 
-def is_extravagant(draft: Draft, weapon: Node) -> bool:
+def is_extravagant(draft: ArmyDraft, weapon: Node) -> bool:
     """Whether the army may have only a few, or it costs more than the unit that would carry it."""
     assert weapon.unit
     if any(limit.side == "max" and limit.scope in (FORCE, ARMY) for limit in weapon.entry.limits):

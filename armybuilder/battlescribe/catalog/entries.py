@@ -26,7 +26,7 @@ from .catalogue import Catalogue, in_order
 from .data_entry import DataEntry
 from .defaults import outfit
 from .descriptions import Description
-from .places import Choices, Places
+from .places import LazyChoices, Places
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -105,7 +105,7 @@ class DataOption(DataEntry):
 
     @cached_property
     def choices(self) -> Mapping[str, Entry]:
-        return Choices(self.places)
+        return LazyChoices(self.places)
 
     def outfit(self, node: Node, settled: Collection[str]) -> Mapping[str, int]:
         return outfit(node, self.options, settled)

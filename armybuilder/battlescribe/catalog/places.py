@@ -58,7 +58,7 @@ class Places(Mapping[str, Place]):
         return sum(1 for _ in self)
 
 
-class Choices(Mapping[str, Entry]):
+class LazyChoices(Mapping[str, Entry]):
     """As `Entry.choices`: the entries of those places that are not groups."""
 
     def __init__(self, places: Mapping[str, Place]) -> None:

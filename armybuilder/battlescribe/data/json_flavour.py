@@ -41,7 +41,7 @@ def read_json(data: bytes, path: Path) -> Element:
     """The whole file."""
     from lxml import etree
 
-    written = _decode(data, path, _Writer().write)
+    written = _decode(data, path, _XmlWriter().write)
     try:
         return etree.fromstring(_element("file", written))[0]
     except etree.XMLSyntaxError as error:
@@ -88,7 +88,7 @@ def _decode(data: bytes, path: Path, hook: Callable[[Pairs], bytes] | None) -> A
         raise InputError("Its JSON is nested too deeply.", path) from None
 
 
-class _Writer(dict[tuple[str, Any], bytes]):
+class _XmlWriter(dict[tuple[str, Any], bytes]):
     """Remembers each attribute that it has written, since most come again and again."""
 
     def write(self, pairs: Pairs) -> bytes:

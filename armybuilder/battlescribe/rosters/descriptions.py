@@ -16,7 +16,7 @@ class Type(NamedTuple):
     name: str
 
 
-class Part(NamedTuple):
+class SavedDescription(NamedTuple):
     """A profile or, with no type, a rule."""
 
     id: str
@@ -26,7 +26,7 @@ class Part(NamedTuple):
     values: tuple[tuple[Type, str], ...] = ()
 
 
-def parts_of(node: Node) -> Iterator[Part]:
+def parts_of(node: Node) -> Iterator[SavedDescription]:
     """What describes a selection or a force, as it stands in its army."""
     if isinstance(node.entry, DataEntry):
         yield from _from_data(node, node.entry)
@@ -46,25 +46,25 @@ def categories_of(node: Node) -> Iterator[tuple[str, str, bool]]:
         yield slot.id, slot.name, True
 
 
-def _from_data(node: Node, entry: DataEntry) -> Iterator[Part]:
+def _from_data(node: Node, entry: DataEntry) -> Iterator[SavedDescription]:
     for description in entry.shown(node):
         item, part = description.item, description.at(node)
         if not isinstance(part, Profile):
-            yield Part(item.route, part.name, text=part.text)
+            yield SavedDescription(item.route, part.name, text=part.text)
             continue
         ids = [cell.get("typeId") or cell.get("characteristicTypeId") for cell in item.all("characteristics")]
         columns = zip(ids, part.values, strict=True)
         values = tuple((Type(id or name, name), text) for id, (name, text) in columns)
         type_id = item.target.get("typeId") or item.get("profileTypeId") or part.kind
-        yield Part(item.route, part.name, type=Type(type_id, part.kind), values=values)
+        yield SavedDescription(item.route, part.name, type=Type(type_id, part.kind), values=values)
 
 
-def _from_catalog(unit: Unit) -> Iterator[Part]:
-    def profile(entry: Entry, name: str, stats: Mapping[str, Value]) -> Iterator[Part]:
+def _from_catalog(unit: Unit) -> Iterator[SavedDescription]:
+    def profile(entry: Entry, name: str, stats: Mapping[str, Value]) -> Iterator[SavedDescription]:
         known = unit.game.stats
         values = tuple((Type(id, known[id].name), known[id].show(value)) for id, value in stats.items())
         if values:
-            yield Part(entry.id, name, type=Type(entry.kind, entry.kind.title()), values=values)
+            yield SavedDescription(entry.id, name, type=Type(entry.kind, entry.kind.title()), values=values)
 
     yield from profile(unit.entry, unit.kind, unit.stats)
     yield from _rule(unit.entry, unit.entry.name)
@@ -73,6 +73,6 @@ def _from_catalog(unit: Unit) -> Iterator[Part]:
         yield from _rule(trait.entry, trait.label)
 
 
-def _rule(entry: Entry, name: str) -> Iterator[Part]:
+def _rule(entry: Entry, name: str) -> Iterator[SavedDescription]:
     if entry.kind == "ability" or entry.text or entry.reminder:
-        yield Part(entry.id, name, text=entry.text or entry.reminder)
+        yield SavedDescription(entry.id, name, text=entry.text or entry.reminder)

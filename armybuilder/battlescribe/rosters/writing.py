@@ -20,7 +20,7 @@ from armybuilder.rules.engine.tree import Tree
 from armybuilder.rules.model.measures import Field
 from armybuilder.rules.words import Number, id_in, tidy
 
-from .descriptions import Part, categories_of, parts_of
+from .descriptions import SavedDescription, categories_of, parts_of
 from .reading import JOINS, SETTING
 
 NAMESPACE = "http://www.battlescribe.net/schema/rosterSchema"
@@ -135,11 +135,13 @@ class _Writer:
         _add_notes(element, notes)
         return element
 
-    def _attachment(self, node: Node) -> list[Part]:
+    def _attachment(self, node: Node) -> list[SavedDescription]:
         unit = self.units.get(node.selection.joins) if node.selection else None
         if unit is None:
             return []
-        return [Part(JOINS + _id(unit), "Leading", text=f"This leader is attached to {unit.name}.")]
+        return [
+            SavedDescription(JOINS + _id(unit), "Leading", text=f"This leader is attached to {unit.name}.")
+        ]
 
     def _amounts(self, holder: Element, tag: str, amounts: Mapping[str, Number]) -> None:
         for id, amount in amounts.items():
@@ -147,7 +149,7 @@ class _Writer:
             _add(_list(holder, f"{tag}s"), tag, name=id, typeId=self.type_ids[id], value=value)
 
 
-def _describe(holder: Element, parts: Iterable[Part]) -> None:
+def _describe(holder: Element, parts: Iterable[SavedDescription]) -> None:
     for part in sorted(dict.fromkeys(parts), key=lambda part: part.type is not None):
         if part.type is None:
             rule = _add(_list(holder, "rules"), "rule", id=part.id, name=part.name, hidden="false")

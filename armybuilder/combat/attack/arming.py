@@ -16,8 +16,8 @@ from armybuilder.rules.model.duel import Attack, Critical
 from armybuilder.rules.words import listing
 
 from .chances import transitions, wounds_left
-from .names import Names
-from .plan import Body, Volley
+from .names import AttackNames
+from .plan import TargetGroup, Volley
 from .planning import attacks_made, criticals, is_stage, plan_volley
 from .throwing import play
 from .wording import explain
@@ -33,7 +33,7 @@ class Shot(NamedTuple):
     """One weapon as one group would use it."""
 
     attack: Attack
-    names: Names
+    names: AttackNames
     volley: Volley
 
 
@@ -53,12 +53,15 @@ class Salvo:
         return ((shot.volley, list(explain(*shot))) for shot in self.shots)
 
 
-def bodies_of(fighter: Fighter) -> tuple[Body, ...]:
-    return tuple(Body(group.models, group.wounds) for group in fighter.groups)
+def bodies_of(fighter: Fighter) -> tuple[TargetGroup, ...]:
+    return tuple(TargetGroup(group.models, group.wounds) for group in fighter.groups)
 
 
 def arm(
-    names: Names, attacks: Sequence[Attack], only: Sequence[int] | None = None, plans: Plans | None = None
+    names: AttackNames,
+    attacks: Sequence[Attack],
+    only: Sequence[int] | None = None,
+    plans: Plans | None = None,
 ) -> Salvo:
     """`only` has the indexes of the weapons to use, in order. Without it, each model takes its best.
 
@@ -87,7 +90,7 @@ class _Armourer:
         self.left_out: list[str] = []
 
     def able(
-        self, attack: Attack, names: Names, group: Group, models: int, only: Sequence[int] | None
+        self, attack: Attack, names: AttackNames, group: Group, models: int, only: Sequence[int] | None
     ) -> Iterator[Shot]:
         fighter = names.attacker.fighter
         wounds = names.attacker.left - fighter.behind(group)
@@ -103,7 +106,9 @@ class _Armourer:
             except InputError as error:
                 self.left_out.append(f"{weapon.name} is left out. {error.cause}")
 
-    def shot(self, attack: Attack, names: Names, name: str, weapon: int | None, carried: int) -> list[Shot]:
+    def shot(
+        self, attack: Attack, names: AttackNames, name: str, weapon: int | None, carried: int
+    ) -> list[Shot]:
         """None if the attack is not made. Of the criticals that it must choose among, it has the best."""
         key = id(attack), id(names.weapon), id(names.striker), names.circumstances(attack.tested)
         if key not in self._plans:
@@ -127,7 +132,7 @@ class _Armourer:
         return [best]
 
 
-def _ways(attack: Attack, names: Names) -> list[Names]:
+def _ways(attack: Attack, names: AttackNames) -> list[AttackNames]:
     """One for each choice of criticals."""
     rivals = [criticals(step, names) for step in attack.steps if step.best_critical and is_stage(step, names)]
     rivals = [effects for effects in rivals if len(effects) > 1]

@@ -24,7 +24,7 @@ from armybuilder.combat.rolls.notation import chances_of
 from armybuilder.combat.rolls.roll import Column
 from armybuilder.rules.model.measures import Amount
 
-from .plan import PLAIN, Body, Cancelling, Harm, Lane, Stage, Test, Volley, body_at, is_sorted
+from .plan import PLAIN, Cancelling, Harm, Lane, Stage, TargetGroup, Test, Volley, body_at, is_sorted
 
 MAX_WOUNDS = 600  # of a target
 MAX_CELLS = 8_000_000  # in one array
@@ -37,7 +37,7 @@ class Counts(NamedTuple):
     cut: bool  # whether some very small chance was dropped
 
 
-def wounds_left(volleys: Sequence[Volley], bodies: tuple[Body, ...], before: Column) -> Column:
+def wounds_left(volleys: Sequence[Volley], bodies: tuple[TargetGroup, ...], before: Column) -> Column:
     """The chance of each number of wounds left after one unit's volleys. `before` may have many rows."""
     if before.shape[-1] > MAX_WOUNDS + 1:
         raise TooLarge
@@ -54,7 +54,7 @@ def wounds_left(volleys: Sequence[Volley], bodies: tuple[Body, ...], before: Col
 
 
 @lru_cache(maxsize=1024)
-def transitions(volleys: tuple[Volley, ...], bodies: tuple[Body, ...]) -> Column:
+def transitions(volleys: tuple[Volley, ...], bodies: tuple[TargetGroup, ...]) -> Column:
     """Row n has the chance of each number of wounds left after these volleys, for a target that had n."""
     strength = sum(body.models * body.wounds for body in bodies)
     if strength > MAX_WOUNDS:
@@ -62,7 +62,7 @@ def transitions(volleys: tuple[Volley, ...], bodies: tuple[Body, ...]) -> Column
     return wounds_left(volleys, bodies, np.eye(strength + 1))
 
 
-def _strike(volley: Volley, bodies: tuple[Body, ...], state: Column) -> Column:
+def _strike(volley: Volley, bodies: tuple[TargetGroup, ...], state: Column) -> Column:
     """The state after a volley, with a new axis in front for each of its lanes that comes last."""
     counts, size = counts_of(volley).chances, state.shape[-1]
     now = [harms for lane, harms in volley.harms if not lane.last]
@@ -93,7 +93,7 @@ def _deal(state: Column, matrix: Column) -> Column:
 
 
 def _each_number(
-    volley: Volley, harms: tuple[Harm, ...], bodies: tuple[Body, ...], state: Column, numbers: int
+    volley: Volley, harms: tuple[Harm, ...], bodies: tuple[TargetGroup, ...], state: Column, numbers: int
 ) -> Column:
     """The state after no attacks, after one, after two, and so on."""
     if not is_sorted(volley, harms):
@@ -133,7 +133,7 @@ def _binomials(numbers: int, chance: float) -> Column:
 
 
 def _by_face(
-    harms: tuple[Harm, ...], bodies: tuple[Body, ...], spills: bool
+    harms: tuple[Harm, ...], bodies: tuple[TargetGroup, ...], spills: bool
 ) -> Iterator[tuple[float, Column]]:
     """Each run of the first save's faces that saves the same models: its chance, and its matrix."""
     unsaved = _matrix(tuple(harm._replace(saves=harm.saves[1:]) for harm in harms), bodies, spills)
@@ -145,7 +145,7 @@ def _by_face(
 
 
 @lru_cache(maxsize=2048)
-def _matrix(harms: tuple[Harm, ...], bodies: tuple[Body, ...], spills: bool) -> Column:
+def _matrix(harms: tuple[Harm, ...], bodies: tuple[TargetGroup, ...], spills: bool) -> Column:
     """Row n has the chance of each number of wounds left after one attack on a target that had n."""
     index, own = body_at(bodies)
     left = np.arange(len(index))

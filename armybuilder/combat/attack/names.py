@@ -52,7 +52,7 @@ class Party:
 
 
 @dataclass(frozen=True)
-class Names:
+class AttackNames:
     """Bare names mean the attacker or, if `saving`, the target."""
 
     script: Script
@@ -66,7 +66,7 @@ class Names:
     saving: bool = False
     passed_over: tuple[Critical, ...] = ()  # effects that hold, but that give way to a better one
 
-    def knowing(self, words: Mapping[str, Value]) -> "Names":
+    def knowing(self, words: Mapping[str, Value]) -> "AttackNames":
         return replace(self, words={**self.words, **words})
 
     def look_up(self, id: str, of_enemy: bool) -> Any:

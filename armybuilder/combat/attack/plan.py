@@ -97,7 +97,7 @@ class Harm(NamedTuple):
     each_point: Test | None = None  # a pass ignores one point of damage
 
 
-class Body(NamedTuple):
+class TargetGroup(NamedTuple):
     """A group of the target's models."""
 
     models: int
@@ -119,7 +119,7 @@ class Volley:
     carried: int = field(default=1, compare=False)
 
 
-def body_at(bodies: tuple[Body, ...]) -> tuple[Column, Column]:
+def body_at(bodies: tuple[TargetGroup, ...]) -> tuple[Column, Column]:
     """For each number of wounds left, the body that the next wound goes to, and what its model has left."""
     index, own = [len(bodies) - 1], [0]
     for at, body in reversed(list(enumerate(bodies))):

@@ -13,11 +13,11 @@ from armybuilder.rules.model.dice import Die
 from armybuilder.rules.model.duel import ZERO, Attack, Check, Critical, Throw
 from armybuilder.rules.model.measures import Amount, Formula
 
-from .names import Names
+from .names import AttackNames
 from .plan import PLAIN, Cancelling, Face, Harm, Lane, Stage, Test, Volley
 
 
-def plan_volley(attack: Attack, names: Names, carried: int) -> Volley:
+def plan_volley(attack: Attack, names: AttackNames, carried: int) -> Volley:
     """`names` has the weapon, and the group of models that carries so many of it."""
     saving = replace(names, saving=True)
     stages = tuple(
@@ -44,15 +44,15 @@ def plan_volley(attack: Attack, names: Names, carried: int) -> Volley:
     )
 
 
-def attacks_made(attack: Attack, names: Names, carried: int) -> tuple[tuple[int, Amount], ...]:
+def attacks_made(attack: Attack, names: AttackNames, carried: int) -> tuple[tuple[int, Amount], ...]:
     return ((carried if attack.for_each else 1, rolled(attack.attacks, names)),)
 
 
-def is_stage(check: Check, names: Names) -> bool:
+def is_stage(check: Check, names: AttackNames) -> bool:
     return not check.save and names.holds(check.when)
 
 
-def rolled(throw: Throw, names: Names) -> Amount:
+def rolled(throw: Throw, names: AttackNames) -> Amount:
     """A roll with its names filled in."""
     dice, plus = split(names.roll(throw.dice))
     plus += names.number(throw.plus)
@@ -60,12 +60,12 @@ def rolled(throw: Throw, names: Names) -> Amount:
     return amount
 
 
-def criticals(check: Check, names: Names) -> Sequence[Critical]:
+def criticals(check: Check, names: AttackNames) -> Sequence[Critical]:
     """What a critical does at this step, with this weapon."""
     return [each for each in check.on_critical if each not in names.passed_over and names.holds(each.when)]
 
 
-def _stage(step: int, check: Check, names: Names) -> Stage:
+def _stage(step: int, check: Check, names: AttackNames) -> Stage:
     extra: Amount = 0
     lane = PLAIN
     for effect in criticals(check, names):
@@ -86,7 +86,7 @@ def _lanes(stages: Sequence[Stage]) -> list[Lane]:
     return sorted(lanes, key=lambda lane: lane.order)
 
 
-def _harm(attack: Attack, lane: Lane, names: Names) -> Harm:
+def _harm(attack: Attack, lane: Lane, names: AttackNames) -> Harm:
     saving = replace(names, saving=True)
     saves = tuple(
         plan_test(check, saving, lane.save)
@@ -104,7 +104,7 @@ def _harm(attack: Attack, lane: Lane, names: Names) -> Harm:
     return Harm(saves, damage, ignoring)
 
 
-def random_stat(check: Check, names: Names) -> tuple[str, Amount] | None:
+def random_stat(check: Check, names: AttackNames) -> tuple[str, Amount] | None:
     """A stat that this test reckons with but that is itself a roll, such as a Strength of 2d6."""
     for name in sorted(check.target.plus.names | check.throw.plus.names):
         if name.id in names.script.rolled:
@@ -114,7 +114,7 @@ def random_stat(check: Check, names: Names) -> tuple[str, Amount] | None:
     return None
 
 
-def _with_random_stat(check: Check, names: Names, bonus: int, id: str, roll: Amount) -> Test:
+def _with_random_stat(check: Check, names: AttackNames, bonus: int, id: str, roll: Amount) -> Test:
     """The stat is rolled with each die, and the two results are the digits of one number."""
     values = chances_of(roll)[0].tolist()
     tests = [plan_test(check, names.knowing({id: value}), bonus) for value in values]
@@ -123,7 +123,7 @@ def _with_random_stat(check: Check, names: Names, bonus: int, id: str, roll: Amo
     return Test(check.name, dice, tuple(face for for_each_value in faces for face in for_each_value))
 
 
-def plan_test(check: Check, names: Names, bonus: int = 0) -> Test:
+def plan_test(check: Check, names: AttackNames, bonus: int = 0) -> Test:
     if random := random_stat(check, names):
         return _with_random_stat(check, names, bonus, *random)
     dice, plus = split(rolled(check.throw, names))
@@ -139,7 +139,7 @@ def plan_test(check: Check, names: Names, bonus: int = 0) -> Test:
     return Test(check.name, dice, tuple(_faces(check, dice, need, names)))
 
 
-def _faces(check: Check, dice: Amount, need: int, names: Names) -> Iterator[Face]:
+def _faces(check: Check, dice: Amount, need: int, names: AttackNames) -> Iterator[Face]:
     better = -1 if check.kind == "at-most" else 1
     critical, fumble, unmodified = (
         None if edge is None else names.number(edge)
@@ -153,7 +153,7 @@ def _faces(check: Check, dice: Amount, need: int, names: Names) -> Iterator[Face
         yield Face(int(passes), is_critical, _is_re_rolled(check, passes, names, {"roll": shown}))
 
 
-def _symbol_faces(check: Check, die: Die, names: Names) -> Iterator[Face]:
+def _symbol_faces(check: Check, die: Die, names: AttackNames) -> Iterator[Face]:
     for symbols in die.symbols:
         words = {symbol: symbols.count(symbol) for symbol in names.script.symbols}
         showing = names.knowing(words)
@@ -162,6 +162,6 @@ def _symbol_faces(check: Check, die: Die, names: Names) -> Iterator[Face]:
         yield Face(passes, critical, _is_re_rolled(check, passes > 0, names, words))
 
 
-def _is_re_rolled(check: Check, passed: bool, names: Names, shown: dict[str, int]) -> bool:
+def _is_re_rolled(check: Check, passed: bool, names: AttackNames, shown: dict[str, int]) -> bool:
     when = check.re_roll_passes if passed else check.re_roll
     return when != ZERO and names.knowing(shown).holds(when)

@@ -9,10 +9,10 @@ from armybuilder.combat.rolls.notation import chances_of, plain_dice, throw
 from armybuilder.combat.rolls.roll import Column, Roll, check_pool
 from armybuilder.rules.model.measures import Amount
 
-from .plan import PLAIN, Body, Harm, Lane, Stage, Test, Volley, body_at, is_sorted
+from .plan import PLAIN, Harm, Lane, Stage, TargetGroup, Test, Volley, body_at, is_sorted
 
 
-def play(roll: Roll, volleys: Sequence[Volley], bodies: tuple[Body, ...], left: Column) -> Column:
+def play(roll: Roll, volleys: Sequence[Volley], bodies: tuple[TargetGroup, ...], left: Column) -> Column:
     """The target's wounds left after one unit's volleys."""
     target, waiting = _Target(roll, bodies, left), []
     for volley in volleys:
@@ -91,6 +91,9 @@ def _results(roll: Roll, label: str, dice: Amount, count: Column) -> list[Column
 
 
 def _passes(roll: Roll, label: str, test: Test, count: Column) -> Column:
+    if not test.chance:  # nobody throws dice that cannot pass
+        roll.note(count > 0, "no {} can pass", label)
+        return count * 0
     shown = _faces(roll, label, test, count)
     passes = sum(face.passes * dice for face, dice in zip(test.faces, shown, strict=True))
     roll.note(count > 0, "{} passed", passes)
@@ -98,13 +101,13 @@ def _passes(roll: Roll, label: str, test: Test, count: Column) -> Column:
 
 
 class _Target:
-    def __init__(self, roll: Roll, bodies: tuple[Body, ...], left: Column) -> None:
+    def __init__(self, roll: Roll, bodies: tuple[TargetGroup, ...], left: Column) -> None:
         self.roll, self.left = roll, left
         self.body, self.own = body_at(bodies)
 
     def suffer(self, volley: Volley, harms: tuple[Harm, ...], count: Column) -> None:
         count = count * (self.left > 0)
-        if is_sorted(volley, harms):
+        if is_sorted(volley, harms) and any(harm.saves[0].chance for harm in harms):
             tests = [harm.saves[0] for harm in harms]
             rest = tuple(harm._replace(saves=harm.saves[1:]) for harm in harms)
             for at, dice in enumerate(_faces(self.roll, tests[0].name, tests[0], count)):
@@ -116,6 +119,12 @@ class _Target:
             for save in harms[0].saves:
                 count = np.maximum(count - _passes(self.roll, save.name, save, count), 0)
             harms = tuple(harm._replace(saves=()) for harm in harms)
+        harm = harms[0]
+        if harm.each_point and len(set(harms)) == 1 and (volley.spills or harm.damage == 1):
+            points = _total(self.roll, "Damage", harm.damage, count)  # none is wasted, so they are one pool
+            ignored = _passes(self.roll, harm.each_point.name, harm.each_point, points)
+            self.left = np.maximum(self.left - np.maximum(points - ignored, 0), 0)
+            return
         for done in range(check_pool(count)):
             self._wound(harms, count > done, volley.spills)
 

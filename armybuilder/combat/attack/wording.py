@@ -9,13 +9,13 @@ from armybuilder.combat.rolls.notation import chances_of, spelt
 from armybuilder.rules.model.duel import Attack, Check, Critical, Expression
 from armybuilder.rules.words import listing, show
 
-from .names import Names
+from .names import AttackNames
 from .plan import Test, Volley
 from .planning import criticals, is_stage, plan_test, random_stat, rolled
 from .terms import BASE, Item, comparison, itemise
 
 
-def explain(attack: Attack, names: Names, volley: Volley) -> Iterator[Working]:
+def explain(attack: Attack, names: AttackNames, volley: Volley) -> Iterator[Working]:
     made = " + ".join(
         spelt(roll) if n == 1 else f"{n} × {_bracketed(spelt(roll))}" for n, roll in volley.attacks
     )
@@ -38,7 +38,7 @@ def explain(attack: Attack, names: Names, volley: Volley) -> Iterator[Working]:
         said.update(lines)
 
 
-def _defence(attack: Attack, names: Names) -> Iterator[Working]:
+def _defence(attack: Attack, names: AttackNames) -> Iterator[Working]:
     saving = replace(names, saving=True)
     for check in attack.steps:
         if check.save and saving.holds(check.when):
@@ -49,7 +49,7 @@ def _defence(attack: Attack, names: Names) -> Iterator[Working]:
         yield _working(attack.each_point, saving, f"{attack.each_point.name}, for each point,")
 
 
-def _working(check: Check, names: Names, name: str) -> Working:
+def _working(check: Check, names: AttackNames, name: str) -> Working:
     test = plan_test(check, names)
     if check.pool:
         name += f" ({names.number(check.pool)} dice{'' if check.save else ' each'})"
@@ -67,7 +67,7 @@ def _working(check: Check, names: Names, name: str) -> Working:
     return _with_reasons(result, check, names)
 
 
-def _with_reasons(result: str, check: Check, names: Names) -> Working:
+def _with_reasons(result: str, check: Check, names: AttackNames) -> Working:
     """The number on the profile, and then each modifier as a player says it: a plus helps."""
     target, thrown = _terms(check.target.plus, names), _terms(check.throw.plus, names)
     need = sum(value for _, value in target) - sum(value for _, value in thrown)
@@ -93,7 +93,7 @@ def _modifier(label: str, value: float) -> str:
     return f"{label} {signed}"
 
 
-def _need(check: Check, test: Test, names: Names) -> str:
+def _need(check: Check, test: Test, names: AttackNames) -> str:
     passing = [int(n) for n, face in zip(chances_of(test.dice)[0], test.faces, strict=True) if face.passes]
     if not passing:
         return "cannot pass"
@@ -106,7 +106,7 @@ def _need(check: Check, test: Test, names: Names) -> str:
     return f"needs {passing[0]}+{dice}" if check.kind == "at-least" else f"needs {passing[-1]} or less{dice}"
 
 
-def _effect(attack: Attack, effect: Critical, names: Names) -> str:
+def _effect(attack: Attack, effect: Critical, names: AttackNames) -> str:
     extra, save, parts = rolled(effect.extra, names), names.number(effect.save), []
     if extra != 0:
         parts.append(f"gives {spelt(extra)} more")
@@ -123,7 +123,7 @@ def _effect(attack: Attack, effect: Critical, names: Names) -> str:
     return listing(parts) + (f" ({effect.name})" if effect.name else "")
 
 
-def _terms(expression: Expression, names: Names) -> list[Item]:
+def _terms(expression: Expression, names: AttackNames) -> list[Item]:
     return itemise(expression, names.values(expression), dict(names.script.labels))
 
 

@@ -12,7 +12,7 @@ from armybuilder.combat.model.dice import Dice, Extra, Position, Working
 from armybuilder.combat.model.fighter import Fighter, Values
 from armybuilder.combat.model.results import MeanOdds, Odds, Progress, part_of, unwatched
 from armybuilder.combat.model.state import BOTH, LEFT, Track
-from armybuilder.combat.model.steps import Order
+from armybuilder.combat.model.steps import TurnOrder
 from armybuilder.combat.rolls.exact import TooLarge
 from armybuilder.rules.model.duel import Script
 
@@ -71,7 +71,7 @@ class DiceSetup:
 class Duel:
     setup: DiceSetup
     fighters: tuple[Fighter, Fighter]
-    order: Order = BOTH
+    order: TurnOrder = BOTH
     position: Position | None = None  # how far a referee has taken it
     omissions: tuple[str, ...] = field(default=(), compare=False)  # what the game itself says is left out
 

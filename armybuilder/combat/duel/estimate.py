@@ -5,7 +5,7 @@ import numpy as np
 from armybuilder.combat.model.dice import Dice, Position
 from armybuilder.combat.model.results import Odds, Outcome, Progress, Strength
 from armybuilder.combat.model.state import BOTH, LEFT
-from armybuilder.combat.model.steps import Order, play
+from armybuilder.combat.model.steps import TurnOrder, play
 from armybuilder.combat.rolls.sampled import Sampled
 
 FIRST_BATCH, BATCH = 200, 10_000
@@ -13,7 +13,7 @@ MAX_THROWN = 150_000_000  # past this, an estimate settles for fewer fights and 
 
 
 def estimate(
-    dice: Dice, start: Position, rounds: int, order: Order, trials: int, seed: int, progress: Progress
+    dice: Dice, start: Position, rounds: int, order: TurnOrder, trials: int, seed: int, progress: Progress
 ) -> Odds:
     roll = Sampled(np.random.default_rng(seed))
     ends, lasted = [], []  # for each fight, both strengths at its end, and the round in which that came

@@ -22,7 +22,7 @@ import numpy as np
 from armybuilder.combat.model.dice import Dice, Position
 from armybuilder.combat.model.results import Odds, Outcome, Progress, Strength
 from armybuilder.combat.model.state import BOTH, LEFT
-from armybuilder.combat.model.steps import Order, Step
+from armybuilder.combat.model.steps import Step, TurnOrder
 from armybuilder.combat.rolls.exact import Branching, TooLarge
 from armybuilder.combat.rolls.roll import Column
 
@@ -72,7 +72,7 @@ class Solver:
         self._steps: defaultdict[Step, Transitions] = defaultdict(Transitions)
         self._size = self._work = self._carried = 0
 
-    def run(self, start: Position, rounds: int, order: Order, progress: Progress) -> Odds:
+    def run(self, start: Position, rounds: int, order: TurnOrder, progress: Progress) -> Odds:
         chances = _Chances(self._states, start)
         by_round: dict[int, Outcome] = {}
         done = 0.0

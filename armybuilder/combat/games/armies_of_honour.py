@@ -7,7 +7,7 @@ from itertools import chain, repeat
 from armybuilder.combat.model.dice import Dice, Extra, Working
 from armybuilder.combat.model.fighter import Fighter
 from armybuilder.combat.model.state import BOTH, Fight, Side
-from armybuilder.combat.model.steps import Order, Step
+from armybuilder.combat.model.steps import Step, TurnOrder
 from armybuilder.combat.rolls.roll import Column, Roll
 
 OVERFLOW = 5  # the most that one attack, or one Defense, can hold
@@ -17,7 +17,7 @@ class ArmiesOfHonour(Dice):
     strength_stat, strength_name = "stamina", "Stamina"
     reads = frozenset({"strength", "defense", "stamina"})
 
-    def round(self, number: int, order: Order) -> Sequence[Step]:
+    def round(self, number: int, order: TurnOrder) -> Sequence[Step]:
         """The only action is to attack, which is one combat. `mutual` says that both sides chose it."""
         return [Step(self.strike, BOTH)] * (2 if self.settings["mutual"] else 1)
 

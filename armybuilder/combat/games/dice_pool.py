@@ -9,7 +9,7 @@ from armybuilder.combat.model.closing import Changes, Closing, Pace
 from armybuilder.combat.model.dice import Working
 from armybuilder.combat.model.fighter import Fighter
 from armybuilder.combat.model.state import BOTH, FIRST, LEAD, Fight, Side, Track
-from armybuilder.combat.model.steps import Order, Step, by_lead, leader
+from armybuilder.combat.model.steps import Step, TurnOrder, by_lead, leader
 from armybuilder.combat.rolls.roll import Column, Roll
 
 Terms = tuple[tuple[str, int], ...]
@@ -50,7 +50,7 @@ class DicePool(Closing):
 
         return self.standing(distance, [changes(side) for side in BOTH])
 
-    def round(self, number: int, order: Order) -> Sequence[Step]:
+    def round(self, number: int, order: TurnOrder) -> Sequence[Step]:
         if self.advancing:  # as a first round, since only a side that may Assault now still has that order
             strides = self.strides(number)
             return [

@@ -11,7 +11,7 @@ from armybuilder.combat.model.closing import Changes, Closing, Pace, Strides
 from armybuilder.combat.model.dice import Extra, Working
 from armybuilder.combat.model.fighter import Fighter, Weapon
 from armybuilder.combat.model.state import BOTH, FIRST, Fight, Side, Track
-from armybuilder.combat.model.steps import Order, Step, in_turn
+from armybuilder.combat.model.steps import Step, TurnOrder, in_turn
 from armybuilder.combat.rolls.roll import Column, Roll
 from armybuilder.rules import InputError
 
@@ -45,7 +45,7 @@ class FuryStorm(Closing):
     def _hot(self, number: int) -> bool:
         return self.settings["weather"] == "heat" and number >= HEAT_ROUND
 
-    def movers(self, number: int, order: Order) -> Order:
+    def movers(self, number: int, order: TurnOrder) -> TurnOrder:
         return order if number % 2 else (order[1], order[0])
 
     def pace(self, side: int, number: int) -> Pace:
@@ -64,7 +64,7 @@ class FuryStorm(Closing):
     def closed_in(self) -> Self:
         return self.standing(super().closed_in().distance, self._marched((0, 0)))
 
-    def round(self, number: int, order: Order) -> Sequence[Step]:
+    def round(self, number: int, order: TurnOrder) -> Sequence[Step]:
         if not self.advancing:
             return in_turn(self.movers(number, order), self.take_turn, self._hot(number))
         strides = self.strides(number, order)

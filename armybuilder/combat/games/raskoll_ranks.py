@@ -7,7 +7,7 @@ import numpy as np
 from armybuilder.combat.model.dice import Dice, Working
 from armybuilder.combat.model.fighter import Fighter
 from armybuilder.combat.model.state import BOTH, FIRST, Fight, Side, Track
-from armybuilder.combat.model.steps import Order, Step
+from armybuilder.combat.model.steps import Step, TurnOrder
 from armybuilder.combat.rolls.roll import Column, Roll
 
 STEADY, SHAKEN, ROUTING = range(3)
@@ -33,7 +33,7 @@ class RaskollRanks(Dice):
     def counters(self, fighter: Fighter) -> Mapping[str, Track]:
         return {"nerve": Track("Morale", ROUTING, STEADY, ("steady", "shaken", "routing"))}
 
-    def round(self, number: int, order: Order) -> Sequence[Step]:
+    def round(self, number: int, order: TurnOrder) -> Sequence[Step]:
         """Two units in contact have nothing to choose: both strike, and then both test."""
         return [Step(strike, BOTH, then=self.test_morale)]
 

@@ -20,7 +20,7 @@ from armybuilder.rules.words import show
 from .dice import Dice, Working
 from .fighter import Values
 from .state import BOTH, FIRST, Fight, Side
-from .steps import Deed, Order, Step
+from .steps import Deed, Step, TurnOrder
 
 FORESIGHT = 50  # the rounds that are searched for the one to explain
 
@@ -61,7 +61,7 @@ class Closing(Dice):
     def pace(self, side: int, number: int) -> Pace:
         """How that side would move in that round. Once neither side moves, neither does again."""
 
-    def movers(self, number: int, order: Order) -> Order:
+    def movers(self, number: int, order: TurnOrder) -> TurnOrder:
         """Who moves first. Unless the game says, it is the shorter reach, which favours neither seat."""
         first, second = sorted(BOTH, key=lambda side: self.pace(side, number).reach)
         return first, second
@@ -75,7 +75,7 @@ class Closing(Dice):
     def advancing(self) -> bool:
         return any(fighter[ADVANCE] for fighter in self.fighters)
 
-    def strides(self, number: int, order: Order = BOTH) -> Strides:
+    def strides(self, number: int, order: TurnOrder = BOTH) -> Strides:
         known = self._strides.setdefault(order, [])
         while len(known) < number and (not known or any(known[-1].moved)):
             known.append(
@@ -83,7 +83,7 @@ class Closing(Dice):
             )
         return known[min(number, len(known)) - 1]
 
-    def _move(self, distance: Fraction, number: int, order: Order) -> Strides:
+    def _move(self, distance: Fraction, number: int, order: TurnOrder) -> Strides:
         moved, after = [0.0, 0.0], [0.0, 0.0]
         for side in self.movers(number, order):
             if self.fighters[side][ADVANCE]:
@@ -142,7 +142,7 @@ class Closing(Dice):
         return show(distance) + self.suffix
 
     @cached_property
-    def _strides(self) -> dict[Order, list[Strides]]:
+    def _strides(self) -> dict[TurnOrder, list[Strides]]:
         return {}
 
     @cached_property

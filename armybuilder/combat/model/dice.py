@@ -17,7 +17,7 @@ from armybuilder.rules.words import show
 from .fighter import Fighter
 from .results import percent
 from .state import BOTH, FIRST, LEFT, SECOND, SHARED, Fight, Key, State, Track
-from .steps import Order, Step
+from .steps import Step, TurnOrder
 
 MAX_STRENGTH = 100_000
 
@@ -85,7 +85,7 @@ class Dice(ABC):
         return int(fighter[self.strength_stat])
 
     @abstractmethod
-    def round(self, number: int, order: Order) -> Sequence[Step]:
+    def round(self, number: int, order: TurnOrder) -> Sequence[Step]:
         """The steps of a round. The first round is number 1."""
 
     def counters(self, fighter: Fighter) -> Mapping[str, Track]:
@@ -145,7 +145,7 @@ class Dice(ABC):
             tracks[key] = Track(self.strength_name, full, self.left(fighter))
         return tracks
 
-    def steps(self, number: int, order: Order = BOTH) -> Sequence[Step]:
+    def steps(self, number: int, order: TurnOrder = BOTH) -> Sequence[Step]:
         """Those of a round, where round 0 is all that comes before the first."""
         if number:
             return self.round(number, order)
@@ -179,7 +179,7 @@ class Position:
         counters = dict(self.counters)
         return counters[LEFT[FIRST]], counters[LEFT[SECOND]]
 
-    def rounds(self, dice: Dice, last: int, order: Order) -> Iterator[tuple[int, Sequence[Step]]]:
+    def rounds(self, dice: Dice, last: int, order: TurnOrder) -> Iterator[tuple[int, Sequence[Step]]]:
         """Each round from here on, with the steps that are still to come."""
         for number in range(self.round, last + 1):
             yield number, dice.steps(number, order)[self.step if number == self.round else 0 :]

@@ -7,7 +7,7 @@ from armybuilder.combat.rolls.roll import Column, Roll
 
 from .state import BOTH, FIRST, LEFT, SECOND, SHARED, TIED, Fight, Pairing, State
 
-Order = tuple[int, int]  # the sides, with the one that goes first in front
+TurnOrder = tuple[int, int]  # the sides, with the one that goes first in front
 Deed = Callable[..., None]
 
 
@@ -49,7 +49,7 @@ class Step:
 
 
 def in_turn(
-    order: Order, action: Deed, *args: Hashable, then: Deed | None = None, before: Deed | None = None
+    order: TurnOrder, action: Deed, *args: Hashable, then: Deed | None = None, before: Deed | None = None
 ) -> list[Step]:
     return [Step(action, (side,), args, then, before) for side in order]
 

@@ -10,7 +10,7 @@ from armybuilder.combat.model.fighter import Weapon, freeze
 from armybuilder.rules import InputError, Profile, Value
 from armybuilder.rules.figures import is_dash
 from armybuilder.rules.formulas.patterns import DICE, plain, words_of
-from armybuilder.rules.model.reading import LATECOMER, Column, Reading, Table
+from armybuilder.rules.model.reading import LATECOMER, ProfileColumn, ProfileTable, Reading
 from armybuilder.rules.words import slug
 
 from .changes import Change, changed_weapon, read_change
@@ -29,7 +29,7 @@ class Keyword(NamedTuple):
     change: Change | None  # None if it is not understood
 
 
-class Row(NamedTuple):
+class ReadProfile(NamedTuple):
     """A profile, as far as it could be read."""
 
     values: Mapping[str, Value]
@@ -38,7 +38,7 @@ class Row(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def read_row(reading: Reading, profile: Profile) -> Row:
+def read_row(reading: Reading, profile: Profile) -> ReadProfile:
     """The profile must be of a model or a weapon."""
     table = {**reading.models, **reading.weapons}[slug(profile.kind)]
     cells = {slug(name): plain(text) for name, text in profile.values}
@@ -50,15 +50,15 @@ def read_row(reading: Reading, profile: Profile) -> Row:
             continue
         text = cells.get(slug(column.name))
         if text is None:
-            return Row({}, keywords, f"It has no {column.name}.")
+            return ReadProfile({}, keywords, f"It has no {column.name}.")
         value = _value(reading, column, text, has_need=column.blank_needs in ("", *given))
         if value is None:
-            return Row({}, keywords, f"Its {column.name} is {f'“{text}”' if text else 'empty'}.")
+            return ReadProfile({}, keywords, f"Its {column.name} is {f'“{text}”' if text else 'empty'}.")
         values[column.stat] = value
-    return Row(values, keywords, "")
+    return ReadProfile(values, keywords, "")
 
 
-def _keywords(reading: Reading, table: Table, cells: Mapping[str, str]) -> Iterator[Keyword]:
+def _keywords(reading: Reading, table: ProfileTable, cells: Mapping[str, str]) -> Iterator[Keyword]:
     for column in table.columns:
         if column.phrase:
             for name in map(str.strip, cells.get(slug(column.name), "").split(",")):
@@ -66,7 +66,7 @@ def _keywords(reading: Reading, table: Table, cells: Mapping[str, str]) -> Itera
                     yield Keyword(column.name, name, read_change(reading, column.phrase, name))
 
 
-def _value(reading: Reading, column: Column, text: str, has_need: bool) -> Value | None:
+def _value(reading: Reading, column: ProfileColumn, text: str, has_need: bool) -> Value | None:
     stat, text = reading.stats[column.stat], _MINUS.sub("-", text).replace(" ", "")
     if not text or is_dash(text):
         return column.blank if has_need else None

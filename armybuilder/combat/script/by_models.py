@@ -8,7 +8,7 @@ import numpy as np
 
 from armybuilder.combat.attack.arming import Plans, Salvo, arm, bodies_of
 from armybuilder.combat.attack.chances import transitions
-from armybuilder.combat.attack.names import Names, Party
+from armybuilder.combat.attack.names import AttackNames, Party
 from armybuilder.combat.attack.throwing import play
 from armybuilder.combat.model.dice import Dice
 from armybuilder.combat.model.state import LEFT, Side
@@ -66,7 +66,7 @@ class ModelAttacks:
                 for attack in self.script.attacks
                 if all(me.counters.get(id, 0) >= cost for id, cost in attack.spend)
             ]
-            names = Names(self.script, phase.settings, me, foe, {"first-round": first_round})
+            names = AttackNames(self.script, phase.settings, me, foe, {"first-round": first_round})
             self._salvos[key] = arm(names, affordable, only, phase.plans)
         return self._salvos[key]
 

@@ -7,7 +7,7 @@ from armybuilder.combat.attack.arming import Salvo
 from armybuilder.combat.model.closing import Closing, Pace, Strides
 from armybuilder.combat.model.dice import Working
 from armybuilder.combat.model.fighter import Fighter, Weapon
-from armybuilder.combat.model.steps import Order, Step
+from armybuilder.combat.model.steps import Step, TurnOrder
 from armybuilder.rules import InputError
 from armybuilder.rules.model.duel import Expression
 
@@ -28,7 +28,7 @@ class ClosingScript(Closing, Scripted):
     def _takes_turns(self) -> bool:
         return not self.script.initiative and self.script.order != "together"
 
-    def movers(self, number: int, order: Order) -> Order:
+    def movers(self, number: int, order: TurnOrder) -> TurnOrder:
         if not self._takes_turns:
             return super().movers(number, order)
         return (order[1], order[0]) if self.script.order == "alternating" and number % 2 == 0 else order
@@ -54,7 +54,7 @@ class ClosingScript(Closing, Scripted):
     def _distance_for(self, sides: Sequence[int], strides: Strides) -> float:
         return strides.after[sides[0]] if self._takes_turns else strides.distance
 
-    def round(self, number: int, order: Order) -> Sequence[Step]:
+    def round(self, number: int, order: TurnOrder) -> Sequence[Step]:
         steps = super().round(number, order)
         if not self.advancing:
             return steps

@@ -11,7 +11,7 @@ from armybuilder.combat.attack.arming import Salvo
 from armybuilder.combat.model.dice import Dice, Working
 from armybuilder.combat.model.fighter import Fighter
 from armybuilder.combat.model.state import BOTH, LEAD, TIED, Fight, Side, Track, uses
-from armybuilder.combat.model.steps import Order, Step, by_lead, in_turn, leader
+from armybuilder.combat.model.steps import Step, TurnOrder, by_lead, in_turn, leader
 from armybuilder.combat.rolls.roll import Column, Roll
 from armybuilder.rules.model.duel import OUT, Action, Attack, Script
 from armybuilder.rules.words import counted, title
@@ -70,7 +70,7 @@ class Scripted(Dice):
     def opening(self) -> Sequence[Step]:
         return [Step(self.roll_initiative)] if self.script.initiative and not self.script.every_round else []
 
-    def round(self, number: int, order: Order) -> Sequence[Step]:
+    def round(self, number: int, order: TurnOrder) -> Sequence[Step]:
         script, first = self.script, number == 1 and "first-round" in self.labels
         then = self.test_morale if script.morale else None
         if script.initiative:

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QMenu
 
-from armybuilder.advice.differences import Step, differences, open_steps
+from armybuilder.advice.differences import OneMore, differences, open_steps
 from armybuilder.gui.kit.background import Background, Job
 from armybuilder.gui.kit.row_list.row import Cell, Row, heading
 from armybuilder.gui.kit.row_list.view import RowList
@@ -22,7 +22,7 @@ from .advisor import Advisor
 from .arranging import Arrangement
 from .commands import Commands
 
-Differences = dict[Step, Mapping[str, Number]]
+Differences = dict[OneMore, Mapping[str, Number]]
 MAX_LISTED = 3  # of the units that a leader may lead; more would push its options out of view
 PAUSE = 120  # milliseconds after an edit, so that pricing the options never competes with a run of clicks
 
@@ -78,7 +78,7 @@ class Options(OptionRows):
     def price_of(self, item: MenuItem) -> str:
         """The catalog's price stands in until the real difference is known."""
         item = self._arrangement.next_of(item)
-        listed, difference = super().price_of(item), self._differences.get(Step.up(item))
+        listed, difference = super().price_of(item), self._differences.get(OneMore.up(item))
         if difference is None:
             return listed
         return wording.price(self._game, difference, extra=True) or ("±0" if listed else "")

@@ -35,7 +35,7 @@ FAINT = 0.001  # a chart ends where the chances fall below this
 PER = 100  # of the main currency
 
 
-class Figure(QWidget):
+class Headline(QWidget):
     """A large number over its meaning."""
 
     def __init__(self, tone: Tone = "text") -> None:
@@ -56,7 +56,12 @@ class AttackView(QWidget):
         super().__init__()
         self.scenario = scenario
         self.odds: StrikeOdds | None = None  # None while it is being worked out
-        self.damage, self.slain, self.wiped, self.value = Figure("accent"), Figure(), Figure(), Figure()
+        self.damage, self.slain, self.wiped, self.value = (
+            Headline("accent"),
+            Headline(),
+            Headline(),
+            Headline(),
+        )
         self.swap = icon_button("swap-horizontal", "Swap the sides", scenario.swap)
         self.damage_chart, self.slain_chart = AtLeastChart("accent"), AtLeastChart("rival")
         self.distance_chart, self.breakdown = DistanceChart(), Breakdown()

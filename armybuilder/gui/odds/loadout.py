@@ -15,7 +15,7 @@ from armybuilder.gui.state.document import Document
 from armybuilder.rules import InputError, Number, Unit, evaluate
 from armybuilder.rules.figures import MAX_NUMBER
 
-from .attack import Figure
+from .attack import Headline
 from .notes import Advice
 from .words import figure
 
@@ -45,7 +45,7 @@ class LoadoutDialog(QDialog):
             )
         )
         price.setHidden(currency is None)
-        self.before, self.after = Figure("muted"), Figure("accent")
+        self.before, self.after = Headline("muted"), Headline("accent")
         self.changes, self.notice = RowList("What would change"), Banner()
         self.apply = button("Use this loadout", self._apply, kind="primary")
         self.apply.setDefault(False)

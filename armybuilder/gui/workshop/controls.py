@@ -160,7 +160,7 @@ class Colour(LineControl):
             self.write(picked.name())
 
 
-class Prose(Control):
+class ProseControl(Control):
     def __init__(self, bench: Bench, entry: Keys, field: FormField) -> None:
         self.box = QPlainTextEdit(tabChangesFocus=True)
         super().__init__(bench, entry, field, self.box)

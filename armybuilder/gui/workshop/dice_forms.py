@@ -7,7 +7,7 @@ from functools import partial
 from armybuilder.storage.catalog.spellings import Keys
 from armybuilder.workshop.draft import Draft
 
-from .form import Form, FormField, Part
+from .form import Form, FormField, FormPart
 
 _usual = partial(FormField, span=2)
 _rare = partial(FormField, span=2, rare=True)
@@ -167,7 +167,7 @@ def dice_form(draft: Draft) -> Form:
         _sides(),
         *_numbered(draft, "attack", partial(_attack, draft)),
         morale,
-        Part("Words for your formulas", _WORDS),
+        FormPart("Words for your formulas", _WORDS),
         _the_rest(draft),
     )
 
@@ -178,26 +178,26 @@ def value_form(draft: Draft, entry: Keys) -> Form:
     return [_part("Otherwise" if at else "First", _CASE, "Add a line", str(at)) for at in lines]
 
 
-def _part(title: str, fields: Iterable[FormField], offer: str, path: str, *inner: Part) -> Part:
+def _part(title: str, fields: Iterable[FormField], offer: str, path: str, *inner: FormPart) -> FormPart:
     """Its `fields` have their paths from its own. A title's {} is its place in its list."""
     last = path.split()[-1]
     numbered = title.format(int(last) + 1) if last.isdigit() else title
     placed = (replace(field, path=f"{path} {field.path}") for field in fields)
-    return Part(numbered, (*placed, *inner), path, offer)
+    return FormPart(numbered, (*placed, *inner), path, offer)
 
 
-def _numbered(draft: Draft, path: str, make: Callable[[str], Part]) -> list[Part]:
+def _numbered(draft: Draft, path: str, make: Callable[[str], FormPart]) -> list[FormPart]:
     """A part for each item of a list, and an empty one after them."""
     count = len(draft.items(("duel", *path.split())))
     return [make(f"{path} {at}") for at in range(count + 1)]
 
 
-def _seldom(*parts: Part) -> list[Part]:
+def _seldom(*parts: FormPart) -> list[FormPart]:
     return [replace(part, rare=True) for part in parts]
 
 
-def _sides() -> Part:
-    fields: tuple[FormField | Part, ...] = (
+def _sides() -> FormPart:
+    fields: tuple[FormField | FormPart, ...] = (
         _usual("strength", "Damage wears down", hint="A stat, such as hull"),
         _usual(
             "models",
@@ -228,10 +228,10 @@ def _sides() -> Part:
             _part("Healing, before a side attacks", _HEAL, "Add healing", "heal"),
         ),
     )
-    return Part("The two sides", fields)
+    return FormPart("The two sides", fields)
 
 
-def _attack(draft: Draft, path: str) -> Part:
+def _attack(draft: Draft, path: str) -> FormPart:
     steps = _numbered(draft, f"{path} steps", partial(_step, draft))
     each_point = _part(
         "For each point of damage, to ignore it",
@@ -248,13 +248,13 @@ def _attack(draft: Draft, path: str) -> Part:
     return attack
 
 
-def _step(draft: Draft, path: str) -> Part:
+def _step(draft: Draft, path: str) -> FormPart:
     critical = partial(_part, "On a critical", _CRITICAL, "Add an effect of a critical")
     criticals = _numbered(draft, f"{path} on-critical", critical)
     return _part("Step {}", _STEP, "Add a step", path, *_seldom(*criticals))
 
 
-def _the_rest(draft: Draft) -> Part:
+def _the_rest(draft: Draft) -> FormPart:
     settings = {id: draft.name(("duel", "settings", id)) for id in draft.items(("duel", "settings"))}
     distances = (
         _rare_chips(
@@ -270,7 +270,7 @@ def _the_rest(draft: Draft) -> Part:
     panic = _part("Panic", _PANIC, "Add panic", "battle panic")
     commander = _part("Commander", _COMMANDER, "Add a commander", "battle commander")
     omission = partial(_part, "Not modelled", _OMISSION, "Add something that the dice leave out")
-    fields: tuple[FormField | Part, ...] = (
+    fields: tuple[FormField | FormPart, ...] = (
         _PANEL,
         *distances,
         _rare_chips(
@@ -282,4 +282,4 @@ def _the_rest(draft: Draft) -> Part:
         ),
         *_seldom(*_numbered(draft, "not-modelled", omission)),
     )
-    return Part("Fair prices and battles", fields)
+    return FormPart("Fair prices and battles", fields)

@@ -39,11 +39,11 @@ class FormField:
 
 
 @dataclass(frozen=True)
-class Part:
+class FormPart:
     """Fields under a heading of their own, such as one step of an attack."""
 
     title: str
-    fields: Sequence["FormField | Part"]
+    fields: Sequence["FormField | FormPart"]
     path: str = ""
     offer: str = ""  # the button that stands for it while it is empty. With one, it can be removed
     rare: bool = False
@@ -58,7 +58,7 @@ class Part:
 
 
 @dataclass(frozen=True)
-class Heading:
+class PartHeading:
     """Of a part that is shown."""
 
     id: str
@@ -75,15 +75,15 @@ class Heading:
 
 
 @dataclass(frozen=True)
-class Offer:
+class PartOffer:
     """To add a part."""
 
     id: str
     label: str
 
 
-Form = Sequence[FormField | Part | str]  # a string is a plain heading
-Shown = FormField | Heading | Offer | str
+Form = Sequence[FormField | FormPart | str]  # a string is a plain heading
+Shown = FormField | PartHeading | PartOffer | str
 
 
 def unfold(
@@ -95,7 +95,7 @@ def unfold(
 ) -> Iterator[Shown]:
     """What is to be seen. `added` and `showing_all` are the ids of the parts that the user has opened."""
 
-    def is_folded(item: FormField | Part) -> bool:
+    def is_folded(item: FormField | FormPart) -> bool:
         return item.rare and not has_value(item.keys)
 
     for item in form:
@@ -106,11 +106,11 @@ def unfold(
         elif isinstance(item, FormField):
             yield item
         elif item.offer and not has_value(item.keys) and item.id not in added:
-            yield Offer(item.id, item.offer)
+            yield PartOffer(item.id, item.offer)
         else:
             shows_all = item.id in showing_all
             removes = item.keys if item.offer else ()
-            yield Heading(
+            yield PartHeading(
                 id=item.id,
                 title=item.title,
                 removes=removes,

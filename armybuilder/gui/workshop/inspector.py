@@ -26,17 +26,17 @@ from armybuilder.storage.catalog.spellings import ABSENT, Keys
 
 from .bench import Bench
 from .chips import Chips
-from .controls import ChoiceControl, Colour, Control, Flag, LineControl, Prose
+from .controls import ChoiceControl, Colour, Control, Flag, LineControl, ProseControl
 from .fields import form
-from .form import FormField, Heading, Offer, Shown, unfold
+from .form import FormField, PartHeading, PartOffer, Shown, unfold
 
 COLUMNS = 6
 
 _CONTROLS: dict[str, Callable[[Bench, Keys, FormField], Control]] = {
     "line": LineControl,
     "words": LineControl,
-    "prose": Prose,
-    "rows": Prose,
+    "prose": ProseControl,
+    "rows": ProseControl,
     "flag": Flag,
     "choice": ChoiceControl,
     "colour": Colour,
@@ -72,9 +72,9 @@ class Fields(QWidget):
             grid.setColumnStretch(each, 1)
 
     def _widget(self, bench: Bench, field: Shown) -> QWidget:
-        if isinstance(field, Heading):
+        if isinstance(field, PartHeading):
             return self._heading(field)
-        if isinstance(field, Offer):
+        if isinstance(field, PartOffer):
             add = self.buttons[field.id] = button(
                 field.label, partial(self.added.emit, field.id), "plus", "quiet"
             )
@@ -90,7 +90,7 @@ class Fields(QWidget):
             control.opened.connect(self.opened)
         return control
 
-    def _heading(self, heading: Heading) -> QWidget:
+    def _heading(self, heading: PartHeading) -> QWidget:
         line = rule()
         title = Label(heading.title, "caption", "muted" if heading.is_minor else "accent")
         row = side_by_side(title, line, margins=(0, GAP, 0, 0))
@@ -244,13 +244,13 @@ class Inspector(QWidget):
         if self.fields and id in self.fields.buttons:  # `finish_typing` took the focus from it
             self.fields.buttons[id].setFocus()
 
-    def _remove_part(self, heading: Heading) -> None:
+    def _remove_part(self, heading: PartHeading) -> None:
         finish_typing(self)
         self._added.clear()
         self.bench.put((*self._way[-1][0], *heading.removes), ABSENT, f"Remove {heading.title}")
         self.load()
 
-    def _raise_part(self, heading: Heading) -> None:
+    def _raise_part(self, heading: PartHeading) -> None:
         finish_typing(self)
         trail, at = (*self._way[-1][0], *heading.removes[:-1]), heading.place
         items = list(self.bench.draft.items(trail).values())

@@ -21,7 +21,7 @@ Gear = tuple[tuple[str, int], ...]  # each name, and how many
 _PARTS = frozenset({"mount", "crew"})  # the tags of models that share another's base
 
 
-class Models(NamedTuple):
+class ListedModels(NamedTuple):
     """Those of one kind in a unit."""
 
     name: str
@@ -150,7 +150,7 @@ def _in_order(force: Node) -> list[Node]:
     return [unit for each in (force, *forces_in(force)) for unit in units_in(each)]
 
 
-def models_in(unit: Node) -> list[Models]:
+def models_in(unit: Node) -> list[ListedModels]:
     """Each kind is followed by its mounts and crew. Empty for a unit that is itself one model."""
     kinds: dict[str, dict[str | None, Counter[Gear]]] = {}
     for model in _own_models(unit):
@@ -160,7 +160,7 @@ def models_in(unit: Node) -> list[Models]:
                 loadouts = parts.setdefault(None if node is model else node.entry.name, Counter())
                 loadouts[gear_of(node)] += int(node.number // unit.number)
     return [
-        Models(part or name, loadouts, carried=part is not None)
+        ListedModels(part or name, loadouts, carried=part is not None)
         for name, parts in kinds.items()
         for part, loadouts in parts.items()
     ]

@@ -29,12 +29,12 @@ AMBUSH = 0.3  # the share of its worth that a blow from hiding gains
 TELEPORT_FIRE = 35  # the mean of its d6 × 10
 
 
-class Option(NamedTuple):
+class WeighedAction(NamedTuple):
     gain: float
     words: Mapping[str, str]
 
 
-NOTHING = Option(0, {})
+NOTHING = WeighedAction(0, {})
 
 
 class GridComputer:
@@ -93,7 +93,7 @@ class _Decision:
             return {**move, THEN.id: further} if further not in (square, start) else move
         return {**move, **action.words}
 
-    def _at_best(self, square: str, option: Option) -> float:
+    def _at_best(self, square: str, option: WeighedAction) -> float:
         return option.gain + self._standing(square) if option.gain > 0 else self._waiting(square)
 
     def _waiting(self, square: str) -> float:
@@ -123,7 +123,7 @@ class _Decision:
             places = [squares[zlib.crc32(f"{piece.name}{self.seen.turn // 12}".encode()) % len(squares)]]
         return routes.turns_to(piece, min(places, key=lambda place: self.terrain.distance(piece.at, place)))
 
-    def _actions(self, square: str) -> Iterator[Option]:
+    def _actions(self, square: str) -> Iterator[WeighedAction]:
         piece, distance = self.piece, self.terrain.distance
         near = (friend for friend in self.inspirers if distance(friend.at, square) <= INSPIRES_WITHIN)
         inspired = max((friend["inspires"] for friend in near), default=0) if self.inspirers else 0
@@ -134,17 +134,17 @@ class _Decision:
                     key = action.id, enemy.name, inspired, action is ATTACK and away <= enemy["range"]
                     if key not in self._gains:
                         self._gains[key] = self._blow(piece, enemy, action, inspired, countered=key[3])
-                    yield Option(self._gains[key], {action.id: enemy.name})
+                    yield WeighedAction(self._gains[key], {action.id: enemy.name})
             if away <= ANALYZE.reach and piece["analyze"] and not (enemy.mark("analyzed") or piece.hidden):
-                yield Option(0.01, {ANALYZE.id: enemy.name})
+                yield WeighedAction(0.01, {ANALYZE.id: enemy.name})
         for spell, centre, gain in self._blasts:
             if spell.blast < distance(square, centre) <= spell.reach:
-                yield Option(gain, {spell.id: centre})
+                yield WeighedAction(gain, {spell.id: centre})
         if piece.mark(HEAL.id):
             yield from self._heals(square)
         if piece["galvanize"] and not piece.mark("galvanized"):
             roused = (f for f in self.friends if f.mark("ordered") and distance(f.at, square) == 1)
-            yield Option(sum(map(self._another_turn, roused)), {GALVANIZE.id: "yes"})
+            yield WeighedAction(sum(map(self._another_turn, roused)), {GALVANIZE.id: "yes"})
 
     def _blow(self, piece: Piece, enemy: Piece, action: UnitAction, bonus: int, countered: bool) -> float:
         """What it gains, less the counter and any use spent."""
@@ -187,13 +187,13 @@ class _Decision:
         best = sorted(castable, key=gains.__getitem__, reverse=True)[:8]
         return [(spell, centre, gains[centre] - cost) for centre in best if gains[centre] > cost]
 
-    def _heals(self, square: str) -> Iterator[Option]:
+    def _heals(self, square: str) -> Iterator[WeighedAction]:
         for friend in (self.piece, *self.friends):
             full = friend.profile.full
             regained = min(full // 2, full - friend.left)
             in_reach = friend is self.piece or self.terrain.distance(square, friend.at) <= HEAL.reach
             if in_reach and regained >= 0.4 * full:
-                yield Option(regained * self.outlook.worth(friend), {HEAL.id: friend.name})
+                yield WeighedAction(regained * self.outlook.worth(friend), {HEAL.id: friend.name})
 
     def _another_turn(self, friend: Piece) -> float:
         """What a friend would gain by one more order."""
@@ -205,7 +205,7 @@ class _Decision:
                 )
         return max(gains) if friend.mark("rests-until") < self.seen.turn else 0
 
-    def _whole_turn_actions(self) -> Iterator[Option]:
+    def _whole_turn_actions(self) -> Iterator[WeighedAction]:
         """Each with the worth of where it leaves the unit."""
         piece, forms = self.piece, self.ground.battlefield.reserves
         if piece.mark(CONSTRUCT.id) and forms and len(self.friends) + 1 < MAX_PIECES:
@@ -217,10 +217,12 @@ class _Decision:
                 names = (f"Construct {number} of {piece.name}" for number in itertools.count(1))
                 square = min(places, key=lambda s: self._turns_to_go[s] + 3 * bool(self._danger(s)))
                 words = {CONSTRUCT.id: square, "name": next(n for n in names if n not in taken), "form": form}
-                yield Option(made[form].left * soldier_worth(made[form]) + self._standing(piece.at), words)
+                yield WeighedAction(
+                    made[form].left * soldier_worth(made[form]) + self._standing(piece.at), words
+                )
         if piece.mark(TELEPORT.id) and piece.left > 2 * TELEPORT_FIRE:
             for square in self._empty(piece, self.goals):
-                yield Option(VICTORY - 1, {TELEPORT.id: square})
+                yield WeighedAction(VICTORY - 1, {TELEPORT.id: square})
             if self._danger(piece.at) > VITAL * TELEPORT_FIRE * self.outlook.worth(piece):
                 routes = self.outlook.routes
                 unsafe = routes.grown(routes.area(enemy.at for enemy in self.enemies), 7)
@@ -228,12 +230,12 @@ class _Decision:
                 if safe:
                     square = max(safe, key=self._standing)
                     gain = self._standing(square) - TELEPORT_FIRE * self.outlook.worth(piece)
-                    yield Option(gain, {TELEPORT.id: square})
+                    yield WeighedAction(gain, {TELEPORT.id: square})
 
     def _empty(self, piece: Piece, squares: Collection[str]) -> list[str]:
         taken = {other.at for other in self.seen.living()}
         return [square for square in squares if square not in taken and not self.terrain.bars(piece, square)]
 
 
-def _gain(option: Option) -> float:
+def _gain(option: WeighedAction) -> float:
     return option.gain

@@ -19,19 +19,19 @@ VITAL = 2.5  # how much more the soldiers of a unit are worth if its loss loses 
 VICTORY = 2000.0  # about the worth of a whole army
 
 
-class Harm(NamedTuple):
+class ExpectedHarm(NamedTuple):
     mean: float
     destroys: float  # the chance
 
 
 @lru_cache(maxsize=65536)
-def _harm(edge: int, numbers: int, left: int, critical: bool, armored: bool, evades: bool) -> Harm:
+def _harm(edge: int, numbers: int, left: int, critical: bool, armored: bool, evades: bool) -> ExpectedHarm:
     chances = chances_of(edge, numbers, critical=critical, armored=armored, evades=evades).items()
     mean = sum(min(damage, left) * chance for damage, chance in chances)
-    return Harm(mean, destroys=sum(chance for damage, chance in chances if damage >= left))
+    return ExpectedHarm(mean, destroys=sum(chance for damage, chance in chances if damage >= left))
 
 
-def harm(striker: Piece, target: Piece, bonus: int = 0, numbers: int | None = None) -> Harm:
+def harm(striker: Piece, target: Piece, bonus: int = 0, numbers: int | None = None) -> ExpectedHarm:
     ours, theirs = striker.profile.fighter.by_id, target.profile.fighter.by_id
     return _harm(
         int(ours.get("attack", 0)) + bonus - int(theirs.get("defense", 0)),
@@ -83,7 +83,7 @@ class Outlook:
         self.spotted = routes.grown(routes.area(piece.at for piece in seen.living(1 - army)), SPOTTED)
         self.watched = routes.grown(self.spotted, 2)  # where an enemy's usual Move would spot it
 
-    def loss(self, piece: Piece, suffered: Harm) -> float:
+    def loss(self, piece: Piece, suffered: ExpectedHarm) -> float:
         """What it costs its army."""
         return suffered.mean * self.worth(piece) + suffered.destroys * self._prize.get(piece.name, 0)
 

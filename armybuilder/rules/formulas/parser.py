@@ -55,12 +55,12 @@ class Names(Protocol):
     def meaning(self, name: str, lookup: str | None = None) -> Amount: ...
 
 
-class Reading(NamedTuple):
+class ParsedFormula(NamedTuple):
     amount: Amount
     guesses: tuple[str, ...] = ()  # a sentence for each part that could only be read by guessing
 
 
-def parse(text: str, names: Names, dice: Mapping[str, Die] | None = None) -> Reading:
+def parse(text: str, names: Names, dice: Mapping[str, Die] | None = None) -> ParsedFormula:
     """Every name is checked here, so that a typo cannot hide in a branch that is seldom taken.
 
     With `dice`, the game's own if it has any, the formula is a roll.
@@ -71,7 +71,7 @@ def parse(text: str, names: Names, dice: Mapping[str, Die] | None = None) -> Rea
     amount = parser.whole()
     if isinstance(amount, Formula):
         amount = replace(amount, text=text)
-    return Reading(amount, tuple(parser.guesses))
+    return ParsedFormula(amount, tuple(parser.guesses))
 
 
 class _Parser:

@@ -67,7 +67,7 @@ class Wording(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Column:
+class ProfileColumn:
     """A column of a profile. It holds one stat, or else a list of some phrase."""
 
     name: str
@@ -78,10 +78,10 @@ class Column:
 
 
 @dataclass(frozen=True)
-class Table:
+class ProfileTable:
     """A type of profile."""
 
-    columns: Sequence[Column] = ()
+    columns: Sequence[ProfileColumn] = ()
     gives: Mapping[str, Value] = field(default_factory=dict)
 
 
@@ -102,7 +102,7 @@ class AddedEffect:
 
 
 @dataclass(frozen=True)
-class Target:
+class TypicalTarget:
     """A typical enemy."""
 
     name: str
@@ -117,8 +117,8 @@ class Reading:
 
     stats: Mapping[str, Stat]  # of the dice
     wounds: str  # the stat that says how many a model has
-    models: Mapping[str, Table]
-    weapons: Mapping[str, Table]
+    models: Mapping[str, ProfileTable]
+    weapons: Mapping[str, ProfileTable]
     abilities: Mapping[str, Prose]
     phrases: Mapping[str, Sequence[Wording]]
     combine: Mapping[str, Combine]  # how two values of a stat make one, if not by the highest
@@ -126,7 +126,7 @@ class Reading:
     mode_separators: Sequence[str] = ()  # and between the weapon's name and the mode's
     ignored: frozenset[str] = frozenset()  # abilities and types of profile that are not worth listing
     effects: Sequence[AddedEffect] = ()
-    targets: Sequence[Target] = ()
+    targets: Sequence[TypicalTarget] = ()
     # Settings that a side of a duel may have for itself: for each that an attack reads, the side's own.
     of_attacker: Mapping[str, str] = field(default_factory=dict)
     of_target: Mapping[str, str] = field(default_factory=dict)

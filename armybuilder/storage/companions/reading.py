@@ -12,19 +12,19 @@ from armybuilder.rules.model.duel import Script
 from armybuilder.rules.model.reading import (
     NUMBER,
     AddedEffect,
-    Column,
     Combine,
     Meaning,
+    ProfileColumn,
+    ProfileTable,
     Prose,
     Reading,
-    Table,
-    Target,
+    TypicalTarget,
     Wording,
 )
 from armybuilder.rules.words import did_you_mean, title
 from armybuilder.storage.catalog.report import Report
 
-from .specs.reading import ColumnSpec, MeaningSpec, ReadingSpec, TableSpec
+from .specs.reading import ColumnSpec, MeaningSpec, ProfileTableSpec, ReadingSpec
 
 
 class ReadingBuilder:
@@ -91,7 +91,7 @@ class ReadingBuilder:
                 values[id] = stat.read(text or "1")
         return values
 
-    def _table(self, spec: TableSpec, *trail: str) -> Table:
+    def _table(self, spec: ProfileTableSpec, *trail: str) -> ProfileTable:
         columns, gives = [], {}
         for name, column in spec.columns.items():
             with self.report.at("reading", *trail, "columns", name):
@@ -100,17 +100,17 @@ class ReadingBuilder:
             gives = self._values(spec.gives)
             if trail[0] == "models" and self.spec.wounds not in (c.stat for c in spec.columns.values()):
                 raise InputError(f"One of its columns must give “{self.spec.wounds}”.")
-        return Table(columns, gives)
+        return ProfileTable(columns, gives)
 
-    def _column(self, name: str, spec: ColumnSpec) -> Column:
+    def _column(self, name: str, spec: ColumnSpec) -> ProfileColumn:
         if bool(spec.stat) == bool(spec.phrase):
             raise InputError(f"The column “{name}” needs either a “stat” or a “phrase”.")
         if spec.phrase:
-            return Column(name, phrase=_known(spec.phrase, "phrase", self.spec.phrases))
+            return ProfileColumn(name, phrase=_known(spec.phrase, "phrase", self.spec.phrases))
         for id in filter(None, (spec.stat, spec.blank_needs)):
             _known(id, "stat", self.dice.stats)
         blank = None if spec.blank is None else self._values({spec.stat: spec.blank})[spec.stat]
-        return Column(name, stat=spec.stat, blank=blank, blank_needs=spec.blank_needs)
+        return ProfileColumn(name, stat=spec.stat, blank=blank, blank_needs=spec.blank_needs)
 
     def _phrases(self) -> dict[str, list[Wording]]:
         phrases: dict[str, list[Wording]] = {id: [] for id in self.spec.phrases}
@@ -157,14 +157,14 @@ class ReadingBuilder:
                 effects.append(AddedEffect(id, spec.name or title(id), meaning))
         return effects
 
-    def _targets(self) -> list[Target]:
+    def _targets(self) -> list[TypicalTarget]:
         targets = []
         for id, spec in self.spec.targets.items():
             with self.report.at("reading", "targets", id):
                 stats = self._values(spec.stats)
                 if not (spec.models and stats.get(self.spec.wounds)):
                     raise InputError(f"A target needs models, and “{self.spec.wounds}” among its “stats”.")
-                targets.append(Target(spec.name or title(id), spec.models, stats, spec.keywords))
+                targets.append(TypicalTarget(spec.name or title(id), spec.models, stats, spec.keywords))
         return targets
 
 

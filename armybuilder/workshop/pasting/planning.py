@@ -25,7 +25,7 @@ from .columns import (
 )
 from .grid import MAX_ROWS, Grid, find_separator, letter, read_grid
 from .plan import Choices, Plan, PlannedRow, Remark
-from .reading import Reader, is_total
+from .reading import SheetReader, is_total
 from .writing import SINGULAR, Writer
 
 NOTHING_TO_PASTE = "Copy some rows of a spreadsheet first, with headings such as Name and Cost on top."
@@ -84,7 +84,7 @@ def plan_paste(
     if plan.obstacle:
         return plan
     _carry_names_down(plan, choices.wanted)
-    reader = Reader(plan, meanings, names)
+    reader = SheetReader(plan, meanings, names)
     reader.read(subheadings)
     known_faults = {(error.cause, tuple(trail)) for error, trail in before.errors}
     return _rehearse(draft, section, plan, terms=reader.terms, known_faults=known_faults, check=check)

@@ -47,7 +47,7 @@ def is_total(cells: Sequence[str]) -> bool:
     return len(first) < MAX_NAME and bool(_TOTAL.fullmatch(first))
 
 
-class Reader:
+class SheetReader:
     """Fills in a plan's lines. A row with a cell that cannot be read is refused whole."""
 
     def __init__(self, plan: Plan, meanings: Meanings, names: Mapping[str, Mapping[str, str]]) -> None:

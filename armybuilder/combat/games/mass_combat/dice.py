@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from armybuilder.combat.model.dice import Dice, Working
 from armybuilder.combat.model.fighter import Fighter
 from armybuilder.combat.model.state import Fight, Side, Track, uses
-from armybuilder.combat.model.steps import Order, Step, in_turn
+from armybuilder.combat.model.steps import Step, TurnOrder, in_turn
 
 from . import policy
 from .actions import LIMITED, SPOTTED
@@ -34,7 +34,7 @@ class MassCombat(Dice):
     def _starts_hidden(self, fighter: Fighter) -> bool:
         return bool(fighter["stealth"] and self.settings["distance"] > SPOTTED)
 
-    def round(self, number: int, order: Order) -> Sequence[Step]:
+    def round(self, number: int, order: TurnOrder) -> Sequence[Step]:
         return in_turn(order, take_turn)
 
     def arithmetic(self, me: Fighter, foe: Fighter) -> Iterator[Working]:

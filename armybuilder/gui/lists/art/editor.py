@@ -23,7 +23,7 @@ from armybuilder.gui.kit.widgets import (
 from armybuilder.output.pictures import coarseness
 from armybuilder.rules.model.art import MAX_ZOOM, Framing
 
-from .stage import Stage
+from .stage import ArtStage
 
 _NOTCHES = 40  # of the slider, to each doubling of the zoom
 _SLIDER = """
@@ -43,7 +43,7 @@ class ArtEditor(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Frame the picture")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.stage = stage = Stage(picture, framing, name)
+        self.stage = stage = ArtStage(picture, framing, name)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setAccessibleName("Zoom")
         self.slider.setMinimumWidth(120)

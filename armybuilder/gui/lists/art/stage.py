@@ -42,7 +42,7 @@ def qt_image(picture: Image.Image) -> QImage:
     return QImage(data, picture.width, picture.height, 3 * picture.width, QImage.Format.Format_RGB888).copy()
 
 
-class Stage(QWidget):
+class ArtStage(QWidget):
     changed = Signal()
 
     def __init__(self, picture: Image.Image, framing: Framing, name: str) -> None:

@@ -19,7 +19,7 @@ _ARITHMETIC = {
 _NUMBERED = re.compile(r"(.*\D)(\d+)")
 
 
-class Keyword(NamedTuple):
+class BorneKeyword(NamedTuple):
     """A word that a weapon, or one of its modes, bears."""
 
     id: str
@@ -67,7 +67,7 @@ class Misspellings:
                 remedy = f"The dice do not name “{keyword.id}”, so it does nothing. Did you mean “{near}”?"
             self.report.doubt(remedy, keyword.trail)
 
-    def _at(self, keyword: Keyword, error: UnknownNameError, cause: str) -> UnknownNameError:
+    def _at(self, keyword: BorneKeyword, error: UnknownNameError, cause: str) -> UnknownNameError:
         place = self.report.locate(keyword.trail, cause)
         return error.restated(cause).moved(place.file, place.line)
 
@@ -80,13 +80,15 @@ def times_named(id: str, data: object) -> int:
     return len(re.findall(rf"(?<!\w){re.escape(id)}(?!\w)", slug(repr(data))))
 
 
-def _keywords(spec: GameSpec) -> Iterator[Keyword]:
+def _keywords(spec: GameSpec) -> Iterator[BorneKeyword]:
     for id, weapon in spec.weapons.items():
         name, trail = weapon.name or title(id), ("weapons", id)
-        yield from (Keyword(word, name, (*trail, "keywords")) for word in weapon.keywords)
-        yield from (Keyword(word, name, (*trail, "tags")) for word in weapon.tags)
+        yield from (BorneKeyword(word, name, (*trail, "keywords")) for word in weapon.keywords)
+        yield from (BorneKeyword(word, name, (*trail, "tags")) for word in weapon.tags)
         for key, mode in weapon.modes.items():
-            yield from (Keyword(word, name, (*trail, "modes", key, "keywords")) for word in mode.keywords)
+            yield from (
+                BorneKeyword(word, name, (*trail, "modes", key, "keywords")) for word in mode.keywords
+            )
 
 
 def _remedy(word: str, trail: Trail) -> str:

@@ -9,7 +9,7 @@ from armybuilder.rules import Currency, InputError, Setting, Stat
 from armybuilder.rules.errors import UnknownNameError
 from armybuilder.rules.figures import doubt_about, doubt_about_mark, is_dash, read_printed, read_truth
 from armybuilder.rules.formulas.operators import equal
-from armybuilder.rules.formulas.parser import Reading, parse
+from armybuilder.rules.formulas.parser import ParsedFormula, parse
 from armybuilder.rules.model.measures import (
     ARMY,
     COUNT,
@@ -102,7 +102,7 @@ class Vocabulary:
         }
         self.of_weapons = _labelled(spec.weapons)
         self.typed: dict[TypedStat, None] = {}  # so far; the dice, which are read last, may doubt them
-        self._parsed: dict[tuple[str, str], Reading] = {}
+        self._parsed: dict[tuple[str, str], ParsedFormula] = {}
 
     def name(self, id: str) -> str:
         """What players call the thing with this id."""

@@ -31,7 +31,7 @@ class ColumnSpec(Spec):
     blank_needs: Id = ""
 
 
-class TableSpec(Spec):
+class ProfileTableSpec(Spec):
     columns: Annotated[dict[str, ColumnSpec], AsTyped] = NO_KEYS
     gives: Stats = NO_KEYS
 
@@ -65,7 +65,7 @@ class MeaningSpec(Spec):
     quoted: Flag = False
 
 
-class EffectSpec(Spec):
+class AddedEffectSpec(Spec):
     name: Text = ""
     gives: Stats
     only: Stats = NO_KEYS
@@ -90,14 +90,14 @@ class SidesSpec(Spec):
 
 class ReadingSpec(Spec):
     wounds: Id
-    models: ById[TableSpec]
-    weapons: ById[TableSpec] = NO_KEYS
+    models: ById[ProfileTableSpec]
+    weapons: ById[ProfileTableSpec] = NO_KEYS
     abilities: ById[ProseSpec] = NO_KEYS
     modes: ModesSpec = ModesSpec.model_construct()
     lowest: Words[Id] = NO_ITEMS
     summed: Words[Id] = NO_ITEMS
     ignore: Words[Id] = NO_ITEMS
     phrases: ById[Annotated[dict[str, MeaningSpec], AsTyped]] = NO_KEYS
-    effects: Named[EffectSpec] = NO_KEYS
+    effects: Named[AddedEffectSpec] = NO_KEYS
     targets: Named[TargetSpec] = NO_KEYS
     sides: SidesSpec = SidesSpec.model_construct()

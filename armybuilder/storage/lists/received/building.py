@@ -18,8 +18,8 @@ from armybuilder.rules.words import listing, show
 from .fitting import Fitter, Manner
 from .gear import Gear
 from .leaders import attach_leaders, settle_claims
-from .lines import Item, Line, read_amount
-from .names import Names, key
+from .lines import ListedItem, ListedLine, read_amount
+from .names import NamesOnOffer, key
 from .namesakes import rival_units, unit_meant, with_shown_options
 from .outline import ListedUnit, Outline
 
@@ -40,13 +40,13 @@ class Flaws(NamedTuple):
 class ListBuilder:
     """`manners` say how the gear of the unit on a line is shared out, if not evenly."""
 
-    def __init__(self, outline: Outline, manners: Mapping[Line, Manner]) -> None:
+    def __init__(self, outline: Outline, manners: Mapping[ListedLine, Manner]) -> None:
         self.manners = manners
-        self.flaws: dict[Line, Flaws] = {}  # of each unit, once it is finished
+        self.flaws: dict[ListedLine, Flaws] = {}  # of each unit, once it is finished
         self.outline, self.game, self.notices = outline, outline.game, outline.notices
         self.currency = next(iter(self.game.currencies), "")
         self.listed: dict[int, ListedUnit] = {}  # by the ids of their selections
-        self.left: dict[int, list[Item]] = {}  # the gear that each could not take
+        self.left: dict[int, list[ListedItem]] = {}  # the gear that each could not take
         self.army = self._empty()
         settle_claims(outline)
         self._add_all()
@@ -63,7 +63,7 @@ class ListBuilder:
         self.listed = {selection.id: unit for unit, selection in units.items()}
         self._add([(selection, unit.gear, unit.item.number) for unit, selection in units.items()])
 
-    def other_units_meant(self) -> dict[Line, Entry]:
+    def other_units_meant(self) -> dict[ListedLine, Entry]:
         """The lines that were taken for the wrong one of several units with their name."""
         nodes = Tree(self.game, self.army).units if self.game.has_forces else []
         units = [(self.listed[_id(node)], node) for node in nodes if _id(node) in self.listed]
@@ -277,7 +277,7 @@ class ListBuilder:
             listed, left = self.listed.get(unit.id), self.left.get(unit.id, [])
             if listed and not listed.known:
                 self.notices.unread(listed.item.line, listed.item.name, "It stays in the list, at no cost.")
-            has = Names(_names_in(unit) if left else ())
+            has = NamesOnOffer(_names_in(unit) if left else ())
             for item in left:
                 if has.find(item.name):
                     continue

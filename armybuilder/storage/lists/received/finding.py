@@ -10,8 +10,8 @@ from armybuilder.rules.export_lines import MADE_FOR
 from armybuilder.rules.words import listing
 from armybuilder.storage.catalog.finder import GameFolder
 
-from .lines import Line, Notices, read_item
-from .names import Names, bare, key
+from .lines import ListedLine, Notices, read_item
+from .names import NamesOnOffer, bare, key
 
 _HEAD = 60  # lines, among which the faction is named
 _RIVAL = 0.8  # of the units that the best game knows, which another must know to be worth naming
@@ -21,11 +21,14 @@ _LABEL = re.compile(r"(?:army )?factions?(?: keywords?| used)?: ?", re.IGNORECAS
 class Found(NamedTuple):
     game: Game
     faction: Faction | None
-    lines: Sequence[Line] = ()  # those that name the faction
+    lines: Sequence[ListedLine] = ()  # those that name the faction
 
 
 def find_game(
-    lines: Sequence[Line], installed: Sequence[GameFolder], load: Callable[[str], Game], notices: Notices
+    lines: Sequence[ListedLine],
+    installed: Sequence[GameFolder],
+    load: Callable[[str], Game],
+    notices: Notices,
 ) -> Found:
     """Of the games that have the faction, the one whose units and prices fit best."""
     made_for = next(
@@ -57,7 +60,7 @@ def find_game(
 
 
 def _with_faction(
-    lines: Sequence[Line], games: Iterable[GameFolder], load: Callable[[str], Game]
+    lines: Sequence[ListedLine], games: Iterable[GameFolder], load: Callable[[str], Game]
 ) -> list[Found]:
     candidates = []
     for game in games:
@@ -84,7 +87,7 @@ def faction_named(text: str, game: Game) -> Faction | None:
     return max(ranked, key=lambda pair: pair[0])[1] if ranked else None
 
 
-def _faction_in(lines: Sequence[Line], game: Game) -> Found:
+def _faction_in(lines: Sequence[ListedLine], game: Game) -> Found:
     head = lines[:_HEAD]
     for line in head:
         if _LABEL.match(line.text):
@@ -97,12 +100,12 @@ def _faction_in(lines: Sequence[Line], game: Game) -> Found:
     return Found(game, None)
 
 
-def _fit(lines: Sequence[Line], found: Found) -> tuple[int, int]:
+def _fit(lines: Sequence[ListedLine], found: Found) -> tuple[int, int]:
     """How many of the priced lines name a unit, and how many of those state its printed price."""
     game, faction = found.game, found.faction
     offered = faction.forces[0].choices if faction and faction.forces else game.units
     units = {entry.name: entry for entry in offered.values()}
-    names, currency = Names(units), next(iter(game.currencies), "")
+    names, currency = NamesOnOffer(units), next(iter(game.currencies), "")
     known = agreed = 0
     for item in map(read_item, lines):
         name = names.find(item.name) if item.priced else None

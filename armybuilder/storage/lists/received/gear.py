@@ -9,8 +9,8 @@ from functools import cached_property
 from armybuilder.rules import Entry, InputError
 from armybuilder.rules.export_lines import MODEL
 
-from .lines import Item, Line, Notices, read_item, split_names
-from .names import Names, bare, key, words
+from .lines import ListedItem, ListedLine, Notices, read_item, split_names
+from .names import NamesOnOffer, bare, key, words
 
 MAX_MODELS = 500  # in one unit
 DEPTH = 4  # of the options that are looked through
@@ -85,7 +85,7 @@ class Gear:
         self.entry, self.reach, self.notices = entry, reach, notices
         self.own: Counter[str] = Counter()  # said of the unit as a whole
         self.batches: list[Batch] = []
-        self.items: dict[str, Item] = {}  # where each piece of gear was first named
+        self.items: dict[str, ListedItem] = {}  # where each piece of gear was first named
         self.complete = False  # whether the text counts things out, and so leaves nothing to defaults
         self.before_models = False  # whether a first line that could be a model or the unit's gear is gear
         self._named: Batch | None = None  # the last model line, which the lines under it describe
@@ -93,8 +93,8 @@ class Gear:
         self.mounts = 0  # how many of those have lines of their own
 
     @cached_property
-    def names(self) -> Names:
-        return Names([*sorted(self.reach.under(self.entry)), *self._carried])
+    def names(self) -> NamesOnOffer:
+        return NamesOnOffer([*sorted(self.reach.under(self.entry)), *self._carried])
 
     @cached_property
     def _carried(self) -> list[str]:
@@ -103,8 +103,8 @@ class Gear:
         return sorted(names - {model.name for model in self.models})
 
     @cached_property
-    def _carried_names(self) -> Names:
-        return Names(self._carried)
+    def _carried_names(self) -> NamesOnOffer:
+        return NamesOnOffer(self._carried)
 
     @cached_property
     def models(self) -> list[Entry]:
@@ -121,7 +121,7 @@ class Gear:
         """Whether the text gave it something of that name."""
         return key(self.names.find(name) or name) in self.items
 
-    def read(self, line: Line, text: str) -> None:
+    def read(self, line: ListedLine, text: str) -> None:
         """A model with or without its gear, several models “with” theirs, or just gear."""
         head, _, rest = text.partition(":")
         model = read_item(line, head)
@@ -153,17 +153,17 @@ class Gear:
                 batch.carried = self._named.carried
             self._count(line, each[2], batch.gear, times=count)
 
-    def give(self, line: Line, text: str) -> None:
+    def give(self, line: ListedLine, text: str) -> None:
         """Gear for the unit as a whole, wherever the line stands."""
         self._count(line, text, self.own)
 
-    def _batch(self, line: Line, name: str, count: int) -> Batch:
+    def _batch(self, line: ListedLine, name: str, count: int) -> Batch:
         self.batches.append(Batch(name, count))
         if sum(batch.count for batch in self.batches) > MAX_MODELS:
             raise InputError(f"A unit of a text list may have at most {MAX_MODELS} models.", line=line.number)
         return self.batches[-1]
 
-    def _is_carried(self, item: Item) -> bool:
+    def _is_carried(self, item: ListedItem) -> bool:
         """A mount may share its name with a piece of gear, which is then what a second such line means."""
         assert self._named
         if not self._carried_names.exactly(item.name) or any(
@@ -174,7 +174,7 @@ class Gear:
         borne = {key(name) for model in bearers for name in self.reach.models_under(model)}
         return key(item.name) in borne and key(item.name) + OF != self._mount
 
-    def _is_model(self, item: Item) -> bool:
+    def _is_model(self, item: ListedItem) -> bool:
         if item.number is None:
             return False
         if any(key(model.name) == key(item.name) for model in self.models):
@@ -189,13 +189,13 @@ class Gear:
         stems = (stem(entry.name) for entry in (self.entry, *self.models))
         return any(said <= known or known <= said for known in stems)
 
-    def _count(self, line: Line, text: str, gear: Counter[str], times: int = 1, of: str = "") -> None:
+    def _count(self, line: ListedLine, text: str, gear: Counter[str], times: int = 1, of: str = "") -> None:
         for item in self._items(line, text):
             name = of + key(self.names.guess(item.name, line, self.notices) or item.name)
             self.items.setdefault(name, item)
             gear[name] += times * (1 if item.number is None else item.number)
 
-    def _items(self, line: Line, text: str) -> Iterator[Item]:
+    def _items(self, line: ListedLine, text: str) -> Iterator[ListedItem]:
         def is_one_name(run: str) -> bool:
             # Repeated words do not tell names apart, yet “Axe and shield, Axe” is two.
             said = read_item(line, run).name
@@ -203,7 +203,7 @@ class Gear:
             return name is not None and len(words(said)) <= len(words(name))
 
         for said in split_names(text, is_one_name):
-            item = Item(line, said) if self.names.exactly(said) else read_item(line, said)
+            item = ListedItem(line, said) if self.names.exactly(said) else read_item(line, said)
             counted = _COUNTED.fullmatch(item.name)
             if item.number is not None:
                 self.complete = True

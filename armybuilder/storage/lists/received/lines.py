@@ -28,16 +28,16 @@ _SIGN = re.compile(
 )
 
 
-class Line(NamedTuple):
+class ListedLine(NamedTuple):
     number: int
     text: str
     bulleted: bool
 
 
-class Item(NamedTuple):
+class ListedItem(NamedTuple):
     """Such as “Char1: 2x Rider (90 pts): Lance”, of which only the name is always there."""
 
-    line: Line
+    line: ListedLine
     name: str
     number: int | None = None
     priced: bool = False  # as a unit is; an option's “(+15 pts)” is not
@@ -52,13 +52,13 @@ class Notices:
     def __init__(self) -> None:
         self._found: dict[tuple[int, str, str], None] = {}
 
-    def add(self, rule: str, line: Line | None, sentence: str) -> None:
+    def add(self, rule: str, line: ListedLine | None, sentence: str) -> None:
         """A notice about one line, or about the whole list."""
         self._found[
             (line.number, rule, f"Line {line.number}: {sentence}") if line else (0, rule, sentence)
         ] = None
 
-    def unread(self, line: Line, words: str = "", outcome: str = "") -> None:
+    def unread(self, line: ListedLine, words: str = "", outcome: str = "") -> None:
         """A line, or some words of it, that was not understood."""
         self.add("not-understood", line, f"“{words or line.text}” was not understood. {outcome}".strip())
 
@@ -76,7 +76,7 @@ def is_text_list(text: str) -> bool:
     return bool(_SIGN.search(start)) and not _OUR_KEY.search(start)
 
 
-def lines_of(text: str) -> list[Line]:
+def lines_of(text: str) -> list[ListedLine]:
     """Those that say something."""
     raw = text.split("\n")
     if len(raw) > MAX_LINES:
@@ -90,20 +90,20 @@ def lines_of(text: str) -> list[Line]:
             bullet = _BULLET.match(words)
             words = words[bullet.end() :] if bullet else words
             if words:
-                lines.append(Line(number, words, bulleted=bullet is not None))
+                lines.append(ListedLine(number, words, bulleted=bullet is not None))
     return lines
 
 
-def read_item(line: Line, text: str | None = None) -> Item:
+def read_item(line: ListedLine, text: str | None = None) -> ListedItem:
     """A line, or the part of it that is given, as a name with its count and price."""
     match = _ITEM.fullmatch((line.text if text is None else text).strip())
     if match is None:
-        return Item(line, "")
+        return ListedItem(line, "")
     number = int(match["count"]) if match["count"] else None
     if number and number > MAX_COUNT:
         raise InputError(f"A count may be at most {MAX_COUNT:,}.", line=line.number)
     price = read_amount(match["price"] or "")
-    return Item(
+    return ListedItem(
         line,
         match["name"],
         number,

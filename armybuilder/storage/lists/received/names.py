@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from .lines import Line, Notices
+from .lines import ListedLine, Notices
 
 _NEAR = 0.88  # enough for a slip of spelling, and too much for another weapon
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|^\d+\. ")
@@ -32,7 +32,7 @@ def bare(name: str) -> str:
     return _ASIDE.sub("", name).strip() or name
 
 
-class Names:
+class NamesOnOffer:
     """The names that a text may mean at some place."""
 
     def __init__(self, names: Iterable[str]) -> None:
@@ -55,7 +55,7 @@ class Names:
         alike = self._bare.get(key(said), set())
         return self.exactly(said) or (next(iter(alike)) if len(alike) == 1 else None)
 
-    def guess(self, said: str, line: Line, notices: Notices) -> str | None:
+    def guess(self, said: str, line: ListedLine, notices: Notices) -> str | None:
         """Also one that is nearly the same, which the player is told."""
         found = self.find(said)
         if found:

@@ -11,8 +11,8 @@ from armybuilder.rules.model.army import MAX_FORCES, MAX_UNITS, Force
 
 from .finding import Found, faction_named, name_parts
 from .gear import Gear, Reach
-from .lines import AMOUNT, Item, Line, Notices, read_amount, read_item, split_names
-from .names import Names, bare, key
+from .lines import AMOUNT, ListedItem, ListedLine, Notices, read_amount, read_item, split_names
+from .names import NamesOnOffer, bare, key
 
 
 def _pattern(*alternatives: str) -> re.Pattern[str]:
@@ -43,12 +43,12 @@ class ListedForce:
     entry: Entry
     faction: Faction | None
     parent: "ListedForce | None" = None
-    item: Item | None = None  # its heading
+    item: ListedItem | None = None  # its heading
     setup: dict[Entry, Gear] = field(default_factory=dict)  # the entries that configure it
 
     @cached_property
-    def units(self) -> Names:
-        return Names(entry.name for entry in self.entry.choices.values() if UPGRADE not in entry.tags)
+    def units(self) -> NamesOnOffer:
+        return NamesOnOffer(entry.name for entry in self.entry.choices.values() if UPGRADE not in entry.tags)
 
     @cached_property
     def settings(self) -> list[Entry]:
@@ -62,7 +62,7 @@ class ListedForce:
 
 @dataclass(eq=False)
 class ListedUnit:
-    item: Item
+    item: ListedItem
     force: ListedForce
     gear: Gear  # of an entry with no options, if the data has no such unit
     known: bool
@@ -70,7 +70,9 @@ class ListedUnit:
     heading: str = ""  # that it stands under
     group: int = 0  # the line that heads the attached unit that it is part of
     role: str = ""  # in that group
-    links: list[tuple[Line, bool, str, int]] = field(default_factory=list)  # leads?, whom, and which of them
+    links: list[tuple[ListedLine, bool, str, int]] = field(
+        default_factory=list
+    )  # leads?, whom, and which of them
 
 
 class Outline:
@@ -81,11 +83,11 @@ class Outline:
 
     def __init__(
         self,
-        lines: Sequence[Line],
+        lines: Sequence[ListedLine],
         found: Found,
         notices: Notices,
-        meant: Mapping[Line, Entry],
-        gear_first: Collection[Line],
+        meant: Mapping[ListedLine, Entry],
+        gear_first: Collection[ListedLine],
     ) -> None:
         self.game, self.faction, self.notices = found.game, found.faction, notices
         self.reach = Reach()
@@ -97,7 +99,7 @@ class Outline:
         self.notes: list[str] = []
         self.forces: list[ListedForce] = []
         self.units: list[ListedUnit] = []
-        self.claims: list[tuple[Line, str, str]] = []  # the header's word that a unit has an option
+        self.claims: list[tuple[ListedLine, str, str]] = []  # the header's word that a unit has an option
         self.kind_is_stated = False
         self.is_ours = any(line.text.startswith(MADE_FOR) for line in lines)  # and so names every choice
         self._naming, self._group = found.lines, 0
@@ -113,13 +115,13 @@ class Outline:
     def _currency(self) -> str:
         return next(iter(self.game.currencies), "")
 
-    def _first_force(self, lines: Sequence[Line]) -> ListedForce:
+    def _first_force(self, lines: Sequence[ListedLine]) -> ListedForce:
         if not (self.faction and self.game.has_forces):
             return self._open(self.game.root, self.faction)
         if not self.faction.forces:
             raise InputError(f"“{self.faction.name}” has no kind of force to put units in.")
         kinds = {kind.name: kind for kind in reversed(self.faction.forces)}
-        names = Names(kinds)
+        names = NamesOnOffer(kinds)
         for line in lines:
             stated = names.exactly(line.text)
             if stated:
@@ -132,7 +134,7 @@ class Outline:
         entry: Entry,
         faction: Faction | None,
         parent: ListedForce | None = None,
-        item: Item | None = None,
+        item: ListedItem | None = None,
     ) -> ListedForce:
         if len(self.forces) >= MAX_FORCES:
             raise InputError(f"A list may have at most {MAX_FORCES} forces.")
@@ -146,7 +148,7 @@ class Outline:
     def _top(self) -> ListedForce:
         return next(force for force in reversed(self.forces) if force.parent is None)
 
-    def _read(self, line: Line) -> None:
+    def _read(self, line: ListedLine) -> None:
         """The first reading that fits is taken, so the exact ones come before the guesses."""
         item = read_item(line)
         if line in self._naming:
@@ -154,7 +156,7 @@ class Outline:
         elif not (self._title(item) or self._structure(item) or self._fact(line) or self._guess(item)):
             self.notices.unread(line)
 
-    def _faction_line(self, line: Line) -> None:
+    def _faction_line(self, line: ListedLine) -> None:
         assert self.faction
         if "|" in line.text:
             for part in map(str.strip, line.text.split("|")):
@@ -162,7 +164,7 @@ class Outline:
                 if not (general or _SUMMARY.fullmatch(part) or self._set_up(line, "", part)):
                     self.notices.unread(line, part)
 
-    def _title(self, item: Item) -> bool:
+    def _title(self, item: ListedItem) -> bool:
         early = item.line.number < self._naming[0].number if self._naming else not self._in_body
         if not early or self.name or self.total is not None:
             return False
@@ -175,7 +177,7 @@ class Outline:
             self.name, self.total = re.split(r" ?[(\[](?=[^(\[]*$)", item.line.text)[0], item.price
         return bool(title) or (item.priced and not item.line.bulleted)
 
-    def _structure(self, item: Item) -> bool:
+    def _structure(self, item: ListedItem) -> bool:
         """A heading, a force or a unit, by its exact name."""
         line, force = item.line, self._force
         if _SUMMARY.fullmatch(line.text) or (not self._in_body and key(line.text) == key(force.entry.name)):
@@ -193,7 +195,7 @@ class Outline:
             return False
         return self._subforce(item, guess=False) or self._heading(item)
 
-    def _starts_unit(self, item: Item, name: str) -> bool:
+    def _starts_unit(self, item: ListedItem, name: str) -> bool:
         """A line with no price may instead be a model or an option that has a unit's name."""
         unit = self._unit
         if unit is None or item.tag or (item.priced and not item.line.bulleted):
@@ -202,8 +204,8 @@ class Outline:
             return False
         return item.priced or item.number is None
 
-    def _heading(self, item: Item) -> bool:
-        slots = Names(slot.name for slot in self._top.entry.slots)
+    def _heading(self, item: ListedItem) -> bool:
+        slots = NamesOnOffer(slot.name for slot in self._top.entry.slots)
         plain = not item.priced and not (self._unit and item.line.bulleted)
         if not (plain and (_HEADING.fullmatch(item.name) or slots.exactly(item.name))):
             return False
@@ -211,12 +213,12 @@ class Outline:
         self._hired, self._last_heading = faction_named(item.name, self.game), item.name
         return True
 
-    def _subforce(self, item: Item, guess: bool) -> bool:
+    def _subforce(self, item: ListedItem, guess: bool) -> bool:
         said, _, faction_name = item.name.partition(" | ")
         parent: ListedForce | None = self._force
         while parent:
             kinds = {kind.name: kind for kind in reversed(parent.entry.forces)}
-            names, plain = Names(kinds), _NUMBERED.sub("", said)
+            names, plain = NamesOnOffer(kinds), _NUMBERED.sub("", said)
             name = names.find(said) or names.find(plain)
             if guess and not name:
                 name = names.guess(plain, item.line, self.notices)
@@ -232,7 +234,7 @@ class Outline:
             parent = parent.parent
         return False
 
-    def _add(self, item: Item, name: str | None) -> None:
+    def _add(self, item: ListedItem, name: str | None) -> None:
         if len(self.units) >= MAX_UNITS:
             raise InputError(f"A list may have at most {MAX_UNITS:,} units.")
         named = [entry for entry in self._force.entry.choices.values() if entry.name == name]
@@ -249,7 +251,7 @@ class Outline:
         if item.gear:
             gear.read(item.line, item.gear)
 
-    def _fact(self, line: Line) -> bool:
+    def _fact(self, line: ListedLine) -> bool:
         unit, link, fact = self._unit, _LINK.fullmatch(line.text), _FACT.fullmatch(line.text)
         if unit and unit.gear.names.exactly(line.text):
             return False
@@ -279,12 +281,12 @@ class Outline:
         said, _, faction_name = value.partition(" | ")
         faction = faction_named(faction_name, self.game) or self.faction
         kinds = {kind.name: kind for kind in reversed(faction.forces)} if faction else {}
-        name = Names(kinds).find(said)
+        name = NamesOnOffer(kinds).find(said)
         if name:
             self._open(kinds[name], faction)
         return name is not None
 
-    def _army_fact(self, line: Line, label: str, value: str) -> bool:
+    def _army_fact(self, line: ListedLine, label: str, value: str) -> bool:
         said = label.casefold()
         limits = {f"{currency.name} limit".casefold(): id for id, currency in self.game.currencies.items()}
         settings = {setting.name.casefold(): id for id, setting in self.game.settings.items()}
@@ -313,7 +315,7 @@ class Outline:
             return self._set_up(line, label, value)
         return True
 
-    def _claim(self, line: Line, label: str, value: str) -> None:
+    def _claim(self, line: ListedLine, label: str, value: str) -> None:
         borne = re.findall(r"[,&\s]*(.+?) \(on (.+?)\)(?=$|,| &)", value)
         if label == "warlord" and re.search(r"\w", value):
             borne = [("Warlord", value)]
@@ -321,10 +323,10 @@ class Outline:
             borne = [(value, "")]
         self.claims += ((line, option, unit) for option, unit in borne)
 
-    def _set_up(self, line: Line, label: str, value: str) -> bool:
+    def _set_up(self, line: ListedLine, label: str, value: str) -> bool:
         """Choices such as a detachment or a lore. The entry that the label names is asked first."""
         force = self._force
-        labelled = Names(entry.name for entry in force.settings).find(label)
+        labelled = NamesOnOffer(entry.name for entry in force.settings).find(label)
         entries = sorted(force.settings, key=lambda entry: (entry.name != labelled, entry.hidden))
         gears = [force.setup.get(entry) or Gear(entry, self.reach, self.notices) for entry in entries]
 
@@ -355,7 +357,7 @@ class Outline:
                 self.notices.unread(line, said)
         return True
 
-    def _guess(self, item: Item) -> bool:
+    def _guess(self, item: ListedItem) -> bool:
         """A choice for the army, a unit or force that is spelt another way, or gear of the last unit."""
         line, unit = item.line, self._unit
         if not self._in_body and self._set_up(line, "", line.text):
@@ -382,5 +384,5 @@ class Outline:
             return False
         return True
 
-    def _named_by(self, item: Item) -> list[str]:
+    def _named_by(self, item: ListedItem) -> list[str]:
         return [gear.names.find(item.name) or "" for gear in self._force.setup.values()]

@@ -9,7 +9,7 @@ from armybuilder.storage.catalog.finder import GameFolder
 from .building import Flaws, ListBuilder
 from .finding import Found, find_game
 from .fitting import Manner
-from .lines import Line, Notices, lines_of
+from .lines import ListedLine, Notices, lines_of
 from .outline import Outline
 
 MAX_TRIALS = 8  # times that the list is built again, each with another reading of all its flawed units
@@ -41,17 +41,17 @@ def read_text_list(
     return found.game, builder.army, [*about_game.problems(), *builder.notices.problems()]
 
 
-def _build(lines: Sequence[Line], found: Found, senses: Mapping[Line, _Sense]) -> ListBuilder:
+def _build(lines: Sequence[ListedLine], found: Found, senses: Mapping[ListedLine, _Sense]) -> ListBuilder:
     meant = {line: sense.entry for line, sense in senses.items()}
     outline = Outline(lines, found, Notices(), meant, [line for line in senses if senses[line].gear_first])
     return ListBuilder(outline, {line: sense.manner for line, sense in senses.items()})
 
 
 def _better_senses(
-    lines: Sequence[Line], found: Found, senses: dict[Line, _Sense], first: ListBuilder
-) -> dict[Line, _Sense]:
+    lines: Sequence[ListedLine], found: Found, senses: dict[ListedLine, _Sense], first: ListBuilder
+) -> dict[ListedLine, _Sense]:
     """For each flawed unit, the reading with the fewest flaws, unless that is the first."""
-    flaws, better = dict(first.flaws), dict[Line, _Sense]()
+    flaws, better = dict(first.flaws), dict[ListedLine, _Sense]()
     untried = {line: _other_senses(first, line, flaws[line]) for line in flaws}
     for _ in range(MAX_TRIALS):
         trying = {line: sense for line in flaws if any(flaws[line]) and (sense := next(untried[line], None))}
@@ -67,7 +67,7 @@ def _better_senses(
     return better
 
 
-def _other_senses(first: ListBuilder, line: Line, flaws: Flaws) -> Iterator[_Sense]:
+def _other_senses(first: ListBuilder, line: ListedLine, flaws: Flaws) -> Iterator[_Sense]:
     id, unit = next((id, unit) for id, unit in first.listed.items() if unit.item.line == line)
     if flaws.mispriced:
         yield from map(_Sense, first.namesakes(id))
