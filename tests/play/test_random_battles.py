@@ -31,7 +31,9 @@ def random_grid(dice):
         for down, name in enumerate(names, 1):
             rows[down][across] = "."
             kind, specials = dice.choice(["infantry", "scout", "archer", "mage"]), dice.sample(SPECIALS, 4)
-            units.append(unit(name, kind, square_name(across, down), *set(specials), *["hq"] * (down == 3)))
+            units.append(
+                unit(name, kind, square_name(across, down), *dict.fromkeys(specials), *["hq"] * (down == 3))
+            )
         armies.append({"units": units})
     return {"game": "mass-combat", "map": "\n".join(map("".join, rows)), "armies": armies}
 
@@ -68,9 +70,9 @@ def played(library, setup, seed):
     return opened, battles
 
 
-@pytest.fixture(params=[(setup, seed) for setup in (random_grid, random_zones) for seed in range(8)], ids=str)
+@pytest.fixture(params=range(16))
 def history(request, library):
-    return played(library, *request.param)
+    return played(library, (random_grid, random_zones)[request.param % 2], request.param)
 
 
 def test_saving_and_opening_changes_nothing(library, history):
