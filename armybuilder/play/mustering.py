@@ -54,11 +54,14 @@ def begin(game: Game, setup: BattleSetup) -> Battle:
     with _at("game"):
         matchmaker, kind = Matchmaker(game), ground_of(game)
     with _at("settings"):
-        dice = matchmaker.setup(setup.settings, [side.army for side in setup.armies])
-        for id in read_values(setup.settings, matchmaker.settings, "setting"):
+        grounds = kind.own_settings(game)
+        given = read_values(setup.settings, {**matchmaker.settings, **grounds}, "setting")
+        of_dice = {id: value for id, value in given.items() if id not in grounds}
+        dice = matchmaker.setup(of_dice, [side.army for side in setup.armies])
+        for id in given:
             if not kind.takes(game, id):
                 raise InputError(f"“{id}” is a setting of duels. In a battle, the orders settle that.")
-    settings = dict(dice.settings)
+    settings = dict(dice.settings) | {id: given.get(id, term.default) for id, term in grounds.items()}
     own = {id: value for id, value in settings.items() if id in game.settings}
     rosters = [evaluate(game, replace(s.army, settings={**s.army.settings, **own})) for s in setup.armies]
 

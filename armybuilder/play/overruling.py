@@ -35,7 +35,8 @@ def _set_piece(ground: Ground, board: Board, piece: Piece, order: Order, log: Lo
         piece.at = ground.place(text_of(order, "at"))
     if piece.left:
         ground.check_standing(board, piece, piece.at)
-    piece.marks |= {id: _read(counter, order) for id, counter in counters.items() if id in order.words}
+    marks = {id: _read(counter, order) for id, counter in counters.items() if id in order.words}
+    ground.take_marks(board, piece, marks)
 
     def words_for(reader: int) -> str:
         """From the boards as that reader sees them, so that it learns nothing else."""
@@ -93,4 +94,4 @@ def _changes(
         (counter.name, *(counter.show(marks.get(id, counter.default)) for marks in (before, after)))
         for id, counter in counters.items()
     )
-    return [f"{name} {was} → {now}" for name, was, now in shown if was != now]
+    return [f"{name} {was or 'none'} → {now or 'none'}" for name, was, now in shown if was != now]

@@ -6,7 +6,7 @@ turn:
     order:
       choices: [none, engage, fire, assault, maneuver, take, hold, patrol, melee, overwatch]
       expires: turn
-    score: {name: Initiative score, min: 0, expires: turn}
+    score: {name: Initiative, min: 0, expires: turn}
     entrenched: {}
     saved: {name: Veterancy saved, min: 0, when: veterancy}
     hurry: {name: Veterancy on Initiative, min: 0, when: veterancy, expires: turn}
@@ -30,7 +30,7 @@ turn:
         - for: everyone
           when: veterancy
           set: {saved: saved + veterancy * models-left}
-          say: "{unit} had {saved} Veterancy dice to hand."
+          say: "{unit} had {saved} Veterancy [die|dice] to hand."
     initiative:
       do: {for: everyone, roll: (initiative + hurry)d6, set: {score: roll}}
     actions:
@@ -131,7 +131,7 @@ turn:
         - {that: not struck, else: "{unit} has already attacked this round."}
         - {that: fights or shoots, else: "{unit} cannot attack under {order}."}
         - {that: in-reach, else: '{unit} reaches {reach}" under {order}, not {distance}.'}
-        - {that: soak-dice + morale-dice <= other(saved), else: "{other} has only {other(saved)} Veterancy dice."}
+        - {that: soak-dice + morale-dice <= other(saved), else: "{other} has only {other(saved)} Veterancy [die|dice]."}
       spend: {saved: accuracy-dice + damage-dice}
       dice:
         range: reach

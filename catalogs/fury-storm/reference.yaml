@@ -116,11 +116,11 @@ reference:
     origin: ruling
     text: The players move the models and measure. The app rolls, keeps count, and holds each order to these rules.
     rulings:
-      - The weather is rolled unless the battle's set-up has chosen one. To play in clear weather, the referee sets it after the roll.
+      - The weather is rolled unless the battle's set-up has chosen one, which may be clear.
       - Turn order is a d6 each. The higher leads in the first turn, and a tie is rolled again.
       - A unit that is winded stays so for the rest of that turn and all of the next, or of the next six in the cold. Heat cannot be shaken off.
       - A windstorm takes 3" from the farthest that a unit can double-time, and never makes that less than its Speed.
-      - A thunderstorm's three blasts fall in every turn, between Movement and Attack. The players scatter them, and each model under one takes a hit.
+      - A thunderstorm's three blasts fall in every turn, between Movement and Attack, and cannot be skipped. The players scatter them, and each model under one takes a hit.
       - A unit may choose to be pinned at any time in the Attack phase. Next turn its Speed, Aim, Armor and Morale are 1 worse.
       - Cover depends on where the shooter stands, so it is given with each shot.
       - An Order is for a unit other than the one that gives it. A use of a limited Ability is spent even if its test fails.

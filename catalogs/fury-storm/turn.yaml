@@ -3,13 +3,18 @@ turn:
   lead: alternates
 
   shared:
-    weather: {}
+    weather:
+      choices: {rolled: To be rolled, clear: Clear, rain: Rain, cold: Cold, heat: Heat, windstorm: Windstorm, thunderstorm: Thunderstorm, fog: Fog}
+      default: rolled
+      text: The author rolls for one of six. Clear weather is ours.
     fog: {name: Fog level, min: 0, max: 3}
     blasts: {name: Blasts landed, min: 0, max: 3, expires: turn}
 
   counters:
     moved: {expires: turn}
-    winded: {name: Turns winded, type: number, min: 0, max: 7, expires: gradually}
+    winded: {}
+    breathless: {name: More turns winded, min: 0, max: 6}
+    overheated: {name: Winded by the heat, type: flag}
     stunned: {type: flag, expires: turn}
     pinned: {type: flag, expires: turn}
     was-pinned: {name: Turns at −1, min: 0, max: 2, expires: gradually}
@@ -29,7 +34,8 @@ turn:
 
   values:
     worse: was-pinned > 0
-    hampered: winded or stunned or weather is heat and turn >= 5
+    sweltering: weather is heat and turn >= 5
+    hampered: winded or stunned or sweltering
     pace: max(0, speed - worse) / (2 if hampered else 1)
     double-time: min(2 * pace, max(6, pace, 2 * pace - 3)) if weather is windstorm else 2 * pace
     double-timed: moved > pace
@@ -66,19 +72,29 @@ turn:
       name: Weather and turn order
       when: turn = 1
       do:
-        - {name: Weather, when: weather is clear, roll: d6, set: {weather: roll}}
+        - {name: Weather, when: weather is rolled, roll: d6, set: {weather: roll + 1}}
         - say: "The weather was {weather}."
         - {name: Fog level, when: weather is fog, roll: d3, set: {fog: roll}}
         - {name: turn order, roll-off: d6}
+    heat:
+      when: sweltering
+      do:
+        - &heat-told {when: sweltering, say: Every unit was winded by the heat.}
+        - &heat-marked {for: everyone, when: overheated != sweltering, set: {overheated: sweltering}}
     organization: {text: Attempt Orders and Abilities.}
     movement: {text: Say how far each unit moves. One that does not is planted.}
     storm:
       when: weather is thunderstorm
       by: both
+      skip: no
       text: In a thunderstorm, scatter three blasts and say which units they catch.
     attack: {text: "Declare every shot, and then shoot."}
     recovery:
-      do: {for: everyone, when: pinned, set: {was-pinned: 2}}
+      do:
+        - {for: everyone, when: pinned, set: {was-pinned: 2}}
+        - {for: everyone, when: winded and not breathless, set: {winded: no}, say: "{unit} got its breath back."}
+        - {for: everyone, when: breathless, set: {breathless: breathless - 1}}
+        - *heat-marked
 
   orders:
     move:
@@ -93,7 +109,7 @@ turn:
       do:
         - {when: inches, set: {dug-in: no, smoked: no}}
         - when: inches > pace + 3 + 6 * ride-the-storm and not marching
-          set: {winded: 1 + recovery}
+          set: {winded: yes, breathless: recovery}
           say: "{unit} was winded."
         - set: {moved: inches}
 
@@ -112,7 +128,7 @@ turn:
         cover: '"good" if shelter >= 2 else "bad" if shelter else "none"'
       do:
         - {attack: yes, weapons: not double-timed or weapon is charging}
-        - {when: reckless, set: {winded: 1 + recovery}, say: "{unit} was winded."}
+        - {when: reckless, set: {winded: yes, breathless: recovery}, say: "{unit} was winded."}
 
     pin:
       name: Be pinned
@@ -131,9 +147,9 @@ turn:
         caught: {name: Models under it, min: 1, max: 400}
         same-blast: {name: The last blast caught it too, type: flag, when: blasts}
       needs:
-        - {that: caught <= models-left, else: "{unit} has only {models-left} models."}
+        - {that: caught <= models-left, else: "{unit} has only {models-left} [model|models]."}
         - {that: same-blast or blasts < 3, else: All three blasts have landed this turn.}
-      say: "A blast of the storm caught {caught} of {unit}."
+      say: "A blast of the storm caught {caught} [model|models] of {unit}."
       do:
         - set: {blasts: blasts + (not same-blast)}
         - hits: {power: 12, sure-hits: caught}
@@ -161,7 +177,7 @@ turn:
     stand-fast:
       <<: *order
       range: 12
-      do: {for: target, set: {winded: 0, stunned: no}, say: "{unit} stood fast."}
+      do: {for: target, set: {winded: no, breathless: 0, stunned: no}, say: "{unit} stood fast."}
     processional:
       <<: *order
       range: 18
@@ -209,6 +225,8 @@ turn:
       do:
         - {set: {weather: calls}, say: "The weather turned to {weather}."}
         - {name: Fog level, when: weather is fog and not fog, roll: d3, set: {fog: roll}}
+        - *heat-told
+        - *heat-marked
     smoke:
       ability: yes
       phase: attack

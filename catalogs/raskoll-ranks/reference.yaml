@@ -37,7 +37,8 @@ reference:
     text: The players move the models and measure. The app rolls, keeps count, and holds each order to these rules.
     rulings:
       - A charge that is within reach arrives, and engages both units until one is out or the players say that they have parted.
-      - A unit strikes once a round. One that is fought by a second enemy does not strike back, and tests Morale again on those Wounds alone.
-      - A unit that is charged in the flank stays flanked until that fight is over.
+      - A unit strikes once a round, at one enemy that it is engaged with. If its player names none, that is the first on the list.
+      - A Morale Test that no roll could fail is not rolled.
+      - A unit that is charged in the flank stays flanked until that enemy is out, or they have parted.
       - A routing unit tries to Rally at the end of the round after it routed, whether or not it is fought.
-    house: A Volley's half is rounded down, and its target tests Morale as after a fight.
+    house: A Volley's half is rounded down, and its Wounds land, and count for Morale, with those of the round's fights.

@@ -3,24 +3,33 @@ turn:
   name: Round
 
   shared:
+    clash: {name: Blows this round, type: flag, expires: turn}
     routs: {name: A unit must Rally, type: flag, expires: turn}
 
   counters:
     nerve: {name: Morale, choices: [steady, shaken, routing]}
-    engaged: {name: Enemies in contact, min: 0, max: 200}
+    engaged: {name: Engaged with, units: yes}
     locked: {name: Began the round engaged, type: flag, expires: turn}
-    flanked: {}
+    flanked: {name: Flanked by, units: yes}
     hero-lost: {}
     braced: {type: flag, when: brace, expires: turn}
-    fought: {name: Has fought, type: flag, expires: turn}
+    suffered: {name: Wounds this round, min: 0, expires: turn}
+    absorbed: {name: Core Density used, type: flag, when: core-density, expires: turn}
+    shot: {name: Under a volley, type: flag, expires: turn}
     must-rally: {type: flag, expires: turn}
     swarm: {name: Healing Swarm used, type: flag, when: healing-swarm}
 
   values:
     charge-reach: 2 * move + 3 * northern-fury
-    strikes-back: not fought and nerve is not routing
+    unmoved: code-lock and not (flanked or hero-lost)
+    may-fail: suffered > 2 + will
+    must-test: may-fail and (engaged or shot) and not unmoved and nerve is not routing
+
+  dice:
+    core-density: core-density and not absorbed   # it takes 1 off the round's total
 
   tests:
+    morale: {name: Morale Test, roll: 2d6 + will, at-least: suffered}
     rally: {roll: 2d6 + will, at-least: rally}
 
   phases:
@@ -30,7 +39,16 @@ turn:
       do:
         for: everyone
         set: {must-rally: nerve is routing, routs: routs or nerve is routing, locked: engaged}
-    combat: {by: both, text: "Engaged units strike at once, and then both test Morale."}
+    combat:
+      by: both
+      text: All strike at once. An engaged unit that has no order fights anyway.
+      do: {for: everyone, when: engaged, set: {clash: yes}}
+    morale:
+      name: Wounds and Morale
+      by: both
+      when: clash
+      text: Each unit tests once, against all the Wounds that it suffered this round.
+      do: {for: everyone, when: suffered, hurt: suffered}
     rally: {by: both, when: routs, text: A unit that routed in the last round rallies or is swept.}
 
   orders:
@@ -48,28 +66,27 @@ turn:
       say: "{unit} charged {other} from {distance}."
       do:
         - {when: distance > 2 * move, say: Northern Fury carried the charge home.}
-        - set: {engaged: engaged + 1}
-        - {for: target, set: {engaged: engaged + 1}}
+        - set: {engaged: yes}
+        - {for: target, set: {engaged: yes}}
         - {for: target, when: flank, set: {flanked: yes}, say: "{unit} was flanked."}
         - {for: target, when: brace and not flank, set: {braced: yes}, say: "{unit} braced."}
 
     attack:
       name: Fight
       phase: combat
-      text: The enemy strikes back at the same moment, unless it has fought already or is routing.
+      must: engaged and nerve is not routing and not given(volley)
+      text: It strikes one enemy that it is engaged with. The Wounds land once all have struck.
       target: enemy
       needs:
         - *not-routing
         - {that: engaged, else: "{unit} is not engaged. It must charge, or be charged."}
-        - {that: not fought, else: "{unit} has already fought this round."}
-        - {that: other(engaged), else: "{other} is not engaged."}
+        - {that: among(engaged), else: "{unit} is engaged with {engaged}, not with {other}."}
       say: "{unit} fought {other}."
       dice: {more-dice: 2 * (brace and braced)}
       do:
-        - {for: target, when: strikes-back, say: "{unit} struck back at the same moment."}
-        - {attack: yes, together: other(strikes-back)}
-        - {set: {fought: yes, engaged: engaged - (not other(left)), flanked: flanked and other(left)}}
-        - {for: target, set: {fought: yes, engaged: engaged - (not other(left)), flanked: flanked and other(left)}}
+        - &blow {attack: yes, tally: suffered}
+        - &density {for: target, when: successes and not other(energy), set: {absorbed: yes}}
+        - &tallied {for: target, when: lost, say: "{unit} had {suffered} [Wound|Wounds] to take."}
 
     volley:
       ability: yes
@@ -80,7 +97,24 @@ turn:
       needs: [*not-routing, {that: not engaged, else: "{unit} is engaged."}]
       say: "{unit} loosed a volley at {other}."
       dice: {more-dice: left // 2 - left}
-      do: {attack: yes}
+      do: [*blow, *density, *tallied, {for: target, when: lost, set: {shot: yes, clash: yes}}]
+
+    morale:
+      name: Test Morale
+      phase: morale
+      must: must-test
+      text: 2d6 + Will must reach its Wounds. If not, it is shaken or, if it was shaken, it routs.
+      needs:
+        - *not-routing
+        - {that: suffered, else: "{unit} suffered no Wounds this round."}
+        - {that: not unmoved, else: "Code Lock spares {unit} the test."}
+        - {that: engaged or shot, else: "No enemy that fought {unit} still stands."}
+        - {that: may-fail, else: "With Will {will}, {unit} cannot fail against {suffered} [Wound|Wounds]."}
+      test: morale
+      say: "{unit} tested Morale with Will {will}, against {suffered} [Wound|Wounds]."
+      otherwise:
+        - {when: nerve is shaken, set: {nerve: routing}, say: "{unit} routed."}
+        - {when: nerve is steady, set: {nerve: shaken}, say: "{unit} was shaken."}
 
     rally:
       phase: rally
@@ -106,7 +140,9 @@ turn:
       often: yes
       needs: {that: engaged, else: "{unit} is not engaged."}
       say: "{unit} was no longer engaged."
-      do: {set: {engaged: 0, flanked: no}}
+      do:
+        - set: {engaged: no, flanked: no}
+        - {for: everyone, set: {engaged: no, flanked: no}}
 
   after-loss:
     - {when: commander, say: "Each unit of its army had only its own Will from then on."}

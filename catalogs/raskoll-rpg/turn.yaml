@@ -35,7 +35,7 @@ turn:
       text: A distance of 0 is melee. A Special attack that hurts gives 1 Corruption.
       target: enemy
       asks:
-        distance: {default: 0}
+        distance: {}
       needs:
         that: ranged or special or not distance or northern-fury and turn = 1
         else: "{unit} fights in melee, and must move there first."

@@ -57,8 +57,8 @@ turn:
 
     wait:
       phase: activations
-      text: It activates, and does nothing.
-      needs: {that: not (given(move) or attacks-made), else: "{unit} has already activated."}
+      ends: yes
+      text: It does nothing more, and its activation ends.
       say: "{unit} waited."
 
     healing-swarm:

@@ -1,6 +1,7 @@
 """A battle at the table, played in the window."""
 
 from tests.gui.battling import left_of, log_of, open_battle
+from tests.gui.test_battles_setup import begin, form_for
 
 FIREFIGHT = """\
 game: fury-storm
@@ -18,6 +19,13 @@ armies:
   - units: [{unit: custom, name: Guard}, {unit: custom, name: Levy}]
   - units: [{unit: custom, name: Foe}]
 """
+RANKS = """\
+game: raskoll-ranks
+armies:
+  - {faction: french, units: [{unit: french-pikemen, name: Pikes}]}
+  - {faction: dominion, units: [{unit: drone-swarm, name: Drones}, {unit: drone-swarm, name: Motes}]}
+this-turn: [{unit: Motes, charge: Pikes, distance: 3}, {next: yes}]
+"""
 
 
 def go_on(user, *buttons):
@@ -33,11 +41,11 @@ def test_a_turn_is_played_with_typed_dice_and_the_odds_in_view(user, tmp_path):
     go_on(user, "Over to Band", "On to Movement", "Over to Band", "On to Attack")
     assert view.title.text() == "Rifles: Shoot"
 
-    user.type("40\n", view.form.fields["distance"].control.box)
+    user.type("40\n", view.form.fields["distance"])
     user.wait(lambda: "out of range" in view.refusal.label.text())
     assert not view.give.isEnabled()
 
-    user.type("18\n", view.form.fields["distance"].control.box)
+    user.type("18\n", view.form.fields["distance"])
     user.wait(lambda: view.prospects.figures[:1] == [("4.99", "Wounds lost, on average")])
     user.type("9\n", view.dice)
     assert "cannot show 9" in view.refusal.label.text()
@@ -48,6 +56,79 @@ def test_a_turn_is_played_with_typed_dice_and_the_odds_in_view(user, tmp_path):
 
     go_on(user, "Over to Band", "End the turn")
     assert view.bar.title.text() == "Organization: Band"
+
+
+def to_the_shooting(user, tmp_path):
+    tab = open_battle(user, tmp_path / "fight.yaml", FIREFIGHT)
+    user.type("2 6 1\n", tab.ground.bar.dice)
+    go_on(user, "Over to Band", "On to Movement", "Over to Band", "On to Attack")
+    return tab, tab.ground
+
+
+def test_a_distance_starts_empty_and_must_be_given(user, tmp_path):
+    tab, view = to_the_shooting(user, tmp_path)
+    assert "Weather: Cold" in tab.header.about.text()
+    assert (view.form.fields["distance"].text(), view.give.isEnabled()) == ("", False)
+    user.type("\n", view.dice)
+    assert view.refusal.label.text() == "Fill in “Distance”."
+    assert left_of(tab, "Raiders") == 10
+    user.type("far", view.form.fields["distance"])
+    assert "Distance must be a number" in view.refusal.label.text()
+    user.type("0", view.form.fields["distance"])
+    user.wait(view.give.isEnabled)
+    assert view.form.order.words["distance"] == "0"
+
+
+def test_all_that_was_entered_outlasts_another_units_order_but_not_the_phase(user, tmp_path):
+    tab, view = to_the_shooting(user, tmp_path)
+    user.type("30", view.form.fields["distance"])
+    user.choose(view.form.fields["cover"].control, "Good")
+    user.click_row(tab.armies, "Raiders")
+    user.click_row(view.orders, "Be pinned")
+    user.click("Give the order")
+    user.click_row(tab.armies, "Rifles")
+    assert view.form.order.words == {"attack": "Raiders", "distance": "30", "cover": "good"}
+    go_on(user, "Over to Band")
+    assert view.form.missing
+
+
+def test_end_turn_asks_before_it_skips_and_waits_at_a_storm(user, tmp_path):
+    tab = open_battle(user, tmp_path / "fight.yaml", FIREFIGHT)
+    user.type("5 6 1\n", tab.ground.bar.dice)
+    before = tab.document.battle
+    user.click("End turn")
+    assert user.asked[-1].startswith("Skip the rest of Organization and Movement?")
+    assert tab.document.battle is before
+    user.will_answer("Skip to Storm")
+    user.click("End turn")
+    assert tab.ground.bar.title.text() == "Storm"
+    user.will_answer("Skip, and end the turn")
+    user.click("End turn")
+    assert tab.document.battle.board.turn == 2
+    assert "The players skipped Attack." in tab.document.battle.log(1)
+
+
+def test_the_target_that_is_offered_is_one_that_can_be_fought(user, tmp_path):
+    tab = open_battle(user, tmp_path / "ranks.yaml", RANKS)
+    assert tab.ground.title.text() == "Pikes: Fight"
+    assert tab.ground.form.target.chosen == "Motes"
+    assert user.row(tab.armies, "Pikes").detail.startswith("Engaged with: Motes")
+
+
+def test_the_next_to_act_is_one_that_has_an_order(user, tmp_path):
+    orders = "this-turn: [{unit: Levy, engage: yes}, {next: yes}]"
+    tab = open_battle(user, tmp_path / "squads.yaml", SQUADS + orders)
+    assert tab.ground.bar.hint.text().startswith("Next to act: Levy.")
+
+
+def test_the_set_up_offers_rolled_weather_and_clear(user):
+    form = form_for(user, "fury-storm")
+    weather = form.settings.fields["weather"].control
+    assert weather.currentText() == "To be rolled"
+    user.choose(weather, "Clear")
+    document = begin(user)
+    user.click("Begin the turn")
+    assert document.battle.log(1)[0] == "The weather was Clear."
 
 
 def test_a_forbidden_order_says_why_and_linked_units_share_one(user, tmp_path):

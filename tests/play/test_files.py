@@ -192,7 +192,7 @@ def test_each_map_takes_the_examples_and_is_saved_whole(library, game, tmp_path)
         assert read_map(tmp_path / "copy.yaml") == read_map(path)
 
 
-@pytest.mark.parametrize("name", ["grid", "zones"])
+@pytest.mark.parametrize("name", ["grid", "zones", "table"])
 def test_a_battle_of_format_1_opens_as_it_was(run, name):
     status, out, error = run("play", FROZEN / f"{name}.yaml")
     assert (status, error) == (0, "")

@@ -2,9 +2,12 @@
 
 import pytest
 
+from armybuilder.battle_files import BattleFile
 from armybuilder.combat import Matchmaker, Pick
-from armybuilder.play import BrokenRule, Order
-from armybuilder.play.table.foresight import attack_odds, chance_to_pass, orders_for
+from armybuilder.play import BattleMap, BrokenRule, Order, line_up
+from armybuilder.play.table.foresight import attack_odds, chance_to_pass, next_to_act, orders_for
+from armybuilder.play.table.orders import candidates, first_target
+from armybuilder.play.table.scene import Scene
 
 NEXT = {"next": "yes"}
 
@@ -103,7 +106,59 @@ class TestFuryStorm:
         run, again = [{"unit": "Rifles", "move": 10}], [{"unit": "Rifles", "move": 7}]
         with pytest.raises(BrokenRule, match='at most 6"'):
             fury(weather, run, *[[]] * (turns - 1), again)
-        assert "wore off for Rifles" in told(fury(weather, run, *[[]] * turns, again))
+        assert "Rifles got its breath back." in told(fury(weather, run, *[[]] * turns, again))
+
+    def test_the_cold_is_counted_as_six_turns(self, fury):
+        assert piece(fury(self.COLD, [{"unit": "Rifles", "move": 10}]), "Rifles").mark("breathless") == 6
+
+    def test_the_heat_is_told_and_marked_from_the_fifth_turn(self, fury):
+        assert "heat." not in told(fury(self.HEAT, [], [], [], []))
+        battle = fury(self.HEAT, [], [], [], [], [NEXT])
+        assert battle.log(5) == ["Every unit was winded by the heat."]
+        assert all(each.mark("overheated") for each in battle.board.pieces)
+
+    @pytest.mark.parametrize(
+        ("settings", "dice", "weather"),
+        [({}, [1], "rain"), ({"weather": "rolled"}, [2], "cold"), ({"weather": "clear"}, [], "clear")],
+    )
+    def test_the_weather_is_rolled_unless_one_is_chosen(self, table, settings, dice, weather):
+        armies = [{"faction": "calipsum-directorate", "units": [unit("rifle-squad", name)]} for name in "AB"]
+        battle = table("fury-storm", *armies, [{**NEXT, "dice": [*dice, 6, 1]}], settings=settings)
+        assert battle.board.marks["weather"] == weather
+        assert odds_of(battle, "A", attack="B", distance="18").target.expected_damage > 0
+
+    def test_the_log_names_what_the_end_of_a_turn_skips(self, fury):
+        battle = fury(self.RAIN, [{"unit": "Rifles", "move": 1}], [])
+        assert battle.log(1)[-1] == "The players skipped Movement (Second army) and Attack."
+
+    def test_nothing_passes_over_a_storm(self, fury):
+        shot = {"unit": "Rifles", "attack": "Raiders", "distance": 18}
+        for turns in ([[], []], [[shot]]):
+            with pytest.raises(BrokenRule, match="Storm cannot be skipped"):
+                fury(self.THUNDERSTORM, *turns)
+        assert fury(self.THUNDERSTORM, [{"next": "skip"}, shot], []).board.turn == 2
+
+    def test_an_order_is_offered_for_a_unit_that_it_could_be_for(self, library):
+        game = library.game("fury-storm")
+        lists = [library.open(path).army for path in library.examples(game.id)]
+        passed_over = 0
+        for army in lists:
+            battle = BattleFile.new(game, line_up(game, [army, lists[0]], BattleMap())).battle
+            battle = battle.give(Order("", NEXT, (1, 6, 1)))
+            book, board = battle.ground.book, battle.board
+            for each in board.living(0):
+                scene = Scene(book, board, each)
+                for rule in (
+                    o.rule for o in orders_for(book, board, each) if o.rule.target and not o.why_not
+                ):
+                    target = first_target(scene, rule)
+                    assert not battle.why_not(Order(each.name, {rule.id: target.name}))
+                    passed_over += target is not candidates(scene, rule)[0]
+        assert passed_over
+
+    def test_one_model_is_not_models(self, fury):
+        with pytest.raises(BrokenRule, match=r"has only 1 model\."):
+            fury(self.THUNDERSTORM, [ruling("Raiders", left=1), {"unit": "Raiders", "blast": 2}])
 
     def test_double_time_within_three_inches_does_not_wind_but_stops_its_fire(self, fury):
         assert not piece(fury(self.RAIN, [{"unit": "Rifles", "move": 9}]), "Rifles").mark("winded")
@@ -248,6 +303,17 @@ class TestDicePool:
         assert piece(battle, "Guard").left == 1
         assert piece(battle, "Guard").mark("saved") == 0
 
+    def test_its_wounds_are_told_before_it_breaks(self, pool):
+        attack = {"unit": "Foe", "attack": "Levy", "distance": 6, "dice": [6, 1, 6, 1, 1, 1]}
+        log = pool([self.order("Foe", "fire"), attack]).log(1)
+        assert log[0] == "Guard had 1 Veterancy die to hand."
+        assert log[-5:-1] == [
+            "Levy lost 1 (Wounds 2 → 1).",
+            "Levy, Morale: d6 rolled 1; 0 at 4+.",
+            "Levy broke.",
+            "Levy left the field (Wounds 1 → 0).",
+        ]
+
     def test_equal_initiative_strikes_at_once_and_both_may_fall(self, pool):
         orders = [self.order("Levy", "fire"), self.order("Foe", "fire"), {**NEXT, "dice": [1, 3, 3]}]
         blow = [6, 6, 6, 6, 1, 1]
@@ -273,12 +339,82 @@ class TestRankAndFile:
 
     def fight(self, ranks, *before):
         """The Pikes lose 7, deal nothing, and roll 4 for Morale."""
-        size = piece(ranks([]), "Reavers").left
+        test = {"unit": "Pikes", "morale": "yes", "dice": [2, 2]}
         return [
             *before,
             self.CHARGE,
-            {"unit": "Reavers", "attack": "Pikes", "dice": [6] * 7 + [1] * (size + 5) + [2, 2]},
+            self.blow("Reavers", "Pikes", 7),
+            self.blow("Pikes", "Reavers", 0),
+            test,
         ]
+
+    @staticmethod
+    def blow(name, target, hits, size=12, order="attack"):
+        return {"unit": name, order: target, "dice": [6] * hits + [1] * (size - hits)}
+
+    @pytest.fixture
+    def melee(self, table):
+        """Twelve to a regiment, but for the ten Bows and the ten Line."""
+
+        def melee(*turns):
+            pikes = [unit("french-pikemen", name) for name in ("Pikes", "Spears")]
+            first = {"faction": "french", "units": [*pikes, unit("arbalesters", "Bows")]}
+            sized = [("drone-swarm", "Drones", 12), ("drone-swarm", "Motes", 12), ("purge-line", "Line", 10)]
+            units = [{"unit": id, "name": name, "options": {"size": size}} for id, name, size in sized]
+            return table("raskoll-ranks", first, {"faction": "dominion", "units": units}, *turns)
+
+        return melee
+
+    @staticmethod
+    def charge(name, target):
+        return {"unit": name, "charge": target, "distance": 1, "flank": "yes"}
+
+    def test_a_unit_fights_only_those_that_it_is_engaged_with(self, melee):
+        charges = [self.charge("Drones", "Pikes"), self.charge("Motes", "Spears")]
+        with pytest.raises(BrokenRule, match="Pikes is engaged with Drones, not with Motes"):
+            melee([*charges, {"unit": "Pikes", "attack": "Motes"}])
+        parted = melee([*charges, {"unit": "Drones", "disengage": "yes"}])
+        assert [piece(parted, name).mark("engaged") for name in ("Pikes", "Spears")] == [0, "Motes"]
+        assert not piece(parted, "Pikes").mark("flanked")
+
+    def test_the_fallen_are_engaged_with_nobody(self, melee):
+        mutual = [self.charge("Drones", "Pikes"), self.charge("Pikes", "Drones")]
+        blows = [self.blow("Pikes", "Drones", 12), self.blow("Drones", "Pikes", 2)]
+        battle = melee([*mutual, *blows], [self.charge("Pikes", "Motes")])
+        assert (piece(battle, "Pikes").left, piece(battle, "Pikes").mark("engaged")) == (10, "Motes")
+        assert not piece(melee([*mutual, ruling("Drones", left=0)]), "Pikes").mark("engaged")
+
+    def test_the_referee_engages_only_units_that_there_are(self, melee):
+        assert (
+            piece(melee([ruling("Pikes", engaged="drones;Motes")]), "Pikes").mark("engaged")
+            == "Drones; Motes"
+        )
+        with pytest.raises(BrokenRule, match="Dornes"):
+            melee([ruling("Pikes", engaged="Dornes")])
+
+    def test_morale_is_tested_once_on_the_rounds_wounds(self, melee):
+        charges = [self.charge(name, "Pikes") for name in ("Drones", "Motes")]
+        blows = [self.blow(name, "Pikes", 5) for name in ("Drones", "Motes")]
+        battle = melee([*charges, *blows, {"unit": "Pikes", "morale": "yes", "dice": [4, 4]}], [])
+        assert told(battle).count("Pikes tested Morale") == 1
+        assert "Pikes tested Morale with Will 1, against 10 Wounds." in told(battle)
+        assert "Pikes, attack: 12d6" in told(battle)
+        assert (piece(battle, "Pikes").left, piece(battle, "Pikes").mark("nerve")) == (2, "shaken")
+
+    @pytest.mark.parametrize("way", [1, -1])
+    def test_the_order_of_the_blows_does_not_matter(self, melee, way):
+        volleys = [self.blow("Line", "Bows", 2, 5, "volley"), self.blow("Bows", "Line", 5, 5, "volley")]
+        battle = melee(volleys[::way], [])
+        assert (piece(battle, "Bows").left, piece(battle, "Line").left) == (8, 5)
+
+    @pytest.mark.parametrize(("hits", "lost"), [((3, 3), 5), ((1, 3), 3), ((0, 3), 2)])
+    def test_core_density_takes_one_off_the_rounds_total(self, table, hits, lost):
+        names = ("Pikes", "Spears")
+        first = {"faction": "french", "units": [unit("french-pikemen", name) for name in names]}
+        second = {"faction": "terra-forged", "units": [unit("bedrock-phalanx", "Stones")]}
+        blows = [self.blow(name, "Stones", each) for name, each in zip(names, hits, strict=True)]
+        battle = table("raskoll-ranks", first, second, [*(self.charge(n, "Stones") for n in names), *blows])
+        assert piece(battle, "Stones").mark("suffered") == lost
 
     def test_northern_fury_lengthens_a_charge(self, ranks):
         reach = 2 * piece(ranks([]), "Reavers")["move"] + 3
@@ -328,6 +464,13 @@ class TestSkirmish:
             skirmish(anya, oar)
         with pytest.raises(BrokenRule, match="Anya has already acted"):
             skirmish(anya, kaelen, {"unit": "Anya", "attack": "Kaelen", "distance": 0})
+
+    def test_waiting_ends_an_activation(self, skirmish):
+        wait = {"unit": "Anya", "wait": "yes"}
+        battle = skirmish({"unit": "Anya", "move": 1}, wait)
+        assert [each.name for each in next_to_act(battle.ground.book, battle.board)] == ["Kaelen", "Levy"]
+        with pytest.raises(BrokenRule, match="Anya has finished its activation"):
+            skirmish(wait, {"unit": "Anya", "move": 1})
 
     def test_focus_is_spent_only_when_the_player_says(self, skirmish):
         hurt, focus = ruling("Anya", left=1), piece(skirmish(), "Anya").mark("focus")
@@ -382,7 +525,7 @@ class TestRpg:
         battle = rpg([bleed], [], [{"unit": "Anya", "recover": "bleeding"}], [])
         assert piece(battle, "Anya").left == full - 2
         upright, prone = (
-            odds_of(rpg(orders), "Anya", attack="Kaelen").target.expected_damage
+            odds_of(rpg(orders), "Anya", attack="Kaelen", distance="0").target.expected_damage
             for orders in ([], [{"unit": "Kaelen", "suffer": "prone"}])
         )
         assert prone > upright

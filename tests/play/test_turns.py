@@ -11,7 +11,7 @@ from armybuilder.battle_files import BattleFile
 from armybuilder.combat import Matchmaker, Pick
 from armybuilder.library import Library
 from armybuilder.play import BattleMap, BrokenRule, Order, line_up
-from armybuilder.play.table.foresight import attack_odds, orders_for
+from armybuilder.play.table.foresight import attack_odds, next_to_act, orders_for
 from armybuilder.rules import InputError
 
 GAME = """\
@@ -101,6 +101,41 @@ def test_fire_can_be_split_but_no_weapon_fires_twice(made_up):
         play(library, [bow, bow])
 
 
+def test_a_unit_with_no_weapon_is_not_called_on_to_act(made_up, tmp_path):
+    made_up(
+        "turn: {phases: {war: {}}, orders: {move: {phase: war}, attack: {phase: war, target: enemy, "
+        "do: {attack: yes, weapons: range}}}}"
+    )
+    path = tmp_path / "mine" / "game.yaml"
+    path.write_text(path.read_text().replace("units:\n", "units:\n  rock: {cost: 1}\n"))
+    armies = [{"units": [{"unit": "rock"}, *ARMIES[0]["units"]]}, ARMIES[1]]
+    battle = BattleFile.open_text(
+        Library([path.parent]), json.dumps({"game": "mine", "armies": armies})
+    ).battle
+    book, board = battle.ground.book, battle.board
+    assert [each.name for each in next_to_act(book, board)] == ["Red"]
+    assert [each.why_not for each in orders_for(book, board, board.find("Rock"))] == [
+        "",
+        "Rock has no weapon that it can use for Attack.",
+    ]
+
+
+def test_a_hopeless_save_is_not_rolled_and_spilling_damage_is_warded_at_once(made_up, tmp_path):
+    made_up()
+    path = tmp_path / "mine" / "game.yaml"
+    saves = (
+        "at-least: skill}, {name: Save, save: yes, roll: d6, at-least: 7}]\n"
+        "    excess: spills\n    each-point: {name: Ward, roll: d6, at-least: 5}"
+    )
+    path.write_text(GAME.replace("at-least: skill}]", saves))
+    log = play(Library([path.parent]), [{**SHOT, "weapon": "Bow", "dice": [6, 6, 5, 1]}]).battle.log(1)
+    assert log[-3:] == [
+        "Bow, To hit: 2d6 rolled 6 6; 2 passed; no Save could pass.",
+        "Ward: 2d6 rolled 5 1; 1 passed.",
+        "Blue lost 1 (Wounds 2 → 1).",
+    ]
+
+
 @pytest.mark.parametrize(
     ("old", "new", "why"),
     [
@@ -111,6 +146,8 @@ def test_fire_can_be_split_but_no_weapon_fires_twice(made_up):
         ("skill - aiming", "skill - d6", "has dice"),
         ("skill - aiming", "skill - aim", r"write given\(aim\)"),
         ("      target: enemy\n", "", "needs “target: enemy”"),
+        ("skill - aiming", "skill - among(aiming)", "units: yes"),
+        ("{attack: yes}", "{attack: yes, tally: hurts}", "Unknown counter “hurts”"),
         ("{roll-off: d6}", "{hurt: 1}", "for: everyone"),
     ],
 )

@@ -62,6 +62,7 @@ class ArmiesPane(RowList):
             piece.name,
             aside=piece.at,
             detail=marks,
+            wrap=bool(marks) and not piece.at,  # with no map, this is where its counters are read
             depth=1,
             note="Has had its order" if piece.mark(ORDERED) else "",
             cells=[bar, Cell(str(piece.left), role="small", width=width)],

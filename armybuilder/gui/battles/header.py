@@ -19,7 +19,8 @@ from .wording import marks_in_words, readers
 
 
 class BattleHeader(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, has_phases: bool = False) -> None:
+        """Where a turn `has_phases`, ending it is not the usual way on."""
         super().__init__()
         self.setProperty("kind", "pane")
         self.title, self.about = ElidedLabel(role="title"), ElidedLabel(role="small", tone="muted")
@@ -33,7 +34,7 @@ class BattleHeader(QFrame):
         self.computer.setMinimumWidth(self.computer.sizeHint().width() + GAP)
         self.computer.setMenu(self.computer_menu)
         self.estimate = button("Estimate…", glyph="scale-balance")
-        self.end_turn = button("End turn", glyph="flag-checkered", kind="primary")
+        self.end_turn = button("End turn", glyph="flag-checkered", kind="" if has_phases else "primary")
         words = top_to_bottom(self.title, self.about, spacing=0)
         layout = side_by_side(
             self.trophy, words, self.stop, Label("Seen by", tone="muted"), self.seen_by, GAP,

@@ -280,7 +280,8 @@ def _read(library: Library, id: str) -> BattleOffers:
             maps[str(path)] = read_map(path)
         except InputError as error:
             faults.append(str(error))
-    settings = [each for each in matchmaker.settings.values() if _applies(each, matchmaker, ground)]
+    terms = {**matchmaker.settings, **ground.own_settings(game)}
+    settings = [each for each in terms.values() if _applies(each, matchmaker, ground)]
     return BattleOffers(game, ground.id, settings, examples, maps, faults)
 
 

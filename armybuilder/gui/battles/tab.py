@@ -40,7 +40,8 @@ class BattleTab(QWidget):
         self.reader, self.computer.armies = seat.reader, set(seat.computer)
         self.selected = ""
         self._board = document.battle.board_after(document.battle.board.turn, self.reader)
-        self.header, self.ground = BattleHeader(), view_for(document.battle.ground.id)
+        self.ground = view_for(document.battle.ground.id)
+        self.header = BattleHeader(self.ground.has_phases)
         self.armies, self.log, self.unit, self.overrule = ArmiesPane(), LogPane(), PiecePane(), OverrulePane()
         self.danger = DangerBanner(workspace, document)
         self.news, self.refusal = Banner(closable=True), Banner(closable=True)
@@ -135,7 +136,7 @@ class BattleTab(QWidget):
         self._refresh()
 
     def end_turn(self) -> None:
-        self.computer.end_turn()
+        (self.ground if self.ground.has_phases else self.computer).end_turn()
 
     def computer_plays_unit(self) -> None:
         self.computer.play_unit(self.selected)

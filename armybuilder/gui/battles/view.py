@@ -12,6 +12,12 @@ class GroundView(QWidget):
     played = Signal(object, str)  # the battle after an order, and what undo should call that
     selected = Signal(str)  # the name of the unit that the user picked here; empty for none
 
+    has_phases = False  # it has its own button for going on, and ends its own turns
+
+    def end_turn(self) -> None:
+        """Only if it `has_phases`."""
+        raise NotImplementedError
+
     def show_battle(self, battle: Battle, reader: int) -> None:
         """As `reader` may see it. It is called after every change, and so must keep the selection."""
         raise NotImplementedError

@@ -17,12 +17,13 @@ def readers(battle: Battle) -> dict[str, str]:
 
 
 def marks_in_words(counters: Mapping[str, Setting], marks: Mapping[str, Value]) -> list[str]:
-    """The uses and conditions that are not at their defaults, such as "Heal 2" and "Hidden"."""
+    """The uses and conditions that are not at their defaults, such as "Heal 2" and "Weather: Fog"."""
     words = []
     for id, counter in counters.items():
         value = marks.get(id, counter.default)
         if value != counter.default:
-            words.append(counter.name if counter.type == "flag" else f"{counter.name} {counter.show(value)}")
+            name = f"{counter.name}:" if counter.type in ("choice", "text") else counter.name
+            words.append(name if counter.type == "flag" else f"{name} {counter.show(value)}")
     return words
 
 

@@ -49,6 +49,11 @@ class Ground(ABC):
         return cls.duel_settings is None or setting in cls.duel_settings or setting in game.settings
 
     @classmethod
+    def own_settings(cls, game: Game) -> Mapping[str, Setting]:
+        """The duel's settings that have other choices here."""
+        return {}
+
+    @classmethod
     def reserves(cls, game: Game) -> Mapping[str, Unit]:
         """The units that can be made in play."""
         return {}
@@ -81,6 +86,10 @@ class Ground(ABC):
     def counters(self, piece: Piece) -> Mapping[str, Setting]:
         """The marks that players keep track of, which a status table shows and the referee may set."""
         return {}
+
+    def take_marks(self, board: Board, piece: Piece, marks: Mapping[str, Value]) -> None:
+        """Set counters, by the referee's word."""
+        piece.marks |= marks
 
     def shared_counters(self) -> Mapping[str, Setting]:
         """The same, for the board's own marks."""

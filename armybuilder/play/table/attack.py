@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -11,7 +11,7 @@ from armybuilder.combat import BOTH, FIRST, SECOND, Fighter, Step, StrikeOdds, W
 from armybuilder.combat.model.dice import Position
 from armybuilder.combat.model.fighter import Group, freeze
 from armybuilder.combat.model.results import share
-from armybuilder.combat.model.state import LEFT, SHARED, Key, State
+from armybuilder.combat.model.state import LEFT, SHARED, Fight, Key, Side, State
 from armybuilder.combat.rolls.exact import Branching, TooLarge
 from armybuilder.combat.rolls.roll import Column, Roll
 from armybuilder.combat.rolls.sampled import Sampled
@@ -44,14 +44,15 @@ class TableAttack:
         told: Mapping[str, Expression],
         together: bool = False,
         striker: Fighter | None = None,
+        tally: str = "",
     ) -> None:
-        """`striker` stands in for the attacker."""
+        """`striker` stands in for the attacker. With a `tally`, nothing follows the blow."""
         book = scene.book
         self.scenes = (
             scene.knowing({"attacking": 1}),
             scene.seen_from(scene.other, scene.unit).knowing({"attacking": 0}),
         )
-        self.together, self._own = together, striker is None
+        self.together, self.tally, self._own = together, tally, striker is None
         self._told = {**book.turn.dice, **told}
         settings = {id: self._value(self.scenes[FIRST], id) for id in book.settings}
         fighters = (striker or self._fighter(self.scenes[FIRST]), self._fighter(self.scenes[SECOND]))
@@ -95,18 +96,33 @@ class TableAttack:
             return None
         return self.scenes[owner].piece.marks
 
-    def _after(self, roll: Roll, rows: int = 1) -> State:
+    def _after(self, roll: Roll, rows: int = 1, landed: Callable[[Side], None] | None = None) -> State:
         """The blow of the duel's round, without the duel's policy of healing first."""
         dice, state = self.dice, Position.start(self.dice).state(rows)
         *weather, _ = dice.lone_attack()
         turn = next(step for step in dice.round(self.scenes[FIRST].board.turn, BOTH) if FIRST in step.sides)
-        for step in (*weather, Step(turn.action, BOTH, turn.args, turn.then)):
+
+        def then(fight: Fight, me: Side, foe: Side, *args: object) -> None:
+            if landed and me.index == FIRST:
+                landed(foe)
+                landed(me)
+            if turn.then and not self.tally:
+                turn.then(fight, me, foe, *args)
+
+        for step in (*weather, Step(turn.action, BOTH, turn.args, then)):
             state = step.run(dice, state, roll, busy=() if self.together else (SECOND,))
         return state
 
-    def make(self, roll: Roll) -> tuple[list[int], list[str]]:
-        """Throw it, and mark the dice's counters. Gives what each side is to lose, and lines for the log."""
-        state = {key: int(np.sum(column)) for key, column in self._after(roll).items()}
+    def make(self, roll: Roll, suffer: Callable[[int, int], None]) -> tuple[list[int], list[str]]:
+        """Throw it, and mark the dice's counters. Gives what each side lost in all, and lines for the log.
+
+        `suffer` is told each side and its loss as the blows land, which is before any test of morale.
+        """
+
+        def landed(side: Side) -> None:
+            suffer(side.index, self.dice.tracks[LEFT[side.index]].start - int(np.sum(side.left)))
+
+        state = {key: int(np.sum(column)) for key, column in self._after(roll, landed=landed).items()}
         lines = []
         for key, track in self.dice.tracks.items():
             marks, now = self._marks(key), state[key]
@@ -121,7 +137,7 @@ class TableAttack:
         track, name = self.dice.tracks[key], self.dice.names[key[0]]
         if not track.labels:
             return f"{name} had {now} {track.name} left."
-        return f"{name} was {'now' if now else 'no longer'} {self._state(key, now or track.start)}."
+        return f"{name} was {'' if now else 'no longer '}{self._state(key, now or track.start)}."
 
     def _state(self, key: Key, value: int) -> str:
         track = self.dice.tracks[key]
@@ -149,6 +165,10 @@ class TableAttack:
             if (chance := float(weight @ ((ends[key] == value) & (ends[LEFT[key[0]]] > 0))))
         ]
         target, attacker = (self._losses(side, ends[LEFT[side]], weight, trials) for side in (SECOND, FIRST))
+        if self.tally:
+            to_go = self.scenes[SECOND].piece.left - float(self.scenes[SECOND].value(self.tally))
+            chances = [chance for lost, chance in target.damage.items() if lost >= to_go]
+            target = replace(target, wiped=1.0 if len(chances) == len(target.damage) else sum(chances))
         return TableOdds(
             target, attacker if self.together else None, states, self.arithmetic(), self._left_out()
         )

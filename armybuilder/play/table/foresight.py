@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,13 +14,23 @@ from armybuilder.play.model.cup import Cup
 from armybuilder.play.model.ground import living_unit
 from armybuilder.play.model.log import Log
 from armybuilder.rules.model.battle import Order
+from armybuilder.rules.model.duel import ONE
 from armybuilder.rules.model.turn import OrderRule, TurnStep
 
 from .attack import TableAttack, TableOdds
 from .ground import out_of_phase
-from .orders import TableOrder, check_able, may_use, rule_of, weapons_left
+from .orders import (
+    TableOrder,
+    candidates,
+    check_able,
+    first_target,
+    may_use,
+    rule_of,
+    weapons_left,
+    why_not_at,
+)
 from .rulebook import Rulebook
-from .scene import Scene
+from .scene import NotYetKnown, Scene
 from .sequence import TurnSequence
 
 
@@ -56,7 +67,28 @@ def _why_not(sequence: TurnSequence, piece: Piece, rule: OrderRule) -> str:
         check_able(sequence.scene.seen_from(piece), rule)
     except BrokenRule as broken:
         return broken.cause
-    return sequence.out_of_turn(piece) if rule.phases and not rule.reaction else ""
+    scene = sequence.scene.seen_from(piece)
+    out_of_turn = sequence.out_of_turn(piece) if rule.phases and not rule.reaction else ""
+    return out_of_turn or _no_weapon(scene, rule) or _no_target(scene, rule)
+
+
+def _no_weapon(scene: Scene, rule: OrderRule) -> str:
+    """Judged at the least distance that the order takes."""
+    if all(step.weapons == ONE for step in rule.steps):
+        return ""
+    nearest = {id: ask.term.default or ask.term.min or ask.term.default for id, ask in rule.asks.items()}
+    with suppress(NotYetKnown):
+        if not weapons_for(scene.knowing(nearest), rule):
+            return f"{scene.piece.name} has no weapon that it can use for {rule.name}."
+    return ""
+
+
+def _no_target(scene: Scene, rule: OrderRule) -> str:
+    if not rule.target or first_target(scene, rule):
+        return ""
+    others = candidates(scene, rule)
+    why = f" {why_not_at(scene, rule, others[0])}" if others else ""
+    return f"There is no unit that it could be for.{why}"
 
 
 def next_to_act(book: Rulebook, board: Board) -> list[Piece]:
@@ -67,7 +99,15 @@ def next_to_act(book: Rulebook, board: Board) -> list[Piece]:
     rank = sequence.stage and sequence.stage.phase.rank
     if rank:
         pieces.sort(key=lambda piece: sequence.scene.seen_from(piece).number(rank))
-    return [piece for piece in pieces if any(not _why_not(sequence, piece, rule) for rule in rules)]
+    in_order = sequence.stage and sequence.stage.phase.by in ("alternating", "rank")
+    arms_tell = not in_order and any(piece.profile.fighter.weapons for piece in board.pieces)
+
+    def has_work(piece: Piece) -> bool:
+        """Among armed units, one with no weapon may be scenery, so only orders of its own call for it."""
+        unarmed = arms_tell and not piece.profile.fighter.weapons
+        return any(not _why_not(sequence, piece, rule) for rule in rules if not unarmed or rule.when != ONE)
+
+    return [piece for piece in pieces if has_work(piece)]
 
 
 def weapons_for(scene: Scene, rule: OrderRule) -> list[str]:

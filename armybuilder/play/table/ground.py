@@ -8,22 +8,29 @@ from functools import cached_property
 
 from armybuilder.play.model.board import Board, BrokenRule, Piece
 from armybuilder.play.model.cup import Cup
-from armybuilder.play.model.ground import Ground, check_words, living_unit, says_yes
+from armybuilder.play.model.ground import Ground, check_words, living_unit, says_yes, text_of
 from armybuilder.play.model.log import Log
-from armybuilder.rules import InputError, Setting
+from armybuilder.rules import Game, InputError, Setting, Value
 from armybuilder.rules.model.battle import Order
-from armybuilder.rules.model.turn import LEAD, NEXT, OrderRule
+from armybuilder.rules.model.turn import LEAD, NEXT, SKIP, OrderRule
 from armybuilder.rules.words import listing, title
 
-from .orders import YES, TableOrder, rule_of
+from .company import held, hold, named_in
+from .orders import YES, TableOrder, first_target, rule_of
 from .rulebook import SEATS, Rulebook
 from .scene import Scene, forget_turn
-from .sequence import TurnSequence
+from .sequence import TurnSequence, TurnStage
 from .steps import Happening, count_losses
 
 
 class TableGround(Ground):
     id = "table"
+
+    @classmethod
+    def own_settings(cls, game: Game) -> Mapping[str, Setting]:
+        """A shared counter that has the id of a setting takes its place, with its own choices."""
+        shared, duel = game.turn.shared if game.turn else {}, game.duel.settings if game.duel else {}
+        return {id: rule.term for id, rule in shared.items() if id in duel}
 
     @cached_property
     def _book(self) -> Rulebook | str:
@@ -65,6 +72,13 @@ class TableGround(Ground):
             {} if isinstance(self._book, str) else {id: rule.term for id, rule in self._book.shared.items()}
         )
 
+    def take_marks(self, board: Board, piece: Piece, marks: Mapping[str, Value]) -> None:
+        for id, value in marks.items():
+            if not isinstance(self._book, str) and self._book.holds_units(id):
+                hold(piece, id, named_in(board, str(value)))
+            else:
+                piece.marks[id] = value
+
     def begin(self, board: Board, log: Log) -> None:
         """A counter that has the id of a setting, a stat or a limited ability starts at its value."""
         book = self.book
@@ -72,6 +86,8 @@ class TableGround(Ground):
         board.marks |= {id: book.settings[id] for id in book.shared if id in book.settings}
         for piece in board.pieces:
             for id, counter in self.counters(piece).items():
+                if book.holds_units(id):
+                    continue
                 start = piece.profile.fighter.by_id.get(id, counter.default)
                 if start != counter.default or (counter.type == "choice" and id not in book.counters):
                     piece.marks[id] = start
@@ -81,11 +97,12 @@ class TableGround(Ground):
         with _as_broken_rule():
             if NEXT in order.words:
                 check_words(order, (NEXT,))
-                if order.unit or not says_yes(order, NEXT):
+                skips = text_of(order, NEXT) == SKIP
+                if order.unit or not (skips or says_yes(order, NEXT)):
                     raise BrokenRule("The next step of the turn is ordered for no unit, as {next: yes}.")
                 if sequence.reached > len(sequence.stages):
                     raise BrokenRule(f"This {self.book.turn.name.lower()} has no more phases. End it.")
-                self._go_on(sequence, cup, log)
+                (self._skip if skips else self._go_on)(sequence, cup, log)
             else:
                 self._give(sequence, order, cup, log)
         cup.check_all_used()
@@ -94,10 +111,13 @@ class TableGround(Ground):
         """An order for a later phase takes the turn there, and the rolls on the way are not its own."""
         board, rule = sequence.board, rule_of(self.book, order)
         piece, aside = living_unit(board, order.unit), cup.aside()
+        began_at = sequence.reached
         while rule.phases and not (sequence.stage and sequence.admits(sequence.stage, piece, rule)):
             undecided = not sequence.reached  # the turn's first rolls may change whose each phase is
             if not undecided and not any(sequence.admits(each, piece, rule) for each in sequence.to_come()):
                 raise BrokenRule(out_of_phase(sequence, piece, rule))
+            if sequence.stage and sequence.reached != began_at and not sequence.stage.phase.skip:
+                raise _not_skipped(sequence.stage)
             self._go_on(sequence, aside, log)
             if board.winner:
                 raise BrokenRule("The battle is over before this order's phase comes.")
@@ -105,7 +125,7 @@ class TableGround(Ground):
         for unit in read.units if rule.phases and not rule.reaction else ():
             if why := sequence.out_of_turn(unit):
                 raise BrokenRule(why)
-            sequence.activate(unit)
+            sequence.activate(unit, finished=rule.ends)
         with self._watching(sequence, cup, log):
             read.carry_out(cup, log)
 
@@ -123,11 +143,28 @@ class TableGround(Ground):
             if sequence.takes_orders(stage.phase):
                 return
 
+    def _skip(self, sequence: TurnSequence, cup: Cup, log: Log) -> None:
+        """To the end of the turn, or to a phase that cannot be skipped. Its steps and duties still happen."""
+        opened = []
+        if not sequence.reached:  # the turn's first rolls may change which phases it has
+            self._go_on(sequence, cup, log)
+            if not sequence.stage or not sequence.stage.phase.skip:
+                return
+            opened = [sequence.stage]
+        if skipped := sequence.names_of([*opened, *sequence.ahead()[0]]):
+            log.tell(f"The players skipped {listing(skipped)}.")
+        while sequence.stage and not sequence.board.winner:
+            self._go_on(sequence, cup, log)
+            if sequence.stage and not sequence.stage.phase.skip:
+                return
+
     def _close_stage(self, sequence: TurnSequence, cup: Cup, log: Log) -> None:
         for piece, rule in list(sequence.owed()):
-            if piece.left and not sequence.board.winner:
+            target = rule.target and first_target(sequence.scene.seen_from(piece), rule)
+            if piece.left and not sequence.board.winner and (target or not rule.target):
+                order = Order(piece.name, {rule.id: target.name if target else YES})
                 with self._watching(sequence, cup, log):
-                    TableOrder(sequence.scene, rule, Order(piece.name, {rule.id: YES})).carry_out(cup, log)
+                    TableOrder(sequence.scene, rule, order).carry_out(cup, log)
         if sequence.stage and sequence.stage.closes:
             self._expire(sequence.board, "phase", log)
 
@@ -139,14 +176,23 @@ class TableGround(Ground):
         count_losses(sequence.scene, standing, cup, log)
         self.judge(sequence.board, log)
 
+    def judge(self, board: Board, log: Log) -> None:
+        """It follows every loss, so the fallen here leave the counters that hold units."""
+        counters = {} if isinstance(self._book, str) else self._book.counters
+        for id in (id for id, rule in counters.items() if rule.units):
+            for piece in board.pieces:
+                hold(piece, id, held(board, piece, id) if piece.left else ())
+        super().judge(board, log)
+
     def end_turn(self, board: Board, cup: Cup, log: Log) -> None:
         """All that is left of the turn happens first."""
         sequence = TurnSequence(self.book, board)
         with _as_broken_rule():
-            while sequence.reached <= len(sequence.stages) and not board.winner:
-                self._go_on(sequence, cup, log)
+            self._skip(sequence, cup, log)
         if board.winner:
             return
+        if sequence.stage:
+            raise _not_skipped(sequence.stage)
         for when in ("turn", "gradually"):
             self._expire(board, when, log)
         for piece in board.pieces:
@@ -175,6 +221,10 @@ class TableGround(Ground):
         return super()._victory(board, army) or (
             "" if board.living(1 - army) else "the enemy has no unit left"
         )
+
+
+def _not_skipped(stage: TurnStage) -> BrokenRule:
+    return BrokenRule(f"{stage.phase.name} cannot be skipped. Go there first, with {{next: skip}}.")
 
 
 def out_of_phase(sequence: TurnSequence, piece: Piece, rule: OrderRule) -> str:

@@ -66,6 +66,31 @@ def check_able(scene: Scene, rule: OrderRule) -> None:
         _costs(unanswered, rule)
 
 
+def candidates(scene: Scene, rule: OrderRule) -> list[Piece]:
+    """The units that the order may name: its targets or, with none, the friends that may share it."""
+    piece = scene.piece
+    living = scene.board.living(1 - piece.army if rule.target == "enemy" else piece.army)
+    return [each for each in living if each.name != piece.name or rule.target == "friend-or-self"]
+
+
+def why_not_at(scene: Scene, rule: OrderRule, target: Piece) -> str:
+    """What bars that target, whatever the figures that are still to be typed."""
+    unanswered = scene.seen_from(scene.unit, target).knowing(dict.fromkeys(rule.asks))
+    for need in rule.needs:
+        try:
+            unanswered.check([need], rule.name)
+        except NotYetKnown:
+            continue
+        except BrokenRule as broken:
+            return broken.cause
+    return ""
+
+
+def first_target(scene: Scene, rule: OrderRule) -> Piece | None:
+    """The first that the order could be for."""
+    return next((each for each in candidates(scene, rule) if not why_not_at(scene, rule, each)), None)
+
+
 def weapons_left(piece: Piece, rule: OrderRule) -> list[int]:
     """By their indexes."""
     used = noted(piece, f"{WEAPON} {rule.id}") if rule.split else []
@@ -214,7 +239,7 @@ class TableOrder:
             )
         if weapons and not allowed:
             raise BrokenRule(f"{piece.name} has no weapon that it can use for {rule.name} here.")
-        attack = TableAttack(scene, rule.dice, together=bool(scene(step.together)))
+        attack = TableAttack(scene, rule.dice, together=bool(scene(step.together)), tally=step.tally)
         if allowed != list(range(len(weapons))):
             attack.use_only(allowed)
         if rule.split:

@@ -35,12 +35,13 @@ class Rulebook:
     @cached_property
     def setup(self) -> DiceSetup:
         """A setting that the game has lost since the battle began is passed over."""
-        settings = self.matchmaker.settings
+        settings = self.matchmaker.settings.keys() - self.turn.shared.keys()
         return self.matchmaker.setup({id: v for id, v in self.battlefield.settings.items() if id in settings})
 
     @cached_property
     def settings(self) -> Mapping[str, Value]:
-        return dict(self.setup.settings)
+        own = {id: value for id, value in self.battlefield.settings.items() if id in self.turn.shared}
+        return dict(self.setup.settings) | own
 
     @cached_property
     def shared(self) -> Mapping[str, CounterRule]:
@@ -58,6 +59,9 @@ class Rulebook:
             id: CounterRule(term) for id, term in self.duel.conditions.items() if id not in supplied
         }
         return {**conditions, **self.turn.counters}
+
+    def holds_units(self, id: str) -> bool:
+        return id in self.turn.counters and self.turn.counters[id].units
 
     def term(self, id: str) -> Term | None:
         """What says how a name's value is written."""

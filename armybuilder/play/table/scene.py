@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
@@ -15,10 +16,23 @@ from armybuilder.rules.formulas.rolls import read_roll
 from armybuilder.rules.model.duel import ROLL, Expression
 from armybuilder.rules.model.measures import SELF, Amount, Query, work_out
 from armybuilder.rules.model.terms import Term
-from armybuilder.rules.model.turn import GIVEN, IN_ARMY, LAST, LEAD, OTHER, Requirement, Sentence
-from armybuilder.rules.words import show, tidy
+from armybuilder.rules.model.turn import (
+    AMONG,
+    GIVEN,
+    IN_ARMY,
+    LAST,
+    LEAD,
+    OF_THE_MOMENT,
+    OTHER,
+    Requirement,
+    Sentence,
+)
+from armybuilder.rules.words import listing, show, tidy
 
+from .company import held, hold
 from .rulebook import SEATS, Rulebook
+
+_ONE_OR_MANY = re.compile(r"\[([^\[\]|]*)\|([^\[\]|]*)\]")  # such as [die|dice]
 
 
 class NotYetKnown(BrokenRule):
@@ -98,6 +112,8 @@ class Scene:
         kind, id = query.field
         if kind in (GIVEN, LAST):
             return int(had(scene.piece, kind, id))
+        if kind == AMONG:
+            return int(self.seen_from(self.other).piece.name in held(self.board, self.piece, id))
         if kind == IN_ARMY:
             return sum(bool(self.seen_from(each).value(id)) for each in self.board.living(scene.piece.army))
         return scene.value(id)
@@ -118,11 +134,13 @@ class Scene:
             return self.board.marks.get(id, book.shared[id].term.default)
         if id in book.settings and id not in book.counters:
             return book.settings[id]
-        if id in ("roll", "lost", "attacking", "linked"):
+        if id in OF_THE_MOMENT:
             return 0
         return self._of_unit(id, self.piece)
 
     def _of_unit(self, id: str, piece: Piece) -> Value:
+        if self.book.holds_units(id):
+            return len(held(self.board, piece, id))
         if id in piece.marks:
             return piece.marks[id]
         match id:
@@ -150,7 +168,9 @@ class Scene:
         known, piece = self.book.counters_by_unit, self.piece
         if piece.name not in known:
             declared = {
-                id: rule.term for id, rule in self.book.counters.items() if self.began_with(rule.when)
+                id: Setting(id, rule.term.name, "text", "") if rule.units else rule.term
+                for id, rule in self.book.counters.items()
+                if self.began_with(rule.when)
             }
             known[piece.name] = self.book.own_counters(piece) | declared
         return known[piece.name]
@@ -164,8 +184,17 @@ class Scene:
         """A counter of this unit's, or a shared one. It stays within its range."""
         if id in self.book.shared:
             self.board.marks[id] = _fitted(self.book.shared[id].term, value)
+        elif self.book.holds_units(id):
+            self._hold(id, bool(value))
         elif term := self.counters().get(id):
             self.piece.marks[id] = _fitted(term, value)
+
+    def _hold(self, id: str, wanted: bool) -> None:
+        """Put the other unit into a counter, or take it out. With no other, empty the counter."""
+        if id in self.counters():
+            other = self.seen_from(self.other).piece.name if wanted or self.other else None
+            rest = [name for name in held(self.board, self.piece, id) if other and name != other]
+            hold(self.piece, id, [*rest, other] if wanted and other else rest)
 
     def check(self, needs: Iterable[Requirement], order: str) -> None:
         for need in needs:
@@ -173,11 +202,22 @@ class Scene:
                 raise BrokenRule(self.say(need.otherwise) or f"{order} needs “{need.that.text}”.")
 
     def say(self, sentence: Sentence) -> str:
-        return "".join(part if isinstance(part, str) else self._shown(part) for part in sentence)
+        """[die|dice] agrees with the formula before it."""
+        parts: list[str] = []
+        form = r"\2"
+        for part in sentence:
+            if isinstance(part, str):
+                parts.append(_ONE_OR_MANY.sub(form, part))
+            else:
+                parts.append(self._shown(part))
+                form = r"\1" if parts[-1] == "1" else r"\2"
+        return "".join(parts)
 
     def _shown(self, formula: Expression) -> str:
         if formula.text in ("unit", OTHER):
             return (self if formula.text == "unit" else self.seen_from(self.other)).piece.name
+        if self.book.holds_units(formula.text):
+            return listing(held(self.board, self.piece, formula.text))
         term = self.book.term(formula.text)
         return term.show(self(formula)) if term else show(self(formula))
 

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from armybuilder.play.model.board import Board, Piece
+from armybuilder.rules.model.duel import ZERO
 from armybuilder.rules.model.turn import GIVEN, LEAD, OrderRule, TurnPhase
 
 from .rulebook import SEATS, Rulebook
 from .scene import Scene, had, note, noted
 
 _AT, _ACTIVE, ACTED = "@stage", "@active", "acted"
+_FINISHED = "finished"
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,26 @@ class TurnSequence:
         """The next stage that takes orders."""
         return next((stage for stage in self.to_come() if self.takes_orders(stage.phase)), None)
 
+    def ahead(self) -> tuple[list[TurnStage], TurnStage | None]:
+        """The stages whose choices skipping would lose, and the one that would stop it, if any."""
+        stages = [stage for stage in self.to_come() if self.takes_orders(stage.phase)]
+        stop = next((stage for stage in stages if not stage.phase.skip), None)
+        free = {id for order in self.book.turn.orders.values() if order.must == ZERO for id in order.phases}
+        passed = stages[: stages.index(stop)] if stop else stages
+        return [stage for stage in passed if stage.phase.id in free], stop
+
+    def names_of(self, stages: Sequence[TurnStage]) -> list[str]:
+        """A phase of which they have only one army's part is named as that army's."""
+        whole = [stage.phase.id for stage in stages if stage.opens]
+        return [
+            stage.phase.name if stage.opens else f"{stage.phase.name} ({self._armys_name(stage)})"
+            for stage in stages
+            if stage.opens or stage.phase.id not in whole
+        ]
+
+    def _armys_name(self, stage: TurnStage) -> str:
+        return self.book.battlefield.armies[(self.lead + stage.seat) % 2]
+
     def move_to(self, stage: TurnStage | None) -> None:
         self.board.marks[_AT] = stage.index if stage else len(self.stages) + 1
         self.board.marks.pop(_ACTIVE, None)
@@ -97,12 +119,13 @@ class TurnSequence:
         """The unit that last began to act, in a phase whose units act one at a time."""
         return self.board.find(str(self.board.marks[_ACTIVE])) if _ACTIVE in self.board.marks else None
 
-    def waiting(self) -> list[Piece]:
-        """The units that may act next, in a phase that has an order of units."""
+    def waiting(self, able: Sequence[Piece] | None = None) -> list[Piece]:
+        """The units that may act next, in a phase that has an order of units: of all, or of those `able`."""
         stage = self.stage
         if stage is None:
             return []
-        fresh = [p for p in self.board.living() if not noted(p, ACTED) and self.army(stage) in (None, p.army)]
+        pieces = self.board.living() if able is None else able
+        fresh = [p for p in pieces if not noted(p, ACTED) and self.army(stage) in (None, p.army)]
         rank = stage.phase.rank
         if rank is None and stage.phase.by != "alternating":
             return []
@@ -115,6 +138,8 @@ class TurnSequence:
     def out_of_turn(self, piece: Piece) -> str:
         """Why it may not act yet, or any more, in a phase whose units act one at a time."""
         stage = self.stage
+        if _FINISHED in noted(piece, ACTED):
+            return f"{piece.name} has finished its activation."
         if not stage or stage.phase.by not in ("alternating", "rank") or piece is self.active:
             return ""
         if noted(piece, ACTED):
@@ -126,8 +151,8 @@ class TurnSequence:
             return f"{waiting[0].name} acts before {piece.name}."
         return f"It is for {self.book.battlefield.armies[waiting[0].army]} to activate a unit."
 
-    def activate(self, piece: Piece) -> None:
-        note(piece, ACTED, "yes")
+    def activate(self, piece: Piece, finished: bool) -> None:
+        note(piece, ACTED, _FINISHED if finished else "yes")
         self.board.marks[_ACTIVE] = piece.name
 
     def owed(self) -> Iterator[tuple[Piece, OrderRule]]:

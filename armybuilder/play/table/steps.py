@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby
 
-from armybuilder.combat import BOTH
+from armybuilder.combat import BOTH, SECOND
 from armybuilder.combat.rolls.roll import MAX_TRIES
 from armybuilder.play.model.board import BrokenRule, Piece
 from armybuilder.play.model.cup import Cup
@@ -107,25 +107,39 @@ class Happening:
         return TableAttack(scene.seen_from(scene.unit, scene.unit), {}, striker=weapon)
 
     def _attack(self, attack: TableAttack, must_roll: bool) -> None:
-        thrown = len(self.roll.cup.rolled)
-        losses, lines = attack.make(self.roll)
-        attacker, target = (scene.piece for scene in attack.scenes)
+        thrown, passed = len(self.roll.cup.rolled), self.roll.passed
+        pieces = attacker, target = [scene.piece for scene in attack.scenes]
+        blows = [0, 0]
+
+        def suffer(side: int, amount: int) -> None:
+            blows[side] = amount
+            if attack.tally and side == SECOND:
+                scene = attack.scenes[side]
+                scene.set(attack.tally, float(scene.value(attack.tally)) + amount)
+            elif side == SECOND or attack.together or amount:
+                self._lose(pieces[side], amount)
+
+        losses, lines = attack.make(self.roll, suffer)
         if must_roll and len(self.roll.cup.rolled) == thrown and not any(losses):
             why = "; ".join(working.result for working in attack.arithmetic())
             raise BrokenRule(f"{attacker.name} has no attack that could hurt {target.name}. {why}.")
-        self._lose(target, losses[1])
-        if attack.together or losses[0]:
-            self._lose(attacker, losses[0])
+        for piece, in_all, by_blows in zip(pieces, losses, blows, strict=True):
+            if in_all > by_blows:
+                self._lose(piece, in_all - by_blows, by_morale=True)
         self.tell(*lines)
-        self.scene = self.scene.knowing({"lost": losses[1]})
+        self.scene = self.scene.knowing({"lost": losses[SECOND], "successes": self.roll.passed - passed})
 
-    def _lose(self, piece: Piece, amount: int) -> None:
+    def _lose(self, piece: Piece, amount: int, by_morale: bool = False) -> None:
         before, fighter = piece.left, piece.profile.fighter
         piece.left = max(0, before - amount)
         if piece.left == before:
             self.tell(f"{piece.name} lost nothing.")
             return
         strength = self.scene.book.battlefield.strength_name
+        if by_morale:
+            fled = f"lost {amount} more to morale" if piece.left else "left the field"
+            self.tell(f"{piece.name} {fled} ({strength} {before} → {piece.left}).")
+            return
         models = int(fighter.living(before) - fighter.living(piece.left))
         fell = ""
         if models and 1 < fighter.models < piece.profile.full:  # or else its strength says as much

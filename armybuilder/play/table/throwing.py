@@ -13,7 +13,7 @@ from armybuilder.rules.model.measures import Amount
 
 # The dice word their notes for a duel, as it happens. A battle's log is of what has happened.
 _PAST = {
-    "breaks": "broke", "cannot": "could not", "flees": "fled", "is": "was",
+    "breaks": "broke", "can": "could", "cannot": "could not", "flees": "fled", "is": "was",
     "needs": "needed", "regains": "regained", "stops": "stopped", "takes": "took", "tries": "tried",
 }  # fmt: skip
 _DAMAGE_DEALT = "{} deals {} damage"  # the log says what the target lost instead
@@ -23,6 +23,7 @@ class CupRoll(Logged):
     def __init__(self, cup: Cup) -> None:
         super().__init__((), None)
         self.cup = cup
+        self.passed = 0  # how many dice of its pools have succeeded
 
     def _throw(self, label: str, count: Column, sides: int) -> list[int]:
         faces = [self.cup.roll(sides, f"“{label}”") for _ in range(check_pool(count))]
@@ -31,6 +32,11 @@ class CupRoll(Logged):
             self.lines.append(f"{label}: {dice} rolled {' '.join(map(str, faces))}")
             self._open = True
         return faces
+
+    def successes(self, label: str, count: Column, need: Column, sides: int = 6) -> Column:
+        passed = super().successes(label, count, need, sides)
+        self.passed += int(np.sum(passed))
+        return passed
 
     def note(self, where: Column, template: str, *values: Column) -> None:
         if template != _DAMAGE_DEALT:

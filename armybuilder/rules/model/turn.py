@@ -11,12 +11,14 @@ from .duel import ONE, ZERO, Expression
 from .terms import Setting
 
 OTHER = "other"  # in a formula, the order's other unit
-GIVEN, LAST, IN_ARMY = "given", "last", "army"  # the other look-ups, which are kinds of field
+GIVEN, LAST, IN_ARMY, AMONG = "given", "last", "army", "among"  # the other look-ups: kinds of field
 NEXT, WEAPON, WITH = "next", "weapon", "with"  # the words that orders have in every game
+SKIP = "skip"  # what NEXT says, to pass all the phases that can be passed
 LEAD = "lead"  # the shared counter that says which army goes first
 FAULTY_TURN = ("turn", "faulty")  # the trail of a doubt that has kept a game from having its turn
 # What a formula may name in every game, besides what the game defines.
-BUILT_IN = ("turn", "left", "full", "models-left", "leading", "roll", "lost", "attacking", "linked")
+OF_THE_MOMENT = ("roll", "lost", "successes", "attacking", "linked")  # 0 until something gives them
+BUILT_IN = ("turn", "left", "full", "models-left", "leading", *OF_THE_MOMENT)
 
 Subject = Literal["unit", "target", "friends", "everyone"]
 Players = Literal["each", "both", "lead", "alternating", "rank"]
@@ -30,6 +32,7 @@ class CounterRule:
     term: Setting
     when: Expression = ONE  # the units that have it
     expires: Expiry | None = None
+    units: bool = False  # it holds other units, such as those that this one is fighting
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,7 @@ class TurnStep:
     say: Sentence = ()
     attack: bool = False
     together: Expression = ZERO  # the target strikes back at the same moment
+    tally: str = ""  # the target's counter that takes the losses, which then wait for a later step
     weapons: Expression = ONE  # those that may be used
     hits: Mapping[str, Expression] = field(default_factory=dict)  # the values of a weapon that strikes it
     heal: Expression | None = None
@@ -93,6 +97,7 @@ class OrderRule:
     must: Expression = ZERO  # if it is not given, it happens as its phase ends
     takes: str = ""  # what it uses up, of which a unit has one a turn. Empty if it may be given at will
     split: bool = False  # it may be given again, for other weapons
+    ends: bool = False  # its unit has no more orders in this phase
     repeats: bool = True  # it may be given two turns running
     linked: Expression = ZERO  # how many more units it may name
     target: Target | None = None
@@ -121,6 +126,7 @@ class TurnPhase:
     text: str = ""
     when: Expression = ONE
     by: Players = "each"
+    skip: bool = True  # play may pass it without stopping
     rank: Expression | None = None  # the unit with the lowest is the first to act
     steps: tuple[TurnStep, ...] = ()  # as it begins
 

@@ -1,6 +1,8 @@
 """The fields of one order: its target, its weapon, and whatever else its rule asks."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -8,13 +10,15 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QMenu, QSizePolicy, QWidge
 
 from armybuilder.gui.kit.fields.dropdown import Dropdown
 from armybuilder.gui.kit.fields.term import TermField
+from armybuilder.gui.kit.fields.text import TextLine
 from armybuilder.gui.kit.theme import GAP
 from armybuilder.gui.kit.widgets import button, captioned, clear, literal, side_by_side, top_to_bottom
 from armybuilder.play import Order, Piece
 from armybuilder.play.table.foresight import weapons_for
-from armybuilder.play.table.orders import YES, usual_answer
+from armybuilder.play.table.orders import YES, candidates, first_target, usual_answer, why_not_at
 from armybuilder.play.table.scene import Scene
-from armybuilder.rules import Value
+from armybuilder.play.table.sequence import TurnSequence
+from armybuilder.rules import InputError, Value
 from armybuilder.rules.model.battle import Said
 from armybuilder.rules.model.duel import DISTANCE
 from armybuilder.rules.model.turn import WEAPON, WITH, Ask, OrderRule
@@ -22,6 +26,16 @@ from armybuilder.rules.words import listing
 
 COLUMNS = 5
 MOST_IN_VIEW = 5  # of the things that an order asks. The others wait behind a button
+
+
+@dataclass
+class OrderDraft:
+    """What has been entered for one order of one unit."""
+
+    target: str = ""
+    weapon: str = ""
+    linked: list[str] = field(default_factory=list)
+    answers: dict[str, dict[str, Value]] = field(default_factory=dict)  # by target
 
 
 class OrderForm(QWidget):
@@ -34,7 +48,7 @@ class OrderForm(QWidget):
         self.linked.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.linked.setMenu(self._linked_menu)
         self.more = button("More…", self._show_more, kind="quiet")
-        self.fields: dict[str, TermField] = {}
+        self.fields: dict[str, TermField | TextLine] = {}
         self._boxes = [captioned(self.target), captioned(self.weapon), captioned(self.linked, "Linked units")]
         self._grid, self._flags = QGridLayout(), side_by_side()
         self._grid.setSpacing(GAP)
@@ -42,29 +56,46 @@ class OrderForm(QWidget):
             top_to_bottom(side_by_side(*self._boxes), self._grid, side_by_side(self._flags, None, self.more))
         )
         self._subject: tuple[Scene, OrderRule] | None = None
-        self._answers: dict[str, Value] = {}
-        self._with: list[str] = []
-        self._distances: dict[frozenset[str], Value] = {}  # as last typed, between each two units
+        self._stage: tuple[int, int] | None = None  # models move, so nothing typed outlasts it
+        self._drafts: dict[tuple[str, str], OrderDraft] = {}  # by unit and order
+        self._draft = OrderDraft()
         self._shown: list[tuple[str, str]] = []  # the order and the id of each field
         self._all_in_view = False
         self.target.activated.connect(self._take_target)
-        self.weapon.activated.connect(self._edited)
+        self.weapon.activated.connect(self._take_weapon)
 
     def show_order(self, scene: Scene, rule: OrderRule) -> None:
-        """`scene` is the unit's. What was typed stays for as long as the unit and the order are the same."""
-        same = self._subject and (self._subject[0].piece.name, self._subject[1].id) == (
-            scene.piece.name,
-            rule.id,
-        )
+        """`scene` is the unit's. What was entered for it comes back, until play moves on to another phase."""
+        stage = scene.board.turn, TurnSequence(scene.book, scene.board).reached
+        if stage != self._stage:
+            self._stage, self._drafts = stage, {}
         self._subject = scene, rule
-        targets = self._candidates(scene.piece, rule.target) if rule.target else []
+        self._draft = draft = self._drafts.setdefault((scene.piece.name, rule.id), OrderDraft())
+        targets = candidates(scene, rule) if rule.target else []
+        if not any(each.name == draft.target and not why_not_at(scene, rule, each) for each in targets):
+            first = first_target(scene, rule) if rule.target else None
+            draft.target = first.name if first else ""
         names = {piece.name: f"{piece.name}  ·  {piece.left} of {piece.profile.full}" for piece in targets}
-        self.target.offer(names, self.target.chosen if self.target.chosen in names else "")
-        if not same:
-            self._answers, self._with = {}, []
-            self.weapon.offer({}, "")
-            self._recall_distance()
+        self.target.offer(names, draft.target)
         self._refresh()
+
+    @property
+    def missing(self) -> str:
+        """What must still be typed, or corrected, before there is an order."""
+        for id, ask in self._asked().items():
+            if ask.required and id not in self._answers:
+                return f"Fill in “{ask.term.name}”."
+            if _starts_empty(self._scene, ask) and id in self._answers:
+                try:
+                    ask.term.read(self._answers[id])
+                except InputError as error:
+                    return error.cause
+        return ""
+
+    @property
+    def _answers(self) -> dict[str, Value]:
+        """Those of the chosen target, since another has its own distance and cover."""
+        return self._draft.answers.setdefault(self._draft.target, {})
 
     @property
     def order(self) -> Order:
@@ -73,14 +104,14 @@ class OrderForm(QWidget):
         words: dict[str, Said] = {rule.id: self.target.chosen or YES}
         for id, ask in self._asked().items():
             value = self._value(ask)
-            if ask.required or value != usual_answer(scene, ask):
+            if id in self._answers and (ask.required or value != usual_answer(scene, ask)):
                 words[id] = ask.term.show(value) if ask.term.type == "flag" else str(value)
         if not rule.target and next(iter(rule.asks), "") in words:  # {move: 6} reads better
             words[rule.id] = words.pop(next(iter(rule.asks)))
         if self.weapon.chosen:
             words[WEAPON] = self.weapon.chosen
-        if self._with:
-            words[WITH] = tuple(self._with)
+        if self._draft.linked:
+            words[WITH] = tuple(self._draft.linked)
         return Order(scene.piece.name, words)
 
     @property
@@ -92,11 +123,6 @@ class OrderForm(QWidget):
             scene.unit, scene.board.find(self.target.chosen) if self.target.chosen else None
         )
 
-    def _candidates(self, piece: Piece, kind: str | None) -> list[Piece]:
-        assert self._subject
-        living = self._subject[0].board.living(1 - piece.army if kind == "enemy" else piece.army)
-        return [each for each in living if each.name != piece.name or kind == "friend-or-self"]
-
     def _asked(self) -> dict[str, Ask]:
         assert self._subject
         scene, rule = self._scene, self._subject[1]
@@ -105,31 +131,25 @@ class OrderForm(QWidget):
         return {id: ask for id, ask in rule.asks.items() if scene(ask.when)}
 
     def _value(self, ask: Ask) -> Value:
+        """One that is not yet given stands at its least, to work out which other fields to show."""
+        with suppress(InputError):
+            if ask.term.id in self._answers:
+                return ask.term.read(self._answers[ask.term.id])
         usual = usual_answer(self._scene, ask)
-        if not isinstance(usual, str) and ask.term.min is not None:
-            usual = max(usual, ask.term.min)
-        return self._answers.get(ask.term.id, usual)
-
-    @property
-    def _pair(self) -> frozenset[str]:
-        return frozenset((self._scene.piece.name, self.target.chosen))
-
-    def _recall_distance(self) -> None:
-        assert self._subject
-        ask = self._subject[1].asks.get(DISTANCE)
-        if ask and ask.required and self._pair in self._distances:
-            most = ask.term.max
-            far = float(self._distances[self._pair])
-            self._answers[DISTANCE] = self._distances[self._pair] if most is None or far <= most else most
+        return usual if isinstance(usual, str) or ask.term.min is None else max(usual, ask.term.min)
 
     def _take_target(self) -> None:
-        self._recall_distance()
+        self._draft.target = self.target.chosen
+        self._edited()
+
+    def _take_weapon(self) -> None:
+        self._draft.weapon = self.weapon.chosen
         self._edited()
 
     def _answer(self, id: str, value: Value) -> None:
         self._answers[id] = value
-        if id == DISTANCE:
-            self._distances[self._pair] = value
+        if value == "":
+            del self._answers[id]
         self._edited()
 
     def _show_more(self) -> None:
@@ -146,10 +166,10 @@ class OrderForm(QWidget):
         scene = self._scene.knowing({id: self._value(ask) for id, ask in rule.asks.items()})
         ready = bool(scene.other or not rule.target)
         weapons = weapons_for(scene, rule) if ready else []
-        chosen = self.weapon.chosen if self.weapon.chosen in weapons and len(weapons) > 1 else ""
+        chosen = self._draft.weapon if self._draft.weapon in weapons and len(weapons) > 1 else ""
         self.weapon.offer({"": "All that it can use"} | {name: name for name in weapons}, chosen)
         most = int(scene.number(rule.linked)) if ready else 0
-        self._offer_links(self._candidates(scene.piece, rule.target) if most else [], most)
+        self._offer_links(candidates(scene, rule) if most else [], most)
         for box, wanted in zip(self._boxes, (rule.target, len(weapons) > 1, most), strict=True):
             box.setVisible(bool(wanted))
         crowded = len(asked) > MOST_IN_VIEW
@@ -168,29 +188,35 @@ class OrderForm(QWidget):
             self._shown = [(rule.id, ask.term.id) for ask in in_view]
             self._build_fields(in_view)
         for ask in in_view:
-            self.fields[ask.term.id].set_value(self._value(ask))
+            shown = self.fields[ask.term.id]
+            if isinstance(shown, TextLine):
+                shown.set_value(str(self._answers.get(ask.term.id, "")))
+            else:
+                shown.set_value(self._value(ask))
 
     def _build_fields(self, asks: Sequence[Ask]) -> None:
         clear(self._grid)
         clear(self._flags)
         self.fields, placed = {}, 0
         for ask in asks:
-            field = self.fields[ask.term.id] = TermField(ask.term)
-            field.edited.connect(partial(self._answer, ask.term.id))
-            if isinstance(field.control, QCheckBox):
-                field.control.setText(literal(ask.term.name))
-                self._flags.addWidget(field)
+            made = self.fields[ask.term.id] = _field_for(self._scene, ask)
+            made.edited.connect(partial(self._answer, ask.term.id))
+            control = made.control if isinstance(made, TermField) else made
+            if isinstance(control, QCheckBox):
+                control.setText(literal(ask.term.name))
+                self._flags.addWidget(made)
             else:
-                field.control.setFixedHeight(self.target.sizeHint().height())
-                self._grid.addWidget(captioned(field, ask.term.name), *divmod(placed, COLUMNS))
+                control.setFixedHeight(self.target.sizeHint().height())
+                self._grid.addWidget(captioned(made, ask.term.name), *divmod(placed, COLUMNS))
                 placed += 1
         for column in range(COLUMNS):
             self._grid.setColumnStretch(column, 1 if column < max(placed, COLUMNS - 1) else 0)
 
     def _offer_links(self, pieces: Sequence[Piece], most: int) -> None:
         names = [piece.name for piece in pieces if piece.name != self.target.chosen]
-        self._with = [name for name in self._with if name in names][-most:] if most else []
-        self.linked.setText(literal(listing(self._with) or "Choose…"))
+        draft = self._draft
+        draft.linked = [name for name in draft.linked if name in names][-most:] if most else []
+        self.linked.setText(literal(listing(draft.linked) or "Choose…"))
         actions = self._linked_menu.actions()
         if [action.data() for action in actions] != names:
             self._linked_menu.clear()
@@ -200,10 +226,26 @@ class OrderForm(QWidget):
         for action, name in zip(actions, names, strict=True):
             action.setData(name)
             action.setCheckable(True)
-            action.setChecked(name in self._with)
+            action.setChecked(name in draft.linked)
 
     def _link(self, name: str) -> None:
-        self._with = (
-            [each for each in self._with if each != name] if name in self._with else [*self._with, name]
-        )
+        linked = self._draft.linked
+        self._draft.linked = [each for each in linked if each != name] if name in linked else [*linked, name]
         self._edited()
+
+
+def _starts_empty(scene: Scene, ask: Ask) -> bool:
+    """A figure with no default, which a stepper would show as if it had been measured."""
+    return ask.required or (
+        ask.term.id == DISTANCE and scene.book.game.turn is not None and not ask.term.default
+    )
+
+
+def _field_for(scene: Scene, ask: Ask) -> TermField | TextLine:
+    if not _starts_empty(scene, ask):
+        return TermField(ask.term)
+    line = TextLine(ask.term.name)
+    hint = "In inches" if ask.term.suffix in ('"', "″") else "A number"
+    line.setPlaceholderText(hint if ask.required else "Optional")
+    line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    return line

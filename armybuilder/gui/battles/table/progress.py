@@ -80,7 +80,7 @@ class TurnBar(QFrame):
         self.dice.setPlaceholderText("Your dice, if any")
         self.dice.setMaxLength(8000)
         self.dice.setFixedWidth(140)
-        self.go_on = button("Next", glyph="chevron-double-right")
+        self.go_on = button("Next", glyph="chevron-double-right", kind="primary")
         words = top_to_bottom(self.title, self.hint, spacing=1)
         line = side_by_side(words, self.dice, self.go_on)
         line.setStretchFactor(words, 1)
@@ -142,7 +142,7 @@ def _stations(sequence: TurnSequence) -> list[Station]:
 
 
 def _whose_go(sequence: TurnSequence, able: Sequence[Piece]) -> str:
-    waiting, stage = sequence.waiting(), sequence.stage
+    waiting, stage = sequence.waiting(able), sequence.stage
     if not able:
         return "No unit has anything more to do here."
     if stage and stage.phase.by == "alternating" and len(waiting) > 1:

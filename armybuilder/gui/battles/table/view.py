@@ -12,6 +12,7 @@ from armybuilder.gui.kit.entering import finish_typing
 from armybuilder.gui.kit.fields.dropdown import Dropdown
 from armybuilder.gui.kit.fields.text import TextLine
 from armybuilder.gui.kit.icons import icon
+from armybuilder.gui.kit.questions import ask
 from armybuilder.gui.kit.row_list.row import Row, heading
 from armybuilder.gui.kit.row_list.view import RowList
 from armybuilder.gui.kit.theme import GAP, PAD, TIGHT
@@ -38,7 +39,8 @@ from armybuilder.play.table.rulebook import Rulebook
 from armybuilder.play.table.scene import Scene
 from armybuilder.play.table.sequence import TurnSequence
 from armybuilder.rules import InputError
-from armybuilder.rules.model.turn import NEXT
+from armybuilder.rules.model.turn import NEXT, SKIP
+from armybuilder.rules.words import listing
 
 from .form import OrderForm
 from .progress import TurnBar, next_step
@@ -48,6 +50,8 @@ ORDERS_WIDTH = 270
 
 
 class TableView(GroundView):
+    has_phases = True
+
     def __init__(self) -> None:
         super().__init__()
         self._battle: Battle | None = None
@@ -184,13 +188,9 @@ class TableView(GroundView):
                 replace(each, why_not=f"{piece.name} is not yours to order.") for each in self._open
             ]
         chosen = self._chosen
-        if not chosen or (chosen.why_not and not keep_order):
-            allowed = (
-                each
-                for each in self._open
-                if not each.why_not and each.rule.phases and not each.rule.reaction
-            )
-            self._order = next((each.rule.id for each in allowed), "")
+        usual = [o for o in self._open if not o.why_not and o.rule.phases and not o.rule.reaction]
+        if not chosen or not (keep_order or chosen in usual):
+            self._order = usual[0].rule.id if usual else ""
         self.orders.show_rows(list(self._rows()))
         self.orders.go_to(self._order)
         self._show_order()
@@ -262,7 +262,11 @@ class TableView(GroundView):
         self.refusal.say(chosen.why_not if chosen else "", "warning")
         self.give.setEnabled(True)
         self.prospects.setEnabled(True)
-        if not (piece and chosen) or chosen.why_not:
+        missing = self.form.missing if piece and chosen and not chosen.why_not else ""
+        if missing:
+            self.refusal.say(missing, "accent")
+            self.give.setEnabled(False)
+        if not (piece and chosen) or chosen.why_not or missing:
             if battle.board.turn == 1 and not self._news():
                 self.prospects.show_phases(self._book.turn)
             else:
@@ -287,6 +291,9 @@ class TableView(GroundView):
         finish_typing()
         battle, chosen = self._battle, self._chosen
         if not (battle and chosen) or chosen.why_not:
+            return
+        if self.form.missing:
+            self._refuse(self.form.missing)
             return
         try:
             typed = read_dice(self.dice.text()) if chosen.rule.rolls else ()
@@ -314,6 +321,40 @@ class TableView(GroundView):
             return
         self.bar.dice.clear()
         self.played.emit(battle, label)
+
+    def end_turn(self) -> None:
+        """It asks before it skips anything, and stops at a phase that cannot be skipped."""
+        battle = self._battle
+        assert battle
+        try:
+            sequence = TurnSequence(self._book, battle.board)
+            if not self._may_skip(sequence):
+                return
+            label = f"End {sequence.book.turn.name.lower()} {battle.board.turn}"
+            if sequence.reached <= len(sequence.stages):
+                battle = battle.give(Order("", {NEXT: SKIP}))
+            if stop := TurnSequence(self._book, battle.board).stage:
+                label = f"Skip to {stop.phase.name}"
+            elif not battle.board.winner:
+                battle = battle.end_turn()
+        except InputError as error:
+            self._refuse(error.cause)
+            return
+        self.played.emit(battle, label)
+
+    def _may_skip(self, sequence: TurnSequence) -> bool:
+        stages, stop = sequence.ahead()
+        if not stages and not stop:
+            return True
+        turn = sequence.book.turn.name.lower()
+        rest = [f"the rest of {sequence.stage.phase.name}"] if sequence.stage else []
+        later = [each for each in stages if not sequence.stage or each.phase is not sequence.stage.phase]
+        question = f"Skip {listing([*rest, *sequence.names_of(later)]) or 'ahead'}?"
+        detail = "No orders can then be given there. What the rules make happen anyway still happens."
+        if stop:
+            detail += f" {stop.phase.name} cannot be skipped, so the {turn} will wait there."
+        go = f"Skip to {stop.phase.name}" if stop else f"Skip, and end the {turn}"
+        return ask(self, question, detail, go, "Keep playing", default="Keep playing") == go
 
     def _refuse(self, why: str) -> None:
         self._background.cancel()

@@ -73,7 +73,8 @@ class TurnBuilder:
         self.settable = {*own, *self.duel.conditions, *states, *limited}
         self.own = own
         words = frozenset({*dice.names, *states, *BUILT_IN})
-        self.bare = TurnFormulas(report, words, spec.orders, self.terms, dice).knowing(own)
+        of_units = [id for id, counter in spec.counters.items() if counter.units]
+        self.bare = TurnFormulas(report, words, spec.orders, self.terms, dice, of_units=of_units).knowing(own)
         self.asks = {id: self._asks(id, order) for id, order in spec.orders.items()}
         self.formulas = self.bare.knowing({}, spec.values)
 
@@ -126,8 +127,10 @@ class TurnBuilder:
                 if spec.expires == "gradually" and self.own[id].type != "number":
                     cause = "Only a whole number can expire gradually."
                     self.report.fault(("turn", section, id, "expires"), cause)
+                if spec.units and section == "shared":
+                    self.report.fault(("turn", section, id, "units"), "Only a unit's counter can hold units.")
                 when = self.formulas.formula(spec.when, section, id, "when")
-                counters[id] = CounterRule(self.own[id], when, spec.expires)
+                counters[id] = CounterRule(self.own[id], when, spec.expires, spec.units)
         return counters
 
     def _asks(self, id: str, spec: OrderSpec) -> dict[str, Setting]:
@@ -158,6 +161,7 @@ class TurnBuilder:
             text=spec.text,
             when=formulas.formula(spec.when, "when"),
             by=spec.by,
+            skip=spec.skip,
             rank=formulas.optional(spec.rank, "rank", rolled=False),
             steps=self._steps(spec.do, formulas.under("do"), "phase"),
         )
@@ -214,6 +218,7 @@ class TurnBuilder:
             must=plain.formula(spec.must, "must"),
             takes="" if spec.often else spec.takes or id,
             split=spec.split,
+            ends=spec.ends,
             repeats=spec.repeats,
             linked=formulas.formula(spec.linked, "linked"),
             target=spec.target,
@@ -252,8 +257,8 @@ class TurnBuilder:
             "An order that attacks needs “target: enemy”.": attacks and spec.target != "enemy",
             "A step is for the target, so the order needs a “target”.": not spec.target
             and any(step.for_ == "target" for step in steps),
-            "An order that must be given needs a “phase”, and no “target”.": spec.must != "0"
-            and bool(spec.target or not spec.phase),
+            "An order that must be given needs a “phase”.": spec.must != "0" and not spec.phase,
+            "An order that ends a unit's part in a phase needs a “phase”.": spec.ends and not spec.phase,
         }
         for cause, holds in faults.items():
             if holds:
@@ -277,6 +282,9 @@ class TurnBuilder:
         with self.report.at(*formulas.trail, "set"):
             for id in spec.set:
                 known(id, "counter", self.settable)
+        with self.report.at(*formulas.trail, "tally"):
+            if spec.tally:
+                known(spec.tally, "counter", self.spec.counters)
         with self.report.at(*formulas.trail):
             self._check_step(spec, place)
         step = TurnStep(
@@ -289,12 +297,14 @@ class TurnBuilder:
             say=formulas.sentence(spec.say, "say"),
             attack=spec.attack,
             together=formulas.formula(spec.together, "together"),
+            tally=spec.tally,
             weapons=formulas.formula(spec.weapons, "weapons"),
             hits=self._dice(spec.hits, formulas, "hits"),
             heal=formulas.optional(spec.heal, "heal"),
             hurt=formulas.optional(spec.hurt, "hurt"),
         )
-        for key, given in (("together", step.together != ZERO), ("weapons", step.weapons != ONE)):
+        of_attacks = {"together": step.together != ZERO, "weapons": step.weapons != ONE, "tally": step.tally}
+        for key, given in of_attacks.items():
             if given and not step.attack:
                 self.report.unused((*formulas.trail, key), "the step makes no attack.")
         return step
@@ -302,6 +312,8 @@ class TurnBuilder:
     def _check_step(self, spec: TurnStepSpec, place: Place) -> None:
         if spec.roll and spec.roll_off:
             raise InputError("A step has “roll” or “roll-off”, not both.")
+        if spec.tally and spec.together != "0":
+            raise InputError("A step has “tally” or “together”, not both.")
         if spec.attack and (place != "order" or spec.for_ != "unit"):
             raise InputError("Only the unit that is given an order can attack.")
         if place != "order" and spec.for_ == "target":

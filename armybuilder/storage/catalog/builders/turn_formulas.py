@@ -11,7 +11,7 @@ from armybuilder.rules.model.dice import has_dice
 from armybuilder.rules.model.duel import ZERO, Expression
 from armybuilder.rules.model.measures import SELF, Amount, Field, Query
 from armybuilder.rules.model.terms import Term
-from armybuilder.rules.model.turn import GIVEN, IN_ARMY, LAST, OTHER, Sentence
+from armybuilder.rules.model.turn import AMONG, GIVEN, IN_ARMY, LAST, OTHER, Sentence
 from armybuilder.rules.words import did_you_mean, look_up
 from armybuilder.storage.catalog.report import Report
 
@@ -28,8 +28,9 @@ class TurnFormulas:
     terms: Mapping[str, Term]
     duel: DiceFormulas
     trail: tuple[str | int, ...] = ("turn",)
+    of_units: Collection[str] = ()  # the counters that hold units
     read: set[str] = field(default_factory=set)  # the ids named so far, under any key
-    lookups = (OTHER, GIVEN, LAST, IN_ARMY)
+    lookups = (OTHER, GIVEN, LAST, IN_ARMY, AMONG)
 
     @property
     def known(self) -> Collection[str]:
@@ -45,6 +46,8 @@ class TurnFormulas:
         if lookup in (GIVEN, LAST):
             if name not in self.orders:
                 raise InputError(f"There is no order “{name}”.{did_you_mean(name, self.orders)}")
+        elif lookup == AMONG and name not in self.of_units:
+            raise InputError(f"among({name}) needs a counter that has “units: yes”.")
         elif name not in self.names and name in self.duel.spec.values and lookup != IN_ARMY:
             return self.duel.value(name, (), of_enemy=lookup == OTHER)
         elif name not in self.names:

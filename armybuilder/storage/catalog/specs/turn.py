@@ -12,6 +12,7 @@ class AskSpec(TermSpec):
 
 class CounterSpec(AskSpec):
     expires: Annotated[Expiry, Lower] | None = None
+    units: Flag = False
 
 
 class NeedSpec(Spec):
@@ -31,6 +32,7 @@ class TurnStepSpec(Spec):
     say: Text = ""
     attack: Flag = False
     together: Text = "0"
+    tally: Id = ""
     weapons: Text = "1"
     hits: ById[Text] = {}
     heal: Text | None = None
@@ -59,6 +61,7 @@ class OrderSpec(Spec):
     takes: Text = ""
     often: Flag = False
     split: Flag = False
+    ends: Flag = False
     repeats: Flag = True
     linked: Text = "0"
     target: Annotated[Target, Lower] | None = None
@@ -78,6 +81,7 @@ class PhaseSpec(Spec):
     text: Text = ""
     when: Text = "1"
     by: Annotated[Players, Lower] = "each"
+    skip: Flag = True
     rank: Text | None = None
     do: Several[TurnStepSpec] = []
 

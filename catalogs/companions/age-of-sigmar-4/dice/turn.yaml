@@ -59,7 +59,7 @@ turn:
         <<: &modifiers {hit: {}, wound: {}, save: {}, reroll-hits: {}, reroll-wounds: {}}
       needs: &unhurried
         that: not hurried or allowed
-        else: "{unit} ran or retreated. If a rule lets it do this all the same, say “allowed”."
+        else: "{unit} ran or retreated, so it cannot do this unless a rule lets it after that move."
       dice: {phase: shooting}
       do: {attack: yes, weapons: not in-melee and distance <= range}
 

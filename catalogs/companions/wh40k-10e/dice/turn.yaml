@@ -66,7 +66,7 @@ turn:
         <<: &modifiers {hit: {}, wound: {}, save: {}, reroll-hits: {}, reroll-wounds: {}}
       needs: &unhurried
         that: not hurried or allowed
-        else: "{unit} advanced or fell back. If a rule lets it do this all the same, say “allowed”."
+        else: "{unit} advanced or fell back, so it cannot do this unless a rule lets it after that move."
       dice: {phase: shooting}
       do: {attack: yes, weapons: not in-melee and distance <= range}
 
@@ -97,7 +97,7 @@ turn:
       text: From a rule that the dice do not roll, once any saves are made.
       asks:
         amount: {name: Wounds, min: 1, max: 1000}
-      say: "{unit} suffered {amount} wounds from another rule."
+      say: "{unit} suffered {amount} [wound|wounds] from another rule."
       do: {hurt: amount}
     regain:
       name: Regain wounds
