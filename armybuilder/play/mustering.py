@@ -1,6 +1,5 @@
 """Sets a battle up: copies two armies out of the catalog, and puts them in their places."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -9,7 +8,6 @@ from armybuilder.combat import FIRST, SECOND, Matchmaker
 from armybuilder.combat.picks import read_values
 from armybuilder.rules import Army, Game, InputError, Roster, Unit, evaluate
 from armybuilder.rules.engine.looks import unit_look
-from armybuilder.rules.model.army import new_id
 from armybuilder.rules.model.battle import MAX_PIECES, BattleArmy, BattleMap, BattleSetup
 from armybuilder.rules.model.terms import Term
 
@@ -18,6 +16,7 @@ from .grid.ground import GridGround
 from .model.board import Board, BrokenRule, Piece, PieceProfile, Special
 from .model.ground import Battlefield, Ground
 from .model.log import Log
+from .naming import named_apart
 from .table.ground import TableGround
 from .zones.ground import ZoneGround
 
@@ -156,33 +155,10 @@ def _deployed(ground: Ground, pieces: Sequence[tuple[Piece, Sequence[str | int]]
     return board
 
 
-def named_apart(game: Game, armies: Sequence[Army]) -> list[Army]:
-    """Lists as a battle needs them: with one entry for each unit, and namesakes told apart by a number."""
-    rosters = [evaluate(game, army) for army in armies]
-    namesakes = Counter(
-        unit.name for roster in rosters for unit in roster.each_unit if not unit.is_configuration
-    )
-    taken, named = set(namesakes), []
-    for army, roster in zip(armies, rosters, strict=True):
-        units, ids = [], set()
-        for unit in roster.each_unit:
-            name = unit.name
-            if namesakes[name] > 1:
-                name = next(
-                    n for n in (f"{unit.name} {at}" for at in range(1, len(taken) + 2)) if n not in taken
-                )
-                taken.add(name)
-            id = new_id() if unit.id in ids else unit.id
-            ids.add(id)
-            units.append(replace(unit.selection, id=id, name=name, count=1, art=None))
-        named.append(replace(army, units=tuple(units)))
-    return named
-
-
 def line_up(game: Game, armies: Sequence[Army], map: BattleMap) -> BattleSetup:
     """Two lists, deployed where the map starts them. A unit for which it has no room has no place."""
     sides = []
-    for army, starts in zip(named_apart(game, armies), map.starts, strict=True):
+    for army, starts in zip(named_apart(game, armies, hiding=bool(map.rows)), map.starts, strict=True):
         units = evaluate(game, army).units
         if map.rows:  # those that must close go in front, with their leader in the middle
             leaders = game.duel.battle.leaders if game.duel else ""

@@ -44,7 +44,9 @@ def _set_piece(ground: Ground, board: Board, piece: Piece, order: Order, log: Lo
         if was is None or now is None:
             if now:
                 return f"By the referee's word, {piece.name} came into view at {now.at}."
-            return f"By the referee's word, {piece.name} passed out of sight." if was else ""
+            if was:
+                return f"By the referee's word, {piece.name} passed out of sight."
+            return _unnamed(ground, before, board, reader)
         changes = [f"moved from {was.at} to {now.at}"] if was.at != now.at else []
         changes += [f"{strength.name} {was.left} → {now.left}"] if was.left != now.left else []
         changes += _changes(ground.counters(now), was.marks, now.marks)
@@ -95,3 +97,9 @@ def _changes(
         for id, counter in counters.items()
     )
     return [f"{name} {was or 'none'} → {now or 'none'}" for name, was, now in shown if was != now]
+
+
+def _unnamed(ground: Ground, before: Board, after: Board, reader: int) -> str:
+    """For a unit that the reader does not know by name, but may see as a figure."""
+    was, now = ([piece.at for piece in ground.seen_by(each, reader).pieces] for each in (before, after))
+    return "" if was == now else "The referee moved a unit that you do not know."

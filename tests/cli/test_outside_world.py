@@ -126,9 +126,7 @@ def test_a_name_that_is_too_long_is_an_error(run):
     assert run("games", "--catalogs", "x" * 300)[0] == 2
 
 
-@pytest.mark.parametrize(
-    "module", ["multiprocessing", "armybuilder.cli", "armybuilder.cli.check", "pydantic"]
-)
+@pytest.mark.parametrize("module", ["argparse", "armybuilder.cli", "armybuilder.cli.check", "pydantic"])
 def test_ctrl_c_while_loading_ends_quietly(module):
     done = script(f"""
 import runpy, signal, sys

@@ -45,6 +45,8 @@ def _beside_a_list(tmp_path, monkeypatch):
 @pytest.mark.parametrize("command", [*WRITERS, "complete a.yaml"])
 def test_no_output_replaces_a_file_of_another_kind(run, command):
     files = OTHERS if command.startswith("complete") else LISTS | OTHERS
+    if command == "export a.yaml":  # by that name it would write a roster, which is of the same kind
+        files = {name: content for name, content in files.items() if name != "raid.ros"}
     for name, content in files.items():
         Path(name).write_bytes(content)
         status, _, error = run(*command.split(), "-o", name)

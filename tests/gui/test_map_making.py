@@ -40,8 +40,8 @@ def test_units_are_dragged_from_the_roll_and_about_the_map(deploy):
     QTest.mousePress(roll.viewport(), Qt.MouseButton.LeftButton, pos=roll.visualItemRect(row).center())
     QTest.mouseRelease(roll.viewport(), Qt.MouseButton.LeftButton, pos=there)
     hand.drag("Infantry", "Archer")
-    hand.drag("Scout", "D1")
-    assert hand.places() == {"Infantry": "A2", "Archer": "A1", "Scout": "D1", "Mage": "E3"}
+    hand.drag("Scout Lynx", "D1")
+    assert hand.places() == {"Infantry": "A2", "Archer": "A1", "Scout Lynx": "D1", "Mage": "E3"}
 
 
 def test_units_are_placed_by_keyboard_and_not_where_they_cannot_stand(deploy):
@@ -51,7 +51,7 @@ def test_units_are_placed_by_keyboard_and_not_where_they_cannot_stand(deploy):
     hand.keys("Down", "Return")
     assert "a place for Mage" in hand.view.message.text()
     hand.keys("Right", "Return")
-    assert hand.places() == {"Infantry": "C3", "Archer": "A2", "Scout": "F1", "Mage": "D3"}
+    assert hand.places() == {"Infantry": "C3", "Archer": "A2", "Scout Lynx": "F1", "Mage": "D3"}
 
 
 def test_goals_are_marked_and_cleared(deploy):

@@ -14,6 +14,7 @@ ANSWERS = frozen("answers")
 ANSWERS["mass-combat"]["units"][-1][0] = "Old Tam's Infantry"
 # Their house prices have been weighed again. That is all that may differ, and opening such a list says so.
 REPRICED = {"fury-storm", "raskoll-ranks", "raskoll-rpg", "raskoll-skirmish"}
+NEW_WARNINGS = [["warning", "min:dice"]]  # of a Dice Pool unit that has no dice at all
 LISTS = sorted(path.stem for path in (FROZEN / "lists").glob("*.yaml"))
 
 
@@ -24,6 +25,7 @@ def games():
 
 def lasting(answer, name):
     """What must stay as it was. In a repriced game, that is all but the points and whether they fit."""
+    answer = answer | {"problems": [each for each in answer["problems"] if each not in NEW_WARNINGS]}
     if name not in REPRICED:
         return answer
     return answer | {
