@@ -42,7 +42,7 @@ def test_a_list_opens_whole(games, name):
     now = whole(opened.game, opened.army)
     assert lasting(now, name) == lasting(ANSWERS[name], name)
     assert list(opened.notices) == []
-    assert bool(opened.changes) == (now != ANSWERS[name])
+    assert bool(opened.changes) == (name in REPRICED and now != ANSWERS[name])
 
 
 @pytest.mark.parametrize("name", LISTS)
