@@ -9,8 +9,11 @@ from armybuilder.rules.words import slug
 
 _STAYING = ("hold", "stay", "stay-put", "wait")
 _AFTER_NAME = re.compile(r"\s*:|\s+[-–—]\s")
-_BETWEEN_PARTS = re.compile(r"(?i);|(?:,|,? and|,? then)\s+(?=(?:attack|longbow|mend|heal|barrage|dice) )")
-_TO = re.compile(r"(?i)^(move|go) to ")
+_BETWEEN_PARTS = re.compile(r"(?i);|(?:,|,? and|,? then)\s+(?=(?:attacks?|longbow|mend|heal|barrage|dice) )")
+_TO = re.compile(r"(?i)^(move|go)(?:s|es)? to ")
+_MARKUP = re.compile(r"(?i)^(?:[-*•]|\d{1,3}[.)])\s+|\[\*\]|\*\*|\[/?[biu]\]")
+_NEXT_ZONE = re.compile(r"(?i)\s*(?:->|→|,? then )\s*")
+_VERBS = {"attacks": "attack", "moves": "move", "goes": "go"}
 _TWO_WORDS = re.compile(r"(fire|lightning|crystal|far) (?=blast|strike|shower|sight)", re.IGNORECASE)
 
 
@@ -26,7 +29,7 @@ def read_orders(text: str, names: Collection[str] = ()) -> list[Order]:
     """`names` are the units', which may have colons of their own. An InputError has the line at fault."""
     orders = []
     for number, line in enumerate(text.splitlines(), 1):
-        line = line.strip().removeprefix("- ").removeprefix("* ").strip()
+        line = _without_markup(line.strip(), names)
         if line:
             try:
                 orders.append(_order(line, names))
@@ -44,6 +47,11 @@ def read_dice(text: str) -> tuple[int, ...]:
     return tuple(map(int, words))
 
 
+def _without_markup(line: str, names: Collection[str]) -> str:
+    """A forum's bullets and bold, unless they are part of a unit's name."""
+    return line if any(line.startswith(f"{name}:") for name in names) else _MARKUP.sub("", line).strip()
+
+
 def _order(line: str, names: Collection[str]) -> Order:
     known = {name.casefold() for name in names}
     breaks = list(_AFTER_NAME.finditer(line))
@@ -58,6 +66,11 @@ def _order(line: str, names: Collection[str]) -> Order:
         if slug(part) not in _STAYING:
             word, _, said = _TWO_WORDS.sub(r"\1-", _TO.sub(r"\1 ", part), count=1).partition(" ")
             word = slug(word.rstrip(":"))
+            word = _VERBS.get(word, word)
+            if word in ("use", "drink"):
+                word, said = slug(said), ""
+            if word in ("path", "move", "go"):
+                said = _NEXT_ZONE.sub(", ", said)
             if word in words:
                 raise InputError(f"The order for {unit} has “{word}” twice.")
             words[word] = said.strip() or "yes"

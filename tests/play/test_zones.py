@@ -136,6 +136,8 @@ def test_a_line_that_is_not_understood_is_named(line):
         "Rider - move Ford, attack Osric.",
         "Rider: move to Ford and attack Osric",
         "Rider – move Ford; attack Osric",
+        "1. **Rider**: moves to Ford, attacks Osric",
+        "[*][b]Rider[/b]: move Ford then attack Osric",
     ],
 )
 def test_an_order_may_be_worded_loosely(line):
@@ -155,3 +157,8 @@ def test_a_cloaked_unit_cannot_be_found_by_trying_its_name(zones, deed):
 def test_an_elixir_is_kept_by_a_unit_that_has_no_wound(zones):
     battle = zones([unit("Tom", "giant", "Keep", "elixir")], [FAR_KING], [{"unit": "Tom", "elixir": "yes"}])
     assert battle.board.find("Tom").mark("elixir") == 1
+
+
+def test_a_path_may_be_written_with_arrows_and_an_item_used():
+    orders = read_orders("Rider: path Ford -> Wood then Hill; drink elixir")
+    assert orders == [Order("Rider", {"path": "Ford, Wood, Hill", "elixir": "yes"})]

@@ -74,7 +74,7 @@ class MapChart(ABC):
 
     def armies(self, tokens: Sequence[MapToken]) -> list[Mark]:
         stands, labels = self.stands(tokens), short_names(tuple(token.name for token in tokens))
-        labels = labels | {token.name: "?" for token in tokens if token.share is None}
+        labels = labels | {token.name: "?" for token in tokens if token.share is None and token.hidden}
         return [
             MarkGroup(at.real, at.imag, [token_stamp(token._replace(at=""), labels[token.name])], scale)
             for token in tokens

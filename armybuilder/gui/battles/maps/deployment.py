@@ -182,7 +182,7 @@ class DeploymentView(QWidget):
             self._rows[army, id].setText(1, piece.at or "No place")
             self._rows[army, id].setForeground(1, colour("muted" if piece.at else "warning"))
         self.canvas.show_tokens(
-            [token_of(piece, self._leaders)._replace(share=None) for piece in board.pieces]
+            [token_of(piece, self._leaders)._replace(share=None, hidden=False) for piece in board.pieces]
         )
         self._hold(self.held, keep_goals=True)
 
