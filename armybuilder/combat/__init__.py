@@ -3,7 +3,7 @@
 from armybuilder.combat.battle.estimate import POLICY, BattleOdds
 from armybuilder.combat.battle.versus import Matrix, Versus
 from armybuilder.combat.duel.duel import MAX_ROUNDS, ROUNDS, Duel
-from armybuilder.combat.duel.referee import NeedDice, Referee, Turn, read_dice
+from armybuilder.combat.duel.referee import Referee, Turn
 from armybuilder.combat.model.dice import Dice, Extra, Working
 from armybuilder.combat.model.fighter import Fighter, Weapon
 from armybuilder.combat.model.results import MeanOdds, Odds, Outcome, Progress, Strength, percent
@@ -33,7 +33,6 @@ __all__ = [
     "Matchmaker",
     "Matrix",
     "MeanOdds",
-    "NeedDice",
     "Odds",
     "Outcome",
     "Pick",
@@ -54,5 +53,4 @@ __all__ = [
     "in_parallel",
     "in_turn",
     "percent",
-    "read_dice",
 ]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -12,20 +11,10 @@ from armybuilder.combat.model.dice import Position
 from armybuilder.combat.model.results import Progress, unwatched
 from armybuilder.combat.model.state import BOTH, SHARED
 from armybuilder.combat.model.steps import Step, play
-from armybuilder.combat.rolls.logged import Logged, NeedDice
+from armybuilder.combat.rolls.logged import Logged
 from armybuilder.rules import InputError
 
 from .duel import Duel
-
-__all__ = ["NeedDice", "Referee", "Turn", "read_dice"]
-
-
-def read_dice(text: str) -> list[int]:
-    """Dice as someone types them: "4 5" or "4, 5"."""
-    words = text.replace(",", " ").split()
-    if wrong := [word for word in words if not re.fullmatch(r"[0-9]{1,3}", word)]:
-        raise InputError(f"Type each die as a number, such as “4 5”, not “{wrong[0]}”.")
-    return list(map(int, words))
 
 
 def _strengths(duel: Duel) -> str:
@@ -72,12 +61,6 @@ class Referee:
             return "Both sides are out."
         return f"Undecided after round {self.duel.rounds}." if self.over else ""
 
-    @property
-    def upcoming(self) -> str:
-        """The next turn's title; empty when it is over."""
-        found = self._next(self.duel.start)
-        return self._title(*found) if found else ""
-
     def _next(self, position: Position) -> tuple[Position, Step] | None:
         state = position.state()
         for number, steps in position.rounds(self.duel.dice, self.duel.rounds, self.duel.order):
@@ -110,24 +93,6 @@ class Referee:
         roll.finish()
         turn = Turn(title, [*roll.lines, *self._changes(position)])
         return replace(self, duel=replace(self.duel, position=position), turns=(*self.turns, turn))
-
-    def carried_on(self, before: Duel, after: Duel) -> Referee:
-        """It was set up as `before`, and now as `after`. Losses stand, bar those set anew."""
-        now, began = dict(self.duel.start.counters), dict(before.start.counters)
-        counters = tuple(
-            (
-                key,
-                min(now[key], after.dice.tracks[key].most)
-                if key in now and began.get(key) == start
-                else start,
-            )
-            for key, start in after.start.counters
-        )
-        position = replace(self.duel.start, counters=counters)
-        duel = replace(after, position=position)
-        note = Turn("The conditions change", [_strengths(duel)])
-        earlier = self.turns[:-1] if self.turns and self.turns[-1].title == note.title else self.turns
-        return replace(self, duel=duel, turns=(*earlier, note))
 
     def _changes(self, after: Position) -> list[str]:
         lines = []

@@ -14,6 +14,7 @@ from armybuilder.play.model.log import REFEREE, Log
 from .secrets import knows, sees
 from .terrain import Terrain
 
+DEFENCES = ("heavy-armor", "evade")  # the target's specials that bear on a blow
 INSPIRES_WITHIN = 3
 EVADE = 5  # it evades on a 1 of a die with this many sides
 

@@ -3,7 +3,7 @@
 from armybuilder.gui.battles.maps.forecast import Forecast, Loss
 from armybuilder.play import Order, Piece
 from armybuilder.play.grid.actions import ACTIONS, ANALYZE, BLOWS, CONSTRUCT, GALVANIZE, TELEPORT, THEN, blast
-from armybuilder.play.grid.blows import Blow, Skirmish, aim
+from armybuilder.play.grid.blows import DEFENCES, Blow, Skirmish, aim
 from armybuilder.play.grid.secrets import knows
 from armybuilder.rules.engine.receipts import signed
 from armybuilder.rules.words import listing, title
@@ -80,7 +80,7 @@ def _strength(blow: Blow) -> str:
 
 
 def _working(blow: Blow) -> str:
-    defence = [f"Defense {blow.target['defense']}", *_specials(blow.target, "heavy-armor", "evade")]
+    defence = [f"Defense {blow.target['defense']}", *_specials(blow.target, *DEFENCES)]
     return f"{_strength(blow)} against {', '.join(defence)}"
 
 
