@@ -45,6 +45,20 @@ def test_one_lore_takes_the_place_of_another_until_two_are_allowed(player):
     assert chosen(player) == {"Grimoire", "Blight", "Weather"}
 
 
+def test_options_swap_across_groups_where_their_unit_allows_only_one(player):
+    player.add("Omens")
+    options = player.tab.unit.options
+    for omen in ("Comet", "Tremor", "Halo"):
+        assert (player.row(options, omen).control, player.row(options, omen).detail) == ("radio", "")
+        player.click_row(options, omen)
+        assert [child.entry for child in player.document.unit.selection.children] == [omen]
+
+
+def test_a_list_with_no_name_is_called_by_its_faction(player):
+    assert player.document.title == "Fens"
+    assert player.window.windowTitle().startswith("Fens")
+
+
 def test_a_maximum_of_none_is_said_in_words(player):
     player.add("Witch")
     assert player.row(player.tab.unit.options, "Iron").detail == "Iron: not allowed here."

@@ -112,9 +112,20 @@ def _summonings():
     return _unit("Summonings", "Setup", 0, selectionEntries=[lights])
 
 
+def _omens():
+    """The limit is on the unit, and its two groups have none."""
+    groups = [
+        _group("Sky", [_option("Comet", selectionEntries=[_option("Tail", least=1)]), _option("Halo")], []),
+        _group("Earth", [_option("Tremor")], []),
+    ]
+    one = limit("one-omen", "max", 1, scope="self")
+    return _unit("Omens", "Witches", 0, selectionEntryGroups=groups, constraints=[one])
+
+
 def coven(folder, home):
     hermit = _unit("Hermit", "Witches", profiles=_hexes("Hush", "Murk"))
-    faction = {"id": "fens", "name": "Fens", "selectionEntries": [_witch(), hermit, _riders(), _summonings()]}
+    units = [_witch(), hermit, _riders(), _summonings(), _omens()]
+    faction = {"id": "fens", "name": "Fens", "selectionEntries": units}
     write_game(folder / "coven", _system(), faction)
     (home / "companions" / "coven").mkdir(parents=True)
     (home / "companions" / "coven" / "companion.yaml").write_text(COMPANION)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from armybuilder.advice.moves import options_of
 from armybuilder.rules import Army, Entry, MenuItem, Unit, edits, evaluate
-from armybuilder.rules.model.measures import COUNT, Query
+from armybuilder.rules.model.measures import COUNT, SELF, Query
 from armybuilder.rules.words import bare
 
 Place = tuple[int, str]  # of an option: the id of the selection that it goes under, and its own
@@ -24,7 +24,7 @@ class Arrangement:
         self._rivals: dict[Place, list[MenuItem]] = {}
         self._pools: dict[Place, list[MenuItem]] = {}  # the same option, on each of several models
         self._groups = list(_groups_in(items))
-        self.items = self._arranged(items)
+        self.items = self._under(unit.entry, self._arranged(items))
 
     def next_of(self, item: MenuItem) -> MenuItem:
         """The one model's option that one more of a pooled option would be; any other is itself."""
@@ -71,7 +71,7 @@ class Arrangement:
             self.has_copies = True
             if self._pooled:
                 return replace(item, items=self._pool(copies))
-        item = replace(item, items=self._arranged(item.items))
+        item = replace(item, items=self._under(item.entry, self._arranged(item.items)))
         if item.control == "group" and _only_wraps(item):
             return item.items[0]
         takes_one = item.control == "group" and (item.max == 1 or allows_one(item.entry))
@@ -79,21 +79,26 @@ class Arrangement:
 
     def _as_radios(self, group: MenuItem) -> MenuItem:
         """The menu itself does this only where the maximum is a plain 1, on the group's own parent."""
-        members = list(_members(group))
-        chosen = [each for each in members if each.count]
-        counted = any(each.control == "stepper" and each.max != 1 for each in members)
-        if group.entry.fixed_bound("max") == 1 or len(members) < 2 or group.count > 1 or counted:
+        if group.entry.fixed_bound("max") == 1 or group.count > 1 or not _could_swap(group.items):
             return group
+        return replace(group, items=self._radios(group.entry, group.items), max=1)
+
+    def _under(self, holder: Entry, items: list[MenuItem]) -> list[MenuItem]:
+        """A unit or an option may itself allow only one of all its options, whatever their groups."""
+        return self._radios(holder, items) if _holds_one(holder, items) and _could_swap(items) else items
+
+    def _radios(self, holder: Entry, items: Sequence[MenuItem]) -> list[MenuItem]:
+        chosen = [each for each in _members(items) if each.count]
 
         def radio(each: MenuItem) -> MenuItem:
             if each.control == "group":
                 return replace(each, items=[radio(inner) for inner in each.items])
             self._rivals[place_of(each)] = [other for other in chosen if other is not each]
             # That the group is full is no reason against an option that would take the place.
-            full = chosen and not each.count and each.objection.startswith(f"{bare(group.entry.name)}:")
+            full = chosen and not each.count and each.objection.startswith(f"{bare(holder.name)}:")
             return replace(each, control="radio", objection="" if full else each.objection)
 
-        return replace(radio(group), max=1)
+        return [radio(item) for item in items]
 
     def _pool(self, copies: Sequence[Sequence[MenuItem]]) -> list[MenuItem]:
         alike: dict[str, list[MenuItem]] = {}
@@ -126,10 +131,28 @@ def _only_wraps(group: MenuItem) -> bool:
     return inner == [("group", group.entry.name)] and not group.min and group.max is None
 
 
-def _members(group: MenuItem) -> Iterator[MenuItem]:
-    """With those of the groups within it."""
-    for item in group.items:
-        yield from _members(item) if item.control == "group" else [item]
+def _members(items: Sequence[MenuItem]) -> Iterator[MenuItem]:
+    """The options among them, and in the groups among them."""
+    for item in items:
+        yield from _members(item.items) if item.control == "group" else [item]
+
+
+def _could_swap(items: Sequence[MenuItem]) -> bool:
+    """Whether they are several options, each taken or not, of which one at most is taken."""
+    members = list(_members(items))
+    counted = any(each.control == "stepper" and each.max != 1 for each in members)
+    return len(members) > 1 and not counted and sum(each.count for each in members) <= 1
+
+
+def _holds_one(holder: Entry, items: Sequence[MenuItem]) -> bool:
+    """Whether a unit or an option has a maximum of 1 on what is in it, which counts each of these."""
+    return holder.kind != "group" and any(
+        (query.field, query.scope) == (COUNT, SELF)
+        and len({each.parent for each in _members(items)}) == 1
+        and all(query.match in each.entry.tags and not each.min for each in _members(items))
+        for limit in holder.limits
+        if limit.side == "max" and limit.bound == 1 and isinstance(query := limit.measure, Query)
+    )
 
 
 def allows_one(entry: Entry) -> bool:

@@ -60,7 +60,13 @@ class Document(OpenFile[ListFile]):
 
     @property
     def title(self) -> str:
-        return self.army.name or (self.path.stem if self.path else f"New {self.game.name} list")
+        return self.army.name or (self.path.stem if self.path else self._untitled)
+
+    @property
+    def _untitled(self) -> str:
+        """By the faction that it states, less any family before it, as in "Empire - Border Guard"."""
+        faction = self.roster.faction if self.army.faction or self.army.forces else None
+        return faction.name.rpartition(" - ")[2] if faction else f"New {self.game.name} list"
 
     def content_of(self, file: ListFile) -> Army:
         return file.army
