@@ -85,12 +85,14 @@ class Description:
             return Entry(
                 slug(name), name, "ability", text=text, reminder=self._citation(node), core=self._is_shared
             )
-        values = []
+        values, printed = [], []
         for column in self.item.all("characteristics"):
             id = column.get("typeId") or column.get("characteristicTypeId") or ""
             title = column.get("name") or self.index.name_of(id)
-            values.append((title, self.text(node, id, column.get("value") or _own_text(column))))
-        return Profile(name, self.type_name, tuple(values), rank=self._rank, core=self._is_core)
+            text = column.get("value") or _own_text(column)
+            printed.append((title, text))
+            values.append((title, self.text(node, id, text)))
+        return Profile(name, self.type_name, tuple(values), self._rank, self._is_core, tuple(printed))
 
     @property
     def _is_shared(self) -> bool:

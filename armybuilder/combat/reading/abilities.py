@@ -1,6 +1,6 @@
 """Reads a unit's abilities from their names and their prose."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -37,6 +37,7 @@ class Ability(NamedTuple):
     text: str
     changes: tuple[Change, ...] = ()
     whole: bool = False  # all of it was understood
+    in_profile: int = 0  # the wounds that it adds, which is left to the data's own modifiers
 
 
 class Abilities(NamedTuple):
@@ -61,14 +62,17 @@ def read_prose(reading: Reading, profile: Profile) -> Ability:
             or read_change(reading, SENTENCE, sentence, before)
         )
     changes = [change for change in said if change and not change.idle]
-    if not changes:
+    in_profile = sum(change.in_profile for change in said if change)
+    if not changes and not in_profile:
         return read_title(reading, TITLE, name)._replace(text=text)
     lifted = {id for change in said if change for id in change.lifts}
     changes = [replace(c, only={id: v for id, v in c.only.items() if id not in lifted}) for c in changes]
     if prose.conditional or not all(said):  # a sentence that we cannot read may limit the others
         changes = [replace(change, conditional=True) for change in changes]
     whole = all(change and not change.not_modelled for change in said)
-    return Ability(name, text, tuple(changes), whole)
+    if not changes:  # any other sentence may be one that is known, but left out
+        whole = all(change and change.in_profile for change in said)
+    return Ability(name, text, tuple(changes), whole, in_profile)
 
 
 @lru_cache(maxsize=4096)
@@ -100,9 +104,10 @@ def abilities_of(
             continue
         changes = [_as_led(_followed(reading, change, models), leaders) for change in ability.changes]
         placed = [each for change in changes for each in _placed(change, parts, unit, models)]
-        if not placed:
+        applied = bool(ability.in_profile) and _in_profiles(parts, models, holders.values())
+        if not (placed or applied):
             unread.append(ability.name)
-        elif not ability.whole or len(placed) < len(ability.changes):
+        elif not ability.whole or len(placed) < len(ability.changes) or (ability.in_profile and not applied):
             unread.append(f"Part of {ability.name}")
         for change, bearers in placed:
             id = _free_id(slug(ability.name), readings)
@@ -117,6 +122,23 @@ def abilities_of(
                 bearers=bearers,
             )
     return Abilities(list(readings.values()), unread)
+
+
+def _in_profiles(
+    holders: Sequence[Part], models: Sequence[Model], abilities: Collection[tuple[Ability, Sequence[Part]]]
+) -> bool:
+    """Whether each holder is a model's, and that model's profile has gained all the wounds that it is due."""
+
+    def due(model: Model) -> int:
+        return sum(
+            ability.in_profile * (1 if part.is_model else part.count)
+            for ability, parts in abilities
+            for part in parts
+            if part in model.own
+        )
+
+    bearers = [[model for model in models if part in model.own] for part in holders]
+    return all(each and all(model.wounds_added >= due(model) for model in each) for each in bearers)
 
 
 def _held(reading: Reading, part: Part, unit: Part) -> Iterator[Ability]:

@@ -55,6 +55,7 @@ class Change:
     gear: bool = False
     continues: bool = False
     not_modelled: bool = False
+    in_profile: int = 0  # how many wounds
     lifts: tuple[str, ...] = ()
     yields_to: tuple[str, ...] = ()
     rare: bool = False
@@ -118,7 +119,7 @@ class _UnclearError(Exception):
 def _change_of(reading: Reading, sense: Sense) -> Change:
     meaning = sense.meaning
     hurt = Threshold(meaning.hurt, int(sense.number)) if meaning.hurt and sense.number.isdecimal() else None
-    if meaning.hurt and not hurt:
+    if (meaning.hurt and not hurt) or (meaning.in_profile and not sense.number.isdecimal()):
         raise _UnclearError
     says = " ".join((meaning.says, *sense.words)).strip() if meaning.quoted else meaning.says
     own = Change(
@@ -138,6 +139,7 @@ def _change_of(reading: Reading, sense: Sense) -> Change:
         gear=meaning.gear,
         continues=meaning.continues,
         not_modelled=meaning.not_modelled,
+        in_profile=int(sense.number) if meaning.in_profile else 0,
         lifts=tuple(meaning.lifts),
         yields_to=tuple(meaning.yields_to),
         rare=meaning.rare,
@@ -167,6 +169,7 @@ def _joined(reading: Reading, first: Change, second: Change) -> Change:
         gear=first.gear or second.gear,
         continues=first.continues or second.continues,
         not_modelled=first.not_modelled or second.not_modelled,
+        in_profile=first.in_profile + second.in_profile,
         lifts=first.lifts + second.lifts,
         yields_to=first.yields_to + second.yields_to,
         rare=first.rare or second.rare,

@@ -33,6 +33,7 @@ class Model:
     weapons: Counter[Arm]  # of each model
     own: Sequence[Part]  # itself and its gear
     shared: Sequence[Part]  # what it is part of, with the gear that is no one model's
+    wounds_added: float = 0  # to its profile, by the data's own modifiers
 
     def has(self, part: Part) -> bool:
         """Whether what describes the part describes this model."""
@@ -81,18 +82,26 @@ class Muster:
             )
         ]
         if part.is_model:
-            values = self._values(part, [*parts, *shared])
-            if values is None:
+            profile = self._profile(part, [*parts, *shared])
+            if profile is None:
                 return inner
-            return [Model(part.name, count, values, self._weapons(gear), parts, shared), *inner]
+            values, added = read_row(self._reading, profile).values, self._wounds_added(profile)
+            return [Model(part.name, count, values, self._weapons(gear), parts, shared, added), *inner]
         for weapon, number in self._weapons(gear[:1]).items():  # a unit's own weapon is every model's
             inner = list(_dealt(inner, weapon, number * sum(model.count for model in inner)))
         for weapon, number in self._weapons(gear[1:]).items():
             inner = list(_dealt(inner, weapon, number * count))
         return inner
 
-    def _values(self, model: Part, holders: Sequence[Part]) -> Mapping[str, Value] | None:
-        """From its own profile, or else the nearest. Of several, it has the one that bears its name."""
+    def _wounds_added(self, profile: Profile) -> float:
+        now, printed = (
+            read_row(self._reading, each).values.get(self._reading.wounds)
+            for each in (profile, replace(profile, values=profile.printed))
+        )
+        return now - printed if isinstance(now, int | float) and isinstance(printed, int | float) else 0
+
+    def _profile(self, model: Part, holders: Sequence[Part]) -> Profile | None:
+        """Its own, or else the nearest. Of several, it has the one that bears its name."""
         for holder in holders:
             profiles = _profiles(holder, self._reading.models)
             named = [each for each in profiles if names(words_of(model.name), each.name)]
@@ -105,7 +114,7 @@ class Muster:
                 raise InputError(f"{self._name} cannot fight, as “{profile.name}” cannot be read. {why}")
             if not named and any(read_row(self._reading, each).values != row.values for each in profiles):
                 self.warnings.append(f"{model.name} has several profiles, and fights as “{profile.name}”.")
-            return row.values
+            return profile
         self.warnings.append(f"{model.name} has no profile, so it is left out of {self._name}.")
         return None
 

@@ -26,6 +26,7 @@ class Profile:
     values: tuple[tuple[str, str], ...]  # each column's name and text
     rank: int = field(default=0, compare=False)  # where its kind comes among the game's
     core: bool = field(default=False, compare=False)  # the whole game shares it
+    printed: tuple[tuple[str, str], ...] = field(default=(), compare=False)  # `values` before any modifier
 
 
 @dataclass(frozen=True, eq=False)

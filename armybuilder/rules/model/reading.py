@@ -54,6 +54,7 @@ class Meaning:
     gear: bool = False  # it is worded for an option, so on a unit itself it may not have been taken
     continues: bool = False  # it is for those that the sentence before was for
     not_modelled: bool = False  # the words are known, but the dice leave them out
+    in_profile: bool = False  # its number is wounds that the data itself should add to its bearer's profile
     lifts: Sequence[str] = ()  # stats that `only` no longer asks for, in the rest of its ability
     yields_to: Sequence[str] = ()  # it is dropped if another ability gives its number to one of these stats
     rare: bool = False  # it is for few of a unit's models, so a list that gives it to all is warned of

@@ -82,6 +82,7 @@ reading:
       "{save's name}: {N}+*": {gives: {invulnerable: N}, conditional: yes}
       "invulnerable save {N}+[*]: you cannot re-roll {words}": {gives: {invulnerable: N}}
       "{aside}":
+      "add {N} to the bearer's wounds characteristic": {in-profile: yes}
       "{damaged}, [{anything} objective control characteristic [of this model] [,] and] {clause}":
       "[in addition,] [{leading},] [{condition},] [{condition},] {clause}":
       "{condition}, {leading}, {clause}":
@@ -132,6 +133,8 @@ reading:
     led clause:
       "(models in that unit|that unit) (has|have) {defence}": {to: unit}
       "[{kind}] weapons equipped by [models in] that unit have the {keywords} (ability|abilities)": {to: unit}
+      "add {N} to the attacks characteristic of ranged weapons equipped by models in that unit":
+        {gives: {attacks-bonus: N}, only: {in-melee: no}, to: unit, says: when shooting}
       "each time a model in that unit makes {attack}, [{proviso},] {rolls}": {to: unit}
       "each time an attack is allocated to a model in that unit, {softening}": {to: unit}
 
@@ -180,6 +183,7 @@ reading:
     rolls:
       "{roll} [[,] and {roll}]":
       "{roll} {proviso}":
+      "{roll} [, {roll}] [,] and [you can] re-roll the damage roll": {not-modelled: yes}
     roll:
       "[you can] re-roll a hit roll of 1": {gives: reroll-hit-ones}
       "[you can] re-roll a wound [roll] of 1": {gives: reroll-wound-ones}
@@ -199,6 +203,8 @@ reading:
       "an attack targets {defender}, subtract {N} from the wound roll":
         gives: {be-wounded-shooting: -N, be-wounded-melee: -N}
       "a ranged attack targets {defender}, subtract {N} from the wound roll": {gives: {be-wounded-shooting: -N}}
+      "a model makes a ranged attack that targets {defender}, subtract {N} from the wound roll":
+        gives: {be-wounded-shooting: -N}
       "a melee attack targets {defender}, subtract {N} from the wound roll": {gives: {be-wounded-melee: -N}}
       "an attack targets {defender}, if {stronger}, subtract {N} from the wound roll":
         gives: {be-wounded-stronger: -N}

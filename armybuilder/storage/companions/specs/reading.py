@@ -58,6 +58,7 @@ class MeaningSpec(Spec):
     gear: Flag = False
     continues: Flag = False
     not_modelled: Flag = False
+    in_profile: Flag = False
     lifts: Words[Id] = NO_ITEMS
     yields_to: Words[Id] = NO_ITEMS
     rare: Flag = False
