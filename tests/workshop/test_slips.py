@@ -14,6 +14,7 @@ from tests.homebrew import roster_of
 from tests.pdfs import pages
 
 DAMAGE = "    damage: damage\n"
+SAVE = "name: Save, save: yes, roll: d6 - ap, at-least: armor, or-unmodified: ward, fumble: 1"
 FUMBLE = "        fumble: 1\n"
 
 
@@ -91,6 +92,31 @@ DOUBTED = {
         "attacks-each",
         "Leave it out",
     ),
+    "wounds as models": (
+        ("attacks-each: shots", "attacks: left * shots"),
+        "attacks: left",
+        "Write “models-left” in its place or, for each weapon carried, use “attacks-each”",
+    ),
+    "wounds as a front rank": (
+        ("attacks-each: shots", "attacks: min(left, 5) * shots + 1"),
+        "attacks: min",
+        "“models-left”",
+    ),
+    "full wounds as models": (("attacks-each: shots", "attacks: full * shots"), "full", "Write “models”"),
+    "AP as on the card": (("ap: 2", "ap: -2"), "ap: -2", "To keep −2 on the card, write “d6 + ap” in"),
+    "nameless save": (
+        ("name: Save, save: yes, ", ""),
+        "d6 - ap",
+        "add “save: yes” (“A save, by the target”). If not, say “save: no”, and write “enemy(armor)”",
+    ),
+    **{
+        f"{name}save on the enemy's armor": (
+            (SAVE, f"{name}roll: {roll}, at-least: enemy(armor)"),
+            "enemy(armor)",
+            "add “save: yes” (“A save, by the target”), and write “armor” for “enemy(armor)”",
+        )
+        for name, roll in (("", "d6 - ap"), ("name: Armor, ", "d6 - ap"), ("name: Plate, ", "d6"))
+    },
     "negative AP": (("ap: 2", "ap: -2"), "ap: -2", "Did you mean 2?"),
     "AP added to the roll": (("d6 - ap", "d6 + ap"), "ap: 2", "Did you mean −2?"),
     "negative AP added to the armor": (
@@ -130,6 +156,19 @@ MEANT = {
     "one weapon each": ("has: {repeater: models}", "has: {repeater: 4, launcher: }"),
     "attacks by carried": ("attacks-each: shots", "attacks: carried * shots"),
     "attacks of the unit": ("attacks-each: shots", "attacks: (shots)"),
+    "attacks by models": ("attacks-each: shots", "attacks: models-left * shots"),
+    "attacks by wounds": ("attacks-each: shots", "attacks: (left) * shots"),
+    "wounds divided": ("attacks-each: shots", "attacks: left / wounds * shots"),
+    "wounds tested": ("attacks-each: shots", "attacks: carried * (2 if left > 3 else 1)"),
+    "one wound each": (
+        *("attacks-each: shots", "attacks: left * shots"),
+        *("wounds: 4, ", "", "wounds: 2, ", "", "wounds: 10, ", ""),
+    ),
+    "armor to beat": (
+        *(SAVE, "name: Pierce, roll: d6 + ap, at-least: enemy(armor)"),
+        *("none: 7, suffix: +", "none: 7"),
+    ),
+    "armor to beat, said": (SAVE, "name: Armor, save: no, roll: d6 - ap, at-least: enemy(armor)"),
     "no save": ("save: yes", "save: no", "least: armor, or-unmodified: ward", "least: 4"),
     "a failed save": (
         "Save, save: yes, roll: d6 - ap, at-least: armor, or-unmodified: ward, fumble: 1",
@@ -146,6 +185,40 @@ def test_what_is_plainly_meant_is_not_doubted(edited, case):
     assert [finding.message for finding in lint(edited(*MEANT[case]), "mine").findings] == []
 
 
+def blamed_lines(library):
+    findings = lint(library, "mine").findings
+    return [f.file.read_text(encoding="utf-8").splitlines()[f.line - 1].strip() for f in findings]
+
+
+@pytest.mark.parametrize("first", ["toughness", "enemy(toughness)", "enemy(toughness) + toughness"])
+def test_each_line_of_a_value_is_doubted_by_itself(edited, first):
+    lines = [f"- {{when: strength > {first}, value: 3}}", "- {when: strength = toughness, value: 4}", "- 5"]
+    value = "  values:\n    need:\n" + "".join(f"      {line}\n" for line in lines)
+    library = edited(
+        "  tables:", f"{value}  tables:", "least: wound-chart", "least: 'max(need, wound-chart)'"
+    )
+    assert blamed_lines(library) == lines[0 if first == "toughness" else 1 : 2]
+
+
+def test_uncounted_attacks_and_a_lone_weapon_do_not_hide_each_other(edited):
+    library = edited(
+        *("attacks-each: shots", "attacks: shots", "{rifle: models}", "[rifle]"),
+        *("{repeater: models}", "{repeater: 1}", "launcher: 2,", "launcher: 1,"),
+        *("replaces: rifle, ", ""),
+    )
+    assert sorted(blamed_lines(library)) == ["attacks: shots", "has: [rifle]"]
+
+
+def test_a_new_game_attacks_by_models_when_they_are_given_wounds(home):
+    create_game(home / "games/mine")
+    file = home / "games/mine/game.yaml"
+    text = file.read_text(encoding="utf-8")
+    file.write_text(text.replace("strength: models", "models: models\n  wounds: 3"), encoding="utf-8")
+    assert lint(Library(), "mine").findings == []
+    file.write_text(file.read_text(encoding="utf-8").replace("models-left *", "left *"), encoding="utf-8")
+    assert blamed_lines(Library()) == ["attacks: left * strikes"]
+
+
 @pytest.mark.parametrize("kind", ["", *TEMPLATES])
 def test_every_template_is_clean(home, kind):
     create_game(home / "games/mine", template=kind)
@@ -155,6 +228,11 @@ def test_every_template_is_clean(home, kind):
 REFUSED = {
     "keyword": (("[accurate]", "[acurate]"), "[acurate]", "Did you mean “accurate”?"),
     "keyword with a number": (("[Burst(1)]", "[Brust(1)]"), "Brust", "Did you mean “burst”?"),
+    "keyword that is named once": (
+        ("[accurate]", "[stedy]", "modifier: accurate", "modifier: steady"),
+        "[stedy]",
+        "If “steady” is right, correct the keyword of Launcher. If not, correct the dice, on line 54 of",
+    ),
     "the dice": (("modifier: accurate", "modifier: acurate"), "modifier:", "Did you mean “accurate”?"),
     "no brackets": (("[Burst(1)]", "[Burst 1]"), "Burst 1", "write “Burst(1)”"),
     "ones": ((FUMBLE, f"{FUMBLE}        re-roll: ones\n"), "ones", "write “roll = 1”"),

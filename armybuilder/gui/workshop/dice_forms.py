@@ -71,7 +71,7 @@ _CRITICAL = (
     _rare("last", "Is dealt after all of the unit's other attacks", "flag", span=6),
 )
 _ATTACK = (
-    _usual("attacks", "Attacks", hint="1, d3 or left"),
+    _usual("attacks", "Attacks", hint="1, d3 or models-left"),
     _usual(
         "attacks-each",
         "Or for each weapon",

@@ -43,7 +43,8 @@ PAUSE = 250  # milliseconds without a key, after which what is typed is tried ou
 MOST_LINES, LINE_HEIGHT = 5, 33  # of settings and conditions; any more scroll
 ABOUT = (
     "Describe one attack, and the game has exact odds, a referee, battles and fair prices. A formula may "
-    "name any stat or ability, “left” for the strength that remains, and “enemy(armor)” for the other side's."
+    "name any stat or ability, “models-left” for the models that stand, “left” for their strength or wounds, "
+    "and “enemy(armor)” for the other side's."
 )
 
 

@@ -39,7 +39,7 @@ duel:
   distances: {near: {distance: 1}}  # where fair prices are weighed; add "middle" and "far" if you like
   attack:
     when: distance <= range
-    attacks: left * strikes
+    attacks: models-left * strikes
     steps:
       - {name: To hit, roll: d6, at-least: fight, re-roll: veterans}
       - {name: Save, save: yes, roll: d6 - enemy(pierce), at-least: armor}

@@ -36,6 +36,7 @@ class Mention(NamedTuple):
     used: Trail
     written: Trail  # the same, unless it stands in a named value or table
     bracketed: bool  # alone in brackets, which says that it is meant
+    in_line: bool  # `written` is one line of a value that has several
 
 
 class DiceFormulas:
@@ -158,18 +159,19 @@ class DiceFormulas:
             return expression
         return ZERO
 
-    def amount(self, text: str, words: Collection[str], of_enemy: bool = False) -> Amount:
+    def amount(self, text: str, words: Collection[str], of_enemy: bool = False, line: Trail = ()) -> Amount:
+        """`line` is its place within a value that has several."""
         known = {*self.names, *words, *self.spec.values, *self.spec.tables}
         try:
-            reading = parse(text, _Words(self, text, known, words, of_enemy), dice=self.dice)
+            reading = parse(text, _Words(self, text, known, words, of_enemy, line), dice=self.dice)
         except UnknownNameError as error:
             raise self.misspellings.explained(error) from None
         for guess in reading.guesses:
             self.report.doubt(guess, severity="error")
         return reading.amount
 
-    def mention(self, name: Name, bracketed: bool) -> None:
-        self.mentions.append(Mention(name, self._using, self.report.trail, bracketed))
+    def mention(self, name: Name, bracketed: bool, line: Trail) -> None:
+        self.mentions.append(Mention(name, self._using, (*self.report.trail, *line), bracketed, bool(line)))
 
     def value(self, id: str, words: Collection[str], of_enemy: bool) -> Amount:
         """One of the duel's own named values or tables, spelt out where it is used."""
@@ -181,7 +183,10 @@ class DiceFormulas:
         amount: Amount = 0
         with self.report.at("duel", "values" if id in self.spec.values else "tables", id):
             if id in self.spec.values:
-                cases = [(read(case.when), _cell(case, read)) for case in self.spec.values[id]]
+                lines, cases = self.spec.values[id], []
+                for at, case in enumerate(lines):
+                    read_line = partial(read, line=(at,) if len(lines) > 1 else ())
+                    cases.append((read_line(case.when), _cell(case, read_line)))
                 amount = _first_that_holds(cases)
                 if any(when == 1 for when, _ in cases[:-1]):
                     self.report.doubt(
@@ -202,6 +207,7 @@ class _Words:
     known: Collection[str]
     own: Collection[str]
     of_enemy: bool  # whether the whole formula is about the other side
+    line: Trail
     lookups = (ENEMY,)
 
     @property
@@ -214,7 +220,7 @@ class _Words:
             return self.formulas.value(name, self.own, of_enemy)
         spelt = f"{lookup}({name})" if lookup else name
         bracketed = re.search(rf"(?<!\w)\({re.escape(spelt)}\)", self.text, re.IGNORECASE)
-        self.formulas.mention(Name(name, of_enemy), bool(bracketed))
+        self.formulas.mention(Name(name, of_enemy), bool(bracketed), self.line)
         return Query(Field("stat", name), ENEMY if of_enemy else SELF)
 
 

@@ -45,16 +45,21 @@ class Misspellings:
             return error
         # Either may be the misspelling. The right one is likely to be used more, in rules and reminders too.
         lead = self._uses(word) - self._uses(suspect.id)
-        if lead > 0 and _is_slip_for(suspect.id, word):
-            cause = f"The dice name “{word}”, which no weapon has, and {suspect.weapon} has “{suspect.id}”."
-            return self._at(suspect, error, f"{cause} Did you mean “{word}”?")
         if lead < 0:
             return error
-        place = report.locate(suspect.trail, "")
-        return error.restated(
-            f"{error.cause} If “{word}” is right, correct the keyword of {suspect.weapon}, "
-            f"on line {place.line}{f' of {place.file.name}' if place.file else ''}."
-        )
+        if not _is_slip_for(suspect.id, word):
+            return error.restated(
+                f"{error.cause} If “{word}” is right, correct the keyword of {suspect.weapon}, "
+                f"on {self._line(suspect.trail)}."
+            )
+        cause = f"The dice name “{word}”, which no weapon has, and {suspect.weapon} has “{suspect.id}”."
+        remedy = f"Did you mean “{word}”?"
+        if not lead:
+            remedy = (
+                f"If “{word}” is right, correct the keyword of {suspect.weapon}. "
+                f"If not, correct the dice, on {self._line(report.trail)}."
+            )
+        return self._at(suspect, error, f"{cause} {remedy}")
 
     def doubt_unread(self, read: Collection[str]) -> None:
         """For a keyword that the dice ignore, beside one that they read."""
@@ -70,6 +75,10 @@ class Misspellings:
     def _at(self, keyword: BorneKeyword, error: UnknownNameError, cause: str) -> UnknownNameError:
         place = self.report.locate(keyword.trail, cause)
         return error.restated(cause).moved(place.file, place.line)
+
+    def _line(self, trail: Trail) -> str:
+        place = self.report.locate(trail, "")
+        return f"line {place.line}{f' of {place.file.name}' if place.file else ''}"
 
     def _uses(self, id: str) -> int:
         return sum(times_named(id, source.data) for source in self.report.sources)

@@ -3,21 +3,23 @@
 Each is a guess at intent, so each says how to write the unusual thing on purpose.
 """
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterator, Sequence, Set
 from contextlib import suppress
 
-from armybuilder.rules import Game, InputError, evaluate_unit
+from armybuilder.rules import Game, InputError
 from armybuilder.rules.figures import read_printed
-from armybuilder.rules.formulas.operators import FUNCTIONS, SIGNS, add, capped, multiply, named, subtract
+from armybuilder.rules.formulas.operators import FUNCTIONS, SIGNS, add, capped, named, subtract
 from armybuilder.rules.formulas.rolls import doubt_about_roll, read_roll
 from armybuilder.rules.model.duel import OUT, Attack, Check, Expression, Name, Script
 from armybuilder.rules.model.measures import Amount, Formula, Query, either, work_out
 from armybuilder.rules.words import show, slug
-from armybuilder.storage.catalog.specs.duel import AttackSpec, StepSpec
+from armybuilder.storage.catalog.specs.duel import StepSpec
 from armybuilder.storage.catalog.specs.game import GameSpec
 from armybuilder.storage.yaml.source import Trail
 
 from .dice_formulas import DiceFormulas, Mention
+from .headcounts import HeadcountSlips
 from .misspellings import times_named
 from .vocabulary import TypedStat, Vocabulary
 
@@ -26,11 +28,11 @@ _DEFENCES = {
     *("toughness", "resilience", "defense", "defence", "evasion", "dodge"),
     *("armor", "armour", "save", "ward", "cover", "in-cover"),
 }
+_SAVING_STATS = {"armor", "armour", "save", "ward"}
 _SAVES = {"save", "saves", "saving"}
 _LIKE_SAVES = {"armor", "armour", "block", "dodge", "evade", "parry", "ward", "defense", "defence"}
 
 _OF_A_ROLL = ("roll", "modifier", "at-least", "at-most", "against", "damage")
-_HEADCOUNTS = ("carried", "left", "models-left", "full")
 _MARGINS = range(1, 201)  # by which a test of morale might be failed
 
 
@@ -42,20 +44,17 @@ class SlipFinder:
     ) -> None:
         self.whole, self.game, self.script, self.formulas, self.words = whole, game, script, formulas, words
         self.spec, self.doubt = formulas.spec, formulas.report.doubt
-        self.headcounts = {*map(Name, _HEADCOUNTS), *script.models.names}
 
     def find(self) -> None:
         for typed in self._typed():
             self._doubt_roll(typed)
         for at, (attack, spec) in enumerate(zip(self.script.attacks, self.spec.attack, strict=True)):
             trail = ("duel", "attack", at)
-            self._doubt_number_of_attacks(attack, spec, trail)
             self._doubt_sides((*trail, "damage"), target_rolls=False)
             self._doubt_sides((*trail, "each-point"), target_rolls=True)
             for n, (step, written) in enumerate(zip(attack.steps, spec.steps, strict=True)):
                 self._doubt_step(attack, step, written, (*trail, "steps", n))
-        if self.script.counts_weapons:
-            self._doubt_lone_weapons()
+        HeadcountSlips(self.whole, self.game, self.script, self.formulas, self.words).find()
         self._doubt_results()
 
     def _typed(self) -> Iterator[TypedStat]:
@@ -78,75 +77,16 @@ class SlipFinder:
             except InputError as error:
                 self.doubt(error.cause, typed.trail)
 
-    # How many attacks
-
-    def _doubt_number_of_attacks(self, attack: Attack, spec: AttackSpec, trail: Trail) -> None:
-        carried = self._carried_in_numbers()
-        if not (attack.by_weapon and carried):
-            return
-        number = attack.attacks.plus, attack.attacks.dice
-        names = [name for part in number for name in part.names if not name.of_enemy]
-        if attack.for_each:
-            factors = (factor for part in number for factor in _factors(part.amount))
-            twice = next((name for name in factors if name in self.headcounts), None)
-            if twice and f"({twice.id})" not in str(spec.attacks_each):
-                self.doubt(
-                    f"These attacks are already made for each weapon, so “{twice.id}” multiplies them again. "
-                    f"Leave it out. If you mean it, write “({twice.id})”.",
-                    (*trail, "attacks-each"),
-                )
-            return
-        counts_heads = any(name.id in attack.reads for name in self.headcounts)
-        is_the_units = any(name.id not in self.script.of_weapon for name in names)
-        if not (counts_heads or is_the_units or spec.attacks.startswith("(")):
-            self.doubt(
-                f"“attacks: {spec.attacks}” is for the whole unit, however many of {carried} it carries. "
-                f"For each one, write “attacks-each: {spec.attacks}” (“Or for each weapon”). "
-                "If you mean it, put it in brackets.",
-                (*trail, "attacks"),
-            )
-
-    def _carried_in_numbers(self) -> str:
-        """The name of a weapon of which some unit has several, if there is one."""
-        for unit in (self.whole.every_unit, *self.whole.units.values()):
-            for id, count in unit.has.items():
-                if id in self.whole.weapons and count not in (None, "0", "1"):
-                    return self.words.name(id)
-        return ""
-
-    def _doubt_lone_weapons(self) -> None:
-        each = self.script.models.text
-        for id, spec in self.whole.units.items():
-            counts = {**self.whole.every_unit.has, **spec.has}
-            lone = [weapon for weapon, n in counts.items() if n is None and weapon in self.whole.weapons]
-            if not lone:
-                continue
-            unit = evaluate_unit(self.game, id).units[0]
-            models = self.script.models_of(unit.stats)
-            held = {weapon.id: weapon.count for weapon in unit.weapons}
-            if models < 2 or (sum(held.values()) == models and len(lone) < len(held)):
-                continue  # as with nine rifles and a launcher, each model has one weapon
-            for weapon in (weapon for weapon in lone if held.get(weapon) == 1):
-                self.doubt(
-                    f"{unit.name} has {models} models but only one {self.words.name(weapon)}, so only one "
-                    f"attacks with it. For one each, make its number “{each}”, as in "
-                    f"“has: {{{weapon}: {each}}}”. If not, make it 1.",
-                    ("units", id, "has", weapon),
-                )
-
     # Who rolls, and whose stats count
 
     def _doubt_step(self, attack: Attack, step: Check, spec: StepSpec, trail: Trail) -> None:
-        if not step.save and "save" not in spec.model_fields_set and self._sounds_like_save(step):
-            self.doubt(
-                f"“{step.name}” is rolled by the attacker, and a pass lets the attack through. If the target "
-                "rolls it, add “save: yes” (“A save, by the target”). If not, say “save: no”, or rename it.",
-                (*trail, "save"),
-            )
+        is_unsaid = not step.save and "save" not in spec.model_fields_set
+        if is_unsaid and (cause := self._doubt_about_roller(step, spec, trail)):
+            self.doubt(cause, (*trail, "save"))
         else:
             self._doubt_sides(trail, target_rolls=step.save)
         if step.save:
-            self._doubt_signs(step)
+            self._doubt_signs(step, spec)
         saves_are_high = all(save.kind == "at-least" for save in attack.steps if save.save)
         for at, effect in enumerate(spec.on_critical):
             if saves_are_high and effect.save.isdecimal() and int(effect.save):
@@ -156,6 +96,49 @@ class SlipFinder:
                     (*trail, "on-critical", at, "save"),
                 )
 
+    def _doubt_about_roller(self, step: Check, spec: StepSpec, trail: Trail) -> str:
+        """For a step of the attacker's that has the name or the shape of a save."""
+        armor = self._armor_saved_on(step, trail)
+        if not (armor or self._sounds_like_save(step)):
+            return ""
+        remedy, otherwise = "add “save: yes” (“A save, by the target”)", "say “save: no”"
+        for name in sorted(step.target.plus.names):
+            if name.of_enemy and self._is_defence(name.id):
+                remedy += f", and write “{name.id}” for “enemy({name.id})”"
+        if not armor:
+            otherwise += ", or rename it"
+        elif not armor.of_enemy:
+            otherwise += f", and write “enemy({armor.id})” for the target's {self.formulas.names[armor.id]}"
+        called = f"“{spec.name}”" if spec.name else "This step"
+        return (
+            f"{called} is rolled by the attacker, and a pass lets the attack through. "
+            f"If the target rolls it, {remedy}. If not, {otherwise}."
+        )
+
+    def _armor_saved_on(self, step: Check, trail: Trail) -> Name | None:
+        """The armor that the step is rolled against, if it is used as a save would use it."""
+        mentions = [
+            mention
+            for mention in self.formulas.mentions
+            if mention.used[:-1] == trail and self._is_defence(mention.name.id, _SAVING_STATS)
+        ]
+        names = {mention.name for mention in mentions}
+        armor = min(names & step.target.plus.names, default=None)
+        if step.kind not in ("at-least", "at-most") or any(m.bracketed for m in mentions):
+            return None
+        if not armor or armor.id not in self.game.stats or Name(armor.id, not armor.of_enemy) in names:
+            return None
+        if not armor.of_enemy:
+            return armor
+        # An attacker may well roll to beat armor, but not armor of "4+", nor with its own piercing taken off.
+        is_pierced = any(
+            sign < 0 and not name.of_enemy and name.id in self.script.stats
+            for name, sign in _added(step.throw.plus.amount, 1)
+        )
+        is_a_roll = self.game.stats[armor.id].suffix == "+"
+        follows_a_hit = trail[-1] != 0
+        return armor if step.kind == "at-least" and follows_a_hit and (is_pierced or is_a_roll) else None
+
     def _sounds_like_save(self, step: Check) -> bool:
         words, target = slug(step.name).split("-"), step.target.plus.names
         names = target | step.throw.plus.names | step.throw.dice.names
@@ -163,10 +146,12 @@ class SlipFinder:
         if _SAVES.intersection(words):  # "Failed save" or "Beat its save" may rightly be the attacker's
             return not asks_enemy or (len(words) == 1 and step.kind == "at-least")
         of_unit = self.script.stats - self.script.of_weapon
-        return words[-1] in _LIKE_SAVES and not asks_enemy and any(name.id in of_unit for name in target)
+        if words[-1] not in _LIKE_SAVES or not any(name.id in of_unit for name in target):
+            return False
+        return not asks_enemy or (len(words) == 1 and step.kind == "at-least")
 
     def _doubt_sides(self, trail: Trail, target_rolls: bool) -> None:
-        """For a defence of the attacker's, in a roll that never looks at the target's."""
+        """For the attacker's defence, in a roll or a value's line that never looks at the target's."""
 
         def is_targets(mention: Mention) -> bool:
             return (mention.name.of_enemy != target_rolls) != (mention.used[-1] == "against")
@@ -176,10 +161,11 @@ class SlipFinder:
             for mention in self.formulas.mentions
             if trail in (mention.used, mention.used[:-1]) and mention.used[-1] in _OF_A_ROLL
         ]
-        of_target = {mention.name.id for mention in mentions if is_targets(mention)}
+        of_target = [mention for mention in mentions if is_targets(mention)]
         for mention in mentions:
             id = mention.name.id
-            if id in of_target or mention.bracketed or not self._is_defence(id):
+            beside = (other for other in of_target if not mention.in_line or other.written == mention.written)
+            if any(other.name.id == id for other in beside) or mention.bracketed or not self._is_defence(id):
                 continue
             bare, of_enemy = id, f"enemy({id})"
             typed, meant = (of_enemy, bare) if mention.name.of_enemy else (bare, of_enemy)
@@ -189,11 +175,11 @@ class SlipFinder:
                 mention.written,
             )
 
-    def _is_defence(self, id: str) -> bool:
+    def _is_defence(self, id: str, among: Set[str] = _DEFENCES) -> bool:
         of_a_side = id in self.spec.conditions or id in self.script.stats - self.script.of_weapon
-        return of_a_side and not _DEFENCES.isdisjoint((id, slug(self.formulas.names.get(id, ""))))
+        return of_a_side and not among.isdisjoint((id, slug(self.formulas.names.get(id, ""))))
 
-    def _doubt_signs(self, save: Check) -> None:
+    def _doubt_signs(self, save: Check, spec: StepSpec) -> None:
         """Rulebooks print the same armor piercing as 2 and as -2."""
         if save.kind not in ("at-least", "at-most"):
             return
@@ -209,9 +195,12 @@ class SlipFinder:
             stat = self.game.stats[typed.id]
             if stat.type in ("number", "decimal") and typed.trail[-1] != "default":
                 on_purpose = f"+{typed.text}" if printed.number > 0 else f"({typed.text})"
+                flipped = _with_other_sign(typed.id, spec)
+                in_the_save = f"write “{flipped}”" if flipped else f"change the sign of “{typed.id}”"
                 self.doubt(
                     f"{stat.name} {show(printed.number)} makes the target's {save.name} easier. "
-                    f"Did you mean {show(-printed.number)}? If not, write “{on_purpose}”.",
+                    f"Did you mean {show(-printed.number)}? To keep {show(printed.number)} on the card, "
+                    f"{in_the_save} in the save. If it should be easier, write “{on_purpose}”.",
                     typed.trail,
                 )
 
@@ -240,6 +229,16 @@ class SlipFinder:
             margins -= own
 
 
+def _with_other_sign(id: str, save: StepSpec) -> str:
+    """The save's formula that adds or takes away the stat, rewritten to do the opposite."""
+    sign = re.compile(rf"(?<!\w)[-−+](?=\s*(enemy\()?{re.escape(id)}(?![\w-]))", re.IGNORECASE)
+    for text in (save.roll, save.modifier, save.at_least, save.at_most):
+        flipped, count = sign.subn(lambda found: "-" if found[0] == "+" else "+", text or "")
+        if count == 1:
+            return flipped
+    return ""
+
+
 def _margins_of(when: Expression) -> set[int]:
     """Those at which it is sure to hold."""
 
@@ -250,15 +249,6 @@ def _margins_of(when: Expression) -> set[int]:
         if when.names <= {Name("margin")}:
             return set(filter(holds, _MARGINS))
     return set()
-
-
-def _factors(amount: Amount) -> Iterator[Name]:
-    """The names that the whole amount is a multiple of."""
-    if isinstance(amount, Query):
-        yield Name.of(amount)
-    elif isinstance(amount, Formula) and amount.function in (multiply, named):
-        for argument in amount.arguments:
-            yield from _factors(argument)
 
 
 def _added(amount: Amount, sign: int) -> Iterator[tuple[Name, int]]:
