@@ -6,6 +6,7 @@ Each DATA is a folder or a zip of one game. Times are the process's CPU time, an
 """
 
 import argparse
+import gc
 import time
 from collections import Counter
 from dataclasses import replace
@@ -63,6 +64,7 @@ def survey(path, arguments):
         if arguments.faction and not any(word in faction.name for word in arguments.faction):
             continue
         len(faction.forces)  # reads its files
+        gc.freeze()  # or the collector's walk over every faction read so far would be timed too
         began = time.process_time()
         done = complete(game, Army(game.id, faction=faction.id, limits={currency: arguments.limit}))
         times.append(time.process_time() - began)

@@ -371,3 +371,8 @@ def test_dashes_leave_the_game_without_doubts(make_game):
     game = Library().game("mine")
     assert not game.doubts
     assert not game.units["orc"].unstated
+
+
+@pytest.mark.parametrize("cost", ["", "-", "n/a"])
+def test_a_row_with_no_cost_is_not_made_free_in_silence(draft, cost):
+    assert "Ogre is given no cost" in said(pasted(draft, f"Name\tCost\tMove\nOgre\t{cost}\t6\nImp\t5\t4\n"))

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 
+from armybuilder.rules.figures import is_dash
 from armybuilder.rules.model.terms import Term
 from armybuilder.rules.words import Number, listing, slug
 from armybuilder.storage.catalog.spellings import ABSENT, Keys
@@ -195,9 +196,10 @@ class Writer:
     def _warn_of_gaps(self, line: PlannedRow) -> None:
         for at, column in enumerate(self.plan.columns):
             term = self.terms.get(at)
-            if line.cells[at]:
+            is_cost = column.meaning.startswith("cost ")
+            if line.cells[at] and not (is_cost and is_dash(line.cells[at])):
                 continue
-            if column.meaning.startswith("cost "):
+            if is_cost:
                 self._warn(line, f"{line.name} is given no cost here.", at)
             elif column.meaning in ("slot", "faction") and column.meaning not in line.places:
                 self._warn(line, f"{line.name} is given no {column.meaning}.", at)
