@@ -142,6 +142,11 @@ def test_the_roster_is_an_instance_of_nothing(marks):
     assert marks("badge", ARMY, conditions=[condition("instanceOf", 1, "host", "roster")]) == 0
 
 
+@pytest.mark.parametrize("scope", ["model", "scout"])
+def test_a_scope_that_is_not_above_is_an_instance_of_nothing(marks, scope):
+    assert marks("flag", ARMY, conditions=[condition("instanceOf", 1, scope, scope)]) == 0
+
+
 def test_a_keyword_is_not_the_primary_category(marks):
     assert marks("scout", ARMY, conditions=[condition("instanceOf", 1, "flying", "primary-category")]) == 0
     assert marks("scout", ARMY, conditions=[condition("instanceOf", 1, "flying", "self")]) == 1

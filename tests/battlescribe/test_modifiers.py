@@ -166,6 +166,13 @@ def test_a_hidden_option_is_not_offered(play, owner, gone):
     assert set(play({owner: {"hidden": True}}, WITHOUT).offered_options) == everything - gone
 
 
+@pytest.mark.parametrize(("value", "offered"), [("1", ["Guard"]), ("0", ["Guard", "Scout"])])
+def test_hidden_may_be_set_with_a_digit(play, value, offered):
+    rules = on("scout", modifier("set", "hidden", value), hidden=value == "0")
+    played = play(rules, WITHOUT)
+    assert (played.offered_units, played.broken) == (offered, [])
+
+
 def test_a_hidden_unit_is_offered_once_it_is_revealed(play):
     rules = on("scout", modifier("set", "hidden", False, FLAGGED), hidden=True)
     assert play(rules, WITHOUT).offered_units == ["Guard"]
