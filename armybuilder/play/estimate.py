@@ -19,7 +19,7 @@ from .mustering import GROUNDS
 
 ROUNDS = 50  # after which it is a draw
 TRIALS = 400
-BATCH = 20  # battles for one process at a time
+BATCH = 10  # battles for one process at a time
 METHOD = f"An estimate on the map, with the computer playing both armies. After {ROUNDS} rounds it is a draw."
 
 Players = Callable[[Ground], Sequence[Player]]

@@ -19,7 +19,7 @@ from armybuilder.play.model.board import Board, Piece
 from armybuilder.rules.model.battle import MAX_PIECES, Order
 
 from .outlook import VICTORY, VITAL, Outlook, harm, soldier_worth
-from .routes import Routes
+from .routes import routes_over
 
 CAUTION = 0.5  # an enemy that could strike this unit may well strike another
 PATIENCE = 16  # turns without a blow, after which it has no caution left
@@ -39,7 +39,7 @@ NOTHING = WeighedAction(0, {})
 
 class GridComputer:
     def __init__(self, ground: GridGround) -> None:
-        self.ground, self.routes = ground, Routes(ground.terrain)
+        self.ground, self.routes = ground, routes_over(ground.battlefield.map.rows)
         self._outlook: tuple[object, Outlook] | None = None
 
     def orders(
@@ -71,7 +71,11 @@ class _Decision:
         self.size = piece.left * soldier_worth(piece)
         self.threats = outlook.threats(piece, self.enemies)
         self.caution = CAUTION * max(0.0, 1 - (seen.turn - int(seen.marks.get("last-blow", 0))) / PATIENCE)
-        self.aimed = [a for a in (ATTACK, *SPELLS, BARRAGE) if not a.blast and can_use(piece, a)]
+        aimed = (a for a in (ATTACK, *SPELLS, BARRAGE) if not a.blast and can_use(piece, a))
+        self.aimed = [(action, reach_of(piece, action)) for action in aimed]
+        self.analyzes = bool(piece["analyze"]) and not piece.hidden
+        farthest = piece["move"] + max(ANALYZE.reach * self.analyzes, *(reach for _, reach in self.aimed))
+        self.targets = [e for e in self.enemies if self.terrain.distance(piece.at, e.at) <= farthest]
         self.inspirers = [friend for friend in self.friends if friend["inspiration"]]
         self._gains: dict[tuple[str, str, int, bool], float] = {}
 
@@ -127,15 +131,15 @@ class _Decision:
         piece, distance = self.piece, self.terrain.distance
         near = (friend for friend in self.inspirers if distance(friend.at, square) <= INSPIRES_WITHIN)
         inspired = max((friend["inspires"] for friend in near), default=0) if self.inspirers else 0
-        for enemy in self.enemies:
+        for enemy in self.targets:
             away = distance(square, enemy.at)
-            for action in self.aimed:
-                if away <= reach_of(piece, action):
+            for action, reach in self.aimed:
+                if away <= reach:
                     key = action.id, enemy.name, inspired, action is ATTACK and away <= enemy["range"]
                     if key not in self._gains:
                         self._gains[key] = self._blow(piece, enemy, action, inspired, countered=key[3])
                     yield WeighedAction(self._gains[key], {action.id: enemy.name})
-            if away <= ANALYZE.reach and piece["analyze"] and not (enemy.mark("analyzed") or piece.hidden):
+            if away <= ANALYZE.reach and self.analyzes and not enemy.mark("analyzed"):
                 yield WeighedAction(0.01, {ANALYZE.id: enemy.name})
         for spell, centre, gain in self._blasts:
             if spell.blast < distance(square, centre) <= spell.reach:

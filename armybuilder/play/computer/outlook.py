@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from armybuilder.combat.games.mass_combat.actions import SPOTTED
+from armybuilder.play.grid.actions import CONSTRUCT
 from armybuilder.play.grid.blows import chances_of
 from armybuilder.play.model.board import Board, Piece
 from armybuilder.play.model.ground import Battlefield
@@ -93,8 +94,13 @@ class Outlook:
     def threats(self, piece: Piece, enemies: list[Piece]) -> list[tuple[Piece, Area, float]]:
         """Each enemy, where it can strike in its next turn, and what it would gain by striking this piece."""
         found = []
+        steps = max(
+            piece["move"] * (2 if piece["expedience"] else 1),
+            CONSTRUCT.reach * bool(piece.mark(CONSTRUCT.id)),
+        )
+        near = self.routes.grown(self.routes.bit[piece.at], steps)  # wherever it may be asked about
         for enemy in enemies:
-            if enemy.name in self._threats:
+            if self._threats.get(enemy.name, 0) & near:
                 gain = self.loss(piece, harm(enemy, piece))
                 if piece["range"] >= enemy["range"] and not piece["no-melee-counter"]:
                     gain = max(gain - 0.7 * self.loss(enemy, harm(piece, enemy)), 0.1 * gain)

@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from armybuilder.play.grid.terrain import FOREST, MOUNTAIN, Terrain, gaits, move_through
 from armybuilder.play.model.board import Piece
@@ -60,3 +61,9 @@ class Routes:
                     if near not in turns:
                         heapq.heappush(heap, (so_far + step, near))
         return turns
+
+
+@lru_cache(maxsize=4)
+def routes_over(rows: tuple[str, ...]) -> Routes:
+    """What is learnt of a map serves every battle on it."""
+    return Routes(Terrain(rows))

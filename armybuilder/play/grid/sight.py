@@ -22,10 +22,10 @@ def stopped_short(battle: Battle, order: Order) -> Order:
 
 def as_it_turns_out(ground: GridGround, board: Board, order: Order) -> Order:
     army = ground.armies_to_play(board.turn)[0]
-    if not any(piece.hidden for piece in board.living(1 - army)):
+    if not _may_meet_the_hidden(ground, board, army, order) or _is_allowed(ground, board, order, order.words):
         return order
     seen = ground.seen_by(board, army)
-    if _is_allowed(ground, board, order, order.words) or not _is_allowed(ground, seen, order, order.words):
+    if not _is_allowed(ground, seen, order, order.words):
         return order
     words = _with_moves_cut(ground, board.copy(), seen, order)
     for action in (TELEPORT, CONSTRUCT):  # onto a hidden unit's square: it appears beside it
@@ -37,6 +37,16 @@ def as_it_turns_out(ground: GridGround, board: Board, order: Order) -> Order:
         return replace(order, words={**words, "stopped": "yes"})
     moved = {"move": words["move"]} if "move" in words else {}
     return Order(order.unit, {**moved, "stopped": "yes"})
+
+
+def _may_meet_the_hidden(ground: GridGround, board: Board, army: int, order: Order) -> bool:
+    """A quick look, which spares most orders a trial."""
+    hidden = [enemy.at for enemy in board.living(1 - army) if enemy.hidden]
+    if not hidden or TELEPORT.id in order.words or CONSTRUCT.id in order.words:
+        return bool(hidden)
+    piece = board.find(order.unit)
+    farthest = piece["move"] * len({"move", THEN.id} & order.words.keys())
+    return any(ground.terrain.distance(piece.at, square) <= farthest for square in hidden)
 
 
 def _with_moves_cut(ground: GridGround, board: Board, seen: Board, order: Order) -> dict[str, Said]:

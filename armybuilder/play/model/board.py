@@ -38,6 +38,10 @@ class PieceProfile:
     stats: tuple[tuple[str, str], ...] = ()  # each name and value, as its card has them
     specials: tuple[Special, ...] = ()
 
+    def __hash__(self) -> int:
+        """Far quicker than that of all its fields, for the caches that every order passes through."""
+        return hash((self.kind, self.full, len(self.specials)))
+
 
 @dataclass(slots=True)
 class Piece:
