@@ -20,6 +20,7 @@ import json, sys
 import armybuilder  # that of the other checkout, before this one's tests are put on the path
 sys.path.insert(0, sys.argv[1])
 from tests.benchmarks import {module} as module
+del sys.path[0]  # or the processes that it starts would import this checkout's package
 for line in sys.stdin:
     name, *arguments = json.loads(line)
     print(json.dumps(getattr(module, name)(*arguments)), flush=True)
