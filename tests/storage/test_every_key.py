@@ -187,7 +187,7 @@ LIKELY |= {
     "tables": [{"new": {"row": 1, "column": 1, "columns": [1], "rows": {"1": [1]}}}],
     "values faces": [{"new": [1, 2]}],
     "rows": [{"new": 1}, {"2": [5]}],
-    "skip": ["armor"],
+    "skip": ["armor", "no"],
     "allies": ["south"],
     "becomes keywords": ["new"],
 }
