@@ -30,8 +30,7 @@ def main():
 
     def shown(order):
         document.play(document.battle.give(order), "")
-        app.processEvents()
-        window.repaint()
+        app.processEvents()  # which repaints
 
     pause(3)
     assert window.menus.battle_tab

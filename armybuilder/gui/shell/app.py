@@ -21,6 +21,10 @@ from .errors import report_unexpected
 from .system import WITHOUT_A_WINDOW
 from .window import MainWindow
 
+# Seconds that a busy worker may keep Python's lock from the window, which asks for it many times in one
+# repaint. At Python's own 5 ms, the window stutters while a draft is written or odds are worked out.
+LONGEST_WAIT = 0.0003
+
 
 class Application(QApplication):
     file_wanted = Signal(Path)  # macOS asks this way, and not on the command line
@@ -36,6 +40,7 @@ class Application(QApplication):
         self.setApplicationVersion(__version__)
         self.setDesktopFileName("armybuilder")
         self.setWindowIcon(app_icon())
+        sys.setswitchinterval(LONGEST_WAIT)
         Collector(self)
         set_up_kit()
 
