@@ -1,6 +1,6 @@
 """Sets a battle up: copies two armies out of the catalog, and puts them in their places."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -155,8 +155,13 @@ def _deployed(ground: Ground, pieces: Sequence[tuple[Piece, Sequence[str | int]]
     return board
 
 
-def line_up(game: Game, armies: Sequence[Army], map: BattleMap) -> BattleSetup:
-    """Two lists, deployed where the map starts them. A unit for which it has no room has no place."""
+def line_up(
+    game: Game, armies: Sequence[Army], map: BattleMap, kept: Mapping[int, BattleArmy] | None = None
+) -> BattleSetup:
+    """Two lists, deployed where the map starts them. A unit for which it has no room has no place.
+
+    `kept` are earlier deployments of the same lists, by side, whose places and goals stand.
+    """
     sides = []
     for army, starts in zip(named_apart(game, armies, hiding=bool(map.rows)), map.starts, strict=True):
         units = evaluate(game, army).units
@@ -169,4 +174,8 @@ def line_up(game: Game, armies: Sequence[Army], map: BattleMap) -> BattleSetup:
         else:
             places = {unit.id: starts[0] for unit in units if starts}
         sides.append(BattleArmy(army, places=places))
+    for side, earlier in (kept or {}).items():
+        army = sides[side].army
+        ids = {old.id: new.id for old, new in zip(earlier.army.units, army.units, strict=True)}
+        sides[side] = BattleArmy(army, earlier.goal, {ids[id]: at for id, at in earlier.places.items()})
     return BattleSetup((sides[FIRST], sides[SECOND]), map)

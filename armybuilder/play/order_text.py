@@ -1,20 +1,32 @@
 """Orders as a player writes them to the host, one a line: "Rider: path Ford, Keep; attack Pike; dice 4 2"."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 
 from armybuilder.rules import InputError
 from armybuilder.rules.model.battle import Order, Said
-from armybuilder.rules.words import slug
+from armybuilder.rules.words import listing, slug
 
-_STAYING = ("hold", "stay", "stay-put", "wait")
+from .battle import Battle
+
+_MOVES = ("path", "move", "go")
+_AT_A_UNIT = ("attack", "longbow", "mend", "heal", "barrage", "lightning-strike", "crystal-shower", "analyze",
+              "far-sight")  # fmt: skip
+_VERBS = {f"{verb}s": verb for verb in ("attack", "move", "mend", "heal")} | {"goes": "go"}
+
+_MARKUP = re.compile(r"(?i)^(?:>\s*)*(?:(?:[-*•]|\d{1,3}[.)])\s+)?|\[\*\]|\*\*|\[/?(?:[biu]|spoiler|quote)\]")
 _AFTER_NAME = re.compile(r"\s*:|\s+[-–—]\s")
-_BETWEEN_PARTS = re.compile(r"(?i);|(?:,|,? and|,? then)\s+(?=(?:attacks?|longbow|mend|heal|barrage|dice) )")
-_TO = re.compile(r"(?i)^(move|go)(?:s|es)? to ")
-_MARKUP = re.compile(r"(?i)^(?:[-*•]|\d{1,3}[.)])\s+|\[\*\]|\*\*|\[/?[biu]\]")
-_NEXT_ZONE = re.compile(r"(?i)\s*(?:->|→|,? then )\s*")
-_VERBS = {"attacks": "attack", "moves": "move", "goes": "go"}
-_TWO_WORDS = re.compile(r"(fire|lightning|crystal|far) (?=blast|strike|shower|sight)", re.IGNORECASE)
+_BETWEEN_PARTS = re.compile(
+    r"(?i);|(?:[,.]|,? and|,? then| &)\s+"
+    r"(?=(?:attack|longbow|mend|heal|barrage|dice|move|goe?|path|elixir|bodyguard|use|drink|hold)s?\b)"
+)
+_STAYING = re.compile(r"(?i)(?:hold|stay|wait)s?(?:[ -](?:put|position|here))?(?: (?:in|at) (?P<place>.+))?")
+_USING = re.compile(r"(?i)^(?:use|drink)s? ")
+_TWO_WORDS = re.compile(r"(?i)(fire|lightning|crystal|far) (?=blast|strike|shower|sight)")
+_PREPOSITION = re.compile(r"(?i)^(?:to|at|on) ")
+_NEXT_ZONE = re.compile(r"(?i)\s*(?:-?>|→|,? then (?:to )?)\s*")
+_THEN_MOVE = re.compile(r"(?i)\bthen (?:move|goe?|path)s?\b")
 
 
 def write_order(order: Order) -> str:
@@ -26,7 +38,7 @@ def write_order(order: Order) -> str:
 
 
 def read_orders(text: str, names: Collection[str] = ()) -> list[Order]:
-    """`names` are the units', which may have colons of their own. An InputError has the line at fault."""
+    """`names` are the units' and zones', which may look like syntax. An InputError has the line at fault."""
     orders = []
     for number, line in enumerate(text.splitlines(), 1):
         line = _without_markup(line.strip(), names)
@@ -38,6 +50,24 @@ def read_orders(text: str, names: Collection[str] = ()) -> list[Order]:
     return orders
 
 
+def orders_sent(text: str, battle: Battle, army: int) -> Iterator[Order]:
+    """As one army's player sent them, who may call a unit by any part of its name that no other shares."""
+    board = battle.board
+    names = [piece.name for piece in board.pieces]
+    seen = [piece.name for piece in battle.ground.seen_by(board, army).pieces]
+
+    def in_full(said: str) -> str:
+        return said if slug(said) in map(slug, names) else _completed(said, seen)
+
+    for order in read_orders(text, [*names, *battle.battlefield.map.links]):
+        unit, words = in_full(order.unit), dict(order.words)
+        place = str(words.pop("stay", ""))
+        if place and slug(place) != slug(board.find(unit).at):
+            raise InputError(f"{unit} is not in “{place}”, so it cannot stay there.")
+        words |= {word: in_full(str(said)) for word, said in words.items() if word in _AT_A_UNIT}
+        yield replace(order, unit=unit, words=words)
+
+
 def read_dice(text: str) -> tuple[int, ...]:
     """As someone types them: "4 5" or "4, 5"."""
     words = text.replace(",", " ").split()
@@ -47,8 +77,21 @@ def read_dice(text: str) -> tuple[int, ...]:
     return tuple(map(int, words))
 
 
+def _completed(said: str, names: Collection[str]) -> str:
+    """The one name that has these words in a row or, if none has, the words as they are."""
+
+    def spaced(text: str) -> str:
+        return " " + " ".join(re.findall(r"\w+", slug(text))) + " "
+
+    found = [name for name in names if spaced(said) == spaced(name)]
+    found = found or [name for name in names if spaced(said) in spaced(name)]
+    if len(found) > 1:
+        raise InputError(f"“{said}” fits {listing(found)}. Say which.")
+    return found[0] if found else said
+
+
 def _without_markup(line: str, names: Collection[str]) -> str:
-    """A forum's bullets and bold, unless they are part of a unit's name."""
+    """A forum's quote marks, bullets and bold, unless they are part of a unit's name."""
     return line if any(line.startswith(f"{name}:") for name in names) else _MARKUP.sub("", line).strip()
 
 
@@ -58,21 +101,49 @@ def _order(line: str, names: Collection[str]) -> Order:
     if not breaks:
         raise InputError(f"“{line}” does not start with a unit's name and a colon, as in “Rider: hold”.")
     end = next((each for each in reversed(breaks) if line[: each.start()].casefold() in known), breaks[0])
-    unit, rest = line[: end.start()], line[end.end() :]
+    unit, rest = line[: end.start()].strip(), line[end.end() :]
     if not any(rest.casefold().endswith(name) for name in known):
         rest = rest.removesuffix(".")
     words: dict[str, Said] = {}
-    for part in filter(None, map(str.strip, _BETWEEN_PARTS.split(rest))):
-        if slug(part) not in _STAYING:
-            word, _, said = _TWO_WORDS.sub(r"\1-", _TO.sub(r"\1 ", part), count=1).partition(" ")
-            word = slug(word.rstrip(":"))
-            word = _VERBS.get(word, word)
-            if word in ("use", "drink"):
-                word, said = slug(said), ""
-            if word in ("path", "move", "go"):
-                said = _NEXT_ZONE.sub(", ", said)
-            if word in words:
-                raise InputError(f"The order for {unit} has “{word}” twice.")
-            words[word] = said.strip() or "yes"
+    for part in filter(None, map(str.strip, _parts(rest, known))):
+        word, said = _word_and_value(part, known)
+        if word in words:
+            raise InputError(f"The order for {unit} has “{word}” twice.")
+        if word in _MOVES and _THEN_MOVE.search(rest) and words.keys() & _AT_A_UNIT:
+            raise InputError(f"{unit} must move first, and then act.")
+        words[word] = said
+    if "stay" in words and words.keys() & _MOVES:
+        raise InputError(f"The order for {unit} says both to stay and to move.")
+    if words.get("stay") == "":
+        del words["stay"]
     dice = read_dice(str(words.pop("dice", "")))
-    return Order(unit.strip(), words, dice)
+    return Order(unit, words, dice)
+
+
+def _parts(text: str, known: Collection[str]) -> Iterator[str]:
+    """Cut at each semicolon, and before each further verb that does not begin a name, such as Hold Fast."""
+    start = 0
+    for gap in _BETWEEN_PARTS.finditer(text):
+        if gap[0] == ";" or not _starts_with(text[gap.end() :], known):
+            yield text[start : gap.start()]
+            start = gap.end()
+    yield text[start:]
+
+
+def _starts_with(text: str, known: Collection[str]) -> bool:
+    return any(re.match(rf"{re.escape(name)}\s*(?:[,.;]|$)", text.casefold()) for name in known)
+
+
+def _word_and_value(part: str, known: Collection[str]) -> tuple[str, str]:
+    if staying := _STAYING.fullmatch(part):
+        return "stay", staying["place"] or ""
+    word, _, said = _TWO_WORDS.sub(r"\1-", _USING.sub("", part), count=1).partition(" ")
+    word, said = slug(word.rstrip(":")), said.strip()
+    word = _VERBS.get(word, word)
+    if word in (*_MOVES, *_AT_A_UNIT) and said.casefold() not in known:
+        if not said:
+            raise InputError(f"After “{word}”, say {'where to' if word in _MOVES else 'which unit'}.")
+        said = _PREPOSITION.sub("", said)
+        if word in _MOVES:
+            said = _NEXT_ZONE.sub(", ", said.removeprefix("[").removesuffix("]"))
+    return word, said or "yes"

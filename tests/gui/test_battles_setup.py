@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtWidgets import QComboBox
 
 from armybuilder.battle_files import BattleFile
+from armybuilder.play import Order
 from tests.gui.battling import AMBUSH
 from tests.walk import GAMES
 
@@ -90,3 +92,50 @@ def test_the_odds_page_leads_to_a_battle_of_its_game(user):
     user.workspace.show_page("odds", "dice-pool")
     user.click("Play a battle")
     assert user.window.current_page.new.games.chosen == "dice-pool"
+
+
+def test_an_army_keeps_its_places_when_the_other_is_changed(user):
+    form = form_for(user, "mass-combat")
+    first, second = form.setup.armies
+    squares = list(first.places.values())
+    moved = replace(first, places=dict(zip(first.places, reversed(squares), strict=True)))
+    form.deployment.changed.emit(replace(form.setup, armies=(moved, second)))
+    user.choose(form.armies[1].menu, form.armies[0].menu.currentText())
+    user.wait(lambda: form.file and form.setup.armies[1].army.name == first.army.name)
+    wanted = [moved.places[unit.id] for unit in first.army.units]
+    assert [piece.at for piece in begin(user).battle.board.living(0)] == wanted
+
+
+def test_a_unit_with_no_place_holds_the_battle_back(user):
+    form = form_for(user, "mass-combat")
+    first, second = form.setup.armies
+    form.deployment.changed.emit(replace(form.setup, armies=(replace(first, places={}), second)))
+    assert not form.begin.isEnabled()
+    assert not form.refusal.isVisible()
+
+
+def test_the_scale_in_force_is_shown_and_a_list_of_another_is_named(user):
+    form = form_for(user, "dice-pool")
+    assert "“Toll Bridge Irregulars” was built and priced with Scale: Skirmish" in form.refusal.label.text()
+    user.choose(form.armies[0].menu, "Toll Bridge Irregulars (example)")
+    user.wait(lambda: form.file and not form.refusal.isVisible())
+    assert form.settings.fields["scale"].findChild(QComboBox).currentText() == "Skirmish"
+
+
+def test_a_turn_in_the_zones_asks_before_it_ends_with_one_army_unheard(user):
+    form_for(user, "armies-of-honour")
+    document = begin(user)
+    document.play(document.battle.give(Order(document.battle.board.pieces[0].name)), "Hold")
+    for answer, turn in (("Keep playing", 1), ("End the turn", 2)):
+        user.will_answer(answer)
+        user.press("Ctrl+Return")
+        assert document.battle.board.turn == turn
+
+
+def test_battles_opened_before_their_page_each_get_a_tab(user, tmp_path):
+    for name in ("one", "two"):
+        (tmp_path / f"{name}.yaml").write_text(AMBUSH)
+        user.workspace.battles.open(tmp_path / f"{name}.yaml", show=False)
+    user.press("Ctrl+5")
+    bar = user.window.current_page.bar
+    assert [bar.tabText(at) for at in range(bar.count())] == ["Ambush", "Ambush"]

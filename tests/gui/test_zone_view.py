@@ -173,3 +173,10 @@ def test_whatever_is_offered_can_be_given_and_resolved(play, reader):
         if step % 25 == 0:
             view.show_battle(view.battle.end_turn(), reader)
     assert sum(bool(moment.order) for moment in view.battle.moments) > 10
+
+
+def test_the_host_is_told_of_dice_that_a_player_chose(play):
+    hand = play()
+    hand.view.orders.click()
+    hand.view.dispatches.text.setPlainText("\nRider: path Ford, Hill; attack Pike; dice 6")
+    assert "dice on line 2 will be used as written" in hand.view.dispatches.verdict.label.text()

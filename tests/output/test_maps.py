@@ -103,3 +103,15 @@ def test_a_crowd_stays_within_its_zone():
     stands = chart.stands([MapToken(f"Unit {at}", at % 2, "Keep", "star") for at in range(60)]).values()
     assert {chart.place_at(stand.centre) for stand in stands} == {"Keep"}
     assert len({stand.centre for stand in stands}) == 60
+
+
+def test_a_label_keeps_the_word_that_tells_units_apart():
+    wanted = {
+        "1st Royal Foot Guards": "1st",
+        "2nd Royal Foot Guards": "2nd",
+        "Longbowmen of the East": "East",
+        "Longbowmen of the West": "West",
+        "A Company": "A",
+        "B Company": "B",
+    }
+    assert short_names(tuple(wanted)) == wanted

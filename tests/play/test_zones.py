@@ -5,7 +5,7 @@ import pytest
 from armybuilder.combat import Matchmaker, Pick
 from armybuilder.output.battles.post import write_post
 from armybuilder.play import BrokenRule, Order
-from armybuilder.play.order_text import read_orders, write_order
+from armybuilder.play.order_text import orders_sent, read_orders, write_order
 from armybuilder.rules import InputError
 from tests.battles import unit
 
@@ -138,6 +138,8 @@ def test_a_line_that_is_not_understood_is_named(line):
         "Rider – move Ford; attack Osric",
         "1. **Rider**: moves to Ford, attacks Osric",
         "[*][b]Rider[/b]: move Ford then attack Osric",
+        "> Rider: move [Ford]. Attack Osric.",
+        "[spoiler]Rider: move Ford & attack Osric[/spoiler]",
     ],
 )
 def test_an_order_may_be_worded_loosely(line):
@@ -162,3 +164,49 @@ def test_an_elixir_is_kept_by_a_unit_that_has_no_wound(zones):
 def test_a_path_may_be_written_with_arrows_and_an_item_used():
     orders = read_orders("Rider: path Ford -> Wood then Hill; drink elixir")
     assert orders == [Order("Rider", {"path": "Ford, Wood, Hill", "elixir": "yes"})]
+
+
+@pytest.fixture
+def sent(zones):
+    first = [unit("Aldric the Patient", "king", "Keep"), unit("March Riders", "horseman", "Keep")]
+    second = [
+        unit("The Widow's Clerk", "assassin", "Wood"),
+        unit("Fen Riders", "horseman", "Wood"),
+        unit("Red Ulf", "king", "Hill", "cloak"),
+    ]
+    return lambda line: list(orders_sent(line, zones(first, second), 0))
+
+
+@pytest.mark.parametrize("target", ["Clerk", "The Widow’s Clerk", "widow's clerk"])
+def test_a_unit_may_be_called_by_part_of_its_name(sent, target):
+    assert sent(f"Aldric: attack {target}") == [Order("Aldric the Patient", {"attack": "The Widow's Clerk"})]
+
+
+def test_part_of_a_cloaked_name_finds_nobody(sent):
+    assert sent("Aldric: attack Ulf") == [Order("Aldric the Patient", {"attack": "Ulf"})]
+
+
+@pytest.mark.parametrize("staying", ["hold position", "stays", "stay in keep"])
+def test_staying_may_be_worded_loosely(sent, staying):
+    assert sent(f"March: {staying}") == [Order("March Riders")]
+
+
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [
+        ("Riders: hold", "fits March Riders and Fen Riders"),
+        ("March: stay in Ford", "is not in “Ford”"),
+        ("March: hold; move Ford", "both to stay and to move"),
+        ("March: attack Clerk then move to Ford", "must move first"),
+        ("March: attack", "say which unit"),
+        ("March: move", "say where to"),
+    ],
+)
+def test_an_order_with_two_meanings_or_none_is_refused(sent, line, why):
+    with pytest.raises(InputError, match=why):
+        sent(line)
+
+
+def test_a_zone_may_be_named_like_a_verb():
+    orders = read_orders("Rider: path Ford, Hold Fast, elixir", ["Hold Fast"])
+    assert orders == [Order("Rider", {"path": "Ford, Hold Fast", "elixir": "yes"})]

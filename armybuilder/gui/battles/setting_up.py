@@ -1,6 +1,7 @@
 """The form that begins a battle: a game, two lists, a ground and its settings, beside the deployment."""
 
 import secrets
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -9,7 +10,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
 
 from armybuilder.battle_files import BattleFile, map_files
-from armybuilder.combat import BOTH, Matchmaker
+from armybuilder.combat import BOTH, FIRST, Matchmaker
 from armybuilder.gui.kit.background import Background
 from armybuilder.gui.kit.entering import FieldNote, finish_typing
 from armybuilder.gui.kit.fields.dropdown import Dropdown
@@ -36,7 +37,8 @@ from armybuilder.gui.state.workspace import Workspace
 from armybuilder.library import Library
 from armybuilder.play import BattleMap, BattleSetup, Ground, ground_of, line_up
 from armybuilder.play.table.plain import plain_turn
-from armybuilder.rules import Game, InputError, Setting, Value
+from armybuilder.rules import Army, Game, InputError, Setting, Value
+from armybuilder.rules.model.battle import BattleArmy
 from armybuilder.rules.model.duel import DISTANCE
 from armybuilder.storage.battles.maps import read_map
 
@@ -54,6 +56,7 @@ class BattleOffers:
     """What one game has for a new battle."""
 
     game: Game
+    matchmaker: Matchmaker
     ground: str
     settings: list[Setting]
     examples: dict[str, str]  # the names of its lists, by path
@@ -72,7 +75,7 @@ class NewBattle(QWidget):
         self.setup: BattleSetup | None = None  # once both lists have
         self.file: BattleFile | None = None  # once that is known to make a battle
         self._settings: dict[str, Value] = {}
-        self._lined_up: object = None  # what the deployment was made from
+        self._lined_up: tuple[list[Army], BattleMap] | None = None  # what the deployment was made from
         self.games, self.maps, self.settings = Dropdown("Game"), Dropdown("Ground"), TermGrid()
         self.armies = [ArmyChooser(workspace, side) for side in BOTH]
         self.name = QLineEdit(placeholderText="May be left out", maxLength=200)
@@ -165,7 +168,7 @@ class NewBattle(QWidget):
         self._ground.setVisible(bool(offers and offers.ground != "table"))
         self._paint_button.setVisible(bool(offers and offers.ground == "grid"))
         self._rules.setVisible(bool(offers and offers.settings))
-        self.settings.show_terms(offers.settings if offers else (), {}, self._settings)
+        self._show_settings()
         for chooser in self.armies:
             chooser.offer(offers.game if offers else None, offers.examples if offers else {})
         if offers and offers.faults:
@@ -184,17 +187,23 @@ class NewBattle(QWidget):
             self.choose_game(self.offers.game.id, painted)
 
     def _set(self, id: str, value: Value) -> None:
-        assert self.offers
         self._settings[id] = value
-        self.settings.show_terms(self.offers.settings, {}, self._settings)
+        self._show_settings()
         if self.setup:
             self._check(self.setup)
 
+    def _show_settings(self) -> None:
+        """One that lists have too is the first army's, until the user sets it."""
+        offers = self.offers
+        listed = _settings_of(offers, self.armies[FIRST].army) if offers else {}
+        self.settings.show_terms(offers.settings if offers else (), listed, self._settings)
+
     def _line_up(self) -> None:
-        """A deployment that the user has made stays for as long as the lists and the map do."""
+        """An army's deployment stays for as long as its list and the map do."""
         offers, map = self.offers, self._map
         armies = [chooser.army for chooser in self.armies if chooser.army]
         self._about_map.setText(map.about)
+        self._show_settings()
         self._checking.cancel()
         self._take(None)
         if offers is None or len(armies) < len(BOTH):
@@ -202,8 +211,16 @@ class NewBattle(QWidget):
         elif self.setup and (armies, map) == self._lined_up:
             self._deploy(self.setup)
         else:
+            kept = self._still_deployed(armies, map)
             self.setup, self._lined_up = None, (armies, map)
-            self._checking.start(lambda _: line_up(offers.game, armies, map), self._deploy, self._refuse)
+            self._checking.start(
+                lambda _: line_up(offers.game, armies, map, kept), self._deploy, self._refuse
+            )
+
+    def _still_deployed(self, armies: list[Army], map: BattleMap) -> dict[int, BattleArmy]:
+        if not (self.setup and self._lined_up) or map != self._lined_up[1]:
+            return {}
+        return {side: self.setup.armies[side] for side in BOTH if armies[side] == self._lined_up[0][side]}
 
     def _deploy(self, setup: BattleSetup) -> None:
         assert self.offers
@@ -217,7 +234,12 @@ class NewBattle(QWidget):
         assert self.offers
         self.setup, game, complete = setup, self.offers.game, self._completed(setup)
         self.file = None
-        self._checking.start(lambda _: BattleFile.new(game, complete), self._take, self._refuse)
+        unplaced = any(not side.places.get(unit.id) for side in setup.armies for unit in side.army.units)
+        if unplaced and self.offers.ground != "table":
+            self._checking.cancel()
+            self._take(None)  # the deployment says what is left to do
+        else:
+            self._checking.start(lambda _: BattleFile.new(game, complete), self._take, self._refuse)
 
     def _completed(self, setup: BattleSetup) -> BattleSetup:
         name, seed = self.name.text().strip(), secrets.randbelow(SEEDS)
@@ -225,7 +247,7 @@ class NewBattle(QWidget):
 
     def _take(self, file: BattleFile | None) -> None:
         self.file = file
-        self.refusal.say("")
+        self.refusal.say(" ".join(self._changed_settings(file)) if file else "", "warning")
         self.begin.setEnabled(file is not None)
         self.estimate.setEnabled(file is not None)
         self.estimate.setVisible(bool(self.offers and self.offers.ground != "table"))
@@ -233,6 +255,18 @@ class NewBattle(QWidget):
             for muster in self.musters:
                 muster.show_board(file.battle.ground, file.battle.board)
             self._stage.setCurrentWidget(self._table)
+
+    def _changed_settings(self, file: BattleFile) -> Iterator[str]:
+        """A list's stats and prices may rest on a setting that the battle does not share."""
+        assert self.offers
+        for name, chooser in zip(file.battle.battlefield.armies, self.armies, strict=True):
+            for id, own in _settings_of(self.offers, chooser.army).items():
+                setting, used = self.offers.game.settings[id], file.battle.battlefield.settings.get(id, own)
+                if used != own:
+                    yield (
+                        f"“{name}” was built and priced with {setting.name}: {setting.show(own)}, "
+                        f"but will play with {setting.show(used)}."
+                    )
 
     def _refuse(self, error: InputError) -> None:
         self._take(None)
@@ -282,7 +316,12 @@ def _read(library: Library, id: str) -> BattleOffers:
             faults.append(str(error))
     terms = {**matchmaker.settings, **ground.own_settings(game)}
     settings = [each for each in terms.values() if _applies(each, matchmaker, ground)]
-    return BattleOffers(game, ground.id, settings, examples, maps, faults)
+    return BattleOffers(game, matchmaker, ground.id, settings, examples, maps, faults)
+
+
+def _settings_of(offers: BattleOffers, army: Army | None) -> dict[str, Value]:
+    settings = offers.matchmaker.setup({}, [army]).settings
+    return {id: value for id, value in settings if id in offers.game.settings}
 
 
 def _applies(setting: Setting, matchmaker: Matchmaker, ground: type[Ground]) -> bool:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QSplitter, QStackedWidget, QTabBar, 
 
 from armybuilder.combat import BOTH
 from armybuilder.gui.kit.preferences import recall, remember
+from armybuilder.gui.kit.questions import ask
 from armybuilder.gui.kit.theme import GAP, TIGHT
 from armybuilder.gui.kit.widgets import Banner, announce, frame, literal, rule, side_by_side, top_to_bottom
 from armybuilder.gui.parts.danger import DangerBanner
@@ -136,7 +137,10 @@ class BattleTab(QWidget):
         self._refresh()
 
     def end_turn(self) -> None:
-        (self.ground if self.ground.has_phases else self.computer).end_turn()
+        if self.ground.has_phases:
+            self.ground.end_turn()
+        elif self._may_end_turn():
+            self.computer.end_turn()
 
     def computer_plays_unit(self) -> None:
         self.computer.play_unit(self.selected)
@@ -163,6 +167,17 @@ class BattleTab(QWidget):
         holding = (at for at, stop in enumerate(stops) if focus and stop.isAncestorOf(focus))
         at = next(holding, -1 if step > 0 else 0)
         stops[(at + step) % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _may_end_turn(self) -> bool:
+        """Asks first if one player has given orders, and another who shares the turn has given none."""
+        battle = self.document.battle
+        players = set(battle.ground.armies_to_play(battle.board.turn)) - self.computer.armies
+        heard = {battle.board.find(order.unit).army for order in battle.orders() if not order.by_referee}
+        if not (players & heard and players - heard):
+            return True
+        question = f"{battle.battlefield.armies[min(players - heard)]} has given no orders. End the turn?"
+        end, wait = "End the turn", "Keep playing"
+        return ask(self, question, "All its units will stay put.", end, wait, default=wait) == end
 
     def _play(self, battle: Battle, label: str) -> None:
         earlier = len(self.document.battle.moments)

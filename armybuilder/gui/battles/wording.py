@@ -1,10 +1,13 @@
 """How the page words a battle's parts."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from armybuilder.battle_files import BattleFile
+from armybuilder.gui.kit.widgets import Tone
+from armybuilder.gui.parts.wording import plural
 from armybuilder.play import REFEREE, Battle, Piece
 from armybuilder.rules import Setting, Value
+from armybuilder.rules.words import listing
 
 MAX_NOTICES = 6
 
@@ -32,6 +35,17 @@ def strength_of(piece: Piece) -> str:
     if piece.mark("unknown"):
         return "Unknown"
     return f"{piece.left} of {piece.profile.full}" if piece.left else "Out"
+
+
+def verdict_on_orders(count: int, with_dice: Sequence[int]) -> tuple[str, Tone]:
+    """Of pasted orders that break no rule. The host should know if a player has chosen their own dice."""
+    if not count:
+        return "", "good"
+    sound = f"{plural(count, 'order')}, and no rule is broken."
+    if not with_dice:
+        return sound, "good"
+    lines = f"{'line' if len(with_dice) == 1 else 'lines'} {listing(map(str, with_dice))}"
+    return f"{sound} The dice on {lines} will be used as written, not rolled.", "warning"
 
 
 def news_of(file: BattleFile) -> str:

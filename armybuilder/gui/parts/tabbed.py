@@ -196,8 +196,10 @@ class TabbedPage(QWidget, Generic[DocumentT, TabT]):
         self._remember()
 
     def _show_titles(self) -> None:
-        for document in self.shelf.documents:
-            at, text = self._index(document), literal(document.title[:100])
+        documents = {document.key: document for document in self.shelf.documents}
+        for at in range(self.bar.count()):
+            document = documents[self.bar.tabData(at)]
+            text = literal(document.title[:100])
             if document.unsaved:
                 text = f"• {text}"
             if self.bar.tabText(at) != text:

@@ -1,6 +1,7 @@
 """A unit as it stands on a map. The armies differ in shape as well as in colour."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import count
@@ -31,6 +32,7 @@ IVORY = colour_of("#fffaee")
 _BODIES = (circle(20), path("M0 -20 L19 -17 C20 2 15 14 0 22").symmetric())
 _BODY_Y = -9
 _LABEL = Style("bold", 13.5, WHITE)
+_NUMBER = re.compile(r" \d{1,3}$")
 _LABEL_ROOM = 59
 _BAR = 46
 _HEALTH = ((0.5, "#6fd07f"), (0.25, "#f2c94c"), (0, "#ff7d6b"))  # above each share of its strength
@@ -118,9 +120,11 @@ def short_names(names: tuple[str, ...]) -> dict[str, str]:
     """A label for each that fits under a token, and that no other has."""
     labels = {name: name for name in names if _fits(name)}
     taken = set(labels.values())
+    stems = {_NUMBER.sub("", name) for name in names}
+    uses = Counter(word for stem in stems for word in set(_words(stem)))
     for name in names:
         if name not in labels:
-            labels[name] = next(short for short in _shortenings(name) if short not in taken)
+            labels[name] = next(short for short in _shortenings(name, uses) if short not in taken)
             taken.add(labels[name])
     return labels
 
@@ -129,11 +133,22 @@ def _fits(text: str) -> bool:
     return width(text, _LABEL) <= _LABEL_ROOM
 
 
-def _shortenings(name: str) -> Iterator[str]:
-    """The best first: “Aldric the Patient” is Aldric, “First Spears” are Spears, and a number is kept."""
-    number = "".join(re.findall(r" \d{1,3}$", name))
+def _words(name: str) -> list[str]:
+    """The last first."""
+    return [word.removesuffix("'s") for word in reversed(name.split())]
+
+
+def _shortenings(name: str, uses: Counter[str]) -> Iterator[str]:
+    """The best first: “Aldric the Patient” is Aldric, “First Spears” are Spears, and a number is kept.
+
+    `uses` is how many names have each word. Where there are other Spears, these are First.
+    """
+    number = "".join(_NUMBER.findall(name))
     stem = re.split(r" (?:the|of|in) ", name.removesuffix(number).removeprefix("The "))[0]
-    words = [word.removesuffix("'s") for word in reversed(stem.split())] or ["?"]
+    words = _words(stem) or ["?"]
+    if uses[words[0]] > 1:
+        own = (word for word in _words(name.removesuffix(number)) if uses[word] == 1)
+        yield from (_cut(word, number) for word in own if word.lower() not in ("the", "of", "in"))
     telling = [stem, words[0], *(word for word in words[1:] if len(word) > 3)]
     yield from (text + number for text in telling if len(text) > 2 and _fits(text + number))
     yield from (_cut(word, number) for word in words)

@@ -3,11 +3,12 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
+from armybuilder.gui.battles.wording import verdict_on_orders
 from armybuilder.gui.kit.theme import GAP, PAD
 from armybuilder.gui.kit.widgets import Banner, Label, button, side_by_side, top_to_bottom
 from armybuilder.play import Battle
 from armybuilder.play.grid.sight import stopped_short
-from armybuilder.play.order_text import read_orders
+from armybuilder.play.order_text import orders_sent
 from armybuilder.rules import InputError
 
 _EXAMPLE = "One order a line, such as:\nSpears: move B1; attack Bows\nCircle: fire blast E4"
@@ -34,11 +35,14 @@ class PasteTurnDialog(QDialog):
 
     def _check(self) -> None:
         """Each order rests on those before it, so only the first fault can be named."""
-        battle, problem = self.battle, ""
+        battle, problem, with_dice = self.battle, "", []
+        (army,) = battle.ground.armies_to_play(battle.board.turn)
         for number, line in enumerate(self.text.toPlainText().splitlines(), 1):
             try:
-                for order in read_orders(line, [piece.name for piece in battle.board.pieces]):
+                for order in orders_sent(line, battle, army):
                     battle = battle.give(stopped_short(battle, order))
+                    if order.dice:
+                        with_dice.append(number)
             except InputError as error:
                 problem = f"Line {number}: {error.cause}"
                 break
@@ -47,7 +51,7 @@ class PasteTurnDialog(QDialog):
         if problem:
             self.verdict.say(problem, "error")
         else:
-            self.verdict.say(f"{orders}, and no rule is broken." if count else "", "good")
+            self.verdict.say(*verdict_on_orders(count, with_dice))
         self.give.setText(f"Give the {orders} before it" if problem and count else "Give these orders")
         self.give.setEnabled(bool(count))
 

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QWidget
 
+from armybuilder.gui.battles.wording import verdict_on_orders
 from armybuilder.gui.kit.fields.dropdown import Dropdown
 from armybuilder.gui.kit.theme import GAP, PAD
 from armybuilder.gui.kit.widgets import (
@@ -90,10 +91,10 @@ class DispatchDialog(QDialog):
         pasted = with_text(self.battle, self.text.toPlainText(), self.army, self.reader)
         more = len(pasted.problems) - _MOST_PROBLEMS
         problems = pasted.problems[:_MOST_PROBLEMS] + ([f"And {more} more."] if more > 0 else [])
-        sound = f"{pasted.orders} {'order' if pasted.orders == 1 else 'orders'}, and no rule is broken."
-        self.verdict.say(
-            "\n".join(problems) or (sound if pasted.orders else ""), "error" if problems else "good"
-        )
+        if problems:
+            self.verdict.say("\n".join(problems), "error")
+        else:
+            self.verdict.say(*verdict_on_orders(pasted.orders, pasted.with_dice))
         self.give.setEnabled(bool(pasted.orders) and not problems)
 
     def _give(self) -> None:

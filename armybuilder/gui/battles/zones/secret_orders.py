@@ -1,22 +1,25 @@
 """This turn's orders in the zones: whose they are, and changing them without betraying the enemy's."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from armybuilder.play import REFEREE, Battle, BrokenRule, Order
-from armybuilder.play.order_text import read_orders, write_order
+from armybuilder.play.order_text import orders_sent, write_order
 from armybuilder.play.zones.ground import order_of
 from armybuilder.play.zones.orders import FAR_SIGHT, March, read_march
 from armybuilder.rules import InputError
 from armybuilder.rules.words import slug
 
 MOST_LINES = 500
+_SYNONYMS = {"move": "path", "go": "path", "heal": "mend"}
 
 
 class PastedOrders(NamedTuple):
     battle: Battle  # with the orders of the lines that are sound
     orders: int
     problems: list[str]
+    with_dice: Sequence[int] = ()  # the lines that say what their dice show
 
 
 def orders_of(battle: Battle, reader: int) -> list[Order]:
@@ -61,35 +64,38 @@ def with_order(battle: Battle, order: Order, reader: int) -> Battle:
 
 def with_text(battle: Battle, text: str, army: int, reader: int) -> PastedOrders:
     """The orders that one army's player sent. Every line is tried, so that all faults are named at once."""
-    lines, names = text.splitlines(), [piece.name for piece in battle.board.pieces]
+    lines = text.splitlines()
     if len(lines) > MOST_LINES:
         return PastedOrders(battle, 0, [f"That is {len(lines):,} lines. Paste at most {MOST_LINES}."])
     standing = {write_order(order) for order in orders_of(battle, army)}
     lines_of: dict[tuple[str, bool], int] = {}  # by unit, and whether it is Far Sight
-    problems = []
+    problems, with_dice = [], []
     for number, line in enumerate(lines, 1):
         try:
-            for order in read_orders(line, names):
+            for order in orders_sent(line, battle, army):
                 piece = battle.board.find(order.unit)
-                order = _as_a_path(order, piece.at)
+                order = _in_zone_words(order, piece.at)
                 if piece.army != army:
                     raise BrokenRule(f"{piece.name} is not a unit of {battle.battlefield.armies[army]}.")
                 first = lines_of.setdefault((piece.name, FAR_SIGHT in order.words), number)
                 if first != number:
                     raise BrokenRule(f"{piece.name} already has an order, on line {first}.")
+                if order.dice:
+                    with_dice.append(number)
                 if write_order(order) not in standing:
                     battle = with_order(battle, order, reader)
         except InputError as error:
             problems.append(f"Line {number}: {error.cause}")
-    return PastedOrders(battle, len(lines_of), problems)
+    return PastedOrders(battle, len(lines_of), problems, with_dice)
 
 
-def _as_a_path(order: Order, start: str) -> Order:
-    """Players also write "move" or "go", and begin with the zone that the unit is in."""
-    words = {"path" if word in ("move", "go") else word: said for word, said in order.words.items()}
+def _in_zone_words(order: Order, start: str) -> Order:
+    """Players also use the grid's words, and begin a path with the zone that the unit is in."""
+    words = {_SYNONYMS.get(word, word): said for word, said in order.words.items()}
     if len(words) < len(order.words):
-        raise BrokenRule(f"The order for {order.unit} has two paths.")
+        raise BrokenRule(f"The order for {order.unit} has two paths, or mends twice.")
     first, _, rest = str(words.get("path", "")).partition(",")
-    if rest and slug(first) == slug(start):
+    if slug(first) == slug(start):
         words["path"] = rest.strip()
+        words = {word: said for word, said in words.items() if said}
     return replace(order, words=words)
