@@ -136,6 +136,27 @@ def test_a_weapon_that_the_unit_buys_is_handed_to_one_model(table):
     assert [(group.models, group.carries[-1]) for group in fighter.groups] == [(5, 0), (1, 1)]
 
 
+@pytest.mark.parametrize("system", [TENTH, ELEVENTH])
+@pytest.mark.parametrize(("keywords", "swings"), [("", 1), ("Extra Attacks", 3)])
+def test_a_model_fights_with_one_of_its_like_weapons(table, system, keywords, swings):
+    claw = profile("Claw", "Melee Weapons", Range="Melee", A=1, WS="4+", S=4, AP=0, D=1, Keywords=keywords)
+    walker = entry("Walker", "model", body(), option(claw, number=3), option(gun(), number=2))
+    game = table(entry("Walkers", "unit", walker), wall(), system=system)
+    assert game.damage(phase="melee") == swings / 8
+    assert game.damage(phase="shooting") == 2 / 8
+
+
+def test_models_that_the_data_calls_upgrades_are_models(table):
+    fighter = table(entry("Mob", "unit", entry("Runt", "upgrade", body(), option(gun()), number=4))).fighter()
+    assert [(group.models, group.carries) for group in fighter.groups] == [(4, (1,))]
+
+
+def test_the_arithmetic_says_when_a_critical_sets_the_number(table):
+    game = table(squad(weapons=[gun(S=2, Keywords="Anti-Infantry 4+")]), wall(tags=["Infantry"]))
+    (share,) = game.matchmaker.strike([game.pick(0)], [game.pick(1)], {}).shares()
+    assert "but a critical, on 4+, always passes" in str(share.arithmetic)
+
+
 def test_the_commonest_models_fall_first(table):
     unit = entry("Mob", "unit", entry("Boss", "model", body(W=3)), entry("Runt", "model", body(), number=4))
     groups = table(unit).fighter().groups
@@ -276,6 +297,11 @@ def test_a_fragment_is_not_read(table, text):
         (
             "Each time an attack is allocated to this model, "
             "subtract 5 from the Damage characteristic of that attack.",
+            0.75,
+        ),
+        (
+            "Each time an attack is allocated to this model, "
+            "subtract 1 from that attack’s Damage characteristic.",
             0.75,
         ),
     ],

@@ -64,10 +64,12 @@ def player(start, tmp_path):
         Steady="Each time this model makes a ranged attack, add 1 to the Hit roll if it is raining.",
         Beacon="At the end of the battle, this model lights a fire.",
     )
+    staff = weapon("Staff", 3)["profiles"] + weapon("Staff", 2, "Melee")["profiles"]
     units = [
         wardens,
         unit("Sentries", 4, [weapon("Dart", 3)]),
         unit("Lurkers", 30, [weapon("Claw", 4, "Melee")]),
+        unit("Seers", 3, [weapon("Staff", 3) | {"profiles": staff}]),
     ]
     kinds = {p["typeId"]: p for u in units for e in (u, *u["selectionEntries"]) for p in e["profiles"]}
     system = {
@@ -330,3 +332,10 @@ def test_a_duel_has_each_phase_whichever_one_attack_is_made_in(player):
     assert table.scenario.duel().odds().outcome.second > 0
     player.choose(menu, "Shooting")
     assert table.scenario.duel().odds().outcome.second == 0
+
+
+def test_a_weapon_for_both_shooting_and_melee_is_one_with_two_profiles(player):
+    player.add("Seers")
+    row = player.row(attack_of(player).weapons.rows, "Staff")
+    assert row.title == "Staff"
+    assert [line.split("\N{NO-BREAK SPACE}")[0] for line in row.detail.splitlines()] == ["Range", "A"]

@@ -98,13 +98,19 @@ class _Armourer:
             carried = models * group.carries[at]
             if not carried or (only is not None and at not in only):
                 continue
-            armed = replace(
-                names, weapon=weapon.borne_with(wounds), words={**names.words, "carried": carried}
-            )
+            armed = replace(names, weapon=weapon.borne_with(wounds))
             try:
-                yield from self.shot(attack, armed, weapon.name, weapon=at, carried=carried)
+                has_spares = carried > models and _carrying(armed, carried).holds(attack.one_of)
+                used = models if has_spares else carried
+                shots = self.shot(attack, _carrying(armed, used), weapon.name, weapon=at, carried=used)
             except InputError as error:
                 self.left_out.append(f"{weapon.name} is left out. {error.cause}")
+                continue
+            if shots and has_spares:
+                self.choices.append(
+                    f"A model uses only one {weapon.name}, though it has {group.carries[at]}."
+                )
+            yield from shots
 
     def shot(
         self, attack: Attack, names: AttackNames, name: str, weapon: int | None, carried: int
@@ -130,6 +136,10 @@ class _Armourer:
         best = max(shots, key=lambda shot: _expected([shot]))
         self.choices.append(_chosen_critical(best))
         return [best]
+
+
+def _carrying(names: AttackNames, carried: int) -> AttackNames:
+    return replace(names, words={**names.words, "carried": carried})
 
 
 def _ways(attack: Attack, names: AttackNames) -> list[AttackNames]:

@@ -82,6 +82,9 @@ def _with_reasons(result: str, check: Check, names: AttackNames) -> Working:
     first = comparison(source, names.values(source), dict(names.script.labels))
     first = first or f"{'' if label == BASE else label} {show(value)}{plus}".strip()
     said = [first, *(_modifier(label, helps * value) for label, value in modifiers)]
+    critical = names.number(check.critical) if check.critical else 0
+    if check.kind == "at-least" and not check.save and 0 < critical < need:
+        said.append(f"but a critical, on {critical}+, always passes")
     return Working(result, terms, ", ".join(said))
 
 

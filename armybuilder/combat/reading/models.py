@@ -48,13 +48,24 @@ class Muster:
         self.left_out: dict[str, str] = {}  # weapons that cannot be read, each with why
         self.warnings: list[str] = []
         self.latecomers: list[str] = []  # the names of the models that are not on the table at first
-        unit = self._at_first(unit)
+        unit = self._at_first(self._with_ranks(unit))
         if not any(part.is_model for part in unit.walk()):  # as a building may be
             unit = replace(unit, is_model=True)
         self.unit = unit
         self.models = self._within(unit, count=1, shared=())
         if not self.models:
             raise InputError(f"{name} has no profile that the dice can read, so it cannot fight.")
+
+    def _with_ranks(self, unit: Part) -> Part:
+        """Some data calls its models upgrades. What has a model's profile and comes in numbers is one."""
+        if unit.is_model:
+            return unit
+        numbers: Counter[str] = Counter()
+        for part in unit.parts:
+            if _profiles(part, self._reading.models) and not any(each.is_model for each in part.walk()):
+                numbers[part.name] += part.count
+        parts = [replace(part, is_model=True) if numbers[part.name] > 1 else part for part in unit.parts]
+        return replace(unit, parts=parts)
 
     def _at_first(self, unit: Part) -> Part:
         """Without its latecomers, unless it has no other model."""

@@ -1,6 +1,7 @@
 """The attackers' weapons, each of which can be ticked off."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
@@ -57,7 +58,8 @@ class WeaponList(QWidget):
             yield heading(at, fighter.name)
         for name in dict.fromkeys(weapon.name for weapon in fighter.weapons):
             places = [n for n, weapon in enumerate(fighter.weapons) if weapon.name == name]
-            count = sum(group.models * group.carries[n] for group in fighter.groups for n in places)
+            # One model's two profiles of a name, as for shooting and melee, are one weapon.
+            count = sum(group.models * max(group.carries[n] for n in places) for group in fighter.groups)
             weapon, ticked = fighter.weapons[places[0]], name not in corner.unused
             idle = ticked and self._used is not None and (fighter.name, name) not in self._used
             about = "\n".join(
@@ -91,16 +93,18 @@ class WeaponList(QWidget):
 def _profiles(corner: Corner) -> dict[str, str]:
     """The figures of each weapon, as its game prints them, by its name in lower case."""
     assert corner.known
-    lines = {}
+    lines: defaultdict[str, list[str]] = defaultdict(list)
     for unit, _ in corner.known.readings:
         stats = unit.game.stats
         for weapon in unit.weapons:
-            lines[weapon.name.casefold()] = _line(
+            figures = (
                 (stats[id].short, stats[id].show(value)) for id, value in weapon.stats.items() if value
             )
+            lines[weapon.name.casefold()].append(_line(figures))
         for profile in unit.profiles:
-            lines[re.sub(r"^\W+", "", profile.name).casefold()] = _line(profile.values)  # a mode has a mark
-    return lines
+            name = re.sub(r"^\W+", "", profile.name)  # a mode has a mark
+            lines[name.casefold()].append(_line(profile.values))
+    return {name: "\n".join(dict.fromkeys(filter(None, own))) for name, own in lines.items()}
 
 
 def _line(figures: Iterable[tuple[str, str]]) -> str:

@@ -218,6 +218,7 @@ reading:
       that unit: {to: unit, leading: yes}
     softening:
       subtract {N} from the damage characteristic of that attack: {gives: {damage-taken: -N}}
+      subtract {N} from that attack's damage characteristic: {gives: {damage-taken: -N}}
 
   # In a duel, each side may have these for itself.
   sides:
