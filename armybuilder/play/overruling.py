@@ -8,6 +8,7 @@ from armybuilder.rules.model.battle import Order
 from .model.board import WINNERS, Board, BrokenRule, Piece
 from .model.ground import Ground, check_words, text_of
 from .model.log import REFEREE, Log
+from .table.ground import TableGround
 
 _WINNER = Setting("winner", "The winner", "choice", choices={id: id for id in (*WINNERS, "none")})
 
@@ -55,6 +56,8 @@ def _set_piece(ground: Ground, board: Board, piece: Piece, order: Order, log: Lo
         return f"The referee overruled {piece.name}: {'; '.join(changes) or 'no change'}."
 
     log.tell_each(words_for)
+    if isinstance(ground, TableGround):
+        ground.follow_ruling(board, before.find(piece.name), log)
     if (piece.at, piece.left) != stood:
         was_over, board.winner = board.winner, None
         ground.judge(board, log)

@@ -107,6 +107,7 @@ turn:
     move:
       phase: actions
       text: As far as its order allows. It leaves its entrenchment.
+      shows: 'It can move {allowance}" under {order}.'
       asks:
         inches: {type: decimal, min: 0, max: 1000, suffix: '"'}
       needs:
@@ -119,6 +120,7 @@ turn:
     attack:
       phase: actions
       text: A distance of 0 is melee. Veterancy dice are named now, and are then used up.
+      shows: 'It reaches {reach}" under {order}.'
       target: enemy
       asks:
         distance: {}

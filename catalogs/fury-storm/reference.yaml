@@ -31,7 +31,7 @@ reference:
     table:
       - [State, Rule]
       - [Planted, It did not move. It may fire static weapons and claim good cover]
-      - [Pinned, "By choice, when shot at. As planted, but every stat is 1 worse next turn"]
+      - [Pinned, "By choice, when shot at. As planted against those shots, but every stat is 1 worse next turn"]
       - [Double time, "It moves more than its Speed, up to twice as far, and cannot fire"]
       - [Winded, 'It double-timed over 3" beyond its Speed, or is stunned. It needs 1 more to hit, and has Reflex 2 and, next turn, half Speed']
     rulings:
@@ -121,7 +121,7 @@ reference:
       - A unit that is winded stays so for the rest of that turn and all of the next, or of the next six in the cold. Heat cannot be shaken off.
       - A windstorm takes 3" from the farthest that a unit can double-time, and never makes that less than its Speed.
       - A thunderstorm's three blasts fall in every turn, between Movement and Attack, and cannot be skipped. The players scatter them, and each model under one takes a hit.
-      - A unit may choose to be pinned at any time in the Attack phase. Next turn its Speed, Aim, Armor and Morale are 1 worse.
+      - A unit may choose to be pinned at any time in the Attack phase, since the players declare the shots. That does nothing for its own fire. Next turn its Speed, Aim, Armor and Morale are 1 worse.
       - Cover depends on where the shooter stands, so it is given with each shot.
       - An Order is for a unit other than the one that gives it. A use of a limited Ability is spent even if its test fails.
     house:

@@ -41,12 +41,13 @@ turn:
     double-timed: moved > pace
     recovery: 6 if weather is cold else 1
     nerve: morale - worse - (2 if dread else 0)
-    planted: not beckoned and (not moved or pinned or processing and moved <= pace)
+    still: not (moved or beckoned)
+    planted: still or not beckoned and (processing and moved <= pace or pinned and not attacking)
     exposed: flying or spotted and other(heavies)
     shelter: 0 if exposed else 2 if smoked else (cover is bad) + 2 * (cover is good) + dug-in
 
   dice:
-    aim: aim + worse - (aiming and planted)
+    aim: aim + worse - (aiming and still)
     armor: armor - worse
     winded: hampered
     moved: 0 if planted else max(moved, 1)
@@ -100,6 +101,7 @@ turn:
     move:
       phase: movement
       text: Up to its Speed, or twice as far at double time, after which it cannot fire.
+      shows: 'It can move {pace}", or {double-time}" at double time.'
       asks:
         inches: {type: decimal, min: 0, max: 1000, suffix: '"'}
       needs:
@@ -134,7 +136,7 @@ turn:
       name: Be pinned
       phase: attack
       reaction: yes
-      text: When it is shot at, it counts as planted. Every stat is 1 worse next turn.
+      text: Against the shots at it, it counts as planted. Its own fire gains nothing. Every stat is 1 worse next turn.
       say: "{unit} was pinned."
       do: {set: {pinned: yes}}
 

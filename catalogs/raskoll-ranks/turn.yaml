@@ -55,6 +55,7 @@ turn:
     charge:
       phase: charges
       text: Up to twice its Move, and 3" more with Northern Fury.
+      shows: 'It can charge {charge-reach}".'
       target: enemy
       asks:
         distance: {}
@@ -118,9 +119,11 @@ turn:
 
     rally:
       phase: rally
-      must: must-rally
+      must: must-rally and nerve is routing
       text: 2d6 + Will. It is back, still shaken, or else it is swept from the field.
-      needs: {that: must-rally, else: "{unit} did not rout in the last round."}
+      needs:
+        - {that: nerve is routing, else: "{unit} is not routing."}
+        - {that: must-rally, else: "{unit} has only just routed. It tries to Rally in the next round."}
       test: rally
       say: "{unit} tried to Rally."
       do: {set: {nerve: shaken, must-rally: no}, say: "{unit} was back, still shaken."}
@@ -130,7 +133,9 @@ turn:
       ability: yes
       target: friend-or-self
       range: 6
-      needs: {that: not swarm, else: "{unit} has used its Healing Swarm."}
+      needs:
+        - {that: not swarm, else: "{unit} has used its Healing Swarm."}
+        - {that: other(left) < other(full), else: "{other} is unhurt."}
       do:
         - set: {swarm: yes}
         - {for: target, heal: d3}

@@ -9,6 +9,7 @@ turn:
     prone: {type: flag}
     corruption: {min: 0, max: 10}
     riposted: {name: Riposte used, type: flag, when: riposte}
+    missed-by: {name: May riposte at, units: yes, when: riposte, expires: action}
 
   dice:
     skill: skill - 2 * confused
@@ -39,9 +40,11 @@ turn:
       needs:
         that: ranged or special or not distance or northern-fury and turn = 1
         else: "{unit} fights in melee, and must move there first."
-      do: &blow
+      do:
         - attack: yes
-        - for: target
+        - &opening {for: target, set: {missed-by: not (lost or riposted or other(ranged) or other(special))}}
+        - &nanites
+          for: target
           when: lost and left and other(special)
           set: {corruption: corruption + 1}
           say: "The Corruption of {unit} rose to {corruption}."
@@ -57,6 +60,7 @@ turn:
       phase: actions
       takes: Major Action
       target: friend-or-self
+      needs: {that: other(left) < other(full), else: "{other} is unhurt."}
       do:
         - {for: target, heal: 1d6 + other(sync)}
         - {for: target, set: {corruption: corruption + 1}, say: "The Corruption of {unit} rose to {corruption}."}
@@ -79,14 +83,18 @@ turn:
     riposte:
       ability: yes
       target: enemy
-      needs: {that: not riposted, else: "{unit} has used its Riposte."}
+      needs:
+        - {that: not riposted, else: "{unit} has used its Riposte."}
+        - {that: missed-by, else: "No melee attack has just missed {unit}."}
+        - {that: among(missed-by), else: "It was {missed-by} that missed {unit}, not {other}."}
       say: "{unit} riposted at {other}."
-      do: [{set: {riposted: yes}}, {attack: yes}]
+      do: [{set: {riposted: yes, missed-by: no}}, {attack: yes}, *opening, *nanites]
     suffer:
       name: Suffer a status
       often: yes
       text: From a critical success, or from the story.
       asks: {status: *status}
+      needs: {that: not (unmovable and status is prone), else: "{unit} cannot be knocked prone."}
       say: "{unit} was {status}."
       do:
         set:

@@ -39,6 +39,7 @@ reference:
       - Each model activates once a round. When one warband has no model left to activate, the other goes on alone.
       - Focus is spent only when the player chooses, and an ability does not use up the model's action.
       - When a Hero or a Construct falls or flees, the players say which friends are near enough to check for panic.
+      - A Riposte, a Target Lock or a panic check comes before any model acts again. The first two are against the other model in the attack that missed.
     house:
       - Each round the players roll a d10 each, and the higher activates first. A tie is rolled again.
       - Healing Swarm reaches the model itself or a friend within 6".

@@ -6,14 +6,17 @@ turn:
     focus: {}
     frenzied: {type: flag, when: frenzy, expires: turn}
     attacks-made: {name: Attacks made, min: 0, expires: turn}
-    missed: {name: Missed its shot, type: flag, when: target-lock, expires: turn}
-    opening: {name: May riposte, type: flag, when: riposte, expires: turn}
-    overridden: {name: Activates next, type: flag, expires: turn}
-    alarmed: {name: Panic check due, type: flag, expires: turn}
+    just-missed: {name: May re-roll against, units: yes, when: target-lock, expires: action}
+    missed-by: {name: May riposte at, units: yes, when: riposte, expires: action}
+    overridden: {type: flag, expires: turn}
+    alarmed: {name: Panic check due, type: flag, expires: action}
 
   values:
     wounded: left < full
     stride: move + 3 * (northern-fury and into-melee)
+    activated: >-
+      given(move) or given(attack) or given(wait) or given(healing-swarm) or given(frenzy)
+      or given(phase-step) or given(override)
 
   tests:
     panic: {name: Panic check, roll: 1d10 + will, at-least: panic}
@@ -30,6 +33,7 @@ turn:
   orders:
     move:
       phase: activations
+      shows: 'It can move {stride}".'
       asks:
         inches: {type: decimal, min: 0, max: 100, suffix: '"'}
         into-melee: {name: It ends in melee, type: flag, when: northern-fury}
@@ -42,17 +46,18 @@ turn:
       phase: activations
       often: yes
       text: A distance of 0 is contact.
+      shows: &reach 'It reaches {range}".'
       target: enemy
       asks: &blow
         distance: {}
         hardens: {name: Target spends 2 Focus on Stone Skin (not in the odds), type: flag, when: other(stone-skin) and other(focus) >= 2}
       needs:
         - {that: attacks-made < 1 + frenzied, else: "{unit} has already attacked."}
-        - {that: distance <= range, else: '{unit} reaches {range}", not {distance}.'}
+        - &in-reach {that: distance <= range, else: '{unit} reaches {range}", not {distance}.'}
       do:
         - attack: yes
-        - set: {attacks-made: attacks-made + 1, missed: ranged and not lost}
-        - {for: target, set: {opening: not lost and not other(ranged)}}
+        - set: {attacks-made: attacks-made + 1, just-missed: ranged and not lost}
+        - &opening {for: target, set: {missed-by: not lost and not other(ranged)}}
         - &stone-skin {for: target, name: Stone Skin, when: lost and hardens, roll: d10, set: {focus: focus - 2}, heal: roll >= 6}
 
     wait:
@@ -84,25 +89,34 @@ turn:
       ability: yes
       phase: activations
       target: enemy
+      shows: *reach
       asks: *blow
-      needs: {that: missed, else: "{unit} has not just missed with a ranged attack."}
+      needs:
+        - {that: just-missed, else: "{unit} has not just missed with a ranged attack."}
+        - {that: among(just-missed), else: "{unit} shot at {just-missed}, not at {other}."}
+        - *in-reach
       spend: {focus: 1}
       say: "{unit} locked on to {other}, and rolled again."
-      do: [{attack: yes}, {set: {missed: no}}, *stone-skin]
+      do: [{attack: yes}, *stone-skin]
     riposte:
       ability: yes
       often: yes
       target: enemy
+      shows: *reach
       asks: *blow
-      needs: {that: opening, else: "No melee attack has just missed {unit}."}
+      needs:
+        - {that: missed-by, else: "No melee attack has just missed {unit}."}
+        - {that: among(missed-by), else: "It was {missed-by} that missed {unit}, not {other}."}
+        - *in-reach
       spend: {focus: 1}
       say: "{unit} riposted at {other}."
-      do: [{attack: yes}, {set: {opening: no}}, *stone-skin]
+      do: [{attack: yes}, {set: {missed-by: no}}, *opening, *stone-skin]
     override:
       ability: yes
       phase: activations
       target: friend
       range: 12
+      needs: {that: not other(activated), else: "{other} has already activated this round."}
       spend: {focus: 2}
       do: {for: target, set: {overridden: yes}, say: "{unit} was to activate next."}
     hold-fast:

@@ -19,3 +19,13 @@ def fought(library):
         return opened.battle
 
     return fought
+
+
+@pytest.fixture
+def table(fought):
+    """The last list of orders is that of a turn that is not over."""
+
+    def table(game, first, second, *turns, **more):
+        return fought(game, None, first, second, *turns[:-1], **{"this-turn": turns[-1]}, **more)
+
+    return table

@@ -32,16 +32,6 @@ def odds_of(battle, name, **words):
     return attack_odds(battle.ground.book, battle.board, Order(name, words))
 
 
-@pytest.fixture
-def table(fought):
-    """The last list of orders is that of a turn that is not over."""
-
-    def table(game, first, second, *turns, **more):
-        return fought(game, None, first, second, *turns[:-1], **{"this-turn": turns[-1]}, **more)
-
-    return table
-
-
 class TestFuryStorm:
     RAIN, COLD, HEAT, WINDSTORM, THUNDERSTORM, FOG = range(1, 7)
 

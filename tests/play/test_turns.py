@@ -191,7 +191,7 @@ def test_a_random_battle_is_the_same_when_reopened_and_when_replayed(library, id
     )
     battle, attacks = file.battle, 0
     while battle.board.turn < 3 and not battle.verdict:
-        for piece in dice.sample(battle.board.living() * 2, len(battle.board.living())):
+        for piece in dice.choices(battle.board.living(), k=3 * len(battle.board.living())):
             able = [
                 o.rule
                 for o in orders_for(battle.ground.book, battle.board, battle.board.find(piece.name))
@@ -211,3 +211,10 @@ def test_a_random_battle_is_the_same_when_reopened_and_when_replayed(library, id
     assert (
         BattleFile.open_text(library, text[: text.rindex("\nsaved-with:")]).battle.moments == battle.moments
     )
+
+
+def test_a_ruling_leaves_the_dice_that_follow_a_loss_to_the_referee(made_up):
+    library = made_up(MANUAL + "  after-loss: {for: everyone, hurt: d3}\n")
+    battle = play(library, [{"unit": "Red", "referee": {"left": 0}}]).battle
+    assert "What follows the loss of Red takes dice, and was left to the referee." in battle.log(1)
+    assert battle.board.find("Blue").left == 2

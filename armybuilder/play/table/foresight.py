@@ -14,7 +14,7 @@ from armybuilder.play.model.cup import Cup
 from armybuilder.play.model.ground import living_unit
 from armybuilder.play.model.log import Log
 from armybuilder.rules.model.battle import Order
-from armybuilder.rules.model.duel import ONE
+from armybuilder.rules.model.duel import ONE, ZERO
 from armybuilder.rules.model.turn import OrderRule, TurnStep
 
 from .attack import TableAttack, TableOdds
@@ -30,8 +30,8 @@ from .orders import (
     why_not_at,
 )
 from .rulebook import Rulebook
-from .scene import NotYetKnown, Scene
-from .sequence import TurnSequence
+from .scene import NotYetKnown, Scene, noted
+from .sequence import ACTED, TurnSequence
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ def _why_not(sequence: TurnSequence, piece: Piece, rule: OrderRule) -> str:
     except BrokenRule as broken:
         return broken.cause
     scene = sequence.scene.seen_from(piece)
-    out_of_turn = sequence.out_of_turn(piece) if rule.phases and not rule.reaction else ""
+    out_of_turn = sequence.out_of_turn(piece) if rule.is_action else ""
     return out_of_turn or _no_weapon(scene, rule) or _no_target(scene, rule)
 
 
@@ -94,7 +94,7 @@ def _no_target(scene: Scene, rule: OrderRule) -> str:
 def next_to_act(book: Rulebook, board: Board) -> list[Piece]:
     """The units that can be given an order of this phase. Those whose turn it is come first."""
     sequence = TurnSequence(book, board)
-    rules = [rule for rule in book.turn.orders.values() if rule.phases and not rule.reaction]
+    rules = [rule for rule in book.turn.orders.values() if rule.is_action]
     pieces = board.living()
     rank = sequence.stage and sequence.stage.phase.rank
     if rank:
@@ -108,6 +108,21 @@ def next_to_act(book: Rulebook, board: Board) -> list[Piece]:
         return any(not _why_not(sequence, piece, rule) for rule in rules if not unarmed or rule.when != ONE)
 
     return [piece for piece in pieces if has_work(piece)]
+
+
+def army_passed_over(book: Rulebook, board: Board) -> int | None:
+    """In a phase that both armies share, one that could act and has had no order, while the other has.
+
+    Orders that must be given do not count, since they happen anyway.
+    """
+    sequence = TurnSequence(book, board)
+    acted = {piece.army for piece in board.pieces if noted(piece, ACTED)}
+    if not sequence.stage or sequence.stage.phase.by != "both" or len(acted) != 1:
+        return None
+    army = 1 - acted.pop()
+    free = [rule for rule in book.turn.orders.values() if rule.is_action and rule.must == ZERO]
+    able = (piece for piece in next_to_act(book, board) if piece.army == army)
+    return army if any(not _why_not(sequence, piece, rule) for piece in able for rule in free) else None
 
 
 def weapons_for(scene: Scene, rule: OrderRule) -> list[str]:

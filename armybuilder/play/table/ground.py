@@ -18,9 +18,10 @@ from armybuilder.rules.words import listing, title
 from .company import held, hold, named_in
 from .orders import YES, TableOrder, first_target, rule_of
 from .rulebook import SEATS, Rulebook
+from .rulings import follow_ruling
 from .scene import Scene, forget_turn
 from .sequence import TurnSequence, TurnStage
-from .steps import Happening, count_losses
+from .steps import Happening, count_losses, expire
 
 
 class TableGround(Ground):
@@ -79,6 +80,12 @@ class TableGround(Ground):
             else:
                 piece.marks[id] = value
 
+    def follow_ruling(self, board: Board, was: Piece, log: Log) -> None:
+        """`was` is the overruled unit as it stood before."""
+        if not isinstance(self._book, str):
+            with _as_broken_rule():
+                follow_ruling(Scene(self._book, board, board.find(was.name)), was, log)
+
     def begin(self, board: Board, log: Log) -> None:
         """A counter that has the id of a setting, a stat or a limited ability starts at its value."""
         book = self.book
@@ -122,7 +129,7 @@ class TableGround(Ground):
             if board.winner:
                 raise BrokenRule("The battle is over before this order's phase comes.")
         read = TableOrder(sequence.scene, rule, order)
-        for unit in read.units if rule.phases and not rule.reaction else ():
+        for unit in read.units if rule.is_action else ():
             if why := sequence.out_of_turn(unit):
                 raise BrokenRule(why)
             sequence.activate(unit, finished=rule.ends)
@@ -166,7 +173,7 @@ class TableGround(Ground):
                 with self._watching(sequence, cup, log):
                     TableOrder(sequence.scene, rule, order).carry_out(cup, log)
         if sequence.stage and sequence.stage.closes:
-            self._expire(sequence.board, "phase", log)
+            expire(sequence.scene, log, "action", "phase")
 
     @contextmanager
     def _watching(self, sequence: TurnSequence, cup: Cup, log: Log) -> Iterator[None]:
@@ -193,29 +200,12 @@ class TableGround(Ground):
             return
         if sequence.stage:
             raise _not_skipped(sequence.stage)
-        for when in ("turn", "gradually"):
-            self._expire(board, when, log)
+        expire(sequence.scene, log, "action", "turn", "gradually")
         for piece in board.pieces:
             forget_turn(piece)
         if self.book.turn.lead_alternates:
             board.marks[LEAD] = SEATS[1 - sequence.lead]
         sequence.start_afresh()
-
-    def _expire(self, board: Board, when: str, log: Log) -> None:
-        book = self.book
-        holders = [
-            (book.shared, board.marks, ""),
-            *((book.counters, p.marks, p.name) for p in board.living()),
-        ]
-        worn_off: dict[str, list[str]] = {}
-        for rules, marks, name in holders:
-            for id in [id for id, rule in rules.items() if rule.expires == when and id in marks]:
-                if when == "gradually" and int(marks[id]) > 1:
-                    marks[id] = int(marks[id]) - 1
-                elif marks.pop(id) and when == "gradually" and name:
-                    worn_off.setdefault(rules[id].term.name, []).append(name)
-        for counter, names in worn_off.items():
-            log.tell(f"“{counter}” wore off for {listing(names)}.")
 
     def _victory(self, board: Board, army: int) -> str:
         return super()._victory(board, army) or (

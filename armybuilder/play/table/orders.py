@@ -24,10 +24,10 @@ from armybuilder.rules.words import did_you_mean, listing, show, slug
 from .attack import TableAttack
 from .rulebook import Rulebook
 from .scene import NotYetKnown, Scene, had, note, noted
-from .steps import Happening
+from .steps import Happening, expire
 
 YES = "yes"
-_TAKEN = "taken"
+TAKEN = "taken"
 
 
 def rule_of(book: Rulebook, order: Order) -> OrderRule:
@@ -46,7 +46,7 @@ def check_able(scene: Scene, rule: OrderRule) -> None:
     piece, turn = scene.piece, scene.book.turn
     if not scene.began_with(rule.when):
         raise BrokenRule(f"{piece.name} does not have {rule.name}.")
-    if slug(rule.takes) in noted(piece, _TAKEN) and not (rule.split and had(piece, GIVEN, rule.id)):
+    if slug(rule.takes) in noted(piece, TAKEN) and not (rule.split and had(piece, GIVEN, rule.id)):
         used = next(
             each
             for each in turn.orders.values()
@@ -193,11 +193,17 @@ class TableOrder:
 
     def carry_out(self, cup: Cup, log: Log) -> None:
         rule = self.rule
-        for at, piece in enumerate(self.units):
-            scene = self.scene.seen_from(piece, self.scene.other).knowing({"linked": int(at > 0)})
+        scenes = [
+            self.scene.seen_from(piece, self.scene.other).knowing({"linked": int(at > 0)})
+            for at, piece in enumerate(self.units)
+        ]
+        for scene in scenes:
             scene.check((*(rule.test.needs if rule.test else ()), *rule.needs), rule.name)
             for target in self.targets[1:]:
-                scene.seen_from(piece, target).knowing({"linked": 1}).check(rule.needs, rule.name)
+                scene.seen_from(scene.unit, target).knowing({"linked": 1}).check(rule.needs, rule.name)
+        if rule.is_action:  # after its needs, which may rest on what the last action left
+            expire(self.scene, log, "action")
+        for scene in scenes:
             self._happen(Happening(scene, rule.name, cup, log, self.targets, self.arm))
 
     def _happen(self, happening: Happening) -> None:
@@ -207,7 +213,7 @@ class TableOrder:
             scene.set(id, value)
         note(scene.piece, GIVEN, rule.id)
         if rule.takes:
-            note(scene.piece, _TAKEN, slug(rule.takes))
+            note(scene.piece, TAKEN, slug(rule.takes))
         if not rule.test:
             happening.run(rule.steps)
         elif happening.passes(rule.test):

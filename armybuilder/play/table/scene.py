@@ -53,6 +53,10 @@ def note(piece: Piece, what: str, *ids: str) -> None:
     piece.marks[f"@{what}"] = " ".join(dict.fromkeys((*noted(piece, what), *ids)))
 
 
+def unnote(piece: Piece, what: str, id: str) -> None:
+    piece.marks[f"@{what}"] = " ".join(each for each in noted(piece, what) if each != id)
+
+
 def forget_turn(piece: Piece) -> None:
     """This turn's orders become the last turn's, and all other notes go."""
     given = noted(piece, GIVEN)

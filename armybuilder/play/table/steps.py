@@ -12,7 +12,7 @@ from armybuilder.play.model.cup import Cup
 from armybuilder.play.model.ground import regain
 from armybuilder.play.model.log import Log
 from armybuilder.rules.model.duel import Expression
-from armybuilder.rules.model.turn import LEAD, OrderTest, TurnStep
+from armybuilder.rules.model.turn import LEAD, Expiry, OrderTest, TurnStep
 from armybuilder.rules.words import listing
 
 from .attack import TableAttack, lone_weapon
@@ -184,3 +184,19 @@ def count_losses(scene: Scene, standing: Sequence[Piece], cup: Cup, log: Log) ->
         for piece in fallen:
             log.tell(f"{piece.name} was out of the battle.")
             Happening(Scene(scene.book, scene.board, piece), "Loss", cup, log).run(scene.book.turn.after_loss)
+
+
+def expire(scene: Scene, log: Log, *ended: Expiry) -> None:
+    """Counters that last only so long go back to their defaults or, if gradually, toward them."""
+    book, board = scene.book, scene.board
+    holders = [(book.shared, board.marks, ""), *((book.counters, p.marks, p.name) for p in board.living())]
+    worn_off: dict[str, list[str]] = {}
+    for rules, marks, name in holders:
+        for id in [id for id, rule in rules.items() if rule.expires in ended and id in marks]:
+            gradually = rules[id].expires == "gradually"
+            if gradually and int(marks[id]) > 1:
+                marks[id] = int(marks[id]) - 1
+            elif marks.pop(id) and gradually and name:
+                worn_off.setdefault(rules[id].term.name, []).append(name)
+    for counter, names in worn_off.items():
+        log.tell(f"“{counter}” wore off for {listing(names)}.")

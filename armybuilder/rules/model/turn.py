@@ -23,7 +23,7 @@ BUILT_IN = ("turn", "left", "full", "models-left", "leading", *OF_THE_MOMENT)
 Subject = Literal["unit", "target", "friends", "everyone"]
 Players = Literal["each", "both", "lead", "alternating", "rank"]
 Target = Literal["enemy", "friend", "friend-or-self"]
-Expiry = Literal["phase", "turn", "gradually"]
+Expiry = Literal["action", "phase", "turn", "gradually"]
 Sentence = tuple[str | Expression, ...]  # text, with formulas to fill in
 
 
@@ -91,6 +91,7 @@ class OrderRule:
     id: str
     name: str
     text: str = ""
+    shows: Sentence = ()  # this unit's own figures, for while the order is filled in
     phases: tuple[str, ...] = ()  # with none, it may be given at any time
     when: Expression = ONE  # the units that have it
     reaction: bool = False  # it may be given out of its unit's turn
@@ -109,6 +110,11 @@ class OrderRule:
     dice: Mapping[str, Expression] = field(default_factory=dict)
     steps: tuple[TurnStep, ...] = ()
     otherwise: tuple[TurnStep, ...] = ()  # if its test fails
+
+    @property
+    def is_action(self) -> bool:
+        """It is the unit's own go, and not something that interrupts another's."""
+        return bool(self.phases) and not self.reaction
 
     @property
     def attacks(self) -> bool:

@@ -212,6 +212,7 @@ class TurnBuilder:
             id,
             spec.name or (ability.name if ability else title(id)),
             text=spec.text or (ability.reminder if ability else ""),
+            shows=formulas.sentence(spec.shows, "shows"),
             phases=tuple(spec.phase),
             when=when,
             reaction=spec.reaction,

@@ -53,6 +53,7 @@ class OrderTestSpec(Spec):
 class OrderSpec(Spec):
     name: Text = ""
     text: Text = ""
+    shows: Text = ""
     ability: Flag = False
     phase: Words[Id] = []
     when: Text = "1"
