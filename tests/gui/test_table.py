@@ -41,7 +41,7 @@ def test_a_turn_is_played_with_typed_dice_and_the_odds_in_view(user, tmp_path):
     go_on(user, "Over to Band", "On to Movement", "Over to Band", "On to Attack")
     assert view.title.text() == "Rifles: Shoot"
 
-    user.type("40\n", view.form.fields["distance"])
+    user.type("40", view.form.fields["distance"])
     user.wait(lambda: "out of range" in view.refusal.label.text())
     assert not view.give.isEnabled()
 
@@ -140,6 +140,7 @@ def test_a_forbidden_order_says_why_and_linked_units_share_one(user, tmp_path):
     user.click("Give the order")
     assert tab.document.battle.board.find("Levy").mark("order") == "assault"
 
+    user.will_answer("Go on")
     go_on(user, "On to Actions", "End the round", "Begin the round")
     assert (
         user.row(view.orders, "Assault").detail == "Guard had Assault last round, and it cannot be repeated."
@@ -161,3 +162,68 @@ def test_a_battle_whose_game_is_gone_says_so(user, tmp_path):
     tab.ground.show_battle(orphan, 2)
     assert tab.ground.missing.isVisible()
     assert "no longer installed" in tab.ground.missing.text.text()
+
+
+def test_it_asks_before_one_army_is_left_out_of_a_phase_that_both_share(user, tmp_path):
+    tab = open_battle(user, tmp_path / "squads.yaml", SQUADS + "this-turn: [{unit: Levy, engage: yes}]")
+    user.click("On to Actions")
+    assert user.asked[-1].startswith("Go on with no order for Second army?")
+    assert tab.ground.bar.title.text() == "Orders"
+    user.click_row(tab.armies, "Foe")
+    go_on(user, "Give the order", "On to Actions")
+    assert (len(user.asked), tab.ground.bar.title.text()) == (1, "Actions")
+    user.type("1\n", tab.ground.form.fields["inches"])
+    user.click("End turn")
+    assert user.asked[-1].startswith("Go on with no order for")
+    assert (len(user.asked), tab.document.battle.board.turn) == (2, 1)
+
+
+def test_undo_goes_back_to_the_unit_and_its_order_and_redo_goes_on(user, tmp_path):
+    tab, view = to_the_shooting(user, tmp_path)
+    user.type("30\n\n", view.form.fields["distance"])
+    assert tab.selected == "Reserve"
+    assert view.form.fields["distance"].hasFocus()
+    user.press("Ctrl+Z")
+    assert (tab.selected, view.title.text()) == ("Rifles", "Rifles: Shoot")
+    assert view.form.fields["distance"].text() == "30"
+    user.press("Ctrl+Shift+Z")
+    assert tab.selected == "Reserve"
+    user.click_row(view.orders, "Be pinned")
+    user.click("Give the order")
+    user.press("Ctrl+Z")
+    assert view.title.text() == "Reserve: Be pinned"
+
+
+def test_enter_gives_a_move_and_one_that_is_refused_is_typed_over(user, tmp_path):
+    tab = open_battle(user, tmp_path / "fight.yaml", FIREFIGHT)
+    view = tab.ground
+    user.type("2 6 1\n", view.bar.dice)
+    go_on(user, "Over to Band", "On to Movement")
+    assert view.form.hint.text() == 'It can move 6", or 12" at double time.'
+    user.type("16\n", view.form.fields["inches"])
+    assert 'at most 12"' in view.refusal.label.text()
+    user.type("5\n3\n")
+    assert [tab.document.battle.board.find(name).mark("moved") for name in ("Rifles", "Reserve")] == [5, 3]
+
+
+def test_enter_in_a_stepper_gives_the_order_unless_its_text_is_refused(user, tmp_path):
+    fight = "game: raskoll-rpg\narmies: [{units: [sir-kaelen]}, {units: [pike-sergeant]}]"
+    tab = open_battle(user, tmp_path / "fight.yaml", fight)
+    user.click_row(tab.ground.orders, "Take Corruption")
+    before = tab.document.battle
+    user.type("lots\n", tab.ground.form.fields["points"])
+    user.click("Give the order")
+    assert tab.document.battle is before
+    user.type("3\n", tab.ground.form.fields["points"])
+    assert tab.document.battle.board.pieces[0].mark("corruption") == 3
+
+
+def test_the_unit_tab_names_the_will_that_a_commander_lends(user, tmp_path):
+    led = RANKS.replace("name: Pikes}", "name: Pikes}, {unit: sir-kaelen, name: Kaelen}")
+    tab = open_battle(user, tmp_path / "ranks.yaml", led)
+    user.click_row(tab.armies, "Kaelen")
+    assert not any("commander lives" in row.title for row in tab.unit.rows)
+    user.click_row(tab.armies, "Pikes")
+    assert (
+        user.row(tab.unit, "commander").title == "It uses its commander's Will 3 while the commander lives."
+    )

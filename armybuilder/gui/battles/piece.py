@@ -7,6 +7,7 @@ from armybuilder.gui.kit.row_list.view import RowList
 from armybuilder.gui.odds.words import TONES
 from armybuilder.output.rich_text import rendered
 from armybuilder.play import Ground, Piece
+from armybuilder.rules.words import listing
 
 from .wording import marks_in_words, strength_of
 
@@ -38,6 +39,10 @@ def _rows(ground: Ground, piece: Piece) -> Iterator[Row]:
     yield Row("unit", piece.name, role="strong", detail=about, cells=[left], wrap=True)
     if stats:
         yield Row("stats", stats, role="small", wrap=True)
+    if lent := _lent(ground, piece):
+        yield Row(
+            "lent", f"It uses its commander's {lent} while the commander lives.", role="small", wrap=True
+        )
     marks = marks_in_words(ground.counters(piece), piece.marks)
     if marks:
         yield Row("marks", " · ".join(marks), tone="warning", role="small", wrap=True)
@@ -53,3 +58,12 @@ def _rows(ground: Ground, piece: Piece) -> Iterator[Row]:
         yield heading("specials", "Specials")
     for at, special in enumerate(profile.specials):
         yield Row(at, special.name, detail=special.reminder, wrap=True)
+
+
+def _lent(ground: Ground, piece: Piece) -> str:
+    """The commander's stats that differ from its own, such as "Will 4"."""
+    game = ground.game
+    if not (game and game.duel and piece["commanded"]):
+        return ""
+    stats = (game.stats[id] for id in game.duel.battle.lends if piece[id] != piece[f"own-{id}"])
+    return listing(f"{stat.name} {stat.show(piece[stat.id])}" for stat in stats)

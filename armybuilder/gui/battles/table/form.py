@@ -5,15 +5,17 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QMenu, QSizePolicy, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QCheckBox, QGridLayout, QMenu, QPushButton, QSizePolicy, QWidget
 
+from armybuilder.gui.kit.entering import FieldNote
 from armybuilder.gui.kit.fields.dropdown import Dropdown
 from armybuilder.gui.kit.fields.term import TermField
 from armybuilder.gui.kit.fields.text import TextLine
 from armybuilder.gui.kit.theme import GAP
-from armybuilder.gui.kit.widgets import button, captioned, clear, literal, side_by_side, top_to_bottom
-from armybuilder.play import Order, Piece
+from armybuilder.gui.kit.widgets import Label, button, captioned, clear, literal, side_by_side, top_to_bottom
+from armybuilder.play import BrokenRule, Order, Piece
 from armybuilder.play.table.foresight import weapons_for
 from armybuilder.play.table.orders import YES, candidates, first_target, usual_answer, why_not_at
 from armybuilder.play.table.scene import Scene
@@ -40,6 +42,7 @@ class OrderDraft:
 
 class OrderForm(QWidget):
     changed = Signal()
+    entered = Signal()  # Enter was pressed in a field
 
     def __init__(self) -> None:
         super().__init__()
@@ -48,13 +51,13 @@ class OrderForm(QWidget):
         self.linked.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.linked.setMenu(self._linked_menu)
         self.more = button("More…", self._show_more, kind="quiet")
+        self.hint = Label(role="small", wrap=True)
         self.fields: dict[str, TermField | TextLine] = {}
         self._boxes = [captioned(self.target), captioned(self.weapon), captioned(self.linked, "Linked units")]
         self._grid, self._flags = QGridLayout(), side_by_side()
         self._grid.setSpacing(GAP)
-        self.setLayout(
-            top_to_bottom(side_by_side(*self._boxes), self._grid, side_by_side(self._flags, None, self.more))
-        )
+        last_line = side_by_side(self._flags, None, self.more)
+        self.setLayout(top_to_bottom(side_by_side(*self._boxes), self._grid, self.hint, last_line))
         self._subject: tuple[Scene, OrderRule] | None = None
         self._stage: tuple[int, int] | None = None  # models move, so nothing typed outlasts it
         self._drafts: dict[tuple[str, str], OrderDraft] = {}  # by unit and order
@@ -82,15 +85,52 @@ class OrderForm(QWidget):
     @property
     def missing(self) -> str:
         """What must still be typed, or corrected, before there is an order."""
-        for id, ask in self._asked().items():
-            if ask.required and id not in self._answers:
-                return f"Fill in “{ask.term.name}”."
-            if _starts_empty(self._scene, ask) and id in self._answers:
-                try:
-                    ask.term.read(self._answers[id])
-                except InputError as error:
-                    return error.cause
+        return next(filter(None, map(self._fault, self._asked().values())), "")
+
+    def _fault(self, ask: Ask) -> str:
+        id = ask.term.id
+        if ask.required and id not in self._answers:
+            return f"Fill in “{ask.term.name}”."
+        if _starts_empty(self._scene, ask) and id in self._answers:
+            try:
+                ask.term.read(self._answers[id])
+            except InputError as error:
+                return error.cause
         return ""
+
+    @property
+    def unread(self) -> str:
+        """Why a stepper has refused what was typed in it, if one has. Its old figure must not be used."""
+        notes = (note for field in self.fields.values() for note in field.findChildren(FieldNote))
+        return next((note.text for note in notes if note.refused), "")
+
+    @property
+    def is_being_typed(self) -> bool:
+        focus = QApplication.focusWidget()
+        return bool(focus and self.isAncestorOf(focus))
+
+    def go_to_missing(self) -> bool:
+        """Put the keyboard in the first field that is missing, if one is, so that typing replaces it."""
+        for id, ask in self._asked().items() if self.isVisible() else ():
+            line = self.fields.get(id)
+            if isinstance(line, TextLine) and self._fault(ask):
+                line.setFocus()
+                line.selectAll()
+                return True
+        return False
+
+    def offer_retyping(self) -> None:
+        """After a refusal or Undo, what is typed next must not be added to the old figure."""
+        if not self.go_to_missing() and isinstance(focus := QApplication.focusWidget(), TextLine):
+            focus.selectAll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Each kind of field passes Enter on to here, once it has read its text."""
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if not is_enter or isinstance(QApplication.focusWidget(), QPushButton):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.entered.emit()
 
     @property
     def _answers(self) -> dict[str, Value]:
@@ -172,6 +212,8 @@ class OrderForm(QWidget):
         self._offer_links(candidates(scene, rule) if most else [], most)
         for box, wanted in zip(self._boxes, (rule.target, len(weapons) > 1, most), strict=True):
             box.setVisible(bool(wanted))
+        self.hint.setText(_hint(scene, rule))
+        self.hint.setVisible(bool(self.hint.text()))
         crowded = len(asked) > MOST_IN_VIEW
         self.more.setVisible(crowded)
         self.more.setText("Fewer" if self._all_in_view else "Modifiers…")
@@ -232,6 +274,13 @@ class OrderForm(QWidget):
         linked = self._draft.linked
         self._draft.linked = [each for each in linked if each != name] if name in linked else [*linked, name]
         self._edited()
+
+
+def _hint(scene: Scene, rule: OrderRule) -> str:
+    try:
+        return scene.say(rule.shows)
+    except BrokenRule:  # such as one about a target, while there is none
+        return ""
 
 
 def _starts_empty(scene: Scene, ask: Ask) -> bool:

@@ -12,7 +12,6 @@ from armybuilder.gui.kit.entering import finish_typing
 from armybuilder.gui.kit.fields.dropdown import Dropdown
 from armybuilder.gui.kit.fields.text import TextLine
 from armybuilder.gui.kit.icons import icon
-from armybuilder.gui.kit.questions import ask
 from armybuilder.gui.kit.row_list.row import Row, heading
 from armybuilder.gui.kit.row_list.view import RowList
 from armybuilder.gui.kit.theme import GAP, PAD, TIGHT
@@ -40,11 +39,11 @@ from armybuilder.play.table.scene import Scene
 from armybuilder.play.table.sequence import TurnSequence
 from armybuilder.rules import InputError
 from armybuilder.rules.model.turn import NEXT, SKIP
-from armybuilder.rules.words import listing
 
 from .form import OrderForm
 from .progress import TurnBar, next_step
 from .prospects import OrderProspect, ProspectPane
+from .questions import may_end_turn, may_go_on
 
 ORDERS_WIDTH = 270
 
@@ -59,7 +58,6 @@ class TableView(GroundView):
         self._stage: tuple[int, int] | None = None  # the turn, and how far it had got
         self._open: list[OpenOrder] = []
         self._able: list[Piece] = []
-        self._ordered = False  # the next battle to be shown is the one after an order from here
         self._background = Background(self, lane="table")
         self.bar, self.units, self.orders = TurnBar(), Dropdown("Unit"), RowList("Orders")
         self.title, self.text = ElidedLabel(role="title"), Label(role="small", tone="muted", wrap=True)
@@ -77,6 +75,7 @@ class TableView(GroundView):
         self.units.activated.connect(lambda: self._pick(self.units.chosen))
         self.orders.moved.connect(self._choose)
         self.form.changed.connect(self._foresee)
+        self.form.entered.connect(self._enter)
         self.dice.returnPressed.connect(self._give)
 
     def _lay_out(self) -> None:
@@ -123,9 +122,9 @@ class TableView(GroundView):
         return next((each for each in self._open if each.rule.id == self._order), None)
 
     def show_battle(self, battle: Battle, reader: int) -> None:
-        self._battle, self._reader = battle, reader
+        before, self._battle, self._reader = self._battle or battle, battle, reader
         try:
-            self._show_turn(battle)
+            self._show_turn(battle, before)
         except BrokenRule as broken:
             self._background.cancel()
             self.missing.text.setText(f"{broken.cause} The log stands, and the referee can still overrule.")
@@ -133,16 +132,24 @@ class TableView(GroundView):
         else:
             self._pages.setCurrentIndex(0)
 
-    def _show_turn(self, battle: Battle) -> None:
-        """In a new phase, or when a unit has had its orders, the next that can act is selected."""
+    def _show_turn(self, battle: Battle, before: Battle) -> None:
+        """In a new phase, or when a unit has had its orders, the next that can act is selected.
+
+        After Undo it is the unit whose order was taken back.
+        """
         sequence, able = TurnSequence(self._book, battle.board), next_to_act(self._book, battle.board)
         self.bar.show_sequence(sequence, able)
         self._able = [piece for piece in able if self._reader in (piece.army, REFEREE)]
         stage = battle.board.turn, sequence.reached
-        new_stage, ordered = stage != self._stage, self._ordered
-        self._stage, self._ordered = stage, False
+        new_stage, self._stage = stage != self._stage, stage
+        ordered, undone = bool(_order_since(before, battle)), _order_since(battle, before)
         able_names = [piece.name for piece in self._able]
-        if new_stage and able_names:
+        if undone and self._reader in (battle.board.find(undone.unit).army, REFEREE):
+            self._order = next((word for word in undone.words if word in self._book.turn.orders), "")
+            self._pick(battle.board.find(undone.unit).name, keep_order=True)
+            if self.form.is_being_typed:
+                self.form.offer_retyping()
+        elif new_stage and able_names:
             self._order = ""
             self._pick(able_names[0])
         elif ordered and able_names and self._unit not in able_names:
@@ -169,9 +176,9 @@ class TableView(GroundView):
         if self._pages.currentIndex() == 0 and self._battle:
             self._show_unit(keep_order=False)
 
-    def _pick(self, name: str) -> None:
+    def _pick(self, name: str, keep_order: bool = False) -> None:
         self._unit = name
-        self._show_unit(keep_order=False)
+        self._show_unit(keep_order)
         self.selected.emit(name)
 
     def _show_unit(self, keep_order: bool) -> None:
@@ -188,7 +195,7 @@ class TableView(GroundView):
                 replace(each, why_not=f"{piece.name} is not yours to order.") for each in self._open
             ]
         chosen = self._chosen
-        usual = [o for o in self._open if not o.why_not and o.rule.phases and not o.rule.reaction]
+        usual = [o for o in self._open if not o.why_not and o.rule.is_action]
         if not chosen or not (keep_order or chosen in usual):
             self._order = usual[0].rule.id if usual else ""
         self.orders.show_rows(list(self._rows()))
@@ -287,13 +294,26 @@ class TableView(GroundView):
             lambda error: show(OrderProspect(error.cause)),
         )
 
+    def _enter(self) -> None:
+        """An order that rolls waits in the dice box, so that its odds can be read and dice typed."""
+        battle, chosen = self._battle, self._chosen
+        assert battle and chosen
+        if why := self.form.unread or self.form.missing or battle.why_not(self.form.order):
+            self._refuse(why)
+            self.form.offer_retyping()
+        elif chosen.rule.rolls:
+            self.dice.setFocus()
+        else:
+            self._give()
+
     def _give(self) -> None:
         finish_typing()
         battle, chosen = self._battle, self._chosen
         if not (battle and chosen) or chosen.why_not:
             return
-        if self.form.missing:
-            self._refuse(self.form.missing)
+        if why := self.form.unread or self.form.missing:
+            self._refuse(why)
+            self.form.go_to_missing()
             return
         try:
             typed = read_dice(self.dice.text()) if chosen.rule.rolls else ()
@@ -302,13 +322,17 @@ class TableView(GroundView):
             self._refuse(error.cause)
             return
         self.dice.clear()
-        self._ordered = True
+        typing = self.dice.hasFocus() or self.form.is_being_typed
         self.played.emit(after, f"{self._unit}: {chosen.rule.name}")
+        if typing and not self.form.go_to_missing():
+            (self.dice if self.dice.isVisible() else self.orders).setFocus()
 
     def _go_on(self) -> None:
         battle = self._battle
         assert battle
         sequence = TurnSequence(self._book, battle.board)
+        if not may_go_on(self, sequence):
+            return
         label = next_step(sequence)
         try:
             typed = read_dice(self.bar.dice.text()) if not self.bar.dice.isHidden() else ()
@@ -328,7 +352,7 @@ class TableView(GroundView):
         assert battle
         try:
             sequence = TurnSequence(self._book, battle.board)
-            if not self._may_skip(sequence):
+            if not may_end_turn(self, sequence):
                 return
             label = f"End {sequence.book.turn.name.lower()} {battle.board.turn}"
             if sequence.reached <= len(sequence.stages):
@@ -342,24 +366,21 @@ class TableView(GroundView):
             return
         self.played.emit(battle, label)
 
-    def _may_skip(self, sequence: TurnSequence) -> bool:
-        stages, stop = sequence.ahead()
-        if not stages and not stop:
-            return True
-        turn = sequence.book.turn.name.lower()
-        rest = [f"the rest of {sequence.stage.phase.name}"] if sequence.stage else []
-        later = [each for each in stages if not sequence.stage or each.phase is not sequence.stage.phase]
-        question = f"Skip {listing([*rest, *sequence.names_of(later)]) or 'ahead'}?"
-        detail = "No orders can then be given there. What the rules make happen anyway still happens."
-        if stop:
-            detail += f" {stop.phase.name} cannot be skipped, so the {turn} will wait there."
-        go = f"Skip to {stop.phase.name}" if stop else f"Skip, and end the {turn}"
-        return ask(self, question, detail, go, "Keep playing", default="Keep playing") == go
-
     def _refuse(self, why: str) -> None:
         self._background.cancel()
+        if not self.prospects.isEnabled():  # the odds on view are those of an earlier order
+            self.prospects.setEnabled(True)
+            self.prospects.show_news(self._news())
         self.refusal.say(why, "error")
         announce(self, why)
+
+
+def _order_since(earlier: Battle, later: Battle) -> Order | None:
+    """The unit's order by which one battle has gone on from the other, if that is how they differ."""
+    if len(later.moments) != len(earlier.moments) + 1 or later.moments[-2] != earlier.moments[-1]:
+        return None
+    order = later.moments[-1].order
+    return order if order and order.unit and not order.by_referee else None
 
 
 def _glyph(order: OpenOrder) -> str:
