@@ -240,6 +240,18 @@ def _members(group: MenuItem) -> list[MenuItem]:
     ]
 
 
+def _overfills(item: MenuItem, menu: Sequence[MenuItem], army: Army) -> bool:
+    """Whether `army`, which has one more of an option, has taken a group of it past its maximum."""
+    holder = army.find(item.parent)
+    for group in _groups(menu):
+        if holder and group.parent == item.parent and group.max is not None and group.count >= group.max:
+            members = {each.entry.id for each in options_of(group.items) if each.parent == item.parent}
+            size = sum(child.count for child in holder.children if child.entry in members)
+            if item.entry.id in members and size > group.count:
+                return True
+    return False
+
+
 def lone_army(roster: Roster, unit: int) -> Army:
     """The army without what cannot bear on one unit's options, so that trying them is quick."""
     if not roster.game.has_forces:  # a small game's units may change one another, and it is quick as it is
@@ -267,13 +279,16 @@ def option_changes(
     game, gauge = matchmaker.game, Gauge(matchmaker, unit_id, target, settings, conditions)
     whole = evaluate(game, army)
     unit, now = whole.unit(unit_id), evaluate(game, lone_army(whole, unit_id))
-    items, fighter = list(options_of(unit.menu() if unit else ())), gauge.fighter(now)
+    menu = unit.menu() if unit else ()
+    items, fighter = list(options_of(menu)), gauge.fighter(now)
     for done, item in enumerate(items):
         progress(done / len(items))
         count = other_count(item)
         if count is None:
             continue
         other = evaluate(game, edits.choose(game, now.army, item.parent, item.entry.id, count))
+        if 0 < item.count < count and _overfills(item, menu, other.army):
+            continue  # its row shows no objection, so a gain would read as advice
         needs: tuple[str, ...] = ()
         if count > item.count:
             (other, needs), _ = gauge.outfits(now, other)

@@ -48,3 +48,21 @@ def test_only_the_rank_and_file_take_a_squad_to_its_next_price(play):
 def test_a_special_model_never_gives_way(play):
     played = play(squad(5, 5), "host(guard(pike*4 gunner))").choose("pike", 5)
     assert (played.chosen, played.broken) == ({"Pike": 5, "Gunner": 1}, ["ranks/most"])
+
+
+def test_in_a_full_squad_either_kind_of_rank_and_file_takes_the_others_place(play):
+    played = play(squad(5, 10), "host(guard(pike*5 axe*4 gunner))")
+    assert played.choose("pike", 6).chosen == {"Pike": 6, "Axe": 3, "Gunner": 1}
+    assert played.choose("axe", 9).chosen == {"Axe": 9, "Gunner": 1}
+    (ranks,) = (item for item in played.units[0].menu() if item.entry.id == "ranks")
+    assert [item.objection for item in ranks.items] == ["", "", ""]
+    assert played.choose("pike", 2).chosen == {"Pike": 2, "Axe": 7, "Gunner": 1}
+    assert played.legal
+
+
+def test_equals_swap_where_the_data_names_no_default(play):
+    rules = squad(5, 10)
+    del rules["guard"]["selectionEntryGroups"][0]["defaultSelectionEntryId"]
+    played = play(rules, "host(guard(pike*5 axe*4))")
+    assert played.choose("axe", 5).chosen == {"Pike": 5, "Axe": 5}
+    assert played.choose("axe", 6).chosen == {"Pike": 4, "Axe": 6}

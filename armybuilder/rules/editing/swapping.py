@@ -2,7 +2,15 @@
 
 from typing import NamedTuple
 
-from armybuilder.rules.engine.menu import bounds, capacity, gives_way, groups_of, held, rank_and_file
+from armybuilder.rules.engine.menu import (
+    bounds,
+    capacity,
+    equal_that_gives_way,
+    gives_way,
+    groups_of,
+    held,
+    rank_and_file,
+)
 from armybuilder.rules.engine.node import Node
 from armybuilder.rules.model.measures import Field
 
@@ -18,17 +26,18 @@ def swap_for(option: str, before: Node, after: Node) -> Swap | None:
     """What follows from a change in the number of a model, given its parent before and after the change.
 
     The squad keeps its size where it would outgrow its maximum or its price, or fall under its minimum.
+    One of the rank and file takes an equal's place only at the maximum, or the squad could never grow.
     """
     was, model = (parent.ghost(parent.entry.places[option]) for parent in (before, after))
     change = held(model) - held(was)
     for squad in groups_of(model):
         least, most = bounds(squad)
         size = sum(child.count for child in after.children if squad.entry.id in child.labels)
-        if change > 0 and (other := gives_way(model, squad)):
-            surplus = 0 if most is None else size - most
-            if _prices(after) != _prices(before):
+        if change > 0:
+            surplus, other = 0 if most is None else size - most, gives_way(model, squad)
+            if other and _prices(after) != _prices(before):
                 surplus = change
-            if surplus > 0:
+            if surplus > 0 and (other := other or equal_that_gives_way(model, squad)):
                 return Swap(other.entry.id, int(max(held(other) - min(change, surplus), bounds(other)[0])))
         elif change < 0 and size < least:
             for other in rank_and_file(model, squad):

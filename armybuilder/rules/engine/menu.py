@@ -89,6 +89,20 @@ def gives_way(model: Node, squad: Node) -> Node | None:
     return next((other for other in rank_and_file(model, squad) if held(other) > bounds(other)[0]), None)
 
 
+def equal_that_gives_way(model: Node, squad: Node) -> Node | None:
+    """Where several kinds can each make up a group's numbers, the commonest other that can spare one."""
+    parent = model.parent
+    if not (parent and MODEL in model.labels and isinstance(squad.entry, FormatEntry) and bounds(squad)[0]):
+        return None
+    most = capacity(model)
+    present = dict.fromkeys(c.entry.id for c in parent.children if {MODEL, squad.entry.id} <= c.labels)
+    kinds = [parent.ghost(parent.entry.places[id]) for id in present if id != model.entry.id]
+    if most <= 1 or any(capacity(kind) > most for kind in (*kinds, *rank_and_file(model, squad))):
+        return None  # this one is special
+    equals = (kind for kind in kinds if capacity(kind) == most and held(kind) > bounds(kind)[0])
+    return max(equals, key=held, default=None)
+
+
 def held(option: Node) -> int:
     """How many of an option its parent has."""
     assert option.parent
@@ -245,7 +259,7 @@ class Menu:
             (group, limit)
             for group in groups
             for limit in group.entry.limits
-            if gain(limit) > 0 and not gives_way(node, group)
+            if gain(limit) > 0 and not (gives_way(node, group) or equal_that_gives_way(node, group))
         ]
         around += [
             (owner, limit)
