@@ -6,6 +6,7 @@ from armybuilder.gui.odds.page import DUEL
 from armybuilder.gui.workshop.actions import NewGame
 from armybuilder.library import Library
 from tests.pdfs import text_of
+from tests.rules.legion import legion
 
 FLEET = "Name\tCost\tRole\tHull\tGuns\nSloop\t30\tEscort\t3\t8\nGalleon\t70\tFlagship\t6\t12\n"
 
@@ -138,3 +139,17 @@ def test_tab_keeps_its_place_as_the_dice_form_grows_and_each_game_keeps_its_hist
         user.choose(user.window.current_page.games, game)
     user.window.menus.actions["Undo"].trigger()
     assert desk.bench.draft.text(roll) == ""
+
+
+def test_a_look_at_another_games_list_leaves_the_game_in_hand(start, tmp_path, home):
+    user = start(legion(tmp_path, home))
+    desk = new_game(user, "Broadsides", "Nothing at all")
+    page = user.window.current_page
+    user.new_list("legion")
+    user.workspace.show_page("workshop")
+    assert page.desk is desk
+    user.click_row(desk.parts, "Dice")
+    user.fill("Roll", "d20")
+    user.open_example("fury-storm")
+    user.workspace.show_page("workshop")
+    assert (page.desk, page.games.currentText()) == (desk, "Broadsides")

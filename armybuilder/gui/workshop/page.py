@@ -246,6 +246,14 @@ class WorkshopPage(GamePage):
         self._histories.setActiveStack(self.history)
         self.workspace.history_changed.emit()
 
+    def game_to_show(self) -> str:
+        """A glance at another game's list never puts away work in hand, nor a game for one that is locked."""
+        wanted = super().game_to_show()
+        editable = any(game.id == wanted and game.editable for game in self.workspace.library.installed)
+        if self.desk and (self.history.count() or not editable):
+            return self.games.chosen
+        return wanted
+
     @property
     def history(self) -> QUndoStack:
         return self.desk.bench.history if self.desk else self._no_history
