@@ -6,6 +6,7 @@ from itertools import chain, islice
 from typing import TypeVar
 
 from armybuilder.rules import Problem, Roster, Selection, bind_unit, edits, evaluate
+from armybuilder.rules.editing.homes import homes_for
 from armybuilder.rules.words import nearest, show
 
 from .moves import Move, additions, options_of, shortfall
@@ -43,8 +44,9 @@ def fixes_for(roster: Roster, problem: Problem, most: int = 4) -> list[Move]:
 def _corrections(roster: Roster, problem: Problem) -> Iterator[Move]:
     game, army, subject = roster.game, roster.army, problem.subject or ""
     if problem.rule == "budget":
-        spent = roster.costs[subject]
-        yield Move(f"Raise the limit to {show(spent)}", edits.set_limit(army, subject, spent))
+        spent, cap = roster.costs[subject], roster.ceiling(subject)
+        if cap is None or spent <= cap:  # or the game's own cap would take the limit's place
+            yield Move(f"Raise the limit to {show(spent)}", edits.set_limit(army, subject, spent))
     elif problem.rule == "unknown-faction":
         yield Move("Use the faction of its units", replace(army, faction=None))
     elif problem.rule == "unknown-limit":
@@ -76,18 +78,15 @@ def _forces(roster: Roster, problem: Problem) -> Iterator[Move]:
 
 
 def _transfers(roster: Roster, problem: Problem) -> Iterator[Move]:
-    """The latest unit in a slot that is too full, moved to a force that has room: one there, or a new one."""
-    game, army = roster.game, roster.army
+    """A unit that its force cannot take, or the latest in a slot that is too full, moved to one that can."""
     unit = roster.unit(problem.units[-1]) if problem.units and problem.gap < 0 else None
-    host = next((force.within for force in army.forces if unit and force.key == unit.force), 0)
-    if not (unit and host and unit.slot and unit.slot.id == problem.subject):
+    if not (unit and unit.force and unit.slot):
         return
-    for force in roster.forces_with_room(unit.slot, unit.force):
-        yield Move(f"Move {unit.name} to {force.name}", edits.update(army, unit.id, force=force.key))
-    for offer in roster.force_offers_with(unit.slot, host):
-        larger = edits.add_force(game, army, offer.entry.faction or "", offer.entry.id, host)
-        moved = edits.update(larger, unit.id, force=larger.forces[-1].key)
-        yield Move(f"Move {unit.name} to a new {offer.name}", moved)
+    in_a_part = any(force.key == unit.force and force.within for force in roster.army.forces)
+    refused = (problem.rule, problem.subject) == ("unavailable", unit.entry.id)
+    if refused or (in_a_part and unit.slot.id == problem.subject):
+        for home in homes_for(roster, unit.entry.id, unit.slot, unit.force):
+            yield Move(f"Move {unit.name} to {home.name}", edits.update(home.army, unit.id, force=home.force))
 
 
 def _empty_forces(roster: Roster, problem: Problem) -> Iterator[Move]:

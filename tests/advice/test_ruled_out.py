@@ -66,3 +66,28 @@ def test_an_empty_force_does_not_ask_for_another_apps_note(tmp_path):
     (problem,) = roster.problems
     assert problem.message == "Wing is empty. Add a unit to it, or remove it."
     assert [fix.label for fix in fixes_for(roster, problem)] == ["Remove the empty Wing"]
+
+
+def test_a_force_that_cannot_take_a_unit_is_named_by_its_leader_and_the_unit_may_move(tmp_path):
+    beside_a_scout = modifier("set", "hidden", True, condition("atLeast", 1, "scout", "force"))
+    roster = host(tmp_path, {"guard": {"modifiers": [beside_a_scout]}})
+    game, army = replace(roster.game, companion=Companion(force_leaders=["Elite"])), roster.army
+    for _ in range(3):
+        army = edits.add_force(game, army, "north", "wing", within=1)
+    units = [Selection("scout", force=key) for key in (1, 2, 3)] + [Selection("guard", force=2)]
+    roster = evaluate(game, edits.add(edits.rename_force(army, 4, "Reserve"), *units))
+    (problem,) = roster.problems
+    assert problem.statement == "Scout’s Wing cannot take Guard, because of Scout."
+    fixes = fixes_for(roster, problem, most=9)
+    moves = [fix.label for fix in fixes if fix.label.startswith("Move")]
+    assert moves == ["Move Guard to Reserve", "Move Guard to a new Wing"]
+    assert fixes[0].label == moves[0]
+    assert all(evaluate(game, fix.army).legal for fix in fixes)
+
+
+def test_a_limit_is_not_raised_past_the_games_own_cap(tmp_path):
+    rules = {"host": {"constraints": [constraint("max", 25, "self", field="pts", deep=True)]}}
+    roster = host(tmp_path, rules, Selection("guard"), Selection("scout"))
+    roster = evaluate(roster.game, edits.set_limit(roster.army, "pts", 25))
+    (problem,) = roster.problems
+    assert [fix.label for fix in fixes_for(roster, problem)] == ["Remove Guard", "Remove Scout"]

@@ -240,3 +240,17 @@ def test_a_linked_catalogues_units_are_offered_if_both_sides_agree(play, imports
     }
     assert ("Golem" in play(rules, "host").offered_units) == offered
     assert "Golem" not in play(rules, "south:host").offered_units
+
+
+@pytest.mark.parametrize(
+    ("limit", "broken", "remedy"),
+    [
+        (25, ["budget"], "Cut 5."),
+        (28, ["budget", "host/limit"], "Cut 2, or raise the limit."),
+        (30, ["host/limit"], "Remove five."),
+    ],
+)
+def test_a_forces_cap_is_told_unless_it_repeats_the_lists_limit(play, limit, broken, remedy):
+    cap = constraint("max", 25, "self", field="pts", deep=True)
+    played = play({"host": {"constraints": [cap]}}, "host(guard scout)", limit)
+    assert (played.broken, played.problems[0].remedy) == (broken, remedy)

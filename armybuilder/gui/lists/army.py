@@ -15,7 +15,7 @@ from armybuilder.gui.kit.widgets import EmptyState, rule, tooltip, top_to_bottom
 from armybuilder.gui.parts import wording
 from armybuilder.output.cards.numbering import unit_numbers
 from armybuilder.rules import Detachment, Problem, Section, Unit, edits
-from armybuilder.rules.words import counted, slug
+from armybuilder.rules.words import counted
 
 from .commands import Commands
 from .forces import AddForce, forces_menu
@@ -155,7 +155,7 @@ class ArmyPane(QFrame):
             faction = ""
         return Row(
             key,
-            self._title(force),
+            document.roster.force_label(force.key),
             detail=" · ".join(filter(None, [faction, "new units go here" if joined else ""])),
             glyph="flag-variant" if joined else "flag-variant-outline",
             glyph_tone="accent",
@@ -165,16 +165,6 @@ class ArmyPane(QFrame):
             cells=cells,
             keys={Qt.Key.Key_F2: ask, Qt.Key.Key_Delete: remove},
         )
-
-    def _title(self, force: Detachment) -> str:
-        """One that the player has not named is told from its like by its leader."""
-        document = self.document
-        slots = {slug(name) for name in document.game.companion.force_leaders}
-        named = any(each.key == force.key and each.name for each in document.army.forces)
-        for unit in document.roster.units if slots and not named else ():
-            if unit.force == force.key and unit.slot and slug(unit.slot.name) in slots:
-                return f"{unit.name}’s {force.name}"
-        return force.name
 
     def _offer_forces(self, host: Detachment) -> None:
         menu = forces_menu(self, self.document, host.key)

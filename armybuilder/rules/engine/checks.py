@@ -1,17 +1,19 @@
 """Finds every problem of an army. None of them ever blocks an edit or a save."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import chain
 
 from armybuilder.rules.errors import InputError
 from armybuilder.rules.model.doubts import Doubt
 from armybuilder.rules.model.effects import Limit
 from armybuilder.rules.model.entry import Entry, Place
-from armybuilder.rules.model.measures import Field
+from armybuilder.rules.model.measures import Field, Query
 from armybuilder.rules.words import did_you_mean, listing, name_in, show, tidy
 
 from .formats import FormatEntry
 from .node import Node
-from .problems import Breach, Problem
+from .problems import Breach, Problem, force_label
 from .tree import Tree
 from .unit import stats_of
 
@@ -63,6 +65,30 @@ def _budgets(tree: Tree) -> Iterator[Problem]:
             statement = f"{currency.name}: {show(spent)} of at most {show(limit)}."
             remedy = f"Cut {show(over)}, or raise the limit."
             yield Problem("budget", "error", statement, remedy, subject=id, gap=-over)
+
+
+def overspending_once(tree: Tree, problems: Sequence[Problem]) -> list[Problem]:
+    """The problems, less any cap of the game's own that only repeats the list's broken limit."""
+    kept = list(problems)
+    for budget in (problem for problem in problems if problem.rule == "budget"):
+        repeats = {(cap.limit.id, budget.gap) for cap in _caps_at_the_limit(tree, budget.subject or "")}
+        if repeats:
+            sizes = ", or choose a larger battle size" if tree.game.companion.battle_sizes else ""
+            told = replace(budget, remedy=f"Cut {show(-budget.gap)}{sizes}.")  # a higher limit mends nothing
+            kept = [told if p is budget else p for p in kept if (p.rule, p.gap) not in repeats]
+    return kept
+
+
+def _caps_at_the_limit(tree: Tree, currency: str) -> Iterator[Breach]:
+    """The broken limits, of the army or a force, that set the whole total against the list's own limit."""
+    total = Field("total", currency)
+    figures = tree.root.amount(total), tree.context.limit(currency)
+    for node in (tree.root, *tree.forces.values()):
+        for limit in node.entry.limits:
+            on_total = isinstance(limit.measure, Query) and limit.measure.field == total
+            breach = Breach.find(node, limit) if on_total and limit.severity == "error" else None
+            if breach and (breach.have, breach.bound) == figures:
+                yield breach
 
 
 def bearers(node: Node) -> Iterator[Node]:
@@ -188,7 +214,10 @@ def _unavailable(node: Node) -> Problem:
     unit = node.unit
     assert unit and unit.selection
     statement = f"{node.entry.name} is not available {'in this army' if node is unit else f'to {unit.name}'}"
-    remedy = "Remove it, or change the choices that rule it out."
+    remedy, settle = "Remove it, or change the choices that rule it out.", "Remove one or the other."
+    if node is unit and unit.parent and _is_offered_elsewhere(unit):
+        statement = f"{force_label(unit.parent)} cannot take {node.entry.name}"
+        remedy, settle = "Move it to another force, or remove it.", "Move it, or remove one or the other."
     rivals = node.entry.ruled_out_by(node) if isinstance(node.entry, FormatEntry) else ()
     names = list(
         dict.fromkeys(
@@ -197,7 +226,7 @@ def _unavailable(node: Node) -> Problem:
     )
     if names:
         statement += f", because of {listing(names if len(names) <= 3 else [*names[:2], 'others'])}"
-        remedy = "Remove one or the other."
+        remedy = settle
     return Problem(
         "unavailable",
         "error",
@@ -208,6 +237,17 @@ def _unavailable(node: Node) -> Problem:
         gap=-node.count,
         rivals=tuple(rival.selection.id for rival in rivals if rival.selection),
     )
+
+
+def _is_offered_elsewhere(unit: Node) -> bool:
+    """Whether another of the army's forces shows it, or a new part of one would."""
+    forces = list(unit.context.forces.values())
+    parts = (force.ghost(Place.of(kind)) for force in forces for kind in force.entry.forces)
+    for force in chain(forces, (part for part in parts if not part.hidden)):
+        place = force.entry.places.get(unit.entry.id)
+        if force is not unit.parent and place and not force.ghost(place).hidden:
+            return True
+    return False
 
 
 def _faults(tree: Tree) -> Iterator[Problem]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from armybuilder.rules.model.effects import Limit, Severity
 from armybuilder.rules.model.game import Game
 from armybuilder.rules.model.measures import COUNT, Field, Query
-from armybuilder.rules.words import Number, bare, listing, show, spell, tidy
+from armybuilder.rules.words import Number, bare, listing, show, slug, spell, tidy
 
 from .formats import FormatEntry
 from .node import Node
@@ -34,6 +34,16 @@ class Problem:
 def is_omitted(game: Game, words: str) -> bool:
     """Whether a name or a message is one that the companion says is only about another app."""
     return any(fnmatchcase(words.casefold(), each.casefold()) for each in game.companion.omit)
+
+
+def force_label(force: Node) -> str:
+    """A force's name. One that the player has not named is told from its like by its leader."""
+    slots = set(map(slug, force.context.game.companion.force_leaders))
+    named = force.selection and force.selection.name
+    for unit in force.children if slots and not named else ():
+        if unit.unit and unit.slot and slug(unit.slot.name) in slots:
+            return f"{unit.name}’s {force.name}"
+    return force.name
 
 
 def bound_of(node: Node, limit: Limit) -> Number | None:
@@ -146,7 +156,7 @@ class Breach(NamedTuple):
             and scope.parent
             and len(node.context.forces) > 1
         ):
-            subject = f"{scope.name}, {subject}"
+            subject = f"{force_label(scope)}, {subject}"
         alike = [other for other in node.entry.limits if other.measure == limit.measure]
         bounds = {bound_of(node, other) for other in alike}
         if len(alike) > 1 and len(bounds) == 1:

@@ -13,12 +13,12 @@ from armybuilder.rules.model.measures import Field
 from armybuilder.rules.model.terms import Currency
 from armybuilder.rules.words import Number, Value, show
 
-from .checks import find_problems
+from .checks import find_problems, overspending_once
 from .formats import FormatEntry
 from .leaders import among, attachment_problems, crowding_problems
 from .menu import bounds
 from .node import Node
-from .problems import Problem
+from .problems import Problem, force_label
 from .reuse import tree_after
 from .shares import Share, ceiling_of, shares_of
 from .tree import Tree
@@ -127,7 +127,7 @@ class Roster:
     @cached_property
     def problems(self) -> Sequence[Problem]:
         found = [
-            *find_problems(self._tree),
+            *overspending_once(self._tree, find_problems(self._tree)),
             *attachment_problems(self.units, self.may_join),
             *crowding_problems(self.units),
         ]
@@ -217,6 +217,15 @@ class Roster:
             kinds = [known[kind.id] for kind in parent.entry.forces if kind.id in known]
         ghosts = (parent.ghost(Place.of(kind)) for kind in kinds)
         return [Offer(ghost.entry, ghost.name, slot=None) for ghost in ghosts if not ghost.hidden]
+
+    def force_label(self, force: int) -> str:
+        """What a player knows a force by, such as "Tribune’s Cohort"."""
+        return force_label(self._force(force))
+
+    def is_on_offer(self, force: int, unit: str) -> bool:
+        """Whether a force's `catalog` shows the unit with that id."""
+        node = self._force(force)
+        return unit in node.entry.choices and not node.ghost(node.entry.places[unit]).hidden
 
     def has_slot(self, force: int, slot: Entry) -> bool:
         """Whether a force may have any unit in a slot. Some list every slot, and allow none in most."""
