@@ -89,6 +89,26 @@ def test_a_unit_with_no_slot_here_goes_to_a_force_that_has_one(player):
     assert "New Hunt" in [row.title for row in player.tab.catalog.list.rows]
 
 
+def test_the_force_that_holds_the_others_offers_their_units(player):
+    player.document.select_force(1)
+    headings = [(row.title, row.aside) for row in player.tab.catalog.list.rows if row.heading]
+    assert headings[-3:] == [("Setup", ""), ("Witches", NO_SLOT), ("Riders", NO_SLOT)]
+    assert add_rider(player, "Add to a new Hunt") == ["Add to a new Hunt", "Add here anyway"]
+    assert player.document.unit.force == 3
+    assert player.document.roster.legal
+
+
+def test_a_search_finds_what_only_another_force_shows(player):
+    assert "Summonings" not in [row.title for row in player.tab.catalog.list.rows]
+    player.add("summon")
+    player.wait(QApplication.activePopupWidget)
+    menu = QApplication.activePopupWidget()
+    assert menu.actions()[0].text() == "Add to Host"
+    menu.actions()[0].trigger()
+    menu.close()
+    assert (player.document.unit.name, player.document.unit.force) == ("Summonings", 1)
+
+
 def test_a_unit_in_a_force_without_its_slot_can_be_moved_in_one_click(player):
     add_rider(player, "Add here anyway")
     problems = player.tab.army.problems.list

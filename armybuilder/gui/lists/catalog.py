@@ -16,12 +16,12 @@ from armybuilder.gui.kit.theme import GAP, PAD
 from armybuilder.gui.kit.widgets import EmptyState, Label, side_by_side, top_to_bottom
 from armybuilder.gui.parts import wording
 from armybuilder.output.profiles import match
-from armybuilder.rules import Entry, InputError, Offer, Selection, Unit, edits, evaluate_unit
+from armybuilder.rules import Entry, Faction, InputError, Offer, Selection, Unit, edits, evaluate_unit
 
 from .commands import Commands
 from .forces import add_force, forces_menu, homes_menu, may_add
 
-DESIGNS, FORCES = "My designs", "Forces"
+DESIGNS, FORCES, ELSEWHERE = "My designs", "Forces", "Others"
 _MORE_FORCES = ("force", "")
 NO_SLOT = "needs another force"
 
@@ -41,6 +41,7 @@ class CatalogPane(QFrame):
         self._basis: object = None
         self._offers: Sequence[Offer] = ()
         self._closed: set[Entry] = set()
+        self._strangers: list[tuple[Row, str]] | None = None  # other forces' units, once a search needs them
         self._makers: dict[object, Callable[[], Selection]] = {}  # by the key of a row
         self._features: dict[object, Sequence[str]] | None = None  # likewise; None until a search needs them
         self._indexing = Background(self, "search")
@@ -76,7 +77,7 @@ class CatalogPane(QFrame):
     def _rebuild(self) -> None:
         document = self.document
         roster, self._offers = document.roster, document.roster.catalog(document.force)
-        self._makers, self._features = {}, None
+        self._makers, self._features, self._strangers = {}, None, None
         self._indexing.cancel()
         slots = [section.name for section in roster.sections if section.force_key == document.force]
         sections: dict[str, list[tuple[Row, str]]] = {DESIGNS: list(self._designs())}
@@ -85,26 +86,30 @@ class CatalogPane(QFrame):
         sections |= {name: [] for name in slots}
         factions = {} if roster.faction or roster.forces else document.game.factions
         elsewhere, closed = self._slots_of_other_forces(), self._closed_slots()
+        of_parts = {slot.id: slot for part in parts for slot in part.entry.slots}
+        asides = {slot.name: NO_SLOT for slot in closed}
         for offer in self._offers:
             entry = offer.entry
             if match(offer.name, document.game.companion.omit):
                 continue
-            if entry.slot and not offer.slot and (parts or entry.slot in elsewhere):
+            slot = offer.slot or of_parts.get(entry.slot or "")
+            if entry.slot and not slot and (parts or entry.slot in elsewhere):
                 continue  # its slot is in another force
-            if offer.slot:
-                section = offer.slot.name
+            if slot:
+                section = slot.name
             elif len(slots) > 1:
                 section = "Other"
             else:
                 section = "Units"
-            lacking = offer.slot if offer.slot in closed else None
+            lacking = slot if slot in closed or not offer.slot else None
+            if lacking:
+                asides[section] = NO_SLOT
             made = self._row(entry.id, offer.name, partial(self._new_unit, entry.id), lacking)
             made.aside = factions[entry.faction or ""].name if entry.faction in factions else ""
             words = [offer.name, section, made.aside]
             if not roster.forces:  # whose ids are not for people
                 words += [*entry.tags, *(e.field.key for e in entry.effects if e.field.kind == "trait")]
             sections.setdefault(section, []).append((made, " ".join(words).casefold()))
-        asides = {slot.name: NO_SLOT for slot in closed}
         self._sections = [
             (replace(heading(("slot", name), name), aside=asides.get(name, "")), sections[name])
             for name in sorted(sections, key=lambda name: name in asides)
@@ -112,6 +117,25 @@ class CatalogPane(QFrame):
         ]
         self._closed = closed
         self._filter()
+
+    def _of_other_forces(self) -> list[tuple[Row, str]]:
+        """The units that only its faction's other forces show, such as those a regiment's leader bars."""
+        if self._strangers is None:
+            self._strangers, document = [], self.document
+            roster = document.roster
+            own = next((force for force in roster.forces if force.key == document.force), None)
+            for force in roster.forces:
+                if own and force is not own and force.faction and force.faction is own.faction:
+                    self._strangers += self._rows_of(force.key, force.faction)
+        return self._strangers
+
+    def _rows_of(self, force: int, faction: Faction) -> Iterator[tuple[Row, str]]:
+        """For those of a force's units that have no row yet."""
+        slots = {slot.id: slot for kind in faction.every_force.values() for slot in kind.slots}
+        for offer in self.document.roster.catalog(force):
+            id, slot = offer.entry.id, offer.slot or slots.get(offer.entry.slot or "")
+            if slot and id not in self._makers and not match(offer.name, self.document.game.companion.omit):
+                yield self._row(id, offer.name, partial(self._new_unit, id), slot), offer.name.casefold()
 
     def _closed_slots(self) -> set[Entry]:
         """Those in which the present force may have nothing, if it is one part among others."""
@@ -175,7 +199,7 @@ class CatalogPane(QFrame):
     def _row(
         self, key: str | int, name: str, make: Callable[[], Selection], lacking: Entry | None = None
     ) -> Row:
-        """If the present force is `lacking` the unit's slot, adding it asks which force it is for."""
+        """With `lacking`, the slot of a unit that this force cannot take, adding it asks for a force."""
 
         def unit() -> Unit:
             return evaluate_unit(self.document.game, make(), self.document.army).units[0]
@@ -183,7 +207,7 @@ class CatalogPane(QFrame):
         def add() -> None:
             if lacking:
                 corner = self.list.viewport().mapToGlobal(self.list.rect_of(key).bottomLeft())
-                homes_menu(self, self.commands, lacking, make).popup(corner)
+                homes_menu(self, self.commands, str(key), lacking).popup(corner)
             else:
                 self.commands.add([make()])
 
@@ -253,6 +277,8 @@ class CatalogPane(QFrame):
         for title, rows in self._sections:
             found = list(self._matching(rows, wanted, deep))
             shown += [title, *found] if found else []
+        if wanted and deep and (found := list(self._matching(self._of_other_forces(), wanted, deep))):
+            shown += [replace(heading("elsewhere", ELSEWHERE), aside=NO_SLOT), *found]
         self.list.show_rows(shown)
         self.list.setVisible(bool(shown) or self._indexing.busy)
         self._nothing.setVisible(not shown and not self._indexing.busy)
@@ -274,7 +300,9 @@ class CatalogPane(QFrame):
         designs = self.workspace.designs.of(game) if isinstance(key, int) else ()
         design = next((design for design in designs if design.id == key), None)
         unit = design or self._new_unit(str(key))
-        menu.addAction(icon("plus"), "Add to the list", lambda: self.commands.add([unit]))
+        row = self.list.row_with(key)
+        add = (row and row.action) or partial(self.commands.add, [unit])  # a row may first ask for a force
+        menu.addAction(icon("plus"), "Add to the list", lambda: add())
         menu.addAction(icon("sword-cross"), "Odds", lambda: self.commands.duel(unit))
         if design:
             menu.addSeparator()

@@ -1,6 +1,6 @@
 """Choosing a faction and, in a game whose armies have several forces, the kind of force."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -10,7 +10,8 @@ from armybuilder.gui.kit.background import Background
 from armybuilder.gui.kit.theme import PAD, WIDE
 from armybuilder.gui.kit.widgets import Label, button, captioned, literal, side_by_side, top_to_bottom
 from armybuilder.gui.state.document import Document
-from armybuilder.rules import Army, Entry, Game, InputError, Selection, edits, evaluate
+from armybuilder.rules import Army, Entry, Game, InputError, edits, evaluate
+from armybuilder.rules.editing.homes import Home, homes_for
 from armybuilder.rules.model.army import MAX_FORCES
 
 from .arranging import allows_one
@@ -151,28 +152,21 @@ def may_add(document: Document, kind: Entry, host: int) -> bool:
     )
 
 
-def homes_menu(parent: QWidget, commands: Commands, slot: Entry, make: Callable[[], Selection]) -> QMenu:
-    """Offers the forces that could take a unit, whose slot the present force lacks."""
+def homes_menu(parent: QWidget, commands: Commands, unit: str, slot: Entry) -> QMenu:
+    """Offers the forces that could take the unit with that id, which the present force cannot."""
     document, menu = commands.document, QMenu(parent)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    roster, present = document.roster, document.force
-    host = next(force.within for force in document.army.forces if force.key == present)
 
-    def add_to(key: int) -> None:
-        document.select_force(key)
-        commands.add([make()])
+    def add_to(home: Home) -> None:
+        document.edit("Add a force", home.army)  # which is no edit, if the list has it already
+        document.select_force(home.force)
+        commands.add([edits.new_unit(document.game, document.army, unit, home.force)])
 
-    def add_to_new(kind: Entry) -> None:
-        add_force(document, kind.faction or "", kind.id, host)
-        commands.add([make()])
-
-    for force in roster.forces_with_room(slot, present):
-        menu.addAction(literal(f"Add to {force.name}"), partial(add_to, force.key))
-    for offer in roster.force_offers_with(slot, host) if len(document.army.forces) < MAX_FORCES else ():
-        if may_add(document, offer.entry, host):
-            menu.addAction(literal(f"Add to a new {offer.name}"), partial(add_to_new, offer.entry))
+    for home in homes_for(document.roster, unit, slot, document.force):
+        if not home.new or may_add(document, home.new, home.army.forces[-1].within):
+            menu.addAction(literal(f"Add to {home.name}"), partial(add_to, home))
     if menu.isEmpty():
-        menu.addAction(literal(f"No force on offer has a slot for {slot.name}")).setEnabled(False)
+        menu.addAction("No force on offer can take it").setEnabled(False)
     menu.addSeparator()
-    menu.addAction("Add here anyway", partial(add_to, present))
+    menu.addAction("Add here anyway", partial(add_to, Home("", document.army, document.force)))
     return menu
