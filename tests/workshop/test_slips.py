@@ -62,7 +62,7 @@ DOUBTED = {
     ),
     "range in an effect": (with_ability("{set: {damage: 2-7}}"), "2-7", "Did you mean d6+1?"),
     "word in an effect": (with_ability("{set: {damage: lots}}"), "lots", "must be a number or dice"),
-    "range in the attack": ((DAMAGE, "    damage: 1-6\n"), "1-6", "Did you mean d6?"),
+    "range in the attack": ((DAMAGE, f"{DAMAGE}    critical-damage: 1-6\n"), "1-6", "Did you mean d6?"),
     "idle state": (with_morale("Shaken", when="distance <= range"), "Shaken", "add “not shaken”"),
     "routed": (with_morale("{becomes: routed, when: margin > 2}", "shaken"), "routed", "write “out”"),
     "result after a sure one": (
@@ -115,7 +115,7 @@ DOUBTED = {
             "enemy(armor)",
             "add “save: yes” (“A save, by the target”), and write “armor” for “enemy(armor)”",
         )
-        for name, roll in (("", "d6 - ap"), ("name: Armor, ", "d6 - ap"), ("name: Plate, ", "d6"))
+        for name, roll in (("", "d6 - ap"), ("name: Armor, ", "d6 - ap"), ("name: Plate, ", "d6 + ap"))
     },
     "negative AP": (("ap: 2", "ap: -2"), "ap: -2", "Did you mean 2?"),
     "AP added to the roll": (("d6 - ap", "d6 + ap"), "ap: 2", "Did you mean −2?"),
@@ -159,7 +159,7 @@ MEANT = {
     "attacks by models": ("attacks-each: shots", "attacks: models-left * shots"),
     "attacks by wounds": ("attacks-each: shots", "attacks: (left) * shots"),
     "wounds divided": ("attacks-each: shots", "attacks: left / wounds * shots"),
-    "wounds tested": ("attacks-each: shots", "attacks: carried * (2 if left > 3 else 1)"),
+    "wounds tested": ("attacks-each: shots", "attacks: carried * (shots if left > 3 else 1)"),
     "one wound each": (
         *("attacks-each: shots", "attacks: left * shots"),
         *("wounds: 4, ", "", "wounds: 2, ", "", "wounds: 10, ", ""),

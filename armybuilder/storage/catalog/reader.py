@@ -131,6 +131,8 @@ def _build(id: str, spec: GameSpec, report: Report) -> Game:
         game = replace(game, turn=build_turn(spec.turn, game, duel.formulas, report))
     elif spec.turn and not spec.duel:
         report.unused(("turn",), "a turn needs dice, and the game has no “duel” section.")
+    if game.duel:
+        duel.doubt_unread(game)
     with report.at("card"):
         if spec.card:
             return replace(game, card=build_card(spec.card, game, report))

@@ -15,6 +15,7 @@ from .dice_formulas import DiceFormulas
 from .script import NOW, ScriptBuilder, known
 from .slips import SlipFinder
 from .terms import build_settings
+from .unread_stats import UnreadStats
 from .vocabulary import Vocabulary
 
 _SCRIPT_KEYS = {
@@ -103,9 +104,15 @@ class DuelBuilder:
         if (
             isinstance(rules.dice, Script) and not self.report.errors
         ):  # an error may make a sound line look odd
-            SlipFinder(self.whole, self.game, rules.dice, self.formulas, self.words).find()
+            SlipFinder(self.whole, self.game, rules.dice, self.formulas, self.words).find(rules.battle)
             self.formulas.misspellings.doubt_unread({name.id for name, _ in self.formulas.read})
         return rules
+
+    def doubt_unread(self, game: Game) -> None:
+        """`game` has its duel and its turn, unless they are faulty and so may hide what reads a stat."""
+        is_whole = not self.report.errors and bool(game.turn or not self.whole.turn)
+        if is_whole and game.duel and isinstance(game.duel.dice, Script):
+            UnreadStats(self.whole, game, game.duel.dice, self.formulas, self.words).find()
 
     def _values(self, given: Mapping[str, str], *trail: str) -> dict[str, Value]:
         terms = self.game.stats if trail == ("blank",) else {**self.game.settings, **self.settings}

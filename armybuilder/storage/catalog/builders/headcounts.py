@@ -1,34 +1,30 @@
 """Doubts about how many attacks a unit makes: its models or weapons counted twice, or not at all."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from contextlib import suppress
 
-from armybuilder.rules import Game, evaluate_unit
+from armybuilder.rules import evaluate_unit
 from armybuilder.rules.figures import read_printed
 from armybuilder.rules.formulas.operators import multiply, named
-from armybuilder.rules.model.duel import ONE, Attack, Name, Script
+from armybuilder.rules.model.duel import ONE, Attack, Name
 from armybuilder.rules.model.measures import Amount, Formula, Query, either, work_out
 from armybuilder.storage.catalog.specs.duel import AttackSpec
-from armybuilder.storage.catalog.specs.game import GameSpec
 from armybuilder.storage.yaml.source import Trail
 
-from .dice_formulas import DiceFormulas
-from .vocabulary import Vocabulary
+from .slip_check import SlipCheck
 
 _LEFT, _FULL = Name("left"), Name("full")
 _HEADCOUNTS = (Name("carried"), _LEFT, Name("models-left"), _FULL)
 
 
-class HeadcountSlips:
-    """`game` is whole but for its duel and card."""
+class HeadcountSlips(SlipCheck):
+    @property
+    def headcounts(self) -> Set[Name]:
+        return {*_HEADCOUNTS, *self.script.models.names}
 
-    def __init__(
-        self, whole: GameSpec, game: Game, script: Script, formulas: DiceFormulas, words: Vocabulary
-    ) -> None:
-        self.whole, self.game, self.script, self.formulas, self.words = whole, game, script, formulas, words
-        self.spec, self.doubt = formulas.spec, formulas.report.doubt
-        self.headcounts = {*_HEADCOUNTS, *script.models.names}
-        self.of_wounds = script.strength.names - script.models.names
+    @property
+    def of_wounds(self) -> Set[Name]:
+        return self.script.strength.names - self.script.models.names
 
     def find(self) -> None:
         counts_weapons = self.script.counts_weapons
@@ -45,8 +41,8 @@ class HeadcountSlips:
             self._doubt_lone_weapons()
 
     def _doubt_counted_twice(self, attack: Attack, spec: AttackSpec, trail: Trail) -> None:
-        factors = (name for amount in _number_of(attack) for name in _factors(amount))
-        twice = next((name for name in factors if name in self.headcounts), None)
+        names = (name for amount in _number_of(attack) for name in factors(amount))
+        twice = next((name for name in names if name in self.headcounts), None)
         if twice and f"({twice.id})" not in str(spec.attacks_each) and self._carried_in_numbers():
             self.doubt(
                 f"These attacks are already made for each weapon, so “{twice.id}” multiplies them again. "
@@ -75,8 +71,7 @@ class HeadcountSlips:
         if len(totals) != 1 or counted & self.of_wounds:
             return  # "left / full" and "left / wounds" know that they reckon in wounds
         (total,) = totals
-        is_meant = any(m.bracketed for m in self.formulas.mentions if (m.name, m.used) == (total, trail))
-        if not is_meant and self._has_tough_models():
+        if not self.is_meant(total, trail) and self._has_tough_models():
             models = "models-left" if total == _LEFT else self.script.models.text
             self.doubt(
                 f"“{total.id}” counts wounds, not models, so a model with 3 wounds attacks as 3 models. "
@@ -141,13 +136,13 @@ def _number_of(attack: Attack) -> tuple[Amount, Amount]:
     return attack.attacks.plus.amount, attack.attacks.dice.amount
 
 
-def _factors(amount: Amount) -> Iterator[Name]:
+def factors(amount: Amount) -> Iterator[Name]:
     """The names that the whole amount is a multiple of."""
     if isinstance(amount, Query):
         yield Name.of(amount)
     elif isinstance(amount, Formula) and amount.function in (multiply, named):
         for argument in amount.arguments:
-            yield from _factors(argument)
+            yield from factors(argument)
 
 
 def _counted(amount: Amount) -> Iterator[Name]:

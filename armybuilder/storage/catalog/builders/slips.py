@@ -4,68 +4,73 @@ Each is a guess at intent, so each says how to write the unusual thing on purpos
 """
 
 import re
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Set
 from contextlib import suppress
+from typing import TypeVar
 
-from armybuilder.rules import Game, InputError
+from armybuilder.rules import InputError
 from armybuilder.rules.figures import read_printed
-from armybuilder.rules.formulas.operators import FUNCTIONS, SIGNS, add, capped, named, subtract
 from armybuilder.rules.formulas.rolls import doubt_about_roll, read_roll
-from armybuilder.rules.model.duel import OUT, Attack, Check, Expression, Name, Script
-from armybuilder.rules.model.measures import Amount, Formula, Query, either, work_out
+from armybuilder.rules.model.duel import OUT, Attack, BattleRules, Check, Expression, Name
+from armybuilder.rules.model.measures import work_out
 from armybuilder.rules.words import show, slug
-from armybuilder.storage.catalog.specs.duel import StepSpec
-from armybuilder.storage.catalog.specs.game import GameSpec
+from armybuilder.storage.catalog.specs.duel import CheckSpec, StepSpec
 from armybuilder.storage.yaml.source import Trail
 
-from .dice_formulas import DiceFormulas, Mention
+from .certainties import CertaintySlips
+from .dice_formulas import Mention
+from .directions import DirectionSlips
 from .headcounts import HeadcountSlips
 from .misspellings import times_named
-from .vocabulary import TypedStat, Vocabulary
+from .slip_check import SAVING_STATS, SlipCheck, added
+from .strengths import StrengthSlips
+from .vocabulary import TypedStat
 
 # What rulebooks call the things that protect a unit, and the rolls that it makes against an attack.
 _DEFENCES = {
     *("toughness", "resilience", "defense", "defence", "evasion", "dodge"),
     *("armor", "armour", "save", "ward", "cover", "in-cover"),
 }
-_SAVING_STATS = {"armor", "armour", "save", "ward"}
 _SAVES = {"save", "saves", "saving"}
 _LIKE_SAVES = {"armor", "armour", "block", "dodge", "evade", "parry", "ward", "defense", "defence"}
 
 _OF_A_ROLL = ("roll", "modifier", "at-least", "at-most", "against", "damage")
 _MARGINS = range(1, 201)  # by which a test of morale might be failed
 
+CheckT = TypeVar("CheckT", bound=SlipCheck)
 
-class SlipFinder:
-    """`game` is whole but for its duel and card."""
 
-    def __init__(
-        self, whole: GameSpec, game: Game, script: Script, formulas: DiceFormulas, words: Vocabulary
-    ) -> None:
-        self.whole, self.game, self.script, self.formulas, self.words = whole, game, script, formulas, words
-        self.spec, self.doubt = formulas.spec, formulas.report.doubt
-
-    def find(self) -> None:
-        for typed in self._typed():
+class SlipFinder(SlipCheck):
+    def find(self, battle: BattleRules) -> None:
+        for typed in self.typed():
             self._doubt_roll(typed)
         for at, (attack, spec) in enumerate(zip(self.script.attacks, self.spec.attack, strict=True)):
             trail = ("duel", "attack", at)
             self._doubt_sides((*trail, "damage"), target_rolls=False)
             self._doubt_sides((*trail, "each-point"), target_rolls=True)
+            ignoring = attack.each_point
+            if ignoring and self._doubt_test(ignoring, spec.each_point, (*trail, "each-point")):
+                self.check(CertaintySlips).doubt_save_of_zero(ignoring)
             for n, (step, written) in enumerate(zip(attack.steps, spec.steps, strict=True)):
                 self._doubt_step(attack, step, written, (*trail, "steps", n))
-        HeadcountSlips(self.whole, self.game, self.script, self.formulas, self.words).find()
+        self._doubt_test(self.script.morale, self.spec.morale, ("duel", "morale"))
+        if self.spec.battle:
+            self._doubt_test(battle.panic, self.spec.battle.panic, ("duel", "battle", "panic"))
+        self.check(HeadcountSlips).find()
+        self.check(StrengthSlips).find()
         self._doubt_results()
 
-    def _typed(self) -> Iterator[TypedStat]:
-        """Every value that the catalog gives a stat."""
-        yield from self.words.typed
-        for section, stats in (("stats", self.whole.stats), ("weapon-stats", self.whole.weapon_stats)):
-            for id, stat in stats.items():
-                if stat.default:
-                    yield TypedStat(id, stat.default, (section, id, "default"))
-        for id, text in self.spec.blank.items():
-            yield TypedStat(id, text, ("duel", "blank", id))
+    def check(self, kind: type[CheckT]) -> CheckT:
+        return kind(self.whole, self.game, self.script, self.formulas, self.words)
+
+    def _doubt_test(self, test: Check | None, spec: CheckSpec | None, trail: Trail) -> bool:
+        """Says whether it runs the right way. If not, advice about its signs would only hide that."""
+        directions = self.check(DirectionSlips)
+        if not test or not spec or directions.doubt_comparison(test, trail):
+            return False
+        directions.doubt_bonuses(test)
+        self.check(CertaintySlips).doubt_faces(test, spec, trail)
+        return True
 
     def _doubt_roll(self, typed: TypedStat) -> None:
         if typed.id not in self.script.rolled:
@@ -80,13 +85,17 @@ class SlipFinder:
     # Who rolls, and whose stats count
 
     def _doubt_step(self, attack: Attack, step: Check, spec: StepSpec, trail: Trail) -> None:
+        runs_rightly = self._doubt_test(step, spec, trail)
         is_unsaid = not step.save and "save" not in spec.model_fields_set
         if is_unsaid and (cause := self._doubt_about_roller(step, spec, trail)):
             self.doubt(cause, (*trail, "save"))
         else:
             self._doubt_sides(trail, target_rolls=step.save)
-        if step.save:
+            if runs_rightly:
+                self.check(DirectionSlips).doubt_cover(step, trail, target_rolls=step.save)
+        if step.save and runs_rightly:
             self._doubt_signs(step, spec)
+            self.check(CertaintySlips).doubt_save_of_zero(step)
         saves_are_high = all(save.kind == "at-least" for save in attack.steps if save.save)
         for at, effect in enumerate(spec.on_critical):
             if saves_are_high and effect.save.isdecimal() and int(effect.save):
@@ -120,7 +129,7 @@ class SlipFinder:
         mentions = [
             mention
             for mention in self.formulas.mentions
-            if mention.used[:-1] == trail and self._is_defence(mention.name.id, _SAVING_STATS)
+            if mention.used[:-1] == trail and self._is_defence(mention.name.id, SAVING_STATS)
         ]
         names = {mention.name for mention in mentions}
         armor = min(names & step.target.plus.names, default=None)
@@ -133,7 +142,7 @@ class SlipFinder:
         # An attacker may well roll to beat armor, but not armor of "4+", nor with its own piercing taken off.
         is_pierced = any(
             sign < 0 and not name.of_enemy and name.id in self.script.stats
-            for name, sign in _added(step.throw.plus.amount, 1)
+            for name, sign in added(step.throw.plus.amount, 1)
         )
         is_a_roll = self.game.stats[armor.id].suffix == "+"
         follows_a_hit = trail[-1] != 0
@@ -177,18 +186,18 @@ class SlipFinder:
 
     def _is_defence(self, id: str, among: Set[str] = _DEFENCES) -> bool:
         of_a_side = id in self.spec.conditions or id in self.script.stats - self.script.of_weapon
-        return of_a_side and not among.isdisjoint((id, slug(self.formulas.names.get(id, ""))))
+        return of_a_side and self.is_called(id, among)
 
     def _doubt_signs(self, save: Check, spec: StepSpec) -> None:
         """Rulebooks print the same armor piercing as 2 and as -2."""
         if save.kind not in ("at-least", "at-most"):
             return
         helps = 1 if save.kind == "at-least" else -1
-        signs = list(_added(save.throw.plus.amount, helps))
+        signs = list(added(save.throw.plus.amount, helps))
         if len(save.target.plus.names) > 1:  # a stat alone is the number to reach, and no modifier
-            signs += _added(save.target.plus.amount, -helps)
+            signs += added(save.target.plus.amount, -helps)
         of_attacker = {n.id: sign for n, sign in signs if n.of_enemy or n.id in self.script.of_weapon}
-        for typed in self._typed():
+        for typed in self.typed():
             printed = read_printed(typed.text) if typed.id in of_attacker else None
             if not printed or printed.number * of_attacker[typed.id] <= 0 or typed.text.startswith("+"):
                 continue
@@ -249,23 +258,3 @@ def _margins_of(when: Expression) -> set[int]:
         if when.names <= {Name("margin")}:
             return set(filter(holds, _MARGINS))
     return set()
-
-
-def _added(amount: Amount, sign: int) -> Iterator[tuple[Name, int]]:
-    """The names that are simply added or taken away, each with its sign."""
-    if isinstance(amount, Query):
-        yield Name.of(amount), sign
-    if not isinstance(amount, Formula):
-        return
-    function, parts = amount.function, amount.arguments
-    signs: Sequence[int] = ()
-    if function in (add, capped, named, SIGNS["+"], FUNCTIONS["min"].operator, FUNCTIONS["max"].operator):
-        signs = [sign] * len(parts)
-    elif function is subtract:
-        signs = sign, -sign
-    elif function is SIGNS["-"]:
-        signs = (-sign,)
-    elif function is either:
-        parts, signs = parts[1:], (sign, sign)
-    for part, own in zip(parts, signs, strict=False):
-        yield from _added(part, own)

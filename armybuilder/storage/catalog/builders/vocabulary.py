@@ -102,6 +102,7 @@ class Vocabulary:
         }
         self.of_weapons = _labelled(spec.weapons)
         self.typed: dict[TypedStat, None] = {}  # so far; the dice, which are read last, may doubt them
+        self.read: set[str] = set()  # the names in prices, limits and effects so far
         self._parsed: dict[tuple[str, str], ParsedFormula] = {}
 
     def name(self, id: str) -> str:
@@ -183,6 +184,7 @@ class Vocabulary:
 
     def meaning(self, name: str, scope: str) -> Amount:
         """What a bare name stands for in a formula that is read in `scope`."""
+        self.read.add(name)
         if name == "count":
             return Query()
         if name == "units" and name not in self.names:
