@@ -368,9 +368,10 @@ class Matchmaker:
             name
             for name, when in self.rules.not_modelled.items()
             if any(
-                value_of(when, {n: own.get(n.id, fighter[n.id]) for n in when.names})
+                value_of(when, {n: own.get(n.id, weapon[n.id] or fighter[n.id]) for n in when.names})
                 for _, own in phases
                 for fighter in fighters
+                for weapon in fighter.weapons or [fighter]
             )
         ]
         if len(phases) > 1:

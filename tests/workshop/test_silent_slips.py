@@ -193,6 +193,14 @@ def test_an_unread_stat_that_is_meant_is_still_listed_with_the_odds(edited):
     assert matchmaker.strike([Pick("guards")], [Pick("ogres")]).not_modelled == ["AP"]
 
 
+def test_what_is_left_out_may_turn_on_a_weapon(edited):
+    library = edited(*NO_AP, *in_duel("not-modelled: [{name: Piercing, when: ap}]"))
+    matchmaker = Matchmaker(library.game("mud"))
+    assert matchmaker.strike([Pick("guards")], [Pick("ogres")]).not_modelled == ["Piercing"]
+    assert matchmaker.strike([Pick("ogres")], [Pick("ogres")]).not_modelled == []
+    assert not lint(library, "mud").findings
+
+
 def test_an_unread_stat_does_not_trouble_a_list(edited):
     problems = evaluate_unit(edited(*NO_AP).game("mud"), "guards").problems
     assert "doubtful-catalog" not in [problem.rule for problem in problems]

@@ -15,8 +15,8 @@ class UnreadStats(SlipCheck):
     """`game` has its turn, which may be all that reads a stat."""
 
     def find(self) -> None:
-        uses = [*self.formulas.read, *((m.name, m.used) for m in self.formulas.mentions)]
-        read = self.words.read | {name.id for name, trail in uses if "not-modelled" not in trail}
+        named = [*(name for name, _ in self.formulas.read), *(each.name for each in self.formulas.mentions)]
+        read = self.words.read | {name.id for name in named}
         read |= self.game.turn.reads if self.game.turn else set()
         for id, stat in self.game.stats.items():
             if id in read or self._is_left_out(stat):
