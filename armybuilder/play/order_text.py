@@ -10,29 +10,32 @@ from armybuilder.rules.words import listing, slug
 
 from .battle import Battle
 
-_MOVES = ("path", "move", "go")
-_AT_A_UNIT = ("attack", "longbow", "mend", "heal", "barrage", "lightning-strike", "crystal-shower", "analyze",
+_MOVES = ("path", "move")
+_AT_A_FRIEND = ("mend", "heal")
+_AT_ANY_POINT = ("elixir", "bodyguard", "dice", "stay")  # any other word comes after the move
+_AT_A_UNIT = ("attack", "longbow", *_AT_A_FRIEND, "barrage", "lightning-strike", "crystal-shower", "analyze",
               "far-sight")  # fmt: skip
-_VERBS = {f"{verb}s": verb for verb in ("attack", "move", "mend", "heal")} | {"goes": "go"}
+_VERBS = {f"{verb}s": verb for verb in ("attack", "move", "mend", "heal")} | {"go": "move", "goes": "move"}
 
 _MARKUP = re.compile(r"(?i)^(?:>\s*)*(?:(?:[-*•]|\d{1,3}[.)])\s+)?|\[\*\]|\*\*|\[/?(?:[biu]|spoiler|quote)\]")
 _AFTER_NAME = re.compile(r"\s*:|\s+[-–—]\s")
 _BETWEEN_PARTS = re.compile(
     r"(?i);|(?:[,.]|,? and|,? then| &)\s+"
     r"(?=(?:attack|longbow|mend|heal|barrage|dice|move|goe?|path|elixir|bodyguard|use|drink|hold)s?\b)"
+    r"|,? (?=then [a-z]{1,2}\d{1,2}\b)"  # a second move on the grid
 )
-_STAYING = re.compile(r"(?i)(?:hold|stay|wait)s?(?:[ -](?:put|position|here))?(?: (?:in|at) (?P<place>.+))?")
+_STAYING = re.compile(
+    r"(?i)(?:hold|stay|wait)s?(?:[ -](?:put|position|here))?(?: (?:in |at )?(?P<place>.+))?"
+)
 _USING = re.compile(r"(?i)^(?:use|drink)s? ")
 _TWO_WORDS = re.compile(r"(?i)(fire|lightning|crystal|far) (?=blast|strike|shower|sight)")
 _PREPOSITION = re.compile(r"(?i)^(?:to|at|on) ")
 _NEXT_ZONE = re.compile(r"(?i)\s*(?:-?>|→|,? then (?:to )?)\s*")
-_THEN_MOVE = re.compile(r"(?i)\bthen (?:move|goe?|path)s?\b")
 
 
 def write_order(order: Order) -> str:
-    parts = [
-        f"{word} {said if isinstance(said, str) else ', '.join(said)}" for word, said in order.words.items()
-    ]
+    words = sorted(order.words.items(), key=lambda item: item[0] not in _MOVES)
+    parts = [f"{word} {said if isinstance(said, str) else ', '.join(said)}" for word, said in words]
     parts += [f"dice {' '.join(map(str, order.dice))}"] if order.dice else []
     return f"{order.unit}: {'; '.join(parts) or 'hold'}"
 
@@ -51,20 +54,24 @@ def read_orders(text: str, names: Collection[str] = ()) -> list[Order]:
 
 
 def orders_sent(text: str, battle: Battle, army: int) -> Iterator[Order]:
-    """As one army's player sent them, who may call a unit by any part of its name that no other shares."""
+    """As a player sent them, who may call a unit by any part of its name that none on its side shares."""
     board = battle.board
     names = [piece.name for piece in board.pieces]
-    seen = [piece.name for piece in battle.ground.seen_by(board, army).pieces]
+    seen = battle.ground.seen_by(board, army).pieces
 
-    def in_full(said: str) -> str:
-        return said if slug(said) in map(slug, names) else _completed(said, seen)
+    def in_full(said: str, friend: bool) -> str:
+        if slug(said) in map(slug, names):
+            return said
+        return _completed(said, [piece.name for piece in seen if (piece.army == army) == friend])
 
     for order in read_orders(text, [*names, *battle.battlefield.map.links]):
-        unit, words = in_full(order.unit), dict(order.words)
-        place = str(words.pop("stay", ""))
-        if place and slug(place) != slug(board.find(unit).at):
+        unit, words = in_full(order.unit, friend=True), dict(order.words)
+        piece, place = board.find(unit), str(words.pop("stay", ""))
+        # An enemy's order is refused later, in words that do not depend on where it is.
+        if place and piece.army == army and slug(place) != slug(piece.at):
             raise InputError(f"{unit} is not in “{place}”, so it cannot stay there.")
-        words |= {word: in_full(str(said)) for word, said in words.items() if word in _AT_A_UNIT}
+        for word in words.keys() & _AT_A_UNIT:
+            words[word] = in_full(str(words[word]), friend=word in _AT_A_FRIEND)
         yield replace(order, unit=unit, words=words)
 
 
@@ -109,7 +116,7 @@ def _order(line: str, names: Collection[str]) -> Order:
         word, said = _word_and_value(part, known)
         if word in words:
             raise InputError(f"The order for {unit} has “{word}” twice.")
-        if word in _MOVES and _THEN_MOVE.search(rest) and words.keys() & _AT_A_UNIT:
+        if word in _MOVES and words.keys() - {*_MOVES, *_AT_ANY_POINT}:
             raise InputError(f"{unit} must move first, and then act.")
         words[word] = said
     if "stay" in words and words.keys() & _MOVES:
@@ -124,7 +131,7 @@ def _parts(text: str, known: Collection[str]) -> Iterator[str]:
     """Cut at each semicolon, and before each further verb that does not begin a name, such as Hold Fast."""
     start = 0
     for gap in _BETWEEN_PARTS.finditer(text):
-        if gap[0] == ";" or not _starts_with(text[gap.end() :], known):
+        if gap[0] == ";" or not _starts_with(text[gap.end() :].removeprefix("then "), known):
             yield text[start : gap.start()]
             start = gap.end()
     yield text[start:]

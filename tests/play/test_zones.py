@@ -171,7 +171,7 @@ def sent(zones):
     first = [unit("Aldric the Patient", "king", "Keep"), unit("March Riders", "horseman", "Keep")]
     second = [
         unit("The Widow's Clerk", "assassin", "Wood"),
-        unit("Fen Riders", "horseman", "Wood"),
+        unit("The Fen Riders", "horseman", "Wood"),
         unit("Red Ulf", "king", "Hill", "cloak"),
     ]
     return lambda line: list(orders_sent(line, zones(first, second), 0))
@@ -182,11 +182,25 @@ def test_a_unit_may_be_called_by_part_of_its_name(sent, target):
     assert sent(f"Aldric: attack {target}") == [Order("Aldric the Patient", {"attack": "The Widow's Clerk"})]
 
 
+def test_part_of_a_name_is_looked_for_on_the_side_that_it_must_be(sent):
+    assert sent("Riders: attack Riders") == [Order("March Riders", {"attack": "The Fen Riders"})]
+
+
+def test_telling_an_enemy_to_stay_does_not_find_it(sent):
+    assert sent("Red Ulf: stay in Hill") == sent("Red Ulf: stay in Wood")
+
+
+def test_a_second_move_on_the_grid_and_an_order_copied_as_text_keep_their_sequence():
+    order = Order("Rider", {"move": "C3", "attack": "Pike", "then": "B3"})
+    assert read_orders("Rider: go to C3, attack Pike, then B3") == [order]
+    assert write_order(Order("Rider", {"attack": "Pike", "path": "Ford"})) == "Rider: path Ford; attack Pike"
+
+
 def test_part_of_a_cloaked_name_finds_nobody(sent):
     assert sent("Aldric: attack Ulf") == [Order("Aldric the Patient", {"attack": "Ulf"})]
 
 
-@pytest.mark.parametrize("staying", ["hold position", "stays", "stay in keep"])
+@pytest.mark.parametrize("staying", ["hold position", "stays", "stay in keep", "hold Keep"])
 def test_staying_may_be_worded_loosely(sent, staying):
     assert sent(f"March: {staying}") == [Order("March Riders")]
 
@@ -194,7 +208,8 @@ def test_staying_may_be_worded_loosely(sent, staying):
 @pytest.mark.parametrize(
     ("line", "why"),
     [
-        ("Riders: hold", "fits March Riders and Fen Riders"),
+        ("Riders: attack The", "fits The Widow's Clerk and The Fen Riders"),
+        ("March: attack Clerk; move Ford", "must move first"),
         ("March: stay in Ford", "is not in “Ford”"),
         ("March: hold; move Ford", "both to stay and to move"),
         ("March: attack Clerk then move to Ford", "must move first"),

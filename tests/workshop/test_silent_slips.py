@@ -86,6 +86,7 @@ def edited(home):
 DOUBTED = {
     "no damage": (NO_DAMAGE, "attack:", "as in “damage: damage”"),
     "no AP": (NO_AP, "attack:", "“not-modelled: AP”"),
+    "two unread": ((*NO_AP, *in_duel("not-modelled: Cold")), "attack:", "“not-modelled: [Cold, AP]”"),
     "damage by wounds": (("damage: damage", "damage: wounds"), "attack:", "differ in Damage"),
     "unread dice": (
         (*NO_DAMAGE, "damage: {default", "damage: {type: text, default", "damage: 2", "damage: d3"),

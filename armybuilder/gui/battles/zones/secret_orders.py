@@ -12,7 +12,7 @@ from armybuilder.rules import InputError
 from armybuilder.rules.words import slug
 
 MOST_LINES = 500
-_SYNONYMS = {"move": "path", "go": "path", "heal": "mend"}
+_SYNONYMS = {"move": "path", "heal": "mend"}
 
 
 class PastedOrders(NamedTuple):

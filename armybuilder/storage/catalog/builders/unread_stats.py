@@ -18,25 +18,31 @@ class UnreadStats(SlipCheck):
         named = [*(name for name, _ in self.formulas.read), *(each.name for each in self.formulas.mentions)]
         read = self.words.read | {name.id for name in named}
         read |= self.game.turn.reads if self.game.turn else set()
-        for id, stat in self.game.stats.items():
-            if id in read or self._is_left_out(stat):
-                continue
+        unread = [
+            stat for id, stat in self.game.stats.items() if id not in read and not self._is_left_out(stat)
+        ]
+        of_weapons = [stat for stat in unread if stat.of_weapon and self._differs(stat)]
+        for stat in unread:
+            id = stat.id
             # These stand under "duel", where the remedy goes, so that odds show them and lists do not.
-            if stat.of_weapon and self._differs(stat):
+            if stat in of_weapons:
                 use = f"as in “damage: {id}”" if self.is_called(id, {"damage"}) else f"as “{id}”"
-                self._doubt(stat, "weapons", f"Name it in the attack, {use}", "attack")
+                self._doubt(stat, "weapons", f"Name it in the attack, {use}", "attack", of_weapons)
             elif self.is_called(id, WOUNDS) and self.script.models != ONE and self._differs(stat):
                 models = self.script.models.text
                 remedy = f"For so many to each model, write “models: {models}” and “wounds: {id}”"
                 if self.spec.models:
-                    self._doubt(stat, "units", remedy, "models")
+                    self._doubt(stat, "units", remedy, "models", [stat])
                 else:
-                    self._doubt(stat, "units", f"{remedy} in place of “strength”", "strength")
+                    self._doubt(stat, "units", f"{remedy} in place of “strength”", "strength", [stat])
 
-    def _doubt(self, stat: Stat, owners: str, remedy: str, key: str) -> None:
+    def _doubt(self, stat: Stat, owners: str, remedy: str, key: str, alike: list[Stat]) -> None:
+        """The key may be given only once, so the advice lists what it has and all that are `alike`."""
+        names = [*(each.name for each in self.spec.not_modelled), *(each.name for each in alike)]
+        listed = names[0] if len(names) == 1 else f"[{', '.join(names)}]"
         self.doubt(
             f"The {owners} differ in {stat.name}, but no formula reads it, so the odds ignore it. {remedy}. "
-            f"If you mean it, give the duel “not-modelled: {stat.name}”.",
+            f"If you mean it, give the duel “not-modelled: {listed}”.",
             ("duel", key),
         )
 
