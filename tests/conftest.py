@@ -26,10 +26,16 @@ def _never_the_users_folders(tmp_path_factory):
         yield
 
 
+@pytest.fixture(scope="session")
+def _cache(tmp_path_factory):
+    return tmp_path_factory.mktemp("cache")
+
+
 @pytest.fixture(autouse=True)
-def home(tmp_path_factory, monkeypatch):
-    """Each test has an empty data folder."""
+def home(tmp_path_factory, monkeypatch, _cache):
+    """Each test has an empty data folder. They share a cache, or each would parse the bundled games again."""
     folder = tmp_path_factory.mktemp("home")
+    (folder / "cache").symlink_to(_cache)
     monkeypatch.setenv("ARMYBUILDER_HOME", str(folder))
     return folder
 
