@@ -108,6 +108,7 @@ def test_a_catalog_cannot_link_to_a_file_outside_its_folder(tmp_path):
 
 def test_the_cache_follows_content_and_survives_damage(tmp_path, home):
     (home / "cache").unlink()  # which the other tests share
+
     def price(text):
         return evaluate_unit(library_of(tmp_path, text).game("border-wars"), "ogre").costs["points"]
 
