@@ -37,7 +37,10 @@ def install(source: str, scratch: Path) -> Path:
     target = f"git+{ROOT.as_uri()}"
     if source in ("wheel", "lowest"):
         subprocess.run([*pip, "build"], check=True)
-        build = [str(scripts / "python"), "-m", "build", "--outdir", str(scratch), str(ROOT)]
+        # Building writes beside the source, where other checks may be running.
+        made = shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "build", "dist")
+        copy = shutil.copytree(ROOT, scratch / "source", ignore=made)
+        build = [str(scripts / "python"), "-m", "build", "--outdir", str(scratch), str(copy)]
         subprocess.run(build, check=True, cwd=scratch, stdout=subprocess.DEVNULL)
         target = str(next(scratch.glob("*.whl")))
     pins = floors() if source == "lowest" else []
