@@ -119,7 +119,7 @@ def _order(line: str, names: Collection[str]) -> Order:
         if word in _MOVES and words.keys() - {*_MOVES, *_AT_ANY_POINT}:
             raise InputError(f"{unit} must move first, and then act.")
         words[word] = said
-    if "stay" in words and words.keys() & _MOVES:
+    if "stay" in words and words.keys() & {*_MOVES, "then"}:
         raise InputError(f"The order for {unit} says both to stay and to move.")
     if words.get("stay") == "":
         del words["stay"]

@@ -212,6 +212,7 @@ def test_staying_may_be_worded_loosely(sent, staying):
         ("March: attack Clerk; move Ford", "must move first"),
         ("March: stay in Ford", "is not in “Ford”"),
         ("March: hold; move Ford", "both to stay and to move"),
+        ("March: hold; then C4", "both to stay and to move"),
         ("March: attack Clerk then move to Ford", "must move first"),
         ("March: attack", "say which unit"),
         ("March: move", "say where to"),
