@@ -1,41 +1,62 @@
-"""Orders as a player writes them to the host, one a line: "Rider: path Ford, Keep; attack Pike; dice 4 2"."""
+"""Orders as a player writes them to the host, one a line: "Rider: path Ford, Keep; attack Pike; dice 4 2".
+
+This reads only the words. `sent_orders` finds the units and places that they mean.
+"""
 
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import replace
 
 from armybuilder.rules import InputError
 from armybuilder.rules.model.battle import Order, Said
-from armybuilder.rules.words import listing, slug
+from armybuilder.rules.words import slug
 
-from .battle import Battle
+MOVES = ("path", "move")
+AT_A_FRIEND = ("mend", "heal")
+AT_AN_ENEMY = (
+    "attack", "shoot", "longbow", "barrage", "lightning-strike", "crystal-shower", "analyze", "far-sight",
+)  # fmt: skip
+BLASTS = ("fire-blast", "blizzard")
+STAY, FROM = "stay", "from"  # each with the place where the player says that the unit is
+SQUARE = r"[a-z]{1,2}\d{1,2}\b"
 
-_MOVES = ("path", "move")
-_AT_A_FRIEND = ("mend", "heal")
-_AT_ANY_POINT = ("elixir", "bodyguard", "dice", "stay")  # any other word comes after the move
-_AT_A_UNIT = ("attack", "longbow", *_AT_A_FRIEND, "barrage", "lightning-strike", "crystal-shower", "analyze",
-              "far-sight")  # fmt: skip
-_VERBS = {f"{verb}s": verb for verb in ("attack", "move", "mend", "heal")} | {"go": "move", "goes": "move"}
+_AT_A_PLACE = (*MOVES, *BLASTS, "teleport", "construct", "then")
+_AIMED = (*AT_A_FRIEND, *AT_AN_ENEMY, *_AT_A_PLACE)
+_AT_ANY_POINT = ("elixir", "bodyguard", "dice", STAY, FROM)  # any other word comes after the move
+_DEEDS = (*(word for word in _AIMED if word != "then"), "galvanize", "elixir", "bodyguard")
+_SYNONYMS = {"go": "move", "goes": "move", "analyse": "analyze", "analyses": "analyze"}
+_VERBS = {f"{verb}s": verb for verb in _DEEDS} | _SYNONYMS
+_ANY_VERB = "(?:{})s?\\b".format(
+    "|".join([*_DEEDS, *_SYNONYMS, "use", "drink", "cast", "hold", "stay", "wait"]).replace("-", "[- ]")
+)
+_HEADING_WORDS = {"turn", "round", "orders", "my", "our", "for", "this"}
 
-_MARKUP = re.compile(r"(?i)^(?:>\s*)*(?:(?:[-*•]|\d{1,3}[.)])\s+)?|\[\*\]|\*\*|\[/?(?:[biu]|spoiler|quote)\]")
+_STRUCK_OUT = re.compile(r"(?i)\[(s|strike)\].*?\[/\1\]|~~.*?~~")
+_MARKUP = re.compile(
+    r"(?i)^(?:>\s*)*(?:(?:[-*•]|\d{1,3}[.)])\s+)?|\[\*\]|\*\*|`"
+    r"|\[/?(?:[biu]|spoiler|quote|list|code|colou?r|size|font|cent(?:er|re))(?:=[^\]]*)?\]"
+)
 _AFTER_NAME = re.compile(r"\s*:|\s+[-–—]\s")
+_BEFORE_VERB = re.compile(rf"(?i),?(?: will)? (?={_ANY_VERB})")
 _BETWEEN_PARTS = re.compile(
-    r"(?i);|(?:[,.]|,? and|,? then| &)\s+"
-    r"(?=(?:attack|longbow|mend|heal|barrage|dice|move|goe?|path|elixir|bodyguard|use|drink|hold)s?\b)"
-    r"|,? (?=then [a-z]{1,2}\d{1,2}\b)"  # a second move on the grid
+    rf"(?i);|(?:[,.]|,? and(?: then)?|,? then| &)\s+(?={_ANY_VERB}|(?:dice|name|form)\b)"
+    rf"|,?(?: and)? (?=then (?:to )?{SQUARE})"  # a second move on the grid
 )
 _STAYING = re.compile(
-    r"(?i)(?:hold|stay|wait)s?(?:[ -](?:put|position|here))?(?: (?:in |at )?(?P<place>.+))?"
+    r"(?i)pass(?:es)?|(?:do(?:es)? )?nothing"
+    r"|(?:hold|stay|wait)s?(?:[ -](?:put|position|here|still|ground|the line))?"
+    r"(?: (?:in |at )?(?P<place>.+))?"
 )
-_USING = re.compile(r"(?i)^(?:use|drink)s? ")
-_TWO_WORDS = re.compile(r"(?i)(fire|lightning|crystal|far) (?=blast|strike|shower|sight)")
-_PREPOSITION = re.compile(r"(?i)^(?:to|at|on) ")
-_NEXT_ZONE = re.compile(r"(?i)\s*(?:-?>|→|,? then (?:to )?)\s*")
+_USING = re.compile(r"(?i)^(?:use|drink|cast)s? (?:(?:the|an?|his|her|its|their) )?")
+_TWO_WORDS = re.compile(r"(?i)^(fire|lightning|crystal|far) (?=blast|strike|shower|sight)")
+_PREPOSITION = re.compile(r"(?i)^(?:to|at|on|into) ")
+_NEXT_PLACE = re.compile(r"(?i)\s*(?:[-=]*>|→|,? (?:and )?then (?:to )?| and | to | [-–] |,)\s*")
+_SQUARE_TO_SQUARE = re.compile(rf"(?i)\b({SQUARE})[-–](?={SQUARE})")
 
 
 def write_order(order: Order) -> str:
-    words = sorted(order.words.items(), key=lambda item: item[0] not in _MOVES)
+    words = sorted(order.words.items(), key=lambda item: item[0] not in MOVES)
     parts = [f"{word} {said if isinstance(said, str) else ', '.join(said)}" for word, said in words]
+    parts = [part.removesuffix(" yes") if part.split()[0] not in _AIMED else part for part in parts]
     parts += [f"dice {' '.join(map(str, order.dice))}"] if order.dice else []
     return f"{order.unit}: {'; '.join(parts) or 'hold'}"
 
@@ -45,34 +66,12 @@ def read_orders(text: str, names: Collection[str] = ()) -> list[Order]:
     orders = []
     for number, line in enumerate(text.splitlines(), 1):
         line = _without_markup(line.strip(), names)
-        if line:
+        if line and not _is_heading(line):
             try:
-                orders.append(_order(line, names))
+                orders.append(_order(line, {name.casefold() for name in names}))
             except InputError as error:
                 raise error.moved(None, number) from None
     return orders
-
-
-def orders_sent(text: str, battle: Battle, army: int) -> Iterator[Order]:
-    """As a player sent them, who may call a unit by any part of its name that none on its side shares."""
-    board = battle.board
-    names = [piece.name for piece in board.pieces]
-    seen = battle.ground.seen_by(board, army).pieces
-
-    def in_full(said: str, friend: bool) -> str:
-        if slug(said) in map(slug, names):
-            return said
-        return _completed(said, [piece.name for piece in seen if (piece.army == army) == friend])
-
-    for order in read_orders(text, [*names, *battle.battlefield.map.links]):
-        unit, words = in_full(order.unit, friend=True), dict(order.words)
-        piece, place = board.find(unit), str(words.pop("stay", ""))
-        # An enemy's order is refused later, in words that do not depend on where it is.
-        if place and piece.army == army and slug(place) != slug(piece.at):
-            raise InputError(f"{unit} is not in “{place}”, so it cannot stay there.")
-        for word in words.keys() & _AT_A_UNIT:
-            words[word] = in_full(str(words[word]), friend=word in _AT_A_FRIEND)
-        yield replace(order, unit=unit, words=words)
 
 
 def read_dice(text: str) -> tuple[int, ...]:
@@ -84,47 +83,54 @@ def read_dice(text: str) -> tuple[int, ...]:
     return tuple(map(int, words))
 
 
-def _completed(said: str, names: Collection[str]) -> str:
-    """The one name that has these words in a row or, if none has, the words as they are."""
-
-    def spaced(text: str) -> str:
-        return " " + " ".join(re.findall(r"\w+", slug(text))) + " "
-
-    found = [name for name in names if spaced(said) == spaced(name)]
-    found = found or [name for name in names if spaced(said) in spaced(name)]
-    if len(found) > 1:
-        raise InputError(f"“{said}” fits {listing(found)}. Say which.")
-    return found[0] if found else said
-
-
 def _without_markup(line: str, names: Collection[str]) -> str:
-    """A forum's quote marks, bullets and bold, unless they are part of a unit's name."""
-    return line if any(line.startswith(f"{name}:") for name in names) else _MARKUP.sub("", line).strip()
+    """A forum's quote marks, bullets and styles, unless they are part of a name. What is struck out goes."""
+    named = max((name for name in names if line.startswith(f"{name}:")), key=len, default="")
+    rest = _STRUCK_OUT.sub("", line.removeprefix(named))
+    return (named + _MARKUP.sub("", rest)).strip()
 
 
-def _order(line: str, names: Collection[str]) -> Order:
-    known = {name.casefold() for name in names}
-    breaks = list(_AFTER_NAME.finditer(line))
-    if not breaks:
-        raise InputError(f"“{line}” does not start with a unit's name and a colon, as in “Rider: hold”.")
-    end = next((each for each in reversed(breaks) if line[: each.start()].casefold() in known), breaks[0])
-    unit, rest = line[: end.start()].strip(), line[end.end() :]
+def _is_heading(line: str) -> bool:
+    """Such as "Orders for turn 3:"."""
+    words = set(re.findall(r"[^\W\d]+", line.casefold()))
+    return bool(words) and words <= _HEADING_WORDS
+
+
+def _order(line: str, known: Collection[str]) -> Order:
+    unit, rest = _unit_and_rest(line, known)
     if not any(rest.casefold().endswith(name) for name in known):
-        rest = rest.removesuffix(".")
+        rest = rest.rstrip(".!")
     words: dict[str, Said] = {}
     for part in filter(None, map(str.strip, _parts(rest, known))):
         word, said = _word_and_value(part, known)
+        if word in MOVES:
+            if words.keys() - {*MOVES, *_AT_ANY_POINT}:
+                raise InputError(f"{unit} must move first, and then act.")
+            start, said = _start_and_way(said, known)
+            if start and word not in words:
+                words[FROM] = start
+            if word in words:
+                said = f"{words.pop(word)}, {said}"
         if word in words:
             raise InputError(f"The order for {unit} has “{word}” twice.")
-        if word in _MOVES and words.keys() - {*_MOVES, *_AT_ANY_POINT}:
-            raise InputError(f"{unit} must move first, and then act.")
         words[word] = said
-    if "stay" in words and words.keys() & {*_MOVES, "then"}:
+    if not words:
+        raise InputError(f"The order for {unit} is empty. Put it on the same line, or write “hold”.")
+    if STAY in words and words.keys() & {*MOVES, "then", "teleport"}:
         raise InputError(f"The order for {unit} says both to stay and to move.")
-    if words.get("stay") == "":
-        del words["stay"]
+    if words.get(STAY) == "":
+        del words[STAY]
     dice = read_dice(str(words.pop("dice", "")))
     return Order(unit, words, dice)
+
+
+def _unit_and_rest(line: str, known: Collection[str]) -> tuple[str, str]:
+    """The name ends at a colon or a dash or, with neither, at a verb."""
+    breaks = list(_AFTER_NAME.finditer(line)) or list(_BEFORE_VERB.finditer(line))
+    if not breaks:
+        raise InputError(f"“{line}” does not start with a unit's name and a colon, as in “Rider: hold”.")
+    end = next((each for each in reversed(breaks) if line[: each.start()].casefold() in known), breaks[0])
+    return line[: end.start()].strip(), line[end.end() :]
 
 
 def _parts(text: str, known: Collection[str]) -> Iterator[str]:
@@ -138,19 +144,50 @@ def _parts(text: str, known: Collection[str]) -> Iterator[str]:
 
 
 def _starts_with(text: str, known: Collection[str]) -> bool:
-    return any(re.match(rf"{re.escape(name)}\s*(?:[,.;]|$)", text.casefold()) for name in known)
+    return any(re.match(rf"{re.escape(name)}\s*(?:[,.;>→]|[-=]+>|$)", text.casefold()) for name in known)
 
 
 def _word_and_value(part: str, known: Collection[str]) -> tuple[str, str]:
     if staying := _STAYING.fullmatch(part):
-        return "stay", staying["place"] or ""
-    word, _, said = _TWO_WORDS.sub(r"\1-", _USING.sub("", part), count=1).partition(" ")
+        return STAY, staying["place"] or ""
+    word, _, said = _TWO_WORDS.sub(r"\1-", _USING.sub("", part)).partition(" ")
     word, said = slug(word.rstrip(":")), said.strip()
     word = _VERBS.get(word, word)
-    if word in (*_MOVES, *_AT_A_UNIT) and said.casefold() not in known:
+    if word not in _DEEDS and _begins_with_a_place(part, known):
+        word, said = "move", part
+    if word in _AIMED and said.casefold() not in known:
         if not said:
-            raise InputError(f"After “{word}”, say {'where to' if word in _MOVES else 'which unit'}.")
+            raise InputError(f"After “{word}”, say {'where to' if word in _AT_A_PLACE else 'which unit'}.")
         said = _PREPOSITION.sub("", said)
-        if word in _MOVES:
-            said = _NEXT_ZONE.sub(", ", said.removeprefix("[").removesuffix("]"))
     return word, said or "yes"
+
+
+def _begins_with_a_place(part: str, known: Collection[str]) -> bool:
+    is_zone = any(place.casefold() in known for place in _places(part, known)[:1])
+    return is_zone or bool(re.match(rf"(?i){SQUARE}|to |from ", part))
+
+
+def _start_and_way(said: str, known: Collection[str]) -> tuple[str, str]:
+    """Where a move is said to be from, if it is, and its places with commas between."""
+    if said.casefold() in known:
+        return "", said
+    said = _SQUARE_TO_SQUARE.sub(r"\1, ", said.removeprefix("[").removesuffix("]"))
+    before, *via = (_places(each, known) for each in re.split(r"(?i),? (?:via|through) ", said, maxsplit=1))
+    start = ""
+    if before and before[0].casefold().startswith("from ") and before[0].casefold() not in known:
+        start = before.pop(0)[len("from ") :]
+    if not before:
+        raise InputError("After “move”, say where to.")
+    return start, ", ".join([*before[:-1], *(via[0] if via else ()), before[-1]])
+
+
+def _places(text: str, known: Collection[str]) -> list[str]:
+    """Cut between places, but not within a name, such as Crown and Anchor."""
+    names = "|".join(re.escape(name) for name in sorted(known, key=len, reverse=True))
+    spans = [name.span() for name in re.finditer(rf"(?i){names}", text)]
+    places, start = [], 0
+    for gap in _NEXT_PLACE.finditer(text):
+        if not any(first < gap.start() and gap.end() < last for first, last in spans):
+            places.append(text[start : gap.start()])
+            start = gap.end()
+    return [place for place in map(str.strip, [*places, text[start:]]) if place]

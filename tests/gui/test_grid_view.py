@@ -196,5 +196,7 @@ def test_the_referee_pastes_a_players_turn(play):
     dialog = hand.view.findChild(PasteTurnDialog)
     dialog.text.setPlainText("Riders - move to E1.\nFar: hold")
     assert dialog.give.text() == "Give the 1 order before it"
+    assert dialog.box.reading.toPlainText() == "Riders: move D1 (cut short by a hidden enemy)"
     dialog.give.click()
     assert hand.last_order == Order("Riders", {"move": "D1", "stopped": "yes"})
+    assert dialog.text.toPlainText() == "Far: hold"

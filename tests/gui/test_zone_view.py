@@ -142,6 +142,30 @@ def test_pasted_orders_have_each_broken_line_named(play):
     assert not dialog.give.isEnabled()
 
 
+def pasted(hand, text):
+    hand.view.orders.click()
+    hand.view.dispatches.text.setPlainText(text)
+    return hand.view.dispatches.verdict.label.text()
+
+
+def test_orders_that_are_pasted_for_the_wrong_army_say_so(play):
+    assert "choose it above" in pasted(play(), "Pike: hold")
+
+
+@pytest.mark.parametrize(
+    ("second", "reader", "why"),
+    [
+        ([PIKE], REFEREE, "This order rolls 2 dice, not 3."),
+        ([("king", "Pike", "Hill"), ("champion", "Ann", "Hill")], 0, "This order rolls 2 dice, not 3."),
+        ([(*PIKE, "cloak")], REFEREE, "This order rolls 2 dice, not 3."),
+        ([(*PIKE, "cloak")], 0, "A cloaked unit's reply is rolled for it. Type 1 die, not 3."),
+    ],
+)
+def test_too_many_pasted_dice_are_refused_at_once(play, second, reader, why):
+    hand = play(second=second, reader=reader)
+    assert pasted(hand, "Rider: path Ford, Hill; attack Pike; dice 1 2 3") == f"Line 1: {why}"
+
+
 def test_orders_go_from_one_window_to_another_as_text(play):
     player, host = play(reader=0), play()
     player.view.show_battle(player.view.battle.give(Order("Pike", {"path": "Camp"})), 0)

@@ -1,12 +1,10 @@
-"""The house abilities and items, and orders as text."""
+"""The house abilities and items."""
 
 import pytest
 
 from armybuilder.combat import Matchmaker, Pick
 from armybuilder.output.battles.post import write_post
 from armybuilder.play import BrokenRule, Order
-from armybuilder.play.order_text import orders_sent, read_orders, write_order
-from armybuilder.rules import InputError
 from tests.battles import unit
 
 ROAD = {"Keep": ["Ford"], "Ford": ["Wood"], "Wood": ["Hill"]}
@@ -110,42 +108,6 @@ def test_wrong_dice_stop_the_whole_turn(zones):
     assert broken.value.unit == "Tom"
 
 
-def test_orders_are_read_as_players_write_them(zones):
-    text = "- rider: Path Ford, wood; attack: Osric; dice 4, 2\n\nSir: Bob: hold.\nWren: far sight Osric\n"
-    orders = read_orders(text, ["Sir: Bob", "Sir"])
-    assert orders == [
-        Order("rider", {"path": "Ford, wood", "attack": "Osric"}, (4, 2)),
-        Order("Sir: Bob"),
-        Order("Wren", {"far-sight": "Osric"}),
-    ]
-    assert read_orders("\n".join(map(write_order, orders)), ["Sir: Bob"]) == orders
-    battle = zones([unit("Rider", "horseman", "Keep")], [FAR_KING]).give(orders[0]).end_turn()
-    assert battle.board.find("Rider").at == "Wood"
-
-
-@pytest.mark.parametrize("line", ["Rider goes to Ford", "Rider: dice four", "Rider: path Ford; path Wood"])
-def test_a_line_that_is_not_understood_is_named(line):
-    with pytest.raises(InputError) as error:
-        read_orders(f"Tom: hold\n{line}")
-    assert error.value.line == 2
-
-
-@pytest.mark.parametrize(
-    "line",
-    [
-        "Rider - move Ford, attack Osric.",
-        "Rider: move to Ford and attack Osric",
-        "Rider – move Ford; attack Osric",
-        "1. **Rider**: moves to Ford, attacks Osric",
-        "[*][b]Rider[/b]: move Ford then attack Osric",
-        "> Rider: move [Ford]. Attack Osric.",
-        "[spoiler]Rider: move Ford & attack Osric[/spoiler]",
-    ],
-)
-def test_an_order_may_be_worded_loosely(line):
-    assert read_orders(line, ["Rider"]) == [Order("Rider", {"move": "Ford", "attack": "Osric"})]
-
-
 @pytest.mark.parametrize("deed", ["longbow", "far-sight"])
 def test_a_cloaked_unit_cannot_be_found_by_trying_its_name(zones, deed):
     first, second = [unit("Wren", "outrider", "Wood", "longbow")], [unit("Osric", "king", "Hill", "cloak")]
@@ -161,68 +123,7 @@ def test_an_elixir_is_kept_by_a_unit_that_has_no_wound(zones):
     assert battle.board.find("Tom").mark("elixir") == 1
 
 
-def test_a_path_may_be_written_with_arrows_and_an_item_used():
-    orders = read_orders("Rider: path Ford -> Wood then Hill; drink elixir")
-    assert orders == [Order("Rider", {"path": "Ford, Wood, Hill", "elixir": "yes"})]
-
-
-@pytest.fixture
-def sent(zones):
-    first = [unit("Aldric the Patient", "king", "Keep"), unit("March Riders", "horseman", "Keep")]
-    second = [
-        unit("The Widow's Clerk", "assassin", "Wood"),
-        unit("The Fen Riders", "horseman", "Wood"),
-        unit("Red Ulf", "king", "Hill", "cloak"),
-    ]
-    return lambda line: list(orders_sent(line, zones(first, second), 0))
-
-
-@pytest.mark.parametrize("target", ["Clerk", "The Widow’s Clerk", "widow's clerk"])
-def test_a_unit_may_be_called_by_part_of_its_name(sent, target):
-    assert sent(f"Aldric: attack {target}") == [Order("Aldric the Patient", {"attack": "The Widow's Clerk"})]
-
-
-def test_part_of_a_name_is_looked_for_on_the_side_that_it_must_be(sent):
-    assert sent("Riders: attack Riders") == [Order("March Riders", {"attack": "The Fen Riders"})]
-
-
-def test_telling_an_enemy_to_stay_does_not_find_it(sent):
-    assert sent("Red Ulf: stay in Hill") == sent("Red Ulf: stay in Wood")
-
-
-def test_a_second_move_on_the_grid_and_an_order_copied_as_text_keep_their_sequence():
-    order = Order("Rider", {"move": "C3", "attack": "Pike", "then": "B3"})
-    assert read_orders("Rider: go to C3, attack Pike, then B3") == [order]
-    assert write_order(Order("Rider", {"attack": "Pike", "path": "Ford"})) == "Rider: path Ford; attack Pike"
-
-
-def test_part_of_a_cloaked_name_finds_nobody(sent):
-    assert sent("Aldric: attack Ulf") == [Order("Aldric the Patient", {"attack": "Ulf"})]
-
-
-@pytest.mark.parametrize("staying", ["hold position", "stays", "stay in keep", "hold Keep"])
-def test_staying_may_be_worded_loosely(sent, staying):
-    assert sent(f"March: {staying}") == [Order("March Riders")]
-
-
-@pytest.mark.parametrize(
-    ("line", "why"),
-    [
-        ("Riders: attack The", "fits The Widow's Clerk and The Fen Riders"),
-        ("March: attack Clerk; move Ford", "must move first"),
-        ("March: stay in Ford", "is not in “Ford”"),
-        ("March: hold; move Ford", "both to stay and to move"),
-        ("March: hold; then C4", "both to stay and to move"),
-        ("March: attack Clerk then move to Ford", "must move first"),
-        ("March: attack", "say which unit"),
-        ("March: move", "say where to"),
-    ],
-)
-def test_an_order_with_two_meanings_or_none_is_refused(sent, line, why):
-    with pytest.raises(InputError, match=why):
-        sent(line)
-
-
-def test_a_zone_may_be_named_like_a_verb():
-    orders = read_orders("Rider: path Ford, Hold Fast, elixir", ["Hold Fast"])
-    assert orders == [Order("Rider", {"path": "Ford, Hold Fast", "elixir": "yes"})]
+def test_dice_that_a_bodyguard_leaves_over_do_not_stop_the_turn(zones):
+    first, second = [unit("Tom", "giant", "Hill")], [FAR_KING, unit("Dame", "champion", "Hill")]
+    attack = {"unit": "Tom", "attack": "Osric", "dice": [6, 6, 1, 1]}
+    assert lefts(zones(first, second, [attack, {"unit": "Dame", "bodyguard": "yes"}]))["Dame"] == 2

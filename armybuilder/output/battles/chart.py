@@ -8,7 +8,7 @@ from armybuilder.output.drawing.marks import Mark, MarkGroup, Shape
 from armybuilder.output.drawing.paths import Path, box
 
 from .scenery import SQUARE
-from .tokens import ARMY_COLOURS, MapToken, flag, short_names, token_stamp
+from .tokens import ARMY_COLOURS, MapToken, flag, token_labels, token_stamp
 
 
 class Stand(NamedTuple):
@@ -73,8 +73,7 @@ class MapChart(ABC):
         return marks
 
     def armies(self, tokens: Sequence[MapToken]) -> list[Mark]:
-        stands, labels = self.stands(tokens), short_names(tuple(token.name for token in tokens))
-        labels = labels | {token.name: "?" for token in tokens if token.share is None and token.hidden}
+        stands, labels = self.stands(tokens), token_labels(tokens)
         return [
             MarkGroup(at.real, at.imag, [token_stamp(token._replace(at=""), labels[token.name])], scale)
             for token in tokens

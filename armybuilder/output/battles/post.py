@@ -17,6 +17,8 @@ from armybuilder.play.model.board import WINNERS
 from armybuilder.play.order_text import write_order
 from armybuilder.rules import InputError, Setting, Value
 
+from .labels import text_marks
+
 PostMarkup = Literal["bbcode", "markdown", "text"]
 _UNPOSTED = ("ordered",)  # counters that matter only while a turn is played
 
@@ -118,7 +120,7 @@ def write_turns(
 
 def status_rows(battle: Battle, turn: int, reader: int = REFEREE) -> list[StatusRow]:
     board = battle.board_after(turn, reader)
-    labels = _labels(board) if battle.battlefield.map.rows else {}
+    labels = text_marks(board) if battle.battlefield.map.rows else {}
     return [
         StatusRow(
             piece.army,
@@ -165,17 +167,8 @@ def _waiting_orders(battle: Battle, turn: int, reader: int) -> Iterator[str]:
                 yield f"Ordered, and not yet played. {write_order(order)}"
 
 
-def _labels(board: Board) -> dict[str, str]:
-    """Numbered among the units that the reader sees, since a gap would betray a hidden one."""
-    return {
-        piece.name: f"{'*+'[army]}{number}"
-        for army in BOTH
-        for number, piece in enumerate((piece for piece in board.pieces if piece.army == army), 1)
-    }
-
-
 def grid_text(battle: Battle, board: Board) -> str:
-    rows, labels = battle.battlefield.map.rows, _labels(board)
+    rows, labels = battle.battlefield.map.rows, text_marks(board)
     marks = {piece.at: labels[piece.name] for piece in board.living()}
     width = max([2, *map(len, marks.values())]) + 1
     lines = ["  " + "".join(column_name(x).rjust(width) for x in range(len(rows[0])))]

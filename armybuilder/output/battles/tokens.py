@@ -115,6 +115,12 @@ def _badge(army: int, sign: str, leader: bool, hidden: bool, done: bool) -> Stam
     return Stamp(marks)
 
 
+def token_labels(tokens: Sequence[MapToken]) -> dict[str, str]:
+    """What is written under each, by name."""
+    labels = short_names(tuple(token.name for token in tokens))
+    return labels | {token.name: "?" for token in tokens if token.share is None and token.hidden}
+
+
 @lru_cache(maxsize=16)
 def short_names(names: tuple[str, ...]) -> dict[str, str]:
     """A label for each that fits under a token, and that no other has."""

@@ -26,7 +26,7 @@ from .actions import ACTIONS, CONSTRUCT, GALVANIZE, LIMITED, Deed, check_empty
 from .terrain import Terrain
 
 ASTRAL_CONSTRUCT = "astral-construct"
-_WORDS = ("move", *ACTIONS, "name", "form", "stopped")
+_WORDS = ("move", *ACTIONS, "name", "form")
 
 
 class GridGround(Ground):
@@ -140,7 +140,7 @@ class GridGround(Ground):
 
 
 def action_of(order: Order) -> UnitAction | None:
-    check_words(order, _WORDS)
+    check_words(order, _WORDS, unlisted=("stopped",))
     actions = [ACTIONS[word] for word in order.words if word in ACTIONS]
     if GALVANIZE in actions and not says_yes(order, GALVANIZE.id):
         actions.remove(GALVANIZE)

@@ -134,9 +134,10 @@ class Ground(ABC):
         return ""
 
 
-def check_words(order: Order, known: Collection[str]) -> None:
+def check_words(order: Order, known: Collection[str], unlisted: Collection[str] = ()) -> None:
+    """The `unlisted` are allowed, but never suggested."""
     for word in order.words:
-        if word not in known:
+        if word not in known and word not in unlisted:
             hint = did_you_mean(word, known) or f" An order may say {', '.join(known)}."
             raise BrokenRule(f"There is no order “{word}”.{hint}")
 

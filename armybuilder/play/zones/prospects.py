@@ -4,8 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from armybuilder.combat.games.armies_of_honour import blows, need
-from armybuilder.play.model.board import Board, Piece
+from armybuilder.play.model.board import Board, BrokenRule, Piece
 from armybuilder.play.model.ground import Battlefield
+
+from .cloaks import is_masked
+from .orders import March
+from .resolution import LONGBOW
 
 
 class HeldZone(NamedTuple):
@@ -21,6 +25,27 @@ def needs(battlefield: Battlefield, strength: int, target: Piece) -> list[int]:
     """The least that each blow's die must show."""
     repeats = bool(battlefield.settings.get("defense-repeats"))
     return [max(1, need(*blow)) for blow in blows(strength, target["defense"], repeats)]
+
+
+def check_dice(
+    battlefield: Battlefield, board: Board, march: March, dice: Sequence[int], reader: int
+) -> None:
+    """Raises BrokenRule unless the order can use them all. It tells the reader nothing of a cloaked unit."""
+    piece, target = march.piece, march.target
+    assert target
+    for die in dice:
+        if not 1 <= die <= 6:
+            raise BrokenRule(f"A d6 cannot show {die}.")
+    shoots = march.deed == "longbow"
+    rolls = len(needs(battlefield, LONGBOW if shoots else piece["strength"], target))
+    is_reply_unknown = not shoots and is_masked(board, target, reader)
+    if not (shoots or is_reply_unknown):
+        rolls += len(needs(battlefield, target["strength"], piece))
+    if len(dice) > rolls:
+        counted = f"{rolls} {'die' if rolls == 1 else 'dice'}"
+        if is_reply_unknown:
+            raise BrokenRule(f"A cloaked unit's reply is rolled for it. Type {counted}, not {len(dice)}.")
+        raise BrokenRule(f"This order rolls {counted}, not {len(dice)}.")
 
 
 def damage_chances(needed: Sequence[int]) -> dict[int, float]:

@@ -103,24 +103,31 @@ class ZoneTurn:
             return
         if march.deed == "longbow":
             self._shoot(piece, target, cup)
+            cup.check_all_used()
         else:
             self._combat(piece, target, where[0], cup)
-        cup.check_all_used()
 
     def _combat(self, attacker: Piece, target: Piece, zone: str, cup: Cup) -> None:
         opening = f"{attacker.name} attacked {target.name} in {zone}."
-        for guard in self.guards:
-            beside = guard.left and guard.army == target.army and zone in self.visited[guard.name]
-            if beside and target[self.battlefield.leaders] and guard is not target:
-                opening += f" {guard.name} stepped in, as Bodyguard."
-                target = guard
-                break
+        guard = self._guard_of(target, zone)
+        if guard:
+            opening += f" {guard.name} stepped in, as Bodyguard."
+            target = guard
         dealt, rolls = self._roll(attacker["strength"], target, cup)
         taken, replies = self._roll(target["strength"], attacker, cup)
+        if not guard:  # the dice were typed for another reply, and the attacker could not know
+            cup.check_all_used()
         self.log.tell(
             f"{opening} {attacker.name} {rolls}, and {target.name} {replies}. "
             f"{lose(target, dealt)} {lose(attacker, taken)}"
         )
+
+    def _guard_of(self, target: Piece, zone: str) -> Piece | None:
+        for guard in self.guards:
+            beside = guard.left and guard.army == target.army and zone in self.visited[guard.name]
+            if beside and target[self.battlefield.leaders] and guard is not target:
+                return guard
+        return None
 
     def _shoot(self, archer: Piece, target: Piece, cup: Cup) -> None:
         damage, rolls = self._roll(LONGBOW, target, cup)

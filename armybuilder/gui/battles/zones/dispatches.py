@@ -3,8 +3,9 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
+from armybuilder.gui.battles.paste_box import PasteBox
 from armybuilder.gui.battles.wording import verdict_on_orders
 from armybuilder.gui.kit.fields.dropdown import Dropdown
 from armybuilder.gui.kit.theme import GAP, PAD
@@ -42,10 +43,10 @@ class DispatchDialog(QDialog):
         self.armies.activated.connect(lambda: self.show_battle(self.battle))
         self.copy = button("Copy as text", self._copy, "content-copy")
         self._rows = top_to_bottom(spacing=0)
-        self.text = QPlainTextEdit(placeholderText=_EXAMPLE, tabChangesFocus=True)
-        self.text.setAccessibleName("Orders that a player sent")
+        self.box = PasteBox(_EXAMPLE)
+        self.text = self.box.text
         self.text.textChanged.connect(self._check)
-        self.text.setFixedHeight(8 * self.text.fontMetrics().lineSpacing())
+        self.box.setFixedHeight(11 * self.text.fontMetrics().lineSpacing())
         self.verdict = Banner()
         self.give = button("Give these orders", self._give, kind="primary")
         heading = side_by_side(self.armies, self.copy)
@@ -54,15 +55,14 @@ class DispatchDialog(QDialog):
             top_to_bottom(
                 heading,
                 scrolled(top_to_bottom(self._rows, None)),
-                Label("Paste what the player sent", "caption", "muted"),
-                self.text,
+                self.box,
                 self.verdict,
                 side_by_side(None, button("Close", self.reject), self.give),
                 margins=PAD,
                 spacing=GAP,
             )
         )
-        self.resize(600, 520)
+        self.resize(780, 580)
         self.show_battle(battle)
         self.text.setFocus()
 
@@ -88,17 +88,29 @@ class DispatchDialog(QDialog):
         self._check()
 
     def _check(self) -> None:
-        pasted = with_text(self.battle, self.text.toPlainText(), self.army, self.reader)
-        more = len(pasted.problems) - _MOST_PROBLEMS
-        problems = pasted.problems[:_MOST_PROBLEMS] + ([f"And {more} more."] if more > 0 else [])
-        if problems:
+        pasted = with_text(self.battle, self.box.lines, self.army, self.reader)
+        self.box.show_reading([write_order(order) for order in pasted.orders], pasted.problems)
+        problems = [f"Line {number}: {cause}" for number, cause in pasted.problems.items()]
+        if len(problems) > _MOST_PROBLEMS:
+            problems[_MOST_PROBLEMS:] = [f"And {len(problems) - _MOST_PROBLEMS} more."]
+        if problems and not pasted.orders and self._is_of_the_other_army():
+            other = self.battle.battlefield.armies[1 - self.army]
+            self.verdict.say(
+                f"These are orders for {other}. If its player sent them, choose it above.", "error"
+            )
+        elif problems:
             self.verdict.say("\n".join(problems), "error")
         else:
-            self.verdict.say(*verdict_on_orders(pasted.orders, pasted.with_dice))
+            self.verdict.say(*verdict_on_orders(len(pasted.orders), pasted.with_dice))
         self.give.setEnabled(bool(pasted.orders) and not problems)
 
+    def _is_of_the_other_army(self) -> bool:
+        if self.reader != REFEREE:
+            return False
+        return bool(with_text(self.battle, self.box.lines, 1 - self.army, REFEREE).orders)
+
     def _give(self) -> None:
-        battle = with_text(self.battle, self.text.toPlainText(), self.army, self.reader).battle
+        battle = with_text(self.battle, self.box.lines, self.army, self.reader).battle
         self.text.clear()
         if battle is not self.battle:
             self.played.emit(battle, "Paste orders")

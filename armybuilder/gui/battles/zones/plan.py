@@ -117,13 +117,6 @@ class ZonePlan:
 
     def give(self, draft: ZoneDraft, dice: tuple[int, ...] = ()) -> Battle:
         """Raises BrokenRule."""
-        target = self.target(draft)
-        if dice and target and not target.mark("unknown") and not self._guards_of(target):
-            rolls = sum(len(needed) for _, needed in self._blows(draft, target))
-            if len(dice) > rolls:
-                raise BrokenRule(
-                    f"This order rolls {rolls} {'die' if rolls == 1 else 'dice'}, not {len(dice)}."
-                )
         return with_order(self.battle, self.order(draft, dice), self.reader)
 
     def why_not(self, draft: ZoneDraft, dice: tuple[int, ...] = ()) -> str:
