@@ -122,11 +122,13 @@ reference:
       - A windstorm takes 3" from the farthest that a unit can double-time, and never makes that less than its Speed.
       - A thunderstorm's three blasts fall in every turn, between Movement and Attack, and cannot be skipped. The players scatter them, and each model under one takes a hit.
       - A unit may choose to be pinned at any time in the Attack phase, since the players declare the shots. That does nothing for its own fire. Next turn its Speed, Aim, Armor and Morale are 1 worse.
+      - A shot that was declared at a unit that has since fallen is lost.
       - Cover depends on where the shooter stands, so it is given with each shot.
       - An Order is for a unit other than the one that gives it. A use of a limited Ability is spent even if its test fails.
     house:
       - A challenger that does not win a Clash of Wills has lost it, for Dread Harmony and Skyfire.
       - The hits of a blast, a Fire Mission or Skyfire need no roll to hit, and take no notice of cover.
+      - A unit that leaves a transport has moved. One inside is safe from those hits too.
 
   odds:
     name: How the odds are worked out

@@ -31,6 +31,9 @@ turn:
     hushed: {name: Cannot shoot, type: flag, expires: turn}
     jammed: {type: flag, expires: turn}
     spotted: {type: flag, expires: turn}
+    declared: {name: Declared at, units: yes, expires: turn}
+    inside: {name: Inside a transport, type: flag, when: not (vehicle or monster)}
+    carrying: {units: yes, when: transport}
 
   values:
     worse: was-pinned > 0
@@ -43,6 +46,9 @@ turn:
     nerve: morale - worse - (2 if dread else 0)
     still: not (moved or beckoned)
     planted: still or not beckoned and (processing and moved <= pace or pinned and not attacking)
+    has-moved: given(move) or held
+    has-shot: given(attack)
+    carries: among(carrying)
     exposed: flying or spotted and other(heavies)
     shelter: 0 if exposed else 2 if smoked else (cover is bad) + 2 * (cover is good) + dug-in
 
@@ -89,7 +95,7 @@ turn:
       by: both
       skip: no
       text: In a thunderstorm, scatter three blasts and say which units they catch.
-    attack: {text: "Declare every shot, and then shoot."}
+    attack: {text: "Declare every shot, aloud or with Declare target, and then shoot."}
     recovery:
       do:
         - {for: everyone, when: pinned, set: {was-pinned: 2}}
@@ -105,6 +111,7 @@ turn:
       asks:
         inches: {type: decimal, min: 0, max: 1000, suffix: '"'}
       needs:
+        - &outside {that: not inside, else: "{unit} is inside a transport."}
         - {that: not held, else: "{unit} cannot move this turn."}
         - {that: inches <= double-time, else: '{unit} can move at most {double-time}", at double time.'}
       say: "{unit} moved {inches}."
@@ -115,6 +122,41 @@ turn:
           say: "{unit} was winded."
         - set: {moved: inches}
 
+    take-aboard:
+      phase: movement
+      when: transport
+      often: yes
+      text: One unit of up to 12 models boards, in place of its move.
+      target: friend
+      range: 2
+      asks:
+        began-inside: {name: It began the battle inside, type: flag, when: turn = 1}
+      needs:
+        - {that: not carrying, else: "{unit} is carrying {carrying}."}
+        - {that: not (other(vehicle) or other(monster)), else: A transport takes no vehicle or monster.}
+        - {that: other(models-left) <= 12, else: "{other} has more than 12 models."}
+        - &target-outside {that: not other(inside), else: "{other} is inside a transport."}
+        - &free-to-move {that: not other(has-moved), else: "{other} has no move left this turn."}
+      say: "{unit} had {other} aboard."
+      do:
+        - set: {carrying: yes}
+        - {for: target, set: {inside: yes, held: not began-inside, dug-in: no}}
+
+    set-down:
+      phase: movement
+      when: transport
+      often: yes
+      text: Its passengers leave within 2", in place of their move.
+      target: friend
+      needs:
+        - {that: carrying, else: "{unit} is empty."}
+        - {that: carries, else: "{unit} is carrying {carrying}, not {other}."}
+        - *free-to-move
+      say: "{unit} set {other} down."
+      do:
+        - set: {carrying: no}
+        - {for: target, set: {inside: no, held: yes, moved: 1}}
+
     attack:
       name: Shoot
       phase: attack
@@ -124,13 +166,32 @@ turn:
         distance: {}
         cover: {name: Target's cover}
       needs:
-        - {that: not hushed, else: "{unit} cannot shoot this turn."}
-        - {that: not double-timed or running, else: "{unit} double-timed, and cannot fire."}
+        - *outside
+        - *target-outside
+        - &not-hushed {that: not hushed, else: "{unit} cannot shoot this turn."}
+        - &steady {that: not double-timed or running, else: "{unit} double-timed, and cannot fire."}
+        - {that: declared or not given(declare), else: "The target that {unit} declared is gone, and its shot is lost."}
+        - {that: not declared or among(declared), else: "{unit} declared its shot at {declared}."}
       dice:
         cover: '"good" if shelter >= 2 else "bad" if shelter else "none"'
       do:
         - {attack: yes, weapons: not double-timed or weapon is charging}
         - {when: reckless, set: {winded: yes, breathless: recovery}, say: "{unit} was winded."}
+
+    declare:
+      name: Declare target
+      phase: attack
+      text: It can then shoot at no other, even if this one falls first. If you declare aloud, leave this out.
+      target: enemy
+      needs:
+        - {that: not army(has-shot), else: Its army has begun to shoot.}
+        - {that: not given(smoke), else: "{unit} made smoke in place of shooting."}
+        - *outside
+        - *target-outside
+        - *not-hushed
+        - *steady
+      say: "{unit} declared its shot at {other}."
+      do: {set: {declared: yes}}
 
     pin:
       name: Be pinned
@@ -149,6 +210,7 @@ turn:
         caught: {name: Models under it, min: 1, max: 400}
         same-blast: {name: The last blast caught it too, type: flag, when: blasts}
       needs:
+        - *outside
         - {that: caught <= models-left, else: "{unit} has only {models-left} [model|models]."}
         - {that: same-blast or blasts < 3, else: All three blasts have landed this turn.}
       say: "A blast of the storm caught {caught} [model|models] of {unit}."
@@ -205,6 +267,7 @@ turn:
     fire-mission:
       <<: &ability {ability: yes, phase: organization, test: morale-test}
       target: enemy
+      needs: *target-outside
       do: {for: target, name: hits, roll: d6, hits: {power: 12, sure-hits: roll}}
     spotter:
       <<: *ability
@@ -219,6 +282,7 @@ turn:
       do: {for: target, heal: d3}
     fade:
       <<: *ability
+      needs: *outside
       do: {set: {moved: 1, held: yes, dug-in: no}, say: "{unit} faded, and was set down elsewhere."}
     call-the-storm:
       <<: *ability
@@ -259,5 +323,9 @@ turn:
     skyfire:
       <<: *challenge
       range: 24
+      needs: *target-outside
       do: {for: target, name: hits, roll: d3, hits: {power: 13, sure-hits: roll}}
       otherwise: {hits: {power: 13, sure-hits: 1}}
+
+  after-loss:
+    - {for: friends, when: other(carries), set: {inside: no, stunned: yes}, say: "{unit} was set down, stunned."}

@@ -17,6 +17,7 @@ turn:
     absorbed: {name: Core Density used, type: flag, when: core-density, expires: turn}
     shot: {name: Under a volley, type: flag, expires: turn}
     must-rally: {type: flag, expires: turn}
+    below: {name: Off the field, type: flag, when: burrow}
     swarm: {name: Healing Swarm used, type: flag, when: healing-swarm}
 
   values:
@@ -62,6 +63,8 @@ turn:
         flank: {name: Into its flank, type: flag}
       needs:
         - &not-routing {that: nerve is not routing, else: "{unit} is routing."}
+        - &on-the-field {that: not below, else: "{unit} is off the field."}
+        - &target-on-the-field {that: not other(below), else: "{other} is off the field."}
         - {that: not (locked and engaged), else: "{unit} is still engaged."}
         - {that: distance <= charge-reach, else: '{unit} can charge at most {charge-reach}".'}
       say: "{unit} charged {other} from {distance}."
@@ -71,6 +74,26 @@ turn:
         - {for: target, set: {engaged: yes}}
         - {for: target, when: flank, set: {flanked: yes}, say: "{unit} was flanked."}
         - {for: target, when: brace and not flank, set: {braced: yes}, say: "{unit} braced."}
+
+    burrow:
+      name: Start off the field
+      when: burrow
+      phase: charges
+      reaction: yes
+      text: It can come up in any later round.
+      needs: {that: turn = 1 and not engaged, else: "The battle has already begun for {unit}."}
+      say: "{unit} began off the field."
+      do: {set: {below: yes}}
+
+    come-up:
+      when: burrow
+      phase: charges
+      text: Set it down over 9" from every enemy.
+      needs:
+        - {that: below, else: "{unit} is on the field."}
+        - {that: turn > 1, else: "{unit} can come up from round 2."}
+      say: "{unit} came up."
+      do: {set: {below: no}}
 
     attack:
       name: Fight
@@ -95,7 +118,7 @@ turn:
       takes: attack
       target: enemy
       range: 18
-      needs: [*not-routing, {that: not engaged, else: "{unit} is engaged."}]
+      needs: [*not-routing, *target-on-the-field, {that: not engaged, else: "{unit} is engaged."}]
       say: "{unit} loosed a volley at {other}."
       dice: {more-dice: left // 2 - left}
       do: [*blow, *density, *tallied, {for: target, when: lost, set: {shot: yes, clash: yes}}]

@@ -1,5 +1,6 @@
 """A battle at the table, played in the window."""
 
+from armybuilder.play import Order
 from tests.gui.battling import left_of, log_of, open_battle
 from tests.gui.test_battles_setup import begin, form_for
 
@@ -227,3 +228,5 @@ def test_the_unit_tab_names_the_will_that_a_commander_lends(user, tmp_path):
     assert (
         user.row(tab.unit, "commander").title == "It uses its commander's Will 3 while the commander lives."
     )
+    tab.document.play(tab.document.battle.give(Order("Kaelen", {"left": "0"}, by_referee=True)), "Overrule")
+    assert user.row(tab.unit, "commander").title == "Its commander has fallen, so it uses its own Will 1."

@@ -59,7 +59,7 @@ def _rows(battle: Battle, turn: int, reader: int) -> Iterator[Row]:
         return
     yield heading(turn, battle.ground.turn_title(turn) if turn else "The start")
     for at, line in enumerate(lines):
-        yield Row((turn, at), line, role="small", wrap=True)
+        yield Row((turn, at), line, wrap=True)
     if not lines:
         quiet = "Nothing has happened yet." if turn == battle.board.turn else "Nothing happened."
-        yield Row((turn, 0), quiet, role="small", tone="muted", wrap=True)
+        yield Row((turn, 0), quiet, tone="muted", wrap=True)

@@ -231,7 +231,7 @@ class BattleTab(QWidget):
         if tab == LOG:
             self.log.show_log(battle, self.reader)
         elif tab == UNIT:
-            self.unit.show_piece(battle.ground, self.piece)
+            self.unit.show_piece(battle.ground, self._board, self.piece)
         else:
             self.overrule.show_subject(battle, self.piece)
 

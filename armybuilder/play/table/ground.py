@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 
-from armybuilder.play.model.board import Board, BrokenRule, Piece
+from armybuilder.play.model.board import Board, BrokenRule, Piece, Special
 from armybuilder.play.model.cup import Cup
 from armybuilder.play.model.ground import Ground, check_words, living_unit, says_yes, text_of
 from armybuilder.play.model.log import Log
@@ -72,6 +72,13 @@ class TableGround(Ground):
         return (
             {} if isinstance(self._book, str) else {id: rule.term for id, rule in self._book.shared.items()}
         )
+
+    def left_to_players(self, piece: Piece) -> list[Special]:
+        """Its specials that neither the dice nor the turn read."""
+        if isinstance(self._book, str):
+            return []
+        unread, turn = piece.profile.fighter.not_modelled, self._book.turn
+        return [each for each in piece.profile.specials if each.name in unread and each.id not in turn.reads]
 
     def take_marks(self, board: Board, piece: Piece, marks: Mapping[str, Value]) -> None:
         for id, value in marks.items():

@@ -98,10 +98,10 @@ class OrderBar(QFrame):
         self.setProperty("kind", "pane")
         self._badge = QLabel()
         self._badge.setFixedSize(26, 26)
-        self.name, self.about = Label(role="strong"), ElidedLabel(role="small", tone="muted")
+        self.name, self.about = Label(role="strong"), ElidedLabel(tone="muted")
         self.name.setMaximumWidth(240)
         self.deeds = DeedRow()
-        self.message = Label(role="small", wrap=True)
+        self.message = Label(wrap=True)
         self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.message.setFixedHeight(2 * self.message.fontMetrics().lineSpacing() + 2)
         self.dice = QLineEdit(placeholderText="Dice: rolled", maxLength=120)
@@ -115,7 +115,7 @@ class OrderBar(QFrame):
         self.give.setToolTip(tooltip("Give this order (G)"))
         self.give.setMinimumWidth(self.give.sizeHint().width())
         self.fields = side_by_side()  # for what only some orders need
-        self.place = Label(role="small", tone="muted")  # that is pointed at
+        self.place = Label(tone="muted")  # that is pointed at
         self.place.setAlignment(RIGHT)
         self.place.setFixedWidth(self.place.fontMetrics().horizontalAdvance("AA60, impassable") + GAP)
         second = side_by_side(self.deeds, self.place, TIGHT)

@@ -98,7 +98,7 @@ class DeploymentView(QWidget):
         self._leaders = ""
         self._lifted_from: Spot | None = None
         self.canvas, self.roll = MapCanvas("Deployment map"), MusterRoll()
-        self.message = Label(role="small", wrap=True)
+        self.message = Label(wrap=True)
         self.message.setFixedHeight(2 * self.message.fontMetrics().lineSpacing() + 2)
         self.goals = [button(_GOALS[army], partial(self._mark_goals, army)) for army in BOTH]
         for army, made in enumerate(self.goals):

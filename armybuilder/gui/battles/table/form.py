@@ -51,7 +51,7 @@ class OrderForm(QWidget):
         self.linked.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.linked.setMenu(self._linked_menu)
         self.more = button("More…", self._show_more, kind="quiet")
-        self.hint = Label(role="small", wrap=True)
+        self.hint = Label(wrap=True)
         self.fields: dict[str, TermField | TextLine] = {}
         self._boxes = [captioned(self.target), captioned(self.weapon), captioned(self.linked, "Linked units")]
         self._grid, self._flags = QGridLayout(), side_by_side()

@@ -75,7 +75,7 @@ class TurnBar(QFrame):
         super().__init__()
         self.setProperty("kind", "pane")
         self.track = PhaseTrack()
-        self.title, self.hint = ElidedLabel(role="strong"), ElidedLabel(role="small", tone="muted")
+        self.title, self.hint = ElidedLabel(role="strong"), ElidedLabel(tone="muted")
         self.dice = TextLine("Dice for the next step")
         self.dice.setPlaceholderText("Your dice, if any")
         self.dice.setMaxLength(8000)

@@ -60,7 +60,7 @@ class TableView(GroundView):
         self._able: list[Piece] = []
         self._background = Background(self, lane="table")
         self.bar, self.units, self.orders = TurnBar(), Dropdown("Unit"), RowList("Orders")
-        self.title, self.text = ElidedLabel(role="title"), Label(role="small", tone="muted", wrap=True)
+        self.title, self.text = ElidedLabel(role="title"), Label(tone="muted", wrap=True)
         self.form, self.prospects, self.refusal = OrderForm(), ProspectPane(), Banner()
         self.dice, self.give = (
             TextLine("Dice for this order"),

@@ -1,0 +1,74 @@
+"""Units that are inside a transport or off the field, and shots that are declared."""
+
+import pytest
+
+from armybuilder.play import Order
+
+NEXT = {"next": "yes"}
+BOARD = {"unit": "Mule", "take-aboard": "Rifles"}
+
+
+def army(faction, **units):
+    return {"faction": faction, "units": [{"unit": id, "name": name} for name, id in units.items()]}
+
+
+@pytest.fixture
+def fury(table):
+    """In the rain, and the first army leads."""
+    first = army("calipsum-directorate", Rifles="rifle-squad", Mule="mule-carrier", Eyes="pathfinders")
+    second = army("calipsum-directorate", Raiders="rifle-squad", Reserve="rifle-squad")
+    opening = {**NEXT, "dice": [1, 6, 1]}
+    return lambda *orders: table("fury-storm", first, second, [opening, *orders])
+
+
+def shot(unit, target):
+    return Order(unit, {"attack": target, "distance": "10"})
+
+
+def test_a_passenger_does_not_move_or_shoot_and_cannot_be_shot_at(fury):
+    battle = fury(BOARD)
+    for order in (Order("Rifles", {"move": "2"}), shot("Rifles", "Raiders"), shot("Raiders", "Rifles")):
+        assert battle.why_not(order) == "Rifles is inside a transport."
+    assert battle.why_not(Order("Mule", {"take-aboard": "Eyes"})) == "Mule is carrying Rifles."
+
+
+def test_boarding_and_leaving_each_take_the_place_of_a_move(fury):
+    leave = Order("Mule", {"set-down": "Rifles"})
+    assert "no move left" in fury(BOARD).why_not(leave)
+    assert "no move left" in fury({"unit": "Rifles", "move": 1}).why_not(
+        Order("Mule", {"take-aboard": "Rifles"})
+    )
+    battle = fury({**BOARD, "began-inside": "yes"}).give(leave)
+    assert "cannot move" in battle.why_not(Order("Rifles", {"move": "2"}))
+    assert battle.why_not(shot("Rifles", "Raiders")) == ""
+
+
+def test_the_passengers_of_a_wreck_are_set_down_stunned(fury):
+    battle = fury(BOARD, {"unit": "Mule", "referee": {"left": 0}})
+    assert battle.log(1)[-1] == "Rifles was set down, stunned."
+    assert not battle.board.find("Rifles").mark("inside")
+    assert not battle.board.find("Eyes").mark("stunned")
+
+
+def test_a_declared_shot_is_binding_and_is_lost_with_its_target(fury):
+    battle = fury({"unit": "Rifles", "declare": "Raiders"})
+    assert battle.why_not(shot("Rifles", "Reserve")) == "Rifles declared its shot at Raiders."
+    after_shooting = battle.give(shot("Rifles", "Raiders"))
+    assert after_shooting.why_not(Order("Eyes", {"declare": "Reserve"})) == "Its army has begun to shoot."
+    battle = battle.give(Order("Raiders", {"left": "0"}, by_referee=True))
+    assert "its shot is lost" in battle.why_not(shot("Rifles", "Reserve"))
+
+
+def test_the_players_are_left_the_specials_that_nothing_reads(fury):
+    battle = fury()
+    left = {each.name for piece in battle.board.pieces for each in battle.ground.left_to_players(piece)}
+    assert left == {"Infiltrate"}
+
+
+def test_a_burrower_is_out_of_reach_until_it_comes_up_in_a_later_round(table):
+    first, second = army("terra-forged", Crew="tunnel-crew"), army("french", Pikes="french-pikemen")
+    battle = table("raskoll-ranks", first, second, [{"unit": "Crew", "burrow": "yes"}])
+    charge, come_up = Order("Pikes", {"charge": "Crew", "distance": "3"}), Order("Crew", {"come-up": "yes"})
+    assert battle.why_not(charge) == "Crew is off the field."
+    assert "from round 2" in battle.why_not(come_up)
+    assert battle.end_turn().give(come_up).why_not(charge) == ""
