@@ -261,3 +261,9 @@ def test_an_unknown_word_is_named_and_changes_nothing(play, gate, word):
     assert played.costs["marks"] == 0
     assert [problem.severity for problem in played.problems] == ["warning"]
     assert word in played.messages[0]
+
+
+@pytest.mark.parametrize(("gear", "legal"), [("shield*2 flag trooper", True), ("shield*2 hound", False)])
+def test_a_group_as_a_scope_counts_its_members_and_no_others(play, gear, legal):
+    crowded = modifier("add", "error", "Too much kit", condition("greaterThan", 2, "any", "kit"))
+    assert play({"shield": {"modifiers": [crowded]}}, f"host(guard({gear}))").legal == legal

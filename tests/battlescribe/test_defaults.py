@@ -209,3 +209,32 @@ def test_a_choice_of_size_starts_at_the_smallest(tmp_path):
     }
     roster = new_guard(tmp_path, {"guard": {"selectionEntryGroups": [sizes]}})
     assert held(roster.army.units[0]) == {"five": 1, "five-man": 5}
+
+
+def lifted(*conditions):
+    return {"constraints": [constraint("min", 2)], "modifiers": [modifier("set", "limit", 0, *conditions)]}
+
+
+def test_a_minimum_that_is_always_lifted_is_a_default(play):
+    played = play({"shield": lifted()}, "host").add_unit("guard")
+    assert played.chosen == {"Shield": 2}
+    assert played.choose("shield", 0).legal
+    assert play({"shield": lifted()}, "host(guard)").chosen == {}  # as it was saved
+
+
+def test_a_minimum_that_a_condition_lifts_is_no_default(play):
+    rules = {"shield": lifted(condition("equalTo", 0, "torch"))}
+    assert play(rules, "host").add_unit("guard").chosen == {}
+
+
+def test_a_lifted_minimum_switches_on_nothing_that_only_sets_an_army_up(play):
+    rules = {"guard": {"type": "upgrade"}, "shield": lifted()}
+    assert play(rules, "host").add_unit("guard").chosen == {}
+
+
+def test_a_members_limits_in_its_group_give_its_number(play):
+    limits = [constraint("min", 3, "kit", id="least"), constraint("max", 6, "kit", id="most")]
+    played = play({"shield": {"constraints": limits}}, "host").add_unit("guard")
+    assert played.chosen == {"Shield": 3}
+    assert played.legal
+    assert played.choose("shield", 7).broken == ["shield/most"]

@@ -31,7 +31,7 @@ from .predicates import (
     PartnerIs,
     SomeOf,
 )
-from .queries import ANY, Allowance, Attachments, Tally, agreed, scope_of
+from .queries import ANY, Allowance, Attachments, GroupHolder, Tally, agreed, scope_of
 
 _TESTS = ("conditions", "conditionGroups", "localConditionGroups")
 _GROUP_COMPARISONS = {
@@ -102,7 +102,7 @@ class Conditions:
         whole_army = word == "roster" and field != "forces" and self.index.by_new_recruit
         return self.index.tally(
             field=counted,
-            scope=self.scope(word),
+            scope=self._counted_in(element, word),
             match=match or label,
             deep=deep,
             label=label,
@@ -112,6 +112,13 @@ class Conditions:
             of_limit=match is not None,
             whole_group=whole_group,
         )
+
+    def _counted_in(self, element: Element, word: str) -> Scope:
+        """To the constraint of a group's own member, the group is the same as its parent."""
+        if self.index.kind_of(word) != "selectionEntryGroup":
+            return self.scope(word)
+        owners = [ancestor.get("id") for ancestor in element.iterancestors() if ancestor.get("id")]
+        return PARENT if kind_of(element) == "constraint" and word in owners[1:2] else GroupHolder(word)
 
     def tally(self, element: Element, label: str) -> Tally:
         """As `measure`, where only a count of selections or forces will do."""

@@ -9,7 +9,7 @@ from lxml.etree import _Element as Element
 
 from armybuilder.battlescribe.data.items import Item, to_number
 from armybuilder.rules.model.effects import Effect, Limit, Severity
-from armybuilder.rules.model.measures import ANNOTATION, HIDDEN, NAME, SELF, SLOT, Amount, Field
+from armybuilder.rules.model.measures import ANNOTATION, HIDDEN, NAME, SELF, SLOT, UNIT, Amount, Field
 from armybuilder.rules.words import Number, Value, show
 
 from .amounts import Gate, Magnitude, Modified
@@ -17,6 +17,7 @@ from .conditions import Conditions
 from .index import Index, UnknownWordError
 from .messages import worded
 from .operations import CLEAR, SET, on_number, on_text, step_of
+from .predicates import InstanceOf, Negated
 from .reach import Affected, part_field
 from .vocabulary import is_number
 
@@ -29,6 +30,7 @@ _REASONS = {
     "notEqualTo": "Without exactly {} {}", "lessThan": "With fewer than {} {}",
     "greaterThan": "With more than {} {}", "instanceOf": "As {1}", "notInstanceOf": "Not as {1}",
 }  # fmt: skip
+_ON_THE_TABLE = Gate((Negated(InstanceOf(UNIT, "upgrade")),))  # not within what only sets an army up
 
 
 def unchecked(word: str, when: Amount = 1) -> Limit:
@@ -51,6 +53,8 @@ class Modifiers:
         self._conditions = Conditions(index, in_group)
         for layer in item.layers:
             self._read(item if item.link is None else Item(layer), Gate())
+        if self.of and "defaultAmount" not in self.of and not item.get("defaultAmount"):
+            self._read_lifted_minimum()
         for effects in (self.effects, *self.of.values()):
             effects.sort(key=lambda effect: effect.operation.step)
 
@@ -60,6 +64,15 @@ class Modifiers:
         if field not in self.of and from_afar is None:
             return value
         return Modified(value, tuple(self.of.get(field, ())), from_afar)
+
+    def _read_lifted_minimum(self) -> None:
+        """BattleScribe has no default amounts, so authors write a minimum that a modifier always lifts."""
+        for limit in self._item.all("constraints"):
+            effects, least = self.of.get(limit.get("id", ""), ()), to_number(limit.get("value"))
+            is_lifted = list(effects) == [Effect(_OTHER, SET, 0)]
+            asks = (limit.get("type"), limit.get("field"), limit.get("scope"))
+            if is_lifted and least > 0 and asks == ("min", "selections", "parent"):
+                self.of["defaultAmount"] = [Effect(_OTHER, SET, show(least), times=_ON_THE_TABLE)]
 
     def _read(self, holder: Item, outer: Gate) -> None:
         for element in holder.all("modifiers", "modifierGroups"):

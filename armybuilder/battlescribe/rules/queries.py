@@ -40,6 +40,17 @@ class Enclosing(FormatScope):
         return (node.parent and node.parent.find(self.type)) or node.find(self.type)
 
 
+@dataclass(frozen=True, slots=True)
+class GroupHolder(FormatScope):
+    """A group has no node, so its members are looked for in the selection that it is under."""
+
+    group: str
+
+    def find(self, node: B) -> B | None:
+        member = node.find(self.group)
+        return member.parent if member else None
+
+
 @cache
 def scope_of(word: str) -> Scope | None:
     """None if it is not one of the format's words, and so is an id."""
@@ -128,6 +139,8 @@ class Tally(FormatQuery):
             )
             return [node for node in forces if self.child_forces or node.parent in inside]
         nodes = self._selections(scope)
+        if isinstance(self.scope, GroupHolder):
+            nodes = [node for node in nodes if node.find(self.scope) is scope]
         if self.whole_group and scope is scope.unit:
             nodes = [
                 *nodes,
