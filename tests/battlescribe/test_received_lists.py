@@ -1,5 +1,7 @@
 """What a text list leaves to the reader: which namesake, which game, and what makes a character."""
 
+from collections import Counter
+
 import pytest
 
 from armybuilder.library import Library
@@ -9,7 +11,7 @@ from armybuilder.rules import Army, edits, evaluate
 from . import skirmish
 from .marches import modifier, with_a
 from .sample import entry
-from .skirmish import UNITS, gear, slot
+from .skirmish import UNITS, gear, model, one_of, slot
 
 HEADER = "+ FACTION KEYWORD: Fen Folk\n+ DETACHMENT: Mist and Mire\n"
 IN_MIST = [modifier("set", "hidden", True, with_a("mist"))]
@@ -86,3 +88,29 @@ def test_a_game_with_no_points_has_no_limit(tmp_path, layout):
     assert (back.notices, evaluate(back.game, back.army).problems) == ([], [])
     opened = library.open_text(f"{HEADER}+ POINTS LIMIT: none\n1x Reeve, Warden of Eels (0 pts)")
     assert (opened.army.limits, opened.notices) == ({}, [])
+
+
+def read_band(tmp_path, chiefs, troopers):
+    def kind(id, name, least, *more):
+        arms = one_of(f"{id}-arms", "Arms", gear(f"{id}-club", "Club"), gear(f"{id}-axe", "Axe"))
+        return model(id, name, 0, least, least, selectionEntryGroups=[arms], selectionEntries=list(more))
+
+    models = [kind("chief", "Headman", 1, gear("horn", "Horn")), kind("kin", "Kinsman", 2)]
+    band = entry("band", "Band", 10, "unit", categoryLinks=slot("line"), selectionEntries=models)
+    text = f"{HEADER}Band (10 pts)\n• 1x Headman\n{chiefs}\n• 2x Kinsman\n{troopers}"
+    opened = library_with(tmp_path, band).open_text(text)
+    (unit,) = (unit for unit in evaluate(opened.game, opened.army).units if unit.name == "Band")
+    carried = Counter((each.name, part.name) for each in unit.anatomy.parts for part in each.parts)
+    return carried, [notice.message for notice in opened.notices if "cannot have" in notice.message]
+
+
+def test_gear_stays_with_the_model_that_it_is_written_under_even_against_a_limit(tmp_path):
+    carried, told = read_band(tmp_path, "• 1x Club\n• 1x Axe", "• 1x Club")
+    assert [name for name, item in carried if item == "Axe"] == ["Headman"]
+    assert told == []
+
+
+def test_gear_that_only_another_model_can_have_goes_to_it_with_a_warning(tmp_path):
+    carried, told = read_band(tmp_path, "• 1x Club", "• 2x Club\n• 1x Horn")
+    assert carried["Headman", "Horn"] == 1
+    assert told == ["Line 8: Kinsman cannot have Horn, so it was given to Headman."]

@@ -15,7 +15,7 @@ from armybuilder.rules.engine.tree import Tree
 from armybuilder.rules.export_lines import MODEL, UPGRADE
 from armybuilder.rules.words import listing, show
 
-from .fitting import Fitter, Manner
+from .fitting import Fitter, Manner, Moved
 from .gear import Gear
 from .leaders import attach_leaders, settle_claims
 from .lines import ListedItem, ListedLine, read_amount
@@ -183,7 +183,15 @@ class ListBuilder:
                 for name, count in fitter.left.items()
                 if name in gear.items
             ]
+            self._tell_moves(gear, fitter.moved)
         self.army = replace(before, units=(*before.units, *fitted))
+
+    def _tell_moves(self, gear: Gear, moves: Sequence[Moved]) -> None:
+        for name, written, bearer in moves:
+            if name in gear.items:
+                item = gear.items[name]
+                sentence = f"{written} cannot have {item.name}, so it was given to {bearer}."
+                self.notices.add("assumed", item.line, sentence)
 
     def _make_characters(self) -> None:
         """A unit that is marked “Char1:”, but is no character, takes the option that makes it one."""

@@ -38,15 +38,29 @@ class _Fit(NamedTuple):
     missing: int  # how much it must have that the text does not give it
 
 
+class Moved(NamedTuple):
+    """Gear that went to another model than the one that it was written under."""
+
+    gear: str  # its key
+    written: str
+    bearer: str
+
+
+_Holder = tuple[Node, list[Selection]]  # a kind of model or the unit, and the options of one of it
+
+
 class Fitter:
     """`unit` is the bare unit where it stands in its army, which says what is on offer and how many."""
 
     def __init__(self, unit: Node, gear: Gear, manner: Manner) -> None:
         self.unit, self.gear, self.manner = unit, gear, manner
         self.left: Counter[str] = Counter()  # what nothing could take
+        self.moved: list[Moved] = []
         self._bounds: dict[Node, tuple[Number, Number]] = {}
         self._keys: dict[Entry, frozenset[str]] = {}
-        self._made: list[tuple[Node, list[Selection]]] = []  # each model's kind, and its options
+        self._made: list[_Holder] = []
+        self._of_line: dict[str, list[_Holder]] = {}  # the same, by the name that the text gives them
+        self._spare: dict[str, Counter[str]] = {}  # likewise, the gear that they were made without
 
     def children(
         self, size: int | None, usual_models: Callable[[list[Selection]], Sequence[str]]
@@ -72,12 +86,25 @@ class Fitter:
             self._make([kind for kind in usual if kind], pooled, 0)
         else:
             self.left = pooled.gear
-        for strict in (True, False):  # what breaks a limit is still taken, for the rules to flag
-            for node, children in [(self.unit, own.children), *self._made]:
-                more = self._equip(node, self.left, children, strict=strict)
-                children += more.children
-                self.left -= more.used
+        unit = (self.unit, own.children)
+        for name, spare in self._spare.items():
+            self._hand_out(spare, [*self._of_line.get(name, ()), unit])
+            strangers = self._hand_out(spare, self._made)
+            self.moved += [Moved(gear, name, bearer.entry.name) for gear, bearer in strangers]
+        self._hand_out(self.left, [unit, *self._made])
+        self.left = sum(self._spare.values(), self.left)
         return self._assembled(own.children)
+
+    def _hand_out(self, pool: Counter[str], holders: Sequence[_Holder]) -> list[tuple[str, Node]]:
+        """Says who took what from the pool. What breaks a limit is taken too, for the rules to flag."""
+        taken = []
+        for strict in (True, False):
+            for node, children in holders if pool else ():
+                more = self._equip(node, pool, children, strict=strict)
+                children += more.children
+                pool -= more.used
+                taken += [(gear, node) for gear in more.used]
+        return taken
 
     def _kinds(self, chosen: list[Selection], size: int) -> list[Node]:
         """The kinds of model: the unit's own, and those of the option that holds the rest."""
@@ -117,12 +144,16 @@ class Fitter:
             if fits:
                 kind = self._best(fits, pool, batch.name, coming - at)
                 self._made.append((kind, fits[kind].children))
+                self._of_line.setdefault(batch.name, []).append(self._made[-1])
                 pool -= fits[kind].used
                 if batch.alike:  # so it is known whose the rest is, whatever the limits say
                     rest = self._equip(kind, share - fits[kind].used, strict=False)
                     fits[kind].children.extend(rest.children)
                     pool -= rest.used
-        self.left += pool
+        if batch.name:
+            self._spare.setdefault(batch.name, Counter()).update(pool)
+        else:
+            self.left += pool
 
     def _fit(self, kind: Node, pool: Counter[str], among: int, alike: bool) -> _Fit:
         """Gear that only a few models have is offered to each, until one can take it."""
