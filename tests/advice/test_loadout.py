@@ -132,8 +132,8 @@ def test_a_model_is_tried_with_the_best_of_its_weapons(tmp_path, issued):
     assert gain.needs == ("Lance",)
 
 
-@pytest.mark.parametrize(("most", "gain"), [(4, pytest.approx(-1 / 8)), (2, None)], ids=["equal", "special"])
-def test_one_more_in_a_full_squad_is_worth_a_swap_or_is_not_weighed(tmp_path, most, gain):
+@pytest.mark.parametrize(("most", "gain"), [(4, -1 / 8), (2, 1 / 8)], ids=["equal", "special"])
+def test_a_model_in_a_full_squad_is_worth_a_swap_or_else_what_the_last_one_does(tmp_path, most, gain):
     trooper, gunner = (
         bounded(entry(name, "model", body(), bounded(option(gun(name, A=shots)), 1, 1)), 0, cap)
         for name, shots, cap in (("Trooper", 1, 4), ("Gunner", 2, most))
@@ -142,8 +142,7 @@ def test_one_more_in_a_full_squad_is_worth_a_swap_or_is_not_weighed(tmp_path, mo
     game = Table(tmp_path, [entry("Squad", "unit") | {"selectionEntryGroups": [models]}, wall()], TENTH)
     army = edits.choose(game.game, game.army, game.ids[0], gunner["id"])
     found = dict(option_changes(game.matchmaker, army, game.ids[0], game.pick(1)))
-    change = found.get((game.ids[0], trooper["id"]))
-    assert (change and change.damage) == gain
+    assert found[game.ids[0], trooper["id"]].damage == pytest.approx(gain)
 
 
 def test_mending_one_error_does_not_pay_for_another(tmp_path):

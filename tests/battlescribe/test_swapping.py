@@ -1,5 +1,7 @@
 """A model with special gear takes the place of one of the rank and file."""
 
+import pytest
+
 from tests.battlescribe.marches import condition, constraint, modifier
 
 
@@ -48,6 +50,15 @@ def test_only_the_rank_and_file_take_a_squad_to_its_next_price(play):
 def test_a_special_model_never_gives_way(play):
     played = play(squad(5, 5), "host(guard(pike*4 gunner))").choose("pike", 5)
     assert (played.chosen, played.broken) == ({"Pike": 5, "Gunner": 1}, ["ranks/most"])
+
+
+@pytest.mark.parametrize(
+    ("models", "most"), [("pike*4 gunner", 4), ("pike*3 gunner", 5), ("pike*3 axe gunner", 5)]
+)
+def test_a_stepper_stops_where_a_full_squad_has_no_model_to_give_way(play, models, most):
+    (unit,) = play(squad(4, 5), f"host(guard({models}))").units
+    (ranks,) = (item for item in unit.menu() if item.entry.id == "ranks")
+    assert [item.max for item in ranks.items] == [most, 5, 2]
 
 
 def test_in_a_full_squad_either_kind_of_rank_and_file_takes_the_others_place(play):

@@ -207,6 +207,8 @@ class Menu:
         room = [self._room[group] for group in groups]
         radio = bool(groups) and groups[-1].entry.fixed_bound("max") == 1
         most = min((bound for bound in (most, *room) if bound is not None), default=None)
+        if node.selection and MODEL in node.labels and any(self._is_shut(group, node) for group in groups):
+            most = held(node) if most is None else min(most, held(node))
         single = entry.fixed_bound("max") == 1 or any(map(_is_unique, (node, *groups)))
         control: Control = "stepper"
         if node.count <= 1 and radio:
@@ -231,6 +233,15 @@ class Menu:
             number=node.number if node.selection else 0,
             describe=partial(_description, node),
         )
+
+    def _is_shut(self, squad: Node, model: Node) -> bool:
+        """Whether a group is full, and none of its other models would give way to one more of this kind."""
+        assert model.parent
+        most = self._room[squad]
+        size = sum(child.count for child in model.parent.children if squad.entry.id in child.labels)
+        if most is None or size < most:
+            return False
+        return not (gives_way(model, squad) or equal_that_gives_way(model, squad))
 
     def _objection(self, node: Node, groups: tuple[Node, ...]) -> str:
         if not node.offered:
