@@ -80,6 +80,10 @@ def _forces(roster: Roster, problem: Problem) -> Iterator[Move]:
 def _transfers(roster: Roster, problem: Problem) -> Iterator[Move]:
     """A unit that its force cannot take, or the latest in a slot that is too full, moved to one that can."""
     unit = roster.unit(problem.units[-1]) if problem.units and problem.gap < 0 else None
+    if unit and problem.rule == "stray":
+        outer = next(force.within for force in roster.army.forces if force.key == unit.force)
+        label = f"Move {unit.name} to {roster.force_label(outer)}"
+        yield Move(label, edits.update(roster.army, unit.id, force=outer))
     if not (unit and unit.force and unit.slot):
         return
     in_a_part = any(force.key == unit.force and force.within for force in roster.army.forces)

@@ -1,6 +1,7 @@
 """What the table of cases asks of the engine. It alone knows names that are not public."""
 
 from armybuilder import Library, evaluate
+from armybuilder.advice.fixes import fixes_for
 from armybuilder.rules import edits
 
 from .marches import roster_xml, write_marches
@@ -32,6 +33,11 @@ class Played:
     @property
     def messages(self):
         return [problem.message for problem in self.problems]
+
+    @property
+    def fixes(self):
+        """Those of the first problem."""
+        return [move.label for move in fixes_for(self._roster, self.problems[0])]
 
     @property
     def blamed(self):

@@ -4,11 +4,25 @@ import pytest
 
 from armybuilder import Library
 from armybuilder.advice.completion import complete
-from armybuilder.rules import Army, edits, evaluate
-from tests.battlescribe.marches import condition, constraint, modifier, repeat, write_marches
+from armybuilder.rules import Army, Selection, edits, evaluate
+from armybuilder.rules.editing.outfitting import outfit
+from armybuilder.rules.model.army import Force
+from armybuilder.storage.companions.reader import with_companion
+from tests.battlescribe.marches import condition, constraint, modifier, repeat, with_a, write_marches
 from tests.rules.warband import saga
 
 NEW = {"north": {"type": "catalogue"}}
+EXACTLY_ONE = [constraint("max", 1, "force", id="most"), constraint("min", 1, "force", id="least")]
+OATH = {
+    "id": "oath",
+    "name": "Oath",
+    "type": "upgrade",
+    "categoryLinks": [{"targetId": "sworn", "primary": True}],
+}
+SWORN_HOST = {
+    "host": {"categoryLinks": [{"id": "host-sworn", "targetId": "sworn"}]},
+    "marches": {"selectionEntries": [OATH]},
+}
 
 
 def limited(id, *args, **flags):
@@ -87,12 +101,68 @@ def test_two_leaders_of_a_kind_in_one_unit_are_a_warning(tmp_path, home):
 
 
 @pytest.mark.parametrize("category", ["host-elite", "flying"], ids=["a slot", "a category with no slot"])
-def test_a_hidden_category_keeps_its_maximum_but_not_its_minimum(play, category):
-    limits = [constraint("max", 1, "force", id="most"), constraint("min", 1, "force", id="least")]
-    rules = {category: {"hidden": True, "constraints": limits}}
-    assert play(rules, "host(guard)").legal
+def test_a_category_that_is_always_hidden_keeps_its_limits(play, category):
+    rules = {category: {"hidden": True, "constraints": EXACTLY_ONE}}
+    assert [rule.partition("/")[2] for rule in play(rules, "host(guard)").broken] == ["least"]
     assert play(rules, "host(scout)").legal
     assert [rule.partition("/")[2] for rule in play(rules, "host(scout scout)").broken] == ["most"]
+
+
+def test_a_category_that_a_rule_hides_keeps_only_its_maximum(play):
+    hiding = [modifier("set", "hidden", True, with_a("guard"))]
+    rules = {"host-elite": {"modifiers": hiding, "constraints": EXACTLY_ONE}}
+    assert play(rules, "host(guard)").legal
+    assert play(rules, "host(guard scout scout)").broken == ["host-elite/most"]
+
+
+def test_complete_opens_a_force_for_a_unit_that_a_hidden_category_asks_for(tmp_path):
+    one = [constraint("min", 1, "roster", forces=True)]
+    rules = {
+        "wing": {"categoryLinks": [{"id": "wing-sworn", "targetId": "sworn"}]},
+        "sworn": {"hidden": True, "constraints": one},
+        "marches": {"selectionEntries": [OATH]},
+    }
+    game = Library([write_marches(tmp_path, rules)]).game("marches")
+    army = complete(game, Army(game.id, faction="north")).army
+    assert [(unit.entry, army.force_of(unit).entry) for unit in army.units] == [("oath", "wing")]
+
+
+def test_what_belongs_to_the_whole_army_cannot_stand_in_a_part_of_it(play):
+    played = play(SWORN_HOST, "host(wing(oath))")
+    assert played.messages == ["Wing cannot take Oath. Move it to Host, or remove it."]
+    assert played.fixes == ["Move Oath to Host", "Remove Oath"]
+    assert play(SWORN_HOST, "host(oath wing(guard))").legal
+
+
+def test_forces_that_are_outfitted_together_leave_it_to_the_one_with_its_slot(tmp_path):
+    once = [constraint(side, 1, "roster", id=side, forces=True) for side in ("min", "max")]
+    rules = SWORN_HOST | {"marches": {"selectionEntries": [OATH | {"constraints": once}]}}
+    game = Library([write_marches(tmp_path, rules)]).game("marches")
+    army = Army(game.id, forces=(Force(1, "host", "north"), Force(2, "wing", "north", within=1)))
+    assert [(unit.entry, unit.force) for unit in outfit(game, army, {-1, -2}).units] == [("oath", 1)]
+
+
+@pytest.mark.parametrize(
+    ("within", "units", "told"),
+    [
+        ("ho*", 1, []),
+        ("raid", 3, []),
+        ("ho*", 2, ["The game adds 5 pts for having 2 units in Wing, which its data leaves out. The total is then 25."]),
+        ("ho*", 4, ["The game adds 30 pts for having 4 units in Wing, which its data leaves out. The total is then 70. That is 20 over the limit."]),
+    ],
+)  # fmt: skip
+def test_a_surcharge_that_the_data_leaves_out_is_told_and_not_counted(tmp_path, within, units, told):
+    companion = tmp_path / "companions/marches/companion.yaml"
+    companion.parent.mkdir(parents=True)
+    companion.write_text(f"system: marches\nsurcharges:\n  wing: {{step: 5, within: {within}}}\n")
+    game = Library([write_marches(tmp_path / "data", {})]).game("marches")
+    game = with_companion(game, "marches", [tmp_path / "companions"])
+    forces = Force(1, "host", "north"), Force(2, "wing", "north", within=1)
+    guards = tuple(Selection("guard", force=2) for _ in range(units))
+    roster = evaluate(game, Army(game.id, forces=forces, units=guards, limits={"pts": 50}))
+    assert [problem.message for problem in roster.problems] == told
+    assert roster.costs["pts"] == 10 * units
+    assert roster.legal
 
 
 @pytest.mark.parametrize(

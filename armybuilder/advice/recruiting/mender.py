@@ -158,6 +158,8 @@ class Mender:
         forces = [node for node in scope.walk() if node.parent and not node.unit]
         options = self._options(draft, scope, label, lacking)
         yield from islice(options, MAX_TRIED // 2) if forces else options
+        if scope.parent is None:
+            yield from self._units_in_new_forces(draft, forces, label)
         yield from self._units(draft, forces, label)
         yield from self._units_with_option(draft, forces, label)
 
@@ -189,6 +191,20 @@ class Mender:
         ghosts = [f.ghost(place) for f in forces for place in places_under(f) if _may_bear(place, label)]
         for ghost in self.best_first(draft, ghosts):
             yield self.with_unit(draft, ghost)
+
+    def _units_in_new_forces(self, draft: ArmyDraft, forces: list[Node], label: str) -> Iterator[Army]:
+        """For a unit that the army must have, and that none of its forces has a slot with room for."""
+        if len(draft.army.forces) >= MAX_FORCES or any(_has_place_for(force, label) for force in forces):
+            return
+        kinds = [force.ghost(Place.of(kind)) for force in forces for kind in force.entry.forces]
+        kinds.sort(key=lambda kind: not any(limit.side == "min" for limit in kind.entry.limits))
+        for kind in kinds:
+            if not kind.hidden and draft.is_free(kind) and _has_place_for(kind, label):
+                for army in self._forces(draft, kind):
+                    larger = self.draft(army)
+                    yield from islice(
+                        self._units(larger, [larger.tree.forces[army.forces[-1].key]], label), 1
+                    )
 
     def _units_with_option(self, draft: ArmyDraft, forces: list[Node], label: str) -> Iterator[Army]:
         def offers_it(unit: Entry) -> bool:
@@ -317,6 +333,11 @@ def _may_bear(place: Place, label: str | None) -> bool:
     if label is None:
         return True
     return label in place.labels or any(e.field == Field("tag", label) for e in place.entry.effects)
+
+
+def _has_place_for(force: Node, label: str) -> bool:
+    ghosts = (force.ghost(place) for place in places_under(force) if _may_bear(place, label))
+    return any(_belongs(ghost) and room_for(ghost) >= 1 for ghost in ghosts)
 
 
 def _belongs(unit: Node) -> bool:

@@ -16,6 +16,7 @@ from armybuilder.rules.words import did_you_mean, slug
 from .abilities import AbilityReading, abilities_of
 from .changes import Change, changed_model, changed_weapon, tags_of
 from .models import Arm, Model, Muster
+from .unchosen import unchosen_weapons
 
 
 class _Member:
@@ -112,6 +113,7 @@ class Reader:
             warnings=(
                 *(f"{weapon} is left out. {why}" for weapon, why in muster.left_out.items()),
                 *muster.warnings,
+                *_once(unchosen_weapons(self.reading, muster, unit.name)),
                 *_stale_switches(member),
                 *_too_common(member),
                 *(

@@ -71,7 +71,7 @@ class _Outfitter:
             units: list[Selection] = []
             next_level = set()
             for node, selection in self._among(ids):
-                added = self._lacking(node, selection)
+                added = [each for each in self._lacking(node, selection) if not _is_coming(node, each, units)]
                 self.given |= {each.id for each in added}
                 next_level |= {each.id for each in added if node.entry.choices[each.entry].choices}
                 if not node.unit:
@@ -168,6 +168,14 @@ class _Outfitter:
         for node, _ in self._among({*self.fresh, *self.given}):
             for bearer in bearers(node) if node.unit else ():
                 yield from _overruns(bearer)
+
+
+def _is_coming(force: Node, unit: Selection, coming: Sequence[Selection]) -> bool:
+    """Whether a force has no slot for a unit that the force around it is about to be given."""
+    outer = force.parent.selection if force.parent and not force.unit else None
+    if outer is None or force.entry.choices[unit.entry].slot in force.entry.slots_by_id:
+        return False
+    return any((other.entry, other.force) == (unit.entry, -outer.id) for other in coming)
 
 
 def _overruns(bearer: Node) -> Iterator[Breach]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from armybuilder.rules.model.entry import Entry, Profile
 
 from .formats import FormatEntry
-from .muster import MODEL
+from .muster import MODEL, options_had
 from .node import Node
 
 
@@ -22,6 +22,7 @@ class Part:
     description: Sequence[Profile | Entry]
     keywords: Sequence[str]
     parts: Sequence[Part]
+    node: Node
 
     @classmethod
     def of(cls, node: Node) -> Part:
@@ -31,8 +32,8 @@ class Part:
         keywords: Sequence[str] = ()
         if isinstance(entry, FormatEntry):
             description, keywords = list(entry.describe(node)), entry.category_names(node)
-        parts = [cls.of(child) for child in node.children if child.count]
-        return cls(entry.name, node.count, MODEL in entry.tags, description, keywords, parts)
+        parts = [cls.of(child) for child in options_had(node)]
+        return cls(entry.name, node.count, MODEL in entry.tags, description, keywords, parts, node)
 
     def walk(self) -> Iterator[Part]:
         """Itself and all under it, parents first."""

@@ -8,7 +8,7 @@ from armybuilder.rules.errors import InputError
 from armybuilder.rules.model.doubts import Doubt
 from armybuilder.rules.model.effects import Limit
 from armybuilder.rules.model.entry import Entry, Place
-from armybuilder.rules.model.measures import Field, Query
+from armybuilder.rules.model.measures import HIDDEN, SLOT, Field, Query
 from armybuilder.rules.words import did_you_mean, listing, name_in, show, tidy
 
 from .formats import FormatEntry
@@ -20,7 +20,7 @@ from .unit import stats_of
 
 def find_problems(tree: Tree) -> list[Problem]:
     """Errors first, and within them from the whole army down to its units."""
-    checks = (_header, _forces, _budgets, _limits, _choices, _faults, _doubts)
+    checks = (_header, _forces, _budgets, _surcharges, _limits, _choices, _strays, _faults, _doubts)
     found = [problem for check in checks for problem in check(tree)]
     told = {(problem.message, problem.units, problem.severity): problem for problem in found}
     return sorted(told.values(), key=lambda problem: problem.severity != "error")
@@ -65,6 +65,32 @@ def _budgets(tree: Tree) -> Iterator[Problem]:
             statement = f"{currency.name}: {show(spent)} of at most {show(limit)}."
             remedy = f"Cut {show(over)}, or raise the limit."
             yield Problem("budget", "error", statement, remedy, subject=id, gap=-over)
+
+
+def _surcharges(tree: Tree) -> Iterator[Problem]:
+    """The total follows the data, so what the companion says that the data leaves out is only told."""
+    for surcharge in tree.game.companion.surcharges if tree.game.currencies else ():
+        forces = [
+            force
+            for force in tree.forces.values()
+            if force.parent and surcharge.is_for(force.entry.name, force.parent.entry.name)
+        ]
+        units = sum(child.count for force in forces for child in force.children if child.unit)
+        extra = surcharge.step * units * (units - 1) // 2
+        if extra:
+            currency = next(iter(tree.game.currencies.values()))
+            total, limit = (
+                tree.root.amount(Field("total", currency.id)) + extra,
+                tree.context.limit(currency.id),
+            )
+            statement = (
+                f"The game adds {show(extra)} {currency.name} for having {units} units in "
+                f"{forces[0].entry.name}, which its data leaves out. The total is then {show(total)}."
+            )
+            remedy = (
+                "" if limit is None or total <= limit else f"That is {show(total - limit)} over the limit."
+            )
+            yield Problem("surcharge", "warning", statement, remedy)
 
 
 def overspending_once(tree: Tree, problems: Sequence[Problem]) -> list[Problem]:
@@ -129,6 +155,17 @@ def _needed_options(node: Node, holder: Entry, chosen: set[Entry]) -> Iterator[N
                 yield from _needed_options(node, option, chosen)
 
 
+def unmade_choices(node: Node) -> Iterator[Node]:
+    """The groups of a selection's options that it has too few of."""
+    if node.passed:
+        return
+    for group in _needed_options(node, node.entry, {child.entry for child in node.children}):
+        limits = group.entry.limits if group.entry.kind == "group" else ()
+        minimums = (limit for limit in limits if limit.side == "min" and limit.counts(group.entry.id))
+        if any(Breach.find(group, limit) for limit in minimums):
+            yield group
+
+
 def _limits(tree: Tree) -> Iterator[Problem]:
     return (breach.problem() for breach in breaches(tree.nodes))
 
@@ -158,18 +195,21 @@ def _limits_at(node: Node) -> Iterator[tuple[Node, Limit]]:
         if not absent and isinstance(bearer.entry, FormatEntry):
             limits = [*limits, *bearer.entry.objections(bearer)]
         yield from ((bearer, limit) for limit in limits if not absent or _asks_for(bearer, limit))
-    for category in () if node.unit else _hidden_categories(node):
-        yield from ((category, limit) for limit in category.entry.limits if limit.side == "max")
+    if not node.unit:
+        yield from _limits_of_hidden_categories(node)
 
 
-def _hidden_categories(force: Node) -> Iterator[Node]:
-    """Those that it has something of. Hiding one takes away its heading and minimum, but not its maximum."""
+def _limits_of_hidden_categories(force: Node) -> Iterator[tuple[Node, Limit]]:
+    """One that is always hidden only lacks a heading. One that a rule hides has no minimum meanwhile."""
     unslotted = (group for group in force.entry.needed if group.kind == "group" and not group.options)
     for category in (*force.entry.slots, *unslotted):
-        if force.matches(category.id, deep=True):
+        sides = ["max"] if force.matches(category.id, deep=True) else []
+        if category.hidden and HIDDEN not in category.own_effects:
+            sides.append("min")
+        if sides:
             ghost = force.ghost(Place.of(category))
             if ghost.hidden:
-                yield ghost
+                yield from ((ghost, limit) for limit in category.limits if limit.side in sides)
 
 
 def _asks_for(ghost: Node, limit: Limit) -> bool:
@@ -208,6 +248,26 @@ def _choices(tree: Tree) -> Iterator[Problem]:
             subject=node.entry.id,
             gap=-node.count,
         )
+
+
+def _belongs_further_out(unit: Node) -> bool:
+    """Whether its force has slots but none for it, while the force around that has one."""
+    force = unit.parent
+    if not (force and force.parent and force.entry.slots) or unit.slot:
+        return False
+    return unit.value(SLOT) in force.parent.entry.slots_by_id
+
+
+def _strays(tree: Tree) -> Iterator[Problem]:
+    """What belongs to the whole army, and has been put into one of its parts."""
+    for unit in tree.units:
+        force = unit.parent
+        if force and force.parent and unit.selection and _belongs_further_out(unit) and not unit.hidden:
+            statement = f"{force_label(force)} cannot take {unit.entry.name}."
+            remedy = f"Move it to {force_label(force.parent)}, or remove it."
+            yield Problem(
+                "stray", "error", statement, remedy, units=(unit.selection.id,), subject=unit.entry.id, gap=-1
+            )
 
 
 def _unavailable(node: Node) -> Problem:

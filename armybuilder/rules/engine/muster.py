@@ -21,10 +21,19 @@ class Models(NamedTuple):
     profiles: tuple[Profile, ...]
 
 
+def options_had(node: Node) -> list[Node]:
+    """Those chosen under it. A promotion, such as to champion, may repeat gear that its model has anyway."""
+    chosen = [child for child in node.children if child.count]
+    if chosen and node.parent and _is_promoting(node, node.entry.name):
+        had = {other.entry.name for other in node.parent.children if other.count}
+        return [child for child in chosen if child.entry.name not in had]
+    return chosen
+
+
 def count_profiles(node: Node) -> Counter[Profile]:
     """How many of each profile there are in one of `node`. One that it shares with its parts is theirs."""
     counts: Counter[Profile] = Counter()
-    for child in node.children:
+    for child in options_had(node):
         counts.update({profile: number * child.count for profile, number in count_profiles(child).items()})
     for promoted, ranks in _promotions(node).items():
         # It brings its own stats, and may repeat the gear of the model whose place it takes.
@@ -68,7 +77,11 @@ def is_promotion(node: Node) -> bool:
 
 
 def _promotes(node: Node, profile: Profile) -> bool:
-    return slug(profile.kind) in map(slug, node.context.game.companion.promotions)
+    return _is_promoting(node, profile.kind)
+
+
+def _is_promoting(node: Node, name: str) -> bool:
+    return any(slug(name) == slug(each) for each in node.context.game.companion.promotions)
 
 
 def _promotions(node: Node) -> dict[Node, Node]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
 from typing import TYPE_CHECKING
 
 from armybuilder.rules.words import Number, slug
@@ -27,15 +28,29 @@ class Leading:
 
 
 @dataclass(frozen=True)
+class Surcharge:
+    """What the data leaves out: `step` for a force's second unit, twice that for its third, and so on."""
+
+    force: str
+    step: int
+    within: str = "*"  # the name of the force that holds it, where * stands for any text
+
+    def is_for(self, force: str, within: str) -> bool:
+        """Whether it is charged for the units of a force, given its name and its holder's."""
+        return slug(force) == slug(self.force) and fnmatchcase(within.casefold(), self.within.casefold())
+
+
+@dataclass(frozen=True)
 class Companion:
     configuration: Sequence[str] = ()  # the slots whose entries set the army up, and are not units
     battle_sizes: Mapping[str, Number] = field(default_factory=dict)  # words of an option's name: the limit
     usual_limit: Number | None = None  # what the window suggests for a new list
     shown_costs: Sequence[str] = ()  # currencies that players need to see, though the data hides them
     squad_size: Sequence[str] = ()  # the options that set a unit's size, besides its models
-    promotions: Sequence[str] = ()  # the kinds of profile that make a model one of its unit's, not one more
+    promotions: Sequence[str] = ()  # the options, or their kinds of profile, that only set a model apart
     force_leaders: Sequence[str] = ()  # the slots whose unit gives its force a name
     omit: Sequence[str] = ()  # the entries and messages that are only about another app
+    surcharges: Sequence[Surcharge] = ()
     leaders: Leading = field(default_factory=Leading)
     card: CardLayout = field(default_factory=CardLayout)
     dice: DuelRules | None = None

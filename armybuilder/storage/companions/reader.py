@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from armybuilder.rules import Game, InputError
-from armybuilder.rules.model.companion import Companion
+from armybuilder.rules.model.companion import Companion, Surcharge
 from armybuilder.rules.model.doubts import Doubt
 from armybuilder.rules.words import did_you_mean, slug
 from armybuilder.storage.catalog.finder import yaml_files
@@ -87,6 +87,7 @@ def _build(spec: CompanionSpec, report: Report) -> Companion:
         promotions=spec.promotions,
         force_leaders=spec.force_leaders,
         omit=spec.omit,
+        surcharges=[Surcharge(force, each.step, each.within) for force, each in spec.surcharges.items()],
         leaders=spec.leaders.build(),
         card=spec.card.build(),
     )

@@ -11,6 +11,13 @@ from .leaders import LeadersSpec
 from .reading import ReadingSpec
 
 
+class SurchargeSpec(Spec):
+    """What the game adds for the units of one kind of force, where its data does not."""
+
+    step: Whole
+    within: Text = "*"
+
+
 class CompanionSpec(Spec):
     """A companion. Its files are read as one, so any section may stand in any of them."""
 
@@ -25,6 +32,7 @@ class CompanionSpec(Spec):
     promotions: Words[Text] = []
     force_leaders: Words[Text] = []
     omit: Words[Text] = []
+    surcharges: dict[str, SurchargeSpec] = NO_KEYS
     leaders: LeadersSpec = LeadersSpec.model_construct()
     card: CardLayoutSpec = CardLayoutSpec.model_construct()
     reading: ReadingSpec | None = None
