@@ -10,6 +10,7 @@ from armybuilder.rules import InputError
 from armybuilder.rules.model.battle import Order, Said
 from armybuilder.rules.words import slug
 
+MOST_LETTERS = 1000  # in a line
 MOVES = ("path", "move")
 AT_A_FRIEND = ("mend", "heal")
 AT_AN_ENEMY = (
@@ -65,6 +66,8 @@ def read_orders(text: str, names: Collection[str] = ()) -> list[Order]:
     """`names` are the units' and zones', which may look like syntax. An InputError has the line at fault."""
     orders = []
     for number, line in enumerate(text.splitlines(), 1):
+        if len(line) > MOST_LETTERS:
+            raise InputError(f"An order has at most {MOST_LETTERS:,} characters.", None, number)
         line = _without_markup(line.strip(), names)
         if line and not _is_heading(line):
             try:

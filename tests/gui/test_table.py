@@ -122,6 +122,12 @@ def test_the_next_to_act_is_one_that_has_an_order(user, tmp_path):
     assert tab.ground.bar.hint.text().startswith("Next to act: Levy.")
 
 
+def test_a_unit_that_is_half_way_through_its_go_is_named_before_the_next(user, tmp_path):
+    orders = "[{unit: Levy, engage: yes}, {unit: Foe, engage: yes}, {next: yes}, {unit: Levy, move: 1}]"
+    tab = open_battle(user, tmp_path / "squads.yaml", f"{SQUADS}this-turn: {orders}")
+    assert tab.ground.bar.hint.text().startswith("Levy is acting, then Foe.")
+
+
 def test_the_set_up_offers_rolled_weather_and_clear(user):
     form = form_for(user, "fury-storm")
     weather = form.settings.fields["weather"].control

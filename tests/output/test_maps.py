@@ -113,5 +113,6 @@ def test_a_label_keeps_the_word_that_tells_units_apart():
         "Longbowmen of the West": "West",
         "A Company": "A",
         "B Company": "B",
+        "Golem 1 of the Circle": "Golem 1",
     }
     assert short_names(tuple(wanted)) == wanted

@@ -117,6 +117,7 @@ def test_staying_may_be_worded_loosely(sent, staying):
         ("the: hold", "no unit “the”"),
         ("Widow: hold", "is not a unit of"),
         ("March:", "is empty"),
+        pytest.param("March: move" + " " * 1000 + "Ford", "at most 1,000", id="long"),
         ("March: path ,", "say where to"),
         ("March: move from Ford to Wood", "is not in “Ford”"),
         ("March: attack Clerk; move Ford", "must move first"),

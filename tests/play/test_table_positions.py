@@ -3,6 +3,7 @@
 import pytest
 
 from armybuilder.play import Order
+from armybuilder.play.table.foresight import orders_for
 
 NEXT = {"next": "yes"}
 BOARD = {"unit": "Mule", "take-aboard": "Rifles"}
@@ -48,6 +49,12 @@ def test_the_passengers_of_a_wreck_are_set_down_stunned(fury):
     assert battle.log(1)[-1] == "Rifles was set down, stunned."
     assert not battle.board.find("Rifles").mark("inside")
     assert not battle.board.find("Eyes").mark("stunned")
+
+
+def test_every_order_of_a_fallen_unit_gives_that_as_its_reason(fury):
+    battle = fury({"unit": "Raiders", "referee": {"left": 0}})
+    orders = orders_for(battle.ground.book, battle.board, battle.board.find("Raiders"))
+    assert {order.why_not for order in orders} == {"Raiders is out of the battle."}
 
 
 def test_a_declared_shot_is_binding_and_is_lost_with_its_target(fury):

@@ -43,7 +43,7 @@ def _rows(ground: Ground, board: Board, piece: Piece) -> Iterator[Row]:
     if lent := _lent(ground, board, piece):
         yield Row("lent", lent, role="small", wrap=True)
     marks = marks_in_words(ground.counters(piece), piece.marks)
-    if marks:
+    if marks and piece.left:
         yield Row("marks", " · ".join(marks), tone="warning", role="small", wrap=True)
     for at, (name, value) in enumerate(profile.stats):
         if len(value) > LONGEST_FIGURE:

@@ -151,6 +151,8 @@ def _shortenings(name: str, uses: Counter[str]) -> Iterator[str]:
     """
     number = "".join(_NUMBER.findall(name))
     stem = re.split(r" (?:the|of|in) ", name.removesuffix(number).removeprefix("The "))[0]
+    if not number and _NUMBER.search(stem):  # as in “Construct 1 of the Circle”
+        yield from _shortenings(stem, Counter())
     words = _words(stem) or ["?"]
     if uses[words[0]] > 1:
         own = (word for word in _words(name.removesuffix(number)) if uses[word] == 1)

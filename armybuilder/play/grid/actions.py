@@ -80,8 +80,8 @@ class Deed:
             in_sight = {enemy.at for enemy in self.board.living(1 - piece.army) if not enemy.hidden}
             if square in self.terrain.paths(piece, in_sight):
                 raise BrokenRule(
-                    f"A hidden enemy blocks the way from {start} to {square}. A player who cannot see it is "
-                    "stopped short, if the order is pasted, or is given as that army sees the battle."
+                    f"A hidden enemy blocks the way from {start} to {square}. "
+                    "Pasted, or given as that army sees the battle, the order stops short."
                 )
             raise BrokenRule(self.terrain.why_too_far(piece, square))
         piece.at = square

@@ -11,7 +11,6 @@ from armybuilder.combat.rolls.exact import Branching
 from armybuilder.combat.rolls.notation import throw
 from armybuilder.play.model.board import Board, BrokenRule, Piece
 from armybuilder.play.model.cup import Cup
-from armybuilder.play.model.ground import living_unit
 from armybuilder.play.model.log import Log
 from armybuilder.rules.model.battle import Order
 from armybuilder.rules.model.duel import ONE, ZERO
@@ -60,10 +59,11 @@ def orders_for(book: Rulebook, board: Board, piece: Piece) -> list[OpenOrder]:
 def _why_not(sequence: TurnSequence, piece: Piece, rule: OrderRule) -> str:
     if sequence.board.winner:
         return "The battle is over."
+    if not piece.left:
+        return f"{piece.name} is out of the battle."
     if rule.phases and not (sequence.stage and sequence.admits(sequence.stage, piece, rule)):
         return out_of_phase(sequence, piece, rule)
     try:
-        living_unit(sequence.board, piece.name)
         check_able(sequence.scene.seen_from(piece), rule)
     except BrokenRule as broken:
         return broken.cause

@@ -69,7 +69,7 @@ class Forecast(NamedTuple):
 
 class _CardText(NamedTuple):
     text: str
-    role: Role = "small"
+    role: Role = "body"
     tone: str = "muted"
 
 
@@ -145,12 +145,12 @@ def _rows_of(forecast: Forecast) -> Iterator[_Row]:
         if len(forecast.losses) <= _MOST_IN_FULL:
             yield _Spread(loss)
         if loss.note != last_note:
-            yield _CardText(loss.note)
+            yield _CardText(loss.note, "small")
         last_note = loss.note
     yield from (_CardText(note, tone="text") for note in forecast.notes)
     yield from (_CardText(warning, tone="warning") for warning in forecast.warnings)
     if forecast.problem:
-        yield _CardText(forecast.problem, "body", "error")
+        yield _CardText(forecast.problem, tone="error")
 
 
 def _height(row: _Row) -> int:

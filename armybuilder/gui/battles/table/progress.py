@@ -20,6 +20,7 @@ from armybuilder.rules.words import listing
 
 DOT = 20
 MOST_NAMED = 3
+_ALL_DONE = "No unit has anything more to do here."
 
 
 class Station(NamedTuple):
@@ -94,7 +95,7 @@ class TurnBar(QFrame):
         self.title.set_tone("text" if army is None else TONES[army])
         if stage:
             self.title.setText(sequence.title(stage))
-            hint = f"{_whose_go(sequence, able)} {stage.phase.text}".strip()
+            hint = f"{_whose_go(sequence, able)} {stage.phase.text}".strip() if able else _ALL_DONE
         elif coming:
             self.title.setText(f"The {turn} has not begun")
             rolls = [each.phase.name for each in coming[:1] if any(step.rolls for step in each.phase.steps)]
@@ -142,11 +143,13 @@ def _stations(sequence: TurnSequence) -> list[Station]:
 
 
 def _whose_go(sequence: TurnSequence, able: Sequence[Piece]) -> str:
-    waiting, stage = sequence.waiting(able), sequence.stage
-    if not able:
-        return "No unit has anything more to do here."
+    waiting, stage, active = sequence.waiting(able), sequence.stage, sequence.active
     if stage and stage.phase.by == "alternating" and len(waiting) > 1:
-        return f"{sequence.book.battlefield.armies[waiting[0].army]} to activate."
-    if waiting and len(waiting) <= MOST_NAMED:
-        return f"Next to act: {listing(piece.name for piece in waiting)}."
-    return ""
+        following = sequence.book.battlefield.armies[waiting[0].army]
+    elif 0 < len(waiting) <= MOST_NAMED:
+        following = listing(piece.name for piece in waiting)
+    else:
+        return ""
+    if active and active in able:
+        return f"{active.name} is acting, then {following}."
+    return f"Next to act: {following}."

@@ -253,7 +253,7 @@ class TableView(GroundView):
         if self._battle and self._battle.verdict:
             return ""
         if piece:
-            return "It has no order to take in this phase."
+            return "It has no order to take now." if piece.left else "It is out of the battle."
         return "You move the models and measure. The battle keeps count, rolls the dice and writes the log."
 
     def _news(self) -> list[str]:
