@@ -6,6 +6,7 @@ import pytest
 
 from armybuilder.combat import Matchmaker, Pick, Referee, percent
 from armybuilder.combat.duel import solver
+from armybuilder.combat.duel.duel import MEMORY, solve
 from armybuilder.output.fight_log import fight_log
 from armybuilder.rules import InputError
 from tests.combat.twins import infantry_mirror
@@ -72,6 +73,23 @@ def test_a_hurt_side_keeps_its_full_strength_and_spent_uses_stay_spent(duel):
 
 def test_what_a_duel_ignores_is_listed(duel):
     assert duel("mass-combat", "mage +teleport", "infantry +critical").not_modelled == ["Teleport"]
+
+
+@pytest.mark.parametrize("sides", [("infantry +roslyn", "scout"), ("mage +heal=2", "archer +evade")])
+def test_dropping_faint_states_changes_no_chance_by_a_billionth(duel, monkeypatch, sides):
+    def both_orders(worth_cutting):
+        monkeypatch.setattr(solver, "WORTH_CUTTING", worth_cutting)
+        MEMORY.clear()
+        fight = duel("mass-combat", *(f"{side} numbers=60" for side in sides))
+        return solve(fight.each_first(), lambda _: None)
+
+    for cut, whole in zip(both_orders(0), both_orders(solver.MAX_TRANSITIONS), strict=True):
+        assert whole.cut == 0
+        assert 0 < cut.cut < 1e-9
+        assert cut.outcome == pytest.approx(whole.outcome, abs=1e-9)
+        assert sum(cut.first.left.values()) == pytest.approx(1, abs=1e-12)
+        for number, outcome in cut.by_round.items():
+            assert outcome == pytest.approx(whole.by_round[number], abs=1e-9)
 
 
 def test_a_duel_past_the_limit_is_a_seeded_estimate_with_its_margin(duel, monkeypatch):

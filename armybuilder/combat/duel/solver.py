@@ -34,7 +34,7 @@ MAX_WORK = 8 * MAX_TRANSITIONS  # branches tried, impossible ones included
 MAX_CARRIED = 60 * MAX_TRANSITIONS  # transitions applied, over all the rounds
 MAX_CUT = 0.9e-9
 WORTH_CUTTING = 100_000  # a duel with fewer transitions is followed to its last branch
-BATCH = 100_000  # branches worked out at once: few enough to stay in the processor's cache
+BATCH = 200_000  # branches worked out at once: few enough to stay in the processor's cache
 
 
 class _Chances:
@@ -45,22 +45,42 @@ class _Chances:
         origin = states.ids(states.code(start.state()))
         self.going = np.zeros(len(states))
         self.going[origin] = 1
-        self.stopped = Growing(float)
-        self.cut = 0.0  # what was stopped only for being too unlikely to follow
-        self.stop(states.over.array)
+        self._ended = Growing(float)  # for each of `states.over`
+        self._dropped = Growing(float)  # by id: what was too unlikely to follow
+        self.cut = 0.0  # the sum of that
+        self.stop_the_ended()
 
-    def stop(self, ids: Column) -> float:
-        """Set these states aside, and give their chance."""
-        self.stopped.extend(len(self._states) - len(self.stopped.array))[:] = 0
-        chances = self.going[ids]
-        self.going[ids] = 0
-        self.stopped.array[ids] += chances
-        return float(chances.sum())
-
-    def outcome(self) -> Outcome:
+    def stop_the_ended(self) -> None:
         over = self._states.over.array
-        undecided = float(self.going.sum()) + self.cut
-        return Outcome.of(self._states.left(over), self.stopped.array[over], undecided)
+        ended = self._ended.padded(len(over), 0)
+        ended += self.going.take(over)
+        self.going[over] = 0
+
+    def drop(self, ids: Column) -> None:
+        """Follow these states no further."""
+        chances = self.going[ids]
+        self._dropped.padded(len(self.going), 0)[ids] += chances
+        self.going[ids] = 0
+        self.cut += float(chances.sum())
+
+    def drop_faded(self, faded: Column, may_cut: float) -> bool:
+        """Count what a step is about to pass over as dropped, unless that is too much."""
+        chances = self.going[: len(faded)] * faded
+        total = float(chances.sum())
+        if total > may_cut:
+            return False
+        self._dropped.padded(len(self.going), 0)[: len(faded)] += chances
+        self.cut += total
+        return True
+
+    def outcome(self, going: float) -> Outcome:
+        return Outcome.of_endings(self._states.endings.array, self._ended.array, going + self.cut)
+
+    def at_the_end(self) -> Column:
+        """By id, the chance that a fight finishes or is left in each state."""
+        chances = self.going + self._dropped.padded(len(self.going), 0)
+        chances[self._states.over.array] = self._ended.array
+        return chances
 
 
 class Solver:
@@ -87,9 +107,9 @@ class Solver:
             for step in steps:
                 # Half of the cut is shared among all the steps, and half is kept for stopping early.
                 self._take(step, chances, MAX_CUT / 2 / ((rounds + 1) * len(steps)), report)
-            if number:
-                by_round[number] = chances.outcome()
             going = float(chances.going.sum())
+            if number:
+                by_round[number] = chances.outcome(going)
             if not going or (going < MAX_CUT / 2 and self._size > WORTH_CUTTING):
                 chances.cut += going if number < rounds else 0
                 break
@@ -99,28 +119,26 @@ class Solver:
 
     def _take(self, step: Step, chances: _Chances, may_cut: float, report: Callable[[], None]) -> None:
         """Explore, carry and stop."""
-        matrix, states = self._steps[step], self._states
-        matrix.known.extend(len(states) - len(matrix.known.array))[:] = False
-        new = np.flatnonzero((chances.going > 0) & ~matrix.known.array)
+        matrix = self._steps[step]
+        new = matrix.unmet(chances.going)
         if self._size > WORTH_CUTTING:
             faint = chances.going[new] < may_cut / 2 / max(1, len(new))
-            chances.cut += chances.stop(new[faint])
+            chances.drop(new[faint])
             new = new[~faint]
-            matrix.narrow(chances.going, may_cut / 16)  # with room to spare, for what flows into them later
-            if chances.going[matrix.faded].sum() > may_cut / 2:
+            matrix.narrow(chances.going, may_cut / 4)  # with room to spare, for what flows into them later
+            if not chances.drop_faded(matrix.faded, may_cut / 2):
                 matrix.widen()
-            chances.cut += chances.stop(matrix.faded)
-        self._explore(step, matrix, new, report)
-        chances.going = matrix.carry(chances.going, len(states))
-        chances.stop(states.over.array)
+        if len(new):
+            self._explore(step, matrix, new, report)
+        chances.going = matrix.carry(chances.going, len(self._states))
+        chances.stop_the_ended()
         self._carried += matrix.in_use
         if self._carried > MAX_CARRIED:
             raise TooLarge
 
     def _odds(self, start: Position, chances: _Chances, by_round: dict[int, Outcome]) -> Odds:
-        chances.stop(np.flatnonzero(chances.going))
-        ends = np.flatnonzero(chances.stopped.array)
-        left, weights = self._states.left(ends), chances.stopped.array[ends]
+        weights = chances.at_the_end()
+        left = self._states.left(np.arange(len(weights)))
         first, second = (
             Strength.of(start.left[side], self._dice.tracks[LEFT[side]].most, left[side], weights)
             for side in BOTH
@@ -131,7 +149,7 @@ class Solver:
 
     def _explore(self, step: Step, matrix: Transitions, ids: Column, report: Callable[[], None]) -> None:
         """Find the transitions of these states, in batches as large as will fit."""
-        if step.lead is not None and len(ids):
+        if step.lead is not None:
             applies = step.applies(self._states.state(ids))
             idle, ids = ids[~applies], ids[applies]
             matrix.add(idle, np.ones(len(idle), int), idle, np.ones(len(idle)))

@@ -1,10 +1,11 @@
 """Numbers the states of a duel as they are reached."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from armybuilder.combat.model.results import UNDECIDED, ending_of
 from armybuilder.combat.model.state import Key, State, Track
 from armybuilder.combat.rolls.exact import TooLarge
 from armybuilder.combat.rolls.roll import Column
@@ -33,6 +34,12 @@ class Growing:
     def add(self, values: Column) -> None:
         self.extend(values.size).reshape(values.shape)[...] = values
 
+    def padded(self, length: int, value: float) -> Column:
+        """The array, once it has been made so long with this value."""
+        if len(self.array) < length:
+            self.extend(length - len(self.array))[:] = value
+        return self.array
+
 
 class States:
     """A state's code has its counters as digits. Its id counts up from 0, so vectors of states stay short."""
@@ -51,17 +58,18 @@ class States:
         self._table.extend(0 if self._page_bits else space)[:] = -1
         self._codes = Growing(np.int64)
         self.over = Growing(np.int64)  # the ids of the states in which a side is out
+        self.endings = Growing(np.int64)  # and for each of those, who is left standing
 
     def __len__(self) -> int:
         return len(self._codes.array)
 
     def state(self, ids: Column) -> State:
-        return dict(zip(self._keys, np.unravel_index(self._codes.array[ids], self._sizes), strict=True))
+        digits = _last_digits(self._codes.array.take(ids), self._sizes)
+        return dict(zip(self._keys, digits, strict=True))
 
-    def left(self, ids: Column) -> tuple[Column, Column]:
-        """The two strengths, which are a code's last digits."""
-        rest, second = np.divmod(self._codes.array[ids], self._sizes[-1])
-        return rest % self._sizes[-2], second
+    def left(self, ids: Column) -> list[Column]:
+        """The two strengths."""
+        return _last_digits(self._codes.array.take(ids), self._sizes[-2:])
 
     def code(self, state: State) -> Column:
         """The smallest columns are added first, so that few passes are made at the full size."""
@@ -71,7 +79,8 @@ class States:
         slots = self._slots(codes)
         table = self._table.array
         ids = table.take(slots)
-        if len(unknown := np.flatnonzero(ids < 0)):
+        (unknown,) = (ids < 0).nonzero()
+        if len(unknown):
             wanted = slots.take(unknown)
             table[wanted] = unknown  # of the places that hold one code, just one reads its own number back
             fresh = np.sort(codes.take(unknown[table.take(wanted) == unknown]))
@@ -79,8 +88,10 @@ class States:
             table[self._slots(fresh)] = numbers
             ids.put(unknown, table.take(wanted))
             self._codes.add(fresh)
-            first, second = self.left(numbers)
-            self.over.add(numbers[(first == 0) | (second == 0)])
+            endings = ending_of(self.left(numbers))
+            is_over = endings != UNDECIDED
+            self.over.add(numbers[is_over])
+            self.endings.add(endings[is_over])
         return ids
 
     def _slots(self, codes: Column) -> Column:
@@ -96,3 +107,12 @@ class States:
             self._table.extend(len(fresh) << bits)[:] = -1
             starts = self._pages.take(pages)
         return starts + (codes & (1 << bits) - 1)
+
+
+def _last_digits(codes: Column, sizes: Sequence[int]) -> list[Column]:
+    digits = []
+    for size in reversed(sizes):
+        rest = codes // size  # NumPy divides several times faster than it takes a remainder
+        digits.append(codes - rest * size)
+        codes = rest
+    return digits[::-1]

@@ -147,8 +147,16 @@ class Dice(ABC):
 
     def steps(self, number: int, order: TurnOrder = BOTH) -> Sequence[Step]:
         """Those of a round, where round 0 is all that comes before the first."""
-        if number:
-            return self.round(number, order)
+        if (number, order) not in self._known_steps:
+            steps = self.round(number, order) if number else self._before_the_first()
+            self._known_steps[number, order] = steps
+        return self._known_steps[number, order]
+
+    @cached_property
+    def _known_steps(self) -> dict[tuple[int, TurnOrder], Sequence[Step]]:
+        return {}
+
+    def _before_the_first(self) -> Sequence[Step]:
         rolled = [
             Step(_roll_track, (), (id, track)) for (_, id), track in self.tracks.items() if track.rolled
         ]

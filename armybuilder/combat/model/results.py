@@ -14,6 +14,7 @@ from armybuilder.combat.rolls.roll import Column
 # Called now and then with the share of the work that is done. To cancel the work, raise from it.
 Progress = Callable[[float], None]
 
+UNDECIDED = 3  # the ending in which both sides stand
 NEARLY_CERTAIN = math.nextafter(1, 0)
 
 
@@ -44,6 +45,11 @@ def share(part: float, rest: Iterable[float]) -> float:
     return min(float(part), NEARLY_CERTAIN) if any(rest) else 1.0
 
 
+def ending_of(left: Column) -> Column:
+    """Who stands, with these two strengths: 0 for neither, 1 the first, 2 the second, or UNDECIDED."""
+    return (left[0] > 0) + 2 * (left[1] > 0)
+
+
 class Outcome(NamedTuple):
     first: float
     second: float
@@ -53,7 +59,11 @@ class Outcome(NamedTuple):
     @classmethod
     def of(cls, left: Column, chances: Column, going: float = 0) -> Outcome:
         """From the strengths left in some states, their chances, and the chance that the fight goes on."""
-        both_out, first, second, undecided = np.bincount((left[0] > 0) + 2 * (left[1] > 0), chances, 4)
+        return cls.of_endings(ending_of(left), chances, going)
+
+    @classmethod
+    def of_endings(cls, endings: Column, chances: Column, going: float) -> Outcome:
+        both_out, first, second, undecided = np.bincount(endings, chances, 4).tolist()
         parts = [first, second, both_out, undecided + going]
         return cls(*(share(part, parts[:at] + parts[at + 1 :]) for at, part in enumerate(parts)))
 

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from .roll import MAX_DICE, Column, Roll, Rule, chance_of
+from .roll import MAX_DICE, Column, ReusableRule, Roll, Rule, chance_of
 
 MAX_CELLS = 4_000_000  # in one array
 
@@ -42,7 +42,7 @@ def distinct(columns: Sequence[Column]) -> tuple[list[Column], Column]:
     if size <= 8 * code.size + 4096:
         seen = np.zeros(size, bool)
         seen[code] = True
-        codes, which = np.flatnonzero(seen), (np.cumsum(seen) - 1)[code]
+        codes, which = seen.nonzero()[0], (seen.cumsum() - 1).take(code)
     else:
         codes, which = np.unique(code, return_inverse=True)
     parts = np.unravel_index(codes, spans)
@@ -52,7 +52,7 @@ def distinct(columns: Sequence[Column]) -> tuple[list[Column], Column]:
 
 
 def _cases(columns: Sequence[Column]) -> int:
-    return max((np.size(column) for column in columns), default=1)
+    return max([column.size for column in columns if isinstance(column, np.ndarray)], default=1)
 
 
 @lru_cache(maxsize=4096)
@@ -62,6 +62,11 @@ def _sums(count: int, sides: int) -> Column:
     if count == 1:
         return np.append(0, np.full(sides, 1 / sides))
     return np.convolve(_sums(count // 2, sides), _sums(count - count // 2, sides))
+
+
+@lru_cache(maxsize=4096)
+def _chance(need: int, sides: int) -> float:
+    return float(chance_of(need, sides))
 
 
 @lru_cache(maxsize=4096)
@@ -85,16 +90,23 @@ class Branching(Roll):
         return self._primitive(lambda count: _sums(count, sides), sides, count)
 
     def successes(self, label: str, count: Column, need: Column, sides: int = 6) -> Column:
-        return self._primitive(lambda n, need: _binomial(n, float(chance_of(need, sides))), 1, count, need)
+        return self._primitive(lambda n, need: _binomial(n, _chance(need, sides)), 1, count, need)
 
     def fold(self, rule: Rule, *columns: Column, again: int | None = None) -> Column:
         cases, which = distinct(columns)
+        if isinstance(rule, ReusableRule):
+            plain = tuple(tuple(case.tolist()) if isinstance(case, np.ndarray) else case for case in cases)
+            return self._branch(*_reused(rule, plain, again), which)
+        return self._branch(*self.folded(rule, cases, again), which)
+
+    def folded(self, rule: Rule, cases: Sequence[Column], again: int | None) -> tuple[Column, Column]:
+        """As `tabulate`, with only the results that are possible once `again` is re-rolled."""
         values, table = self.tabulate(rule, cases)
         if again is not None:
             kept = table * (values != again)[:, None]
             total = kept.sum(axis=0)
             table = np.divide(kept, total, out=table, where=total > 0)
-        return self._branch(values, table, which)
+        return _possible(values, table)
 
     def repeat(self, times: Column, rule: Rule, *columns: Column) -> Column:
         cases, case = distinct(columns)
@@ -117,15 +129,17 @@ class Branching(Roll):
     def _primitive(self, chances: Callable[..., Column], most: int, *columns: Column) -> Column:
         """`chances(count, ...)` gives the chance of 0, 1, 2 and so on, up to `most` for each of `count`."""
         cases, which = distinct(columns)
-        width = max(0, int(np.max(cases[0]))) * most + 1
+        count = _cases(cases)
+        lists = [case.tolist() if isinstance(case, np.ndarray) else [case] * count for case in cases]
+        width = max(0, *lists[0]) * most + 1
         if width > 20 * MAX_DICE:
             raise TooLarge
-        _fit(width * _cases(cases))
-        table = np.zeros((width, _cases(cases)))
-        for at, case in enumerate(np.broadcast(*cases)):
-            found = chances(*map(int, case))
+        _fit(width * count)
+        table = np.zeros((width, count))
+        for at, case in enumerate(zip(*lists, strict=True)):
+            found = chances(*case)
             table[: len(found), at] = found
-        return self._branch(np.arange(width), table, which)
+        return self._branch(*_possible(np.arange(width), table), which)
 
     def tabulate(self, rule: Rule, cases: Sequence[Column]) -> tuple[Column, Column]:
         """A rule's results, and the chance of each in each case."""
@@ -141,12 +155,26 @@ class Branching(Roll):
         return np.arange(low, low + width), table.reshape(width, count)
 
     def _branch(self, values: Column, table: Column, which: Column) -> Column:
-        possible = table.any(axis=1)
-        values, table = values[possible], table[possible]
         if len(values) == 1:
             return int(values[0])
         _fit(len(values) * math.prod(self.shape))
-        which = np.reshape(which, (1,) * (len(self.shape) - np.ndim(which)) + np.shape(which))
-        self.weight = table.take(which, axis=1) * self.weight
+        ones = (1,) * len(self.shape)
+        chances = table.take(which, axis=1)
+        lined_up = (len(values), *ones[chances.ndim - 1 :], *chances.shape[1:])
+        self.weight = chances.reshape(lined_up) * self.weight
         self.shape = (len(values), *self.shape)
-        return values.reshape(-1, *(1,) * which.ndim)
+        return values.reshape(-1, *ones).copy()  # a rule may change it in place
+
+
+def _possible(values: Column, table: Column) -> tuple[Column, Column]:
+    """Without the results that no case can give."""
+    possible = table.any(axis=1)
+    return values[possible], table[possible]
+
+
+@lru_cache(maxsize=1024)
+def _reused(
+    rule: ReusableRule, cases: tuple[int | tuple[int, ...], ...], again: int | None
+) -> tuple[Column, Column]:
+    columns = [np.array(case) if isinstance(case, tuple) else case for case in cases]
+    return Branching(1).folded(rule, columns, again)

@@ -24,6 +24,8 @@ def _one(column: Column) -> Column:
 class Logged(Roll):
     """Uses the typed dice first, and then `random`, if there is one."""
 
+    keeps_log = True
+
     def __init__(self, typed: Sequence[int], random: np.random.Generator | None) -> None:
         self._typed, self._random = deque(typed), random
         self._open = False  # whether a note still belongs to the last line

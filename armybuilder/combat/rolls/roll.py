@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -23,10 +24,19 @@ MAX_DICE = 1000  # that are thrown one by one
 MAX_TRIES = 100
 
 
+@dataclass(frozen=True)
+class ReusableRule(ABC):
+    """A rule whose fields are all that it depends on, so that equal folds of it are worked out only once."""
+
+    @abstractmethod
+    def __call__(self, roll: Roll, *columns: Column) -> Column: ...
+
+
 class Roll(ABC):
     """To roll in only some of the fights, give the others a `count` of 0: they get a result of 0."""
 
     rows = 1  # how many fights it rolls for
+    keeps_log = False  # if not, a note that is costly to make may be left out
 
     @abstractmethod
     def total(self, label: str, count: Column, sides: int) -> Column:
@@ -71,7 +81,7 @@ class Roll(ABC):
 
 
 def check_pool(count: Column) -> int:
-    most = int(np.max(count, initial=0))
+    most = int(count.max(initial=0) if isinstance(count, np.ndarray) else max(count, 0))
     if most > MAX_DICE:
         raise InputError(f"That is too large a fight: {most:,} dice at once, of at most {MAX_DICE:,}.")
     return most

@@ -171,9 +171,10 @@ class Scope:
             critical = check.critical is not None and better * (shown - self(check.critical)) >= 0
             fumble = check.fumble is not None and better * (shown - self(check.fumble)) <= 0
             passed = (margin >= 0) & np.logical_not(fumble) | critical
-            roll.note(where & (plus != 0), "total {}", shown + plus)
-            roll.note(where, "needs {} or {}", target, "more" if better > 0 else "less")
-            roll.note(where, "{}", np.where(critical, "critical", np.where(passed, "passed", "failed")))
+            if roll.keeps_log:
+                roll.note(where & (plus != 0), "total {}", shown + plus)
+                roll.note(where, "needs {} or {}", target, "more" if better > 0 else "less")
+                roll.note(where, "{}", np.where(critical, "critical", np.where(passed, "passed", "failed")))
             return shown, critical, np.where(passed, np.maximum(margin, 0), np.minimum(margin, -1))
 
         shown, critical, margin = attempt(True, check.name)

@@ -64,7 +64,7 @@ def take_turn(fight: Fight, me: Side, foe: Side) -> None:
     if me["expedience"]:
         distance = distance - policy.stride(me, foe, distance) * idle
     fight["distance"] = distance
-    recover(fight.roll, me, (me.left > 0) & (foe.left > 0))
+    recover(fight.roll, me, foe)
     if me["stealth"] or foe["stealth"]:
         far = distance > SPOTTED
         me["hidden"], foe["hidden"] = me["hidden"] & far & idle, foe["hidden"] & far
