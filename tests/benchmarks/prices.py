@@ -10,14 +10,14 @@ from itertools import combinations
 import numpy as np
 
 from armybuilder.advice.balance import balance
-from armybuilder.combat import BOTH, Matchmaker
+from armybuilder.combat import Matchmaker
 from armybuilder.combat.battle.batch import BattleBatch
 from armybuilder.combat.battle.estimate import ROUNDS
 from armybuilder.combat.battle.leading import leaders_in_front
 from armybuilder.combat.rolls.sampled import Sampled
 from armybuilder.library import Library
 
-TRIALS = 1500
+TRIALS = 3000
 
 
 def lead(versus, side, absent, in_front):
@@ -25,19 +25,15 @@ def lead(versus, side, absent, in_front):
 
     Also the share of its points that is absent, on average.
     """
-    random, result, lost = np.random.default_rng(0), 0, 0
-    for first in BOTH:
-        armies = versus.fighters[:: 1 - 2 * first]
-        batch = BattleBatch(versus.setup, versus.rules, armies, TRIALS, Sampled(random))
-        own, enemy = batch.armies[side ^ first], batch.armies[1 - (side ^ first)]
-        own.in_front[:], enemy.in_front[:] = in_front[side], in_front[1 - side]
-        gone = (random.random(own.left.shape) < absent) & ~own.leads[:, None]
-        own.left[gone] = 0
-        batch.fight(ROUNDS, lambda _: None)
-        prices = np.array([fighter.price for fighter in own.fighters])
-        result += (enemy.beaten().mean() - own.beaten().mean()) / 2
-        lost += (prices @ gone).mean() / prices.sum() / 2
-    return result, lost
+    random = np.random.default_rng(0)
+    batch = BattleBatch(versus.setup, versus.rules, versus.fighters, TRIALS, Sampled(random))
+    own, enemy = batch.armies[side], batch.armies[1 - side]
+    own.in_front[:], enemy.in_front[:] = in_front[side], in_front[1 - side]
+    gone = (random.random(own.left.shape) < absent) & ~own.leads[:, None]
+    own.left[gone] = 0
+    batch.fight(ROUNDS, lambda _: None)
+    prices = np.array([fighter.price for fighter in own.fighters])
+    return enemy.beaten().mean() - own.beaten().mean(), (prices @ gone).mean() / prices.sum()
 
 
 def handicap(versus):

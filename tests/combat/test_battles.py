@@ -2,9 +2,13 @@ import json
 import time
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
-from armybuilder.combat import Matchmaker, in_parallel, parallel
+from armybuilder.combat import Matchmaker, Pick, in_parallel, parallel
+from armybuilder.combat.battle.batch import BattleBatch
+from armybuilder.combat.battle.versus import Versus
+from armybuilder.combat.rolls.sampled import Sampled
 from armybuilder.rules import Army, Selection, bind, new_selection
 from tests.walk import GAMES
 
@@ -23,6 +27,19 @@ def test_armies_of_one_unit_reproduce_the_duel(library, id):
     versus = Matchmaker(game).versus(first, second)
     cell, battle = versus.matrix().cells[0][0], versus.battle(seed=1)
     assert (battle.first, battle.second) == pytest.approx((cell.first, cell.second), abs=1.5 * battle.margin)
+
+
+def test_each_army_goes_first_in_exactly_half_of_the_battles(library):
+    game = library.game("mass-combat")
+    matchmaker = Matchmaker(game)
+    # Whoever attacks first wins: only a 1 misses, and nobody is left to counter.
+    deadly = matchmaker.fighter(Pick("infantry")).with_values({"attack": 50, "first-strike": 1})
+    versus = Versus(matchmaker.duel(deadly, deadly).setup, game.duel.battle, ([deadly], [deadly]))
+    batch = BattleBatch(versus.setup, versus.rules, versus.fighters, 2000, Sampled(np.random.default_rng(0)))
+    batch.fight(50, lambda _: None)
+    for side, odds in enumerate(duel.odds() for duel in versus.duel(0, 0).each_first()):
+        assert odds.outcome[side] > 0.8
+        assert batch.armies[1].beaten()[side::2].mean() == pytest.approx(odds.outcome.first, abs=0.04)
 
 
 @pytest.mark.parametrize("id", GAMES)

@@ -5,9 +5,9 @@ A round has three parts:
 1. *Pairing.* A pair lasts while both of its units stand. The free units of each army are lined up by rank
    and meet one for one. Those left over are dealt out among the fights, as cards are among players. So are
    leaders that keep back.
-2. *Fighting.* The pairs fight one round of the game's duel. Then the units that joined a fight strike, in
-   waves, so that no enemy is struck twice at once; that enemy only reacts. Fights between the same two kinds
-   of unit are rolled together, across all the copies.
+2. *Fighting.* The pairs fight one round of the game's duel. Then the units that joined a fight strike, one
+   after another, and their enemy only reacts. Fights between the same two kinds of unit are rolled together,
+   across all the copies.
 3. *Panic*, in a game that has it.
 """
 
@@ -24,7 +24,7 @@ from armybuilder.combat.model.dice import Dice
 from armybuilder.combat.model.fighter import Fighter
 from armybuilder.combat.model.results import Progress
 from armybuilder.combat.model.state import BOTH, FIRST, LEFT, SECOND, SHARED
-from armybuilder.combat.model.steps import play
+from armybuilder.combat.model.steps import Step, play
 from armybuilder.combat.rolls.roll import Column
 from armybuilder.combat.rolls.sampled import Sampled
 from armybuilder.combat.script.scope import FAILED, Scope
@@ -135,17 +135,16 @@ def _match_by_rank(first: _Line, second: _Line) -> None:
     first.paired[ours, where] = second.paired[theirs, where] = True
 
 
-class _Wave(NamedTuple):
-    """Fights that share no unit, and so can be rolled at once."""
-
+class _Fights(NamedTuple):
     first: Column  # the first army's unit in each
     second: Column
     at: Column  # its copy, as a place among those that go on
+    wave: Column  # fights between the same two kinds share no unit if they are of one wave
     busy: int  # the side that only reacts, if any
 
 
 class BattleBatch:
-    """The first army goes first."""
+    """The first army goes first in the even copies, and the second in the odd ones."""
 
     def __init__(
         self,
@@ -157,7 +156,7 @@ class BattleBatch:
     ) -> None:
         self.setup, self.rules, self.roll, self.trials = setup, rules, roll, trials
         self.armies = [BatchArmy(setup, rules, army, trials) for army in armies]
-        self._dice: dict[tuple[int, int], Dice] = {}
+        self._dice: dict[tuple[int, ...], Dice] = {}
         self._weather: dict[str, Column] = {}  # the counters that are rolled once for a whole battle
 
     def fight(self, rounds: int, progress: Progress) -> None:
@@ -190,34 +189,35 @@ class BattleBatch:
             situation[enemy.target[units, going[at]], at] |= JOINED
         return np.take_along_axis(army.kind, situation, axis=1)
 
-    def _waves(self, going: Column, joins: Sequence[Column]) -> Iterator[_Wave]:
+    def _fights(self, going: Column, joins: Sequence[Column], kinds: Sequence[Column]) -> Iterator[_Fights]:
         """First the pairs, and then those that joined them."""
         first = self.armies[FIRST]
         units, at = first.paired[:, going].nonzero()
-        yield _Wave(units, first.target[units, going[at]], at, busy=NOBODY)
+        yield _Fights(units, first.target[units, going[at]], at, wave=np.zeros_like(at), busy=NOBODY)
         for side, army in enumerate(self.armies):
             own, at = joins[side].nonzero()
             enemies = army.target[own, going[at]]
-            for rows in _one_at_a_time(enemies * len(going) + at):  # as several may share an enemy
-                if side == FIRST:
-                    yield _Wave(own[rows], enemies[rows], at[rows], busy=SECOND)
-                else:
-                    yield _Wave(enemies[rows], own[rows], at[rows], busy=FIRST)
+            # Kinds strike in turn anyway, so only those of one kind that share an enemy must wait.
+            wave = _earlier_equals((enemies * len(going) + at) * len(army.kinds) + kinds[side][own, at])
+            if side == FIRST:
+                yield _Fights(own, enemies, at, wave, busy=SECOND)
+            else:
+                yield _Fights(enemies, own, at, wave, busy=FIRST)
 
     def _round(self, number: int, going: Column, alive: Sequence[Column]) -> None:
         joins = [alive[side] & ~army.paired[:, going] for side, army in enumerate(self.armies)]
         kinds = [self._kinds(side, going, alive[side], joins) for side in BOTH]
-        first = self.armies[FIRST]
-        for ours, theirs, at, busy in self._waves(going, joins):
-            standing = (first.left[ours, going[at]] > 0) & (self.armies[SECOND].left[theirs, going[at]] > 0)
-            if not standing.any():
-                continue
-            ours, theirs, at = ours[standing], theirs[standing], at[standing]
-            for pair, rows in _groups(kinds[FIRST][ours, at], kinds[SECOND][theirs, at]):
-                self._engage(pair, number, (ours[rows], theirs[rows]), going[at[rows]], busy)
+        first, second = (army.left for army in self.armies)
+        for ours, theirs, at, wave, busy in self._fights(going, joins, kinds):
+            copies = going[at]
+            for (*pair, _), alike in _groups(kinds[FIRST][ours, at], kinds[SECOND][theirs, at], wave):
+                where = copies[alike]
+                rows = alike[(first[ours[alike], where] > 0) & (second[theirs[alike], where] > 0)]
+                if len(rows):
+                    self._engage(tuple(pair), number, (ours[rows], theirs[rows]), copies[rows], busy)
 
     def _engage(
-        self, pair: tuple[int, int], number: int, units: Sequence[Column], copies: Column, busy: int
+        self, pair: tuple[int, ...], number: int, units: Sequence[Column], copies: Column, busy: int
     ) -> None:
         """One round between two kinds of unit, in which a `busy` one only reacts."""
         if pair not in self._dice:
@@ -242,16 +242,11 @@ class BattleBatch:
             else:
                 homes[key] = self.armies[owner].counters[id], places[owner]
                 state[key] = homes[key][0].take(places[owner])
-        if fresh.any():
-            army.met.put(places[keeper], units[1 - keeper])
-            if opening := dice.opening():
-                meeting = {key: column[fresh] for key, column in state.items()}
-                for step in opening:
-                    play(dice, step, meeting, self.roll.for_rows)
-                for key, column in meeting.items():
-                    state[key][fresh] = column
-        for step in dice.round(number, BOTH):
-            play(dice, step, state, self.roll.for_rows, (busy,))
+        army.met.put(places[keeper], units[1 - keeper])
+        for step in dice.opening():
+            play(dice, step, state, self.roll.for_rows, where=fresh)
+        for step, where in _turns(dice, number, busy, leads=copies % 2):
+            play(dice, step, state, self.roll.for_rows, (busy,), where)
         for key, (table, place) in homes.items():
             table.put(place, state[key])
 
@@ -268,16 +263,35 @@ class BattleBatch:
                     army.left[unit, copies] *= scope.test(self.roll.for_rows(len(copies)), check) != FAILED
 
 
-def _one_at_a_time(values: Column) -> Iterator[Column]:
-    """Where each value first occurs, then where it occurs for the second time, and so on."""
+def _turns(dice: Dice, number: int, busy: int, leads: Column) -> Iterator[tuple[Step, Column]]:
+    """The steps of a round, each with the fights that take it. `leads` says who goes first in each fight."""
+    first, second = (
+        [step for step in dice.steps(number, order) if step.sides != (busy,)] for order in (BOTH, BOTH[::-1])
+    )
+    # The two orders are woven together, so that a step which comes next in both is taken once for all.
+    while first or second:
+        if first[:1] == second[:1]:
+            second.pop(0)
+            yield first.pop(0), True
+        elif len(first) >= len(second):
+            yield first.pop(0), leads == FIRST
+        else:
+            yield second.pop(0), leads == SECOND
+
+
+def _earlier_equals(values: Column) -> Column:
+    """For each value, how often it has occurred before."""
     order = np.argsort(values, kind="stable")
-    turn = np.arange(len(order)) - np.searchsorted(values[order], values[order])
-    return (order[turn == each] for each in range(turn.max(initial=-1) + 1))
+    counts = np.empty_like(order)
+    counts[order] = np.arange(len(order)) - np.searchsorted(values[order], values[order])
+    return counts
 
 
-def _groups(first: Column, second: Column) -> Iterator[tuple[tuple[int, int], Column]]:
-    """Each pair of values that occurs, and where."""
-    code = first * (second.max() + 1) + second
+def _groups(*columns: Column) -> Iterator[tuple[list[int], Column]]:
+    """Each combination of values that occurs, lowest first, and where."""
+    if not len(columns[0]):
+        return
+    code: Column = np.ravel_multi_index(columns, [column.max() + 1 for column in columns])
     order = np.argsort(code.astype(np.min_scalar_type(code.max())), kind="stable")
     for rows in np.split(order, np.flatnonzero(np.diff(code[order])) + 1):
-        yield (int(first[rows[0]]), int(second[rows[0]])), rows
+        yield [int(column[rows[0]]) for column in columns], rows

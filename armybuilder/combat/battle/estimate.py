@@ -11,7 +11,6 @@ import numpy as np
 from armybuilder.combat.duel.duel import DiceSetup
 from armybuilder.combat.model.fighter import Fighter
 from armybuilder.combat.model.results import Progress, margin_of, part_of
-from armybuilder.combat.model.state import BOTH
 from armybuilder.combat.rolls.sampled import Sampled
 from armybuilder.rules.model.duel import BattleRules
 from armybuilder.rules.model.terms import Term
@@ -21,7 +20,7 @@ from .leading import leaders_in_front
 
 __all__ = ["POLICY", "ROUNDS", "BattleOdds", "fight_battle"]
 
-BATCH = 20_000  # battles fought at once
+BATCH = 20_000  # battles fought at once. It is even, so that each army goes first in exactly half
 
 POLICY = (
     "An estimate without a map. A coin decides who goes first. Units pair off, the dearest first, and fight "
@@ -56,23 +55,22 @@ def fight_battle(
     progress: Progress,
 ) -> BattleOdds:
     Term("margin", "The margin, in points,", "decimal", min=0.1, max=25).read(f"{100 * margin:f}")
-    each = math.ceil((margin_of(1) / margin) ** 2 / 200) * 100  # each army goes first in exactly half
-    batches = [(lead, min(BATCH, each - done)) for done in range(0, each, BATCH) for lead in BOTH]
+    trials = math.ceil((margin_of(1) / margin) ** 2 / 200) * 200
+    sizes = [min(BATCH, trials - done) for done in range(0, trials, BATCH)]
     roll = Sampled(np.random.default_rng(abs(seed)))
-    parts = len(batches) + 1
+    parts = len(sizes) + 1
     in_front = leaders_in_front(setup, rules, armies, part_of(progress, 0, parts))
     wins = [0, 0]
     survived, kept = ([np.zeros(len(army)) for army in armies] for _ in range(2))
-    for at, (lead, trials) in enumerate(batches, 1):
-        batch = BattleBatch(setup, rules, (armies[lead], armies[1 - lead]), trials, roll)
-        for fought, side in zip(batch.armies, (lead, 1 - lead), strict=True):
+    for at, size in enumerate(sizes, 1):
+        batch = BattleBatch(setup, rules, armies, size, roll)
+        for side, fought in enumerate(batch.armies):
             fought.in_front[:] = in_front[side]
         batch.fight(ROUNDS, part_of(progress, at, parts))
-        for fought, enemy, side in zip(batch.armies, batch.armies[::-1], (lead, 1 - lead), strict=True):
-            wins[side] += int((enemy.beaten() & ~fought.beaten()).sum())
+        for side, fought in enumerate(batch.armies):
+            wins[side] += int((batch.armies[1 - side].beaten() & ~fought.beaten()).sum())
             survived[side][fought.ranking] += (fought.left > 0).sum(axis=1)
             kept[side][fought.ranking] += fought.left.sum(axis=1) / np.maximum(fought.full, 1)
-    trials = 2 * each
     return BattleOdds(
         first=wins[0] / trials,
         second=wins[1] / trials,

@@ -7,15 +7,15 @@ import numpy as np
 
 from armybuilder.combat.duel.duel import DiceSetup
 from armybuilder.combat.model.fighter import Fighter
-from armybuilder.combat.model.results import Progress, part_of
-from armybuilder.combat.model.state import BOTH, FIRST, SECOND
+from armybuilder.combat.model.results import Progress
+from armybuilder.combat.model.state import FIRST, SECOND
 from armybuilder.combat.rolls.roll import Column
 from armybuilder.combat.rolls.sampled import Sampled
 from armybuilder.rules.model.duel import BattleRules
 
 from .batch import ROUNDS, BattleBatch
 
-REHEARSALS = 400  # of each pair of plans, for each side going first
+REHEARSALS = 800  # of each pair of plans
 PLANS = list(product((False, True), repeat=2))  # whether each army's leaders are in front
 
 
@@ -45,11 +45,9 @@ def _rehearse(
 ) -> Column:
     """The first army's wins less its losses: a row for each of its plans, a column for each enemy plan."""
     roll, plans = Sampled(np.random.default_rng(0)), np.repeat(PLANS, REHEARSALS, axis=0)
-    leads = np.zeros(len(plans))
-    for lead in BOTH:
-        batch = BattleBatch(setup, rules, (armies[lead], armies[1 - lead]), len(plans), roll)
-        first, second = batch.armies[lead], batch.armies[1 - lead]
-        first.in_front, second.in_front = plans.T
-        batch.fight(ROUNDS, part_of(progress, lead, 2))
-        leads += second.beaten() * 1 - first.beaten()
-    return leads.reshape(2, 2, REHEARSALS).mean(axis=2) / 2
+    batch = BattleBatch(setup, rules, armies, len(plans), roll)
+    first, second = batch.armies
+    first.in_front, second.in_front = plans.T
+    batch.fight(ROUNDS, progress)
+    leads = second.beaten() * 1 - first.beaten()
+    return leads.reshape(2, 2, REHEARSALS).mean(axis=2)

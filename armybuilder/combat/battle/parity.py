@@ -9,7 +9,6 @@ import numpy as np
 from armybuilder.combat.duel.duel import DiceSetup
 from armybuilder.combat.model.fighter import Fighter
 from armybuilder.combat.model.results import Progress
-from armybuilder.combat.model.state import BOTH, FIRST
 from armybuilder.combat.rolls.roll import Column
 from armybuilder.combat.rolls.sampled import Sampled
 from armybuilder.rules.model.duel import BattleRules
@@ -57,17 +56,13 @@ def break_even(trial: Trial, progress: Progress) -> float:
 
 def _leads(trial: Trial, sizes: Column, roll: Sampled, progress: Progress) -> Column:
     """For each size of force, the share of its strength that it keeps, less the panel's."""
-    each, total = TRIALS // len(sizes), np.zeros(len(sizes))
+    each = 2 * (TRIALS // len(sizes))
     # No unit is a leader here, and the missing copies are no loss.
     rules = BattleRules(joining=trial.rules.joining, joined=trial.rules.joined)
-    for side in BOTH:
-        copies = [trial.unit] * sizes[-1]
-        armies = (copies, trial.panel) if side == FIRST else (trial.panel, copies)
-        batch = BattleBatch(trial.setup, rules, armies, each * len(sizes), roll)
-        own, panel = batch.armies[side], batch.armies[1 - side]
-        present = sizes.repeat(each)
-        own.left *= np.arange(sizes[-1])[:, None] < present
-        batch.fight(ROUNDS, lambda _: progress(0))
-        kept = [(fought.left / np.maximum(fought.full, 1)[:, None]).sum(axis=0) for fought in (own, panel)]
-        total += (kept[0] / present - kept[1] / len(trial.panel)).reshape(-1, each).mean(axis=1)
-    return total / 2
+    batch = BattleBatch(trial.setup, rules, ([trial.unit] * sizes[-1], trial.panel), each * len(sizes), roll)
+    own, panel = batch.armies
+    present = sizes.repeat(each)
+    own.left *= np.arange(sizes[-1])[:, None] < present
+    batch.fight(ROUNDS, lambda _: progress(0))
+    kept = [(fought.left / np.maximum(fought.full, 1)[:, None]).sum(axis=0) for fought in (own, panel)]
+    return (kept[0] / present - kept[1] / len(trial.panel)).reshape(-1, each).mean(axis=1)

@@ -68,11 +68,16 @@ def leader(first: Column, second: Column) -> Column:
 
 
 def play(
-    pairing: Pairing, step: Step, state: State, roll: Callable[[int], Roll], busy: Sequence[int] = ()
+    pairing: Pairing,
+    step: Step,
+    state: State,
+    roll: Callable[[int], Roll],
+    busy: Sequence[int] = (),
+    where: Column = True,
 ) -> None:
     """Take a step, in place, in the fights that it applies to. `roll(rows)` draws for that many."""
-    rows = step.applies(state).nonzero()[0]
-    if len(rows) and not (step.sides and all(side in busy for side in step.sides)):
+    (rows,) = (step.applies(state) & where).nonzero()
+    if len(rows):
         before = {key: column[rows] for key, column in state.items()}
         for key, column in step.run(pairing, before, roll(len(rows)), busy).items():
             if column is not before[key]:
