@@ -78,6 +78,7 @@ def doubt_about_mark(text: str, usual: str) -> str:
     return f"“{text}” is read as {show(printed.number)}{usual}, not as {meant}. Write the number alone."
 
 
+@lru_cache(maxsize=4096)
 def is_dash(text: str) -> bool:
     """Whether this is how a rulebook prints "has none"."""
     return text.strip().casefold() in _DASHES

@@ -108,9 +108,11 @@ def _join_names(tokens: Sequence[Token], known: Collection[str]) -> Iterator[Tok
 
 
 def _spells_a_name(run: Sequence[Token], known: Collection[str]) -> bool:
+    if "-".join([token.text for token in run]) not in known:
+        return False
     words = [token.text for token in run if token.kind in (TokenKind.NAME, TokenKind.NUMBER)]
     keywords = [token.text for token in run if token.kind is TokenKind.SIGN and token.text in KEYWORDS]
-    if len(words) + len(keywords) < len(run) or "-".join(token.text for token in run) not in known:
+    if len(words) + len(keywords) < len(run):
         return False
     # Where both are names, "hit and run" asks for both.
     return not (keywords and all(word in known for word in words))

@@ -77,19 +77,16 @@ class Report:
         """Note that the last key of the trail does nothing where it stands."""
         self.doubt(f"“{trail[-1]}” has no effect here: {why}", trail)
 
-    @contextmanager
-    def at(self, *trail: str | int) -> Iterator[None]:
+    def at(self, *trail: str | int) -> "_Visit":
         """Note an InputError raised within as being at this place, and carry on after the block."""
-        outer, self.trail = self.trail, trail
-        try:
-            yield
-        except InputError as error:
-            if self._forgiving:
-                self.doubt(f"{error.cause} It has no effect until that is corrected.")
-            else:
-                self.add(error if error.file else self._placed(error, trail))
-        finally:
-            self.trail = outer
+        return _Visit(self, trail)
+
+    def note(self, error: InputError) -> None:
+        """Note an error as being where the reading has got to."""
+        if self._forgiving:
+            self.doubt(f"{error.cause} It has no effect until that is corrected.")
+        else:
+            self.add(error if error.file else self._placed(error, self.trail))
 
     @contextmanager
     def forgiving(self) -> Iterator[None]:
@@ -104,3 +101,23 @@ class Report:
         """Raise a CatalogError if any error was noted."""
         if self.errors:
             raise CatalogError(self.errors)
+
+
+class _Visit:
+    """The block of `Report.at`. Each value of a catalog has one, and `contextmanager` is thrice as slow."""
+
+    def __init__(self, report: Report, trail: Trail) -> None:
+        self.report, self.trail, self.outer = report, trail, report.trail
+
+    def __enter__(self) -> None:
+        self.report.trail = self.trail
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        """True, which ends the error, if it was noted."""
+        try:
+            if isinstance(error, InputError):
+                self.report.note(error)
+                return True
+            return False
+        finally:
+            self.report.trail = self.outer

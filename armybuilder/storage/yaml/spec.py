@@ -84,9 +84,10 @@ def pairs(data: Data) -> Iterator[tuple[str, Data]]:
 def _by_id(data: Data) -> dict[str, Data]:
     found: dict[str, Data] = {}
     for key, value in pairs(data):
-        if slug(key) in found:
+        id = slug(key)
+        if id in found:
             raise ValueError(f"has “{key}” twice")
-        found[slug(key)] = value
+        found[id] = value
     return found
 
 
@@ -101,7 +102,7 @@ def _named(data: Data) -> dict[str, Data]:
         raise ValueError("must give each its own key, as in “ogre: {name: Ogre}”, and not “- name: Ogre”")
     found = _by_id(data)
     for key, value in pairs(data):
-        if key != slug(key) and isinstance(value, dict) and key_in(value, "name") is None:
+        if isinstance(value, dict) and key != slug(key) and key_in(value, "name") is None:
             found[slug(key)] = {"name": key, **value}
     return found
 

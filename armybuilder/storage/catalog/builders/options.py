@@ -1,6 +1,6 @@
 """Builds a catalog's options, and the groups that they are chosen from."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from armybuilder.rules import Entry, InputError, Number
@@ -216,20 +216,27 @@ class OptionBuilder:
         self, built: list[Built], spec: UnitSpec | OptionSpec, trail: Trail
     ) -> tuple[tuple[Entry, ...], dict[str, int]]:
         """The options of a unit or option, and what it starts with."""
-        holder = Entry("", "", "option", options=tuple(entry for entry, _ in built))
+        options = tuple(entry for entry, _ in built)
         defaults = {id: count for _, wanted in built for id, count in wanted.items()}
         seen: set[str] = set()
-        for id in _offered_ids(holder.options):
-            with self.report.at(*trail, "options", id):
-                if id in seen:
+        for id in _offered_ids(options):
+            if id in seen:
+                with self.report.at(*trail, "options", id):
                     raise InputError(f"“{id}” is offered twice here. Give one of them another id.")
             seen.add(id)
-        return tuple(holder.options), self.start_with(holder, defaults, spec.starts_with, trail)
+        return options, self.start_with(options, defaults, spec.starts_with, trail)
 
     def start_with(
-        self, holder: Entry, defaults: dict[str, int], counts: Mapping[str, int | None], trail: Trail
+        self,
+        options: Sequence[Entry],
+        defaults: dict[str, int],
+        counts: Mapping[str, int | None],
+        trail: Trail,
     ) -> dict[str, int]:
         """The defaults once `counts` are chosen, each in place of its rivals."""
+        if not counts:
+            return defaults
+        holder = Entry("", "", "option", options=options)
         for id, count in counts.items():
             with self.report.at(*trail, "starts-with", id):
                 self.words.check(id, "option", holder.choices)

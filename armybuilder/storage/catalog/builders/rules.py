@@ -7,7 +7,7 @@ from typing import Literal
 from armybuilder.rules import InputError
 from armybuilder.rules.figures import doubt_about, doubt_about_mark, is_dash, read_printed
 from armybuilder.rules.formulas.operators import all_of, any_of, multiply, none_of
-from armybuilder.rules.model.effects import ADD, MULTIPLY, SET, Effect, Limit, LimitNote, Operation
+from armybuilder.rules.model.effects import ADD, MULTIPLY, SET, Effect, Limit, LimitNote
 from armybuilder.rules.model.measures import (
     ARMY,
     COUNT,
@@ -156,8 +156,7 @@ class RuleBuilder:
                     times=times,
                     label=label,
                 )
-        operations: Sequence[tuple[str, Operation]] = (("set", SET), ("add", ADD), ("multiply", MULTIPLY))
-        for key, operation in operations:
+        for key, operation in (("set", SET), ("add", ADD), ("multiply", MULTIPLY)):
             for id, text in getattr(spec, key).items():
                 with self.report.at(*trail, key, id):
                     stat = words.stats.get(
@@ -194,8 +193,8 @@ class RuleBuilder:
 
     def offered(self, when: str | None, trail: Trail, scope: str) -> list[Effect]:
         """The effect that hides an entry while its `when` does not hold."""
-        with self.report.at(*trail, "when"):
-            if when:
+        if when:
+            with self.report.at(*trail, "when"):
                 return [Effect(HIDDEN, SET, 1, when=Formula(none_of, (self.words.amount(when, scope),)))]
         return []
 

@@ -1,11 +1,12 @@
 """Builds a catalog's units, each with what `every-unit` gives it."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from armybuilder.rules import Entry
 from armybuilder.rules.formulas.operators import any_of
 from armybuilder.rules.model.effects import SET, Effect, Limit
-from armybuilder.rules.model.measures import ARMY, FACTION, UNIT, Field, Formula, Query
+from armybuilder.rules.model.measures import ARMY, FACTION, UNIT, Amount, Field, Formula, Query
 from armybuilder.storage.catalog.specs.game import (
     UnitSpec,
 )
@@ -51,10 +52,9 @@ class UnitBuilder:
             limits += self.rules.counted(id, least, most, _EVERY, ARMY)
             shared_limits = self.rules.conditions(id, entry.name, every, _EVERY)
             shared_when = self.rules.offered(every.when, _EVERY, ARMY)
-            holder = Entry("", "", "option", options=options)
             starts = {key: n for key, n in every.starts_with.items() if key not in spec.starts_with}
             if starts:
-                defaults = self.options.start_with(holder, defaults, starts | spec.starts_with, _EVERY)
+                defaults = self.options.start_with(options, defaults, starts | spec.starts_with, _EVERY)
         with self.report.at(*trail, "faction"):
             limits = self._within_faction(limits, faction) if faction else limits
         for place, leader in ((_EVERY, every), (trail, spec)):
@@ -65,8 +65,8 @@ class UnitBuilder:
         return replace(
             entry,
             may_lead=frozenset({*every.may_lead, *spec.may_lead}),
-            costs=self.entries.costs(every.cost, _EVERY) | dict(entry.costs),
-            stats=self.entries.stats(every.stats, _EVERY, of_weapon=False)
+            costs=self._shared_costs | dict(entry.costs),
+            stats=self._shared_stats
             | self.entries.stats(spec.stats, trail, of_weapon=False, given_only=True),
             unstated=unstated(self.spec.stats, {**every.stats, **spec.stats}),
             options=options,
@@ -77,13 +77,25 @@ class UnitBuilder:
             tags=entry.tags | {*every.tags, *filter(None, (slot, faction)), *map(native_label, natives)},
             effects=(
                 *entry.effects,
-                *self.rules.effects(every, _EVERY),
+                *self._shared_effects,
                 *self.rules.offered(spec.when, trail, ARMY),
                 *shared_when,
                 *self._as_ally(faction),
             ),
             limits=(*limits, *entry.limits, *shared_limits, *self.rules.limits(every.limits, _EVERY, UNIT)),
         )
+
+    @cached_property
+    def _shared_costs(self) -> dict[str, Amount]:
+        return self.entries.costs(self.spec.every_unit.cost, _EVERY)
+
+    @cached_property
+    def _shared_stats(self) -> dict[str, Amount]:
+        return self.entries.stats(self.spec.every_unit.stats, _EVERY, of_weapon=False)
+
+    @cached_property
+    def _shared_effects(self) -> list[Effect]:
+        return self.rules.effects(self.spec.every_unit, _EVERY)
 
     def _within_faction(self, limits: list[Limit], faction: str) -> list[Limit]:
         """A faction's unit is wanted only in that faction's armies, and allowed only there or as an ally."""

@@ -80,7 +80,9 @@ class Vocabulary:
         self.factions = spec.factions.keys()
         # Whatever can be asked after or counted, with the name that players know it by.
         self.names: dict[str, str] = {}
-        for id, name in _labels(spec):
+        everything = list(_everything(spec))
+        effects = [*spec.effects, *(effect for _, rules in everything for effect in rules.effects)]
+        for id, name in _labels(spec, everything, effects):
             self.names[id] = self.names.get(id) or name
         terms: dict[str, Term | Currency] = {**stats, **currencies, **settings}
         for id, term in terms.items():
@@ -89,9 +91,10 @@ class Vocabulary:
         self.keywords = {id for weapon in spec.weapons.values() for id in weapon.keywords}
         self.keywords |= {id for mode in modes for id in mode.keywords}
         self.known = {*self.names, "count", "units"}
-        self.rated = {id for id, count in _grants(spec) if _is_rating(count)}
+        granting = [*(rules for _, rules in everything), *effects]
+        self.rated = {id for changes in granting for id, count in changes.has.items() if _is_rating(count)}
         # The words that `to` can aim a change at.
-        tags = {tag for effect in _effects(spec) for tag in effect.tags}
+        tags = {tag for effect in effects for tag in effect.tags}
         self.of_units = {
             *spec.slots,
             *spec.factions,
@@ -125,7 +128,9 @@ class Vocabulary:
 
     def check_stat(self, id: str, of_weapon: bool) -> str:
         """As `check`, and also refuses a unit's stat on a weapon, or the reverse."""
-        if id in self.stats and self.stats[id].of_weapon != of_weapon:
+        if id in self.stats and self.stats[id].of_weapon == of_weapon:
+            return id
+        if id in self.stats:
             owner, section = ("units", "weapon-stats") if of_weapon else ("weapons", "stats")
             raise InputError(
                 f"“{id}” is a stat of {owner}. Move it under “{section}”, or give this one another id."
@@ -244,17 +249,6 @@ def _everything(spec: GameSpec) -> Iterator[tuple[str, Rules]]:
     yield from within("", spec.every_unit)
 
 
-def _effects(spec: GameSpec) -> Iterator[EffectSpec]:
-    yield from spec.effects
-    for _, rules in _everything(spec):
-        yield from rules.effects
-
-
-def _grants(spec: GameSpec) -> Iterator[tuple[str, str | None]]:
-    for changes in (*(rules for _, rules in _everything(spec)), *_effects(spec)):
-        yield from changes.has.items()
-
-
 def _is_rating(count: str | None) -> bool:
     """Whether it says more than that a unit has, or loses, an ability."""
     if count is None or read_truth(count) is not None:
@@ -267,13 +261,15 @@ def _labelled(entries: Mapping[str, EntrySpec]) -> set[str]:
     return {label for id, entry in entries.items() for label in (id, *entry.tags)}
 
 
-def _labels(spec: GameSpec) -> Iterator[tuple[str, str]]:
-    for id, rules in _everything(spec):
+def _labels(
+    spec: GameSpec, everything: Sequence[tuple[str, Rules]], effects: Sequence[EffectSpec]
+) -> Iterator[tuple[str, str]]:
+    for id, rules in everything:
         if id:
             yield id, rules.name
         if isinstance(rules, EntrySpec):
             yield from ((tag, "") for tag in rules.tags)
-    yield from ((tag, "") for effect in _effects(spec) for tag in effect.tags)
+    yield from ((tag, "") for effect in effects for tag in effect.tags)
     if any(faction.allies for faction in spec.factions.values()):
         yield ALLY, "Allies"
     yield from ((id, slot.name) for id, slot in spec.slots.items())
