@@ -47,6 +47,17 @@ def test_wrapped_rows_are_measured_again_when_the_scroll_bar_appears(qtbot):
     qtbot.waitUntil(lambda: all(view.rect_of(row.key).height() == view.height_of(row) for row in view.rows))
 
 
+def test_only_a_row_that_has_changed_is_painted_again(qtbot, monkeypatch):
+    view = shown(qtbot, RowList("Army"))
+    view.show_rows([Row(1, "Infantry"), Row(2, "Archer")])
+    QApplication.processEvents()
+    painted = []
+    monkeypatch.setattr(view, "paint_row", lambda painter, rect, row: painted.append(row.title))
+    view.show_rows([Row(1, "Infantry"), Row(2, "Scout")])
+    qtbot.waitUntil(lambda: bool(painted))
+    assert painted == ["Scout"]
+
+
 def test_a_row_grows_for_the_words_of_its_button():
     short, long = (
         Row(1, "Fault", wrap=True, cells=[Cell(text, width=100, wrap=True)])

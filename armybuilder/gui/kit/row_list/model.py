@@ -3,12 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import (
-    QAbstractListModel,
-    QModelIndex,
-    QPersistentModelIndex,
-    Qt,
-)
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QStringListModel, Qt
 
 from .row import Row
 
@@ -18,11 +13,14 @@ _SPOKEN = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
 _LIVE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 
 
-class RowModel(QAbstractListModel):
+class RowModel(QStringListModel):
+    """Its strings only give the number of rows, which Qt asks for once a row as it lays them out."""
+
     rows: Sequence[Row] = ()
 
-    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
-        return 0 if parent.isValid() else len(self.rows)
+    def reset_to(self, rows: Sequence[Row]) -> None:
+        self.rows = rows
+        self.setStringList([""] * len(rows))
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         return self.rows[index.row()].spoken if role in _SPOKEN and index.isValid() else None

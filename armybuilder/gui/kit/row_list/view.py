@@ -13,7 +13,7 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QAccessible, QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QToolTip, QWidget
 
 from armybuilder.gui.kit.guard import guarded
 from armybuilder.gui.kit.theme import RADIUS, TIGHT, colour
@@ -71,6 +71,7 @@ class RowList(QListView):
         self._model, self._pointer, self._settling = RowModel(self), _NOWHERE, False
         self._places: dict[Hashable, int] = {}
         self.button: Stop | None = None  # the one that has the keyboard, if not the row itself
+        self.setViewport(QWidget())  # to tell the class of Qt's own, PySide would load every kind of widget
         self.setAccessibleName(name)
         self.setProperty("kind", "rows")
         self.setModel(self._model)
@@ -95,16 +96,15 @@ class RowList(QListView):
         if len(old) == len(rows) and all(self._same_place(old[at], rows[at]) for at in differing):
             self._model.rows = rows
             for at in differing:
-                index = self._model.index(at)
-                self._model.dataChanged.emit(index, index)
+                # On `dataChanged`, Qt would measure every row again, and repaint them all.
+                self.update(self._model.index(at))
                 if self.spoken:
                     self.spoken.tell_change(at, old[at])
             return
         scrolled = self.verticalScrollBar().value()
         self.button = None
-        self._model.beginResetModel()
-        self._model.rows, self._places = rows, {row.key: at for at, row in enumerate(rows)}
-        self._model.endResetModel()
+        self._places = {row.key: at for at, row in enumerate(rows)}
+        self._model.reset_to(rows)
         self.doItemsLayout()
         if self.spoken:
             self.spoken.tell(QAccessible.Event.ObjectReorder)
