@@ -66,6 +66,8 @@ class Arrangement:
         return [self._arrange(item) for item in items]
 
     def _arrange(self, item: MenuItem) -> MenuItem:
+        if not item.items and item.control != "group":
+            return item
         copies = [each.items for each in item.items if each.control == "group" and each.entry is item.entry]
         if len(copies) > 1:
             self.has_copies = True

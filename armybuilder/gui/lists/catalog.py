@@ -25,6 +25,8 @@ DESIGNS, FORCES, ELSEWHERE = "My designs", "Forces", "Others"
 _MORE_FORCES = ("force", "")
 NO_SLOT = "needs another force"
 
+Features = dict[str, str]  # each name, and the same in the case that is searched
+
 
 class CatalogPane(QFrame):
     looked_at = Signal(Selection)  # the player went to a unit, without adding it
@@ -43,7 +45,7 @@ class CatalogPane(QFrame):
         self._closed: set[Entry] = set()
         self._strangers: list[tuple[Row, str]] | None = None  # other forces' units, once a search needs them
         self._makers: dict[object, Callable[[], Selection]] = {}  # by the key of a row
-        self._features: dict[object, Sequence[str]] | None = None  # likewise; None until a search needs them
+        self._features: dict[object, Features] | None = None  # likewise; None until a search needs them
         self._indexing = Background(self, "search")
         self.list.moved.connect(self._look_at)
         self._pause = QTimer(self, singleShot=True, interval=300)
@@ -238,15 +240,15 @@ class CatalogPane(QFrame):
         ids = [offer.entry.id for offer in self._offers]
         self._features = {}
 
-        def work(job: Job) -> dict[object, Sequence[str]]:
-            features: dict[object, Sequence[str]] = {}
+        def work(job: Job) -> dict[object, Features]:
+            features: dict[object, Features] = {}
             for id in ids:
                 job.check()
                 unit = evaluate_unit(game, edits.new_unit(game, army, id, force), army).units[0]
                 features[id] = _features(unit)
             return features
 
-        def done(features: dict[object, Sequence[str]]) -> None:
+        def done(features: dict[object, Features]) -> None:
             self._features, current = features, self.list.current
             self._filter()
             if self.list.row_with(current):
@@ -261,8 +263,8 @@ class CatalogPane(QFrame):
             if not lacking:
                 yield made
             elif deep and self._features:
-                for feature in self._features.get(made.key, ()):
-                    if all(word in feature.casefold() for word in lacking):
+                for feature, folded in self._features.get(made.key, {}).items():
+                    if lacking[0] in folded and all(word in folded for word in lacking):
                         yield replace(made, aside=feature)
                         break
 
@@ -316,14 +318,11 @@ class CatalogPane(QFrame):
             self.menu_for(found.key).popup(self.list.viewport().mapToGlobal(point))
 
 
-def _features(unit: Unit) -> list[str]:
+def _features(unit: Unit) -> Features:
     """The names of what it has, and then of the options that it is offered."""
     names = [trait.name for trait in unit.traits.values()] + [profile.name for profile in unit.profiles]
-    return [
-        *names,
-        *unit.keywords,
-        *(option.name for option in unit.entry.choices.values() if not option.hidden),
-    ]
+    options = [option.name for option in unit.entry.choices.values() if not option.hidden]
+    return {name: name.casefold() for name in (*names, *unit.keywords, *options)}
 
 
 def _distance(wanted: str, found: Row) -> tuple[bool, ...]:

@@ -61,7 +61,7 @@ def unit_pdf(
         army_cards=False,
     )
     subjects = _pieces(unit) or [next(_subjects(roster, options), _Subject(unit))]
-    return _Deck(roster, options, legal).print(subjects)
+    return _Deck(roster, options, legal).print(subjects, compressed=False)  # it is only ever shown
 
 
 def _pieces(unit: Unit) -> list[_Subject]:
@@ -112,11 +112,10 @@ class _Deck:
         self.roster, self.options, self.legal, self.progress = roster, options, legal, progress
         self.warnings: list[str] = []
 
-    def print(self, subjects: Sequence[_Subject]) -> Pdf:
+    def print(self, subjects: Sequence[_Subject], compressed: bool = True) -> Pdf:
         options, sheets = self.options, Sheets(self.options)
-        document = PdfDocument(
-            f"{self.roster.name}: cards", options.flip if options.sides == "duplex" else None
-        )
+        duplex = options.flip if options.sides == "duplex" else None
+        document = PdfDocument(f"{self.roster.name}: cards", duplex, compressed)
         cards, backs, empty = self._cards(subjects), [], True
         while batch := list(itertools.islice(cards, len(sheets.places))):
             empty = False

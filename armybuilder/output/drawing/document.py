@@ -21,10 +21,12 @@ _FAR = 1000  # a stamp reaches no further from its origin
 
 
 class PdfDocument:
-    def __init__(self, title: str, duplex: str | None = None) -> None:
+    def __init__(self, title: str, duplex: str | None = None, compressed: bool = True) -> None:
         """`duplex` is the edge to flip on, "short" or "long", for the print dialogs that heed it."""
         canvas: Any = Canvas  # its published types are wrong in places
-        self._canvas = canvas = canvas(io.BytesIO(), initialFontName=font_name("sans"), invariant=True)
+        self._canvas = canvas = canvas(
+            io.BytesIO(), initialFontName=font_name("sans"), invariant=True, pageCompression=compressed
+        )
         canvas.setTitle(title.encode(errors="replace").decode())
         canvas.setAuthor("")
         canvas.setSubject("")
