@@ -1,5 +1,6 @@
 """The window. Only this package imports Qt."""
 
+import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -20,6 +21,7 @@ def launch(lists: Sequence[Path], catalogs: Sequence[Path]) -> int:
     except InputError as error:
         print(f"armybuilder: {error}", file=sys.stderr)
         return 2
+    gc.disable()  # nearly all that loading makes will stay, and the window then collects for itself
     from armybuilder.gui.shell.app import run
 
     return run(library, lists)

@@ -1,5 +1,6 @@
 """Starts Qt, and puts the window on the screen before anything slow is done."""
 
+import gc
 import os
 import signal
 import sys
@@ -62,6 +63,7 @@ def _explain_failure(kind: QtMsgType, _: QMessageLogContext, message: str) -> No
 
 
 def run(library: Library, lists: Sequence[Path]) -> int:
+    gc.freeze()  # the modules stay for good, so no collection need look through them
     app = Application()
     window = MainWindow(Workspace(library))
     sys.excepthook = report_unexpected

@@ -1,6 +1,5 @@
 """An error that nothing expected is shown, with details to copy, and the window carries on."""
 
-import platform
 import sys
 import traceback
 from types import TracebackType
@@ -38,6 +37,8 @@ class ErrorDialog(QDialog):
 
 def report_unexpected(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
     """For `sys.excepthook`. One dialog at a time, since an error in painting recurs without end."""
+    import platform
+
     versions = f"Army Builder {__version__}, Python {platform.python_version()}, Qt {qVersion()}"
     details = (
         f"{versions}, {platform.platform()}\n\n{''.join(traceback.format_exception(kind, error, trace))}"
