@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from lxml.etree import _Element as Element
 
@@ -26,6 +26,7 @@ def flag(element: Element, name: str, default: bool = False) -> bool:
     return default if value is None else value in ("true", "1")
 
 
+@lru_cache(maxsize=1024, typed=True)  # the data says the same few numbers over and over
 def to_number(text: str | None, default: Number = 0) -> Number:
     try:
         number = float(text or "")
@@ -41,6 +42,10 @@ class Item:
         self.target, self.link = target, link
         self.id = target.get("id", "")
         self.layers = (target,) if link is None else (target, link)
+        self._holders: dict[str, list[Element]] = {}  # its parts, by their kinds
+        for layer in self.layers:
+            for holder in layer[:]:
+                self._holders.setdefault(kind_of(holder), []).append(holder)
 
     @property
     def name(self) -> str:
@@ -67,12 +72,8 @@ class Item:
 
     def all(self, *holders: str) -> Sequence[Element]:
         """The elements in its lists of those names, such as "constraints"."""
-        return [element for name in holders for holder in self._holders.get(name, ()) for element in holder]
-
-    @cached_property
-    def _holders(self) -> dict[str, list[Element]]:
-        holders: dict[str, list[Element]] = {}
-        for layer in self.layers:
-            for holder in layer:
-                holders.setdefault(kind_of(holder), []).append(holder)
-        return holders
+        found: list[Element] = []
+        for name in holders:
+            for holder in self._holders.get(name, ()):
+                found += holder[:]  # far quicker than lxml's iterator
+        return found

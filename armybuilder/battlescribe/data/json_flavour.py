@@ -88,31 +88,32 @@ def _decode(data: bytes, path: Path, hook: Callable[[Pairs], bytes] | None) -> A
         raise InputError("Its JSON is nested too deeply.", path) from None
 
 
-class _XmlWriter(dict[tuple[str, Any], bytes]):
+class _XmlWriter:
     """Remembers each attribute that it has written, since most come again and again."""
+
+    def __init__(self) -> None:
+        self._attributes: dict[tuple[str, Any], bytes] = {}
 
     def write(self, pairs: Pairs) -> bytes:
         """An object as an element without its tags: its attributes, a `>`, and what it holds."""
-        attributes = inside = b""
+        attributes, inside, known = [], [b">"], self._attributes
         for pair in pairs:
             key, value = pair
             if type(value) is list:
-                inside += _list(key, value)
+                inside.append(_list(key, value))
             elif type(value) is bytes:
-                inside += _element(key, value)
+                inside.append(_element(key, value))
             elif key in _TEXTS:
-                inside += _text(key, value)
+                inside.append(_text(key, value))
             else:
-                attributes += self[pair]
-        return attributes + b">" + inside
+                attributes.append(known.get(pair) or known.setdefault(pair, _attribute(key, value)))
+        return b"".join(attributes + inside)
 
-    def __missing__(self, pair: tuple[str, Any]) -> bytes:
-        key, value = pair
-        written = b""
-        if value is not None and key != "xmlns":
-            written = b' %b="%b"' % (_name(key), _escaped(value))
-        self[pair] = written
-        return written
+
+def _attribute(key: str, value: object) -> bytes:
+    if value is None or key == "xmlns":
+        return b""
+    return b' %b="%b"' % (_name(key), _escaped(value))
 
 
 def _list(key: str, items: list[Any]) -> bytes:
