@@ -28,6 +28,7 @@ abilities:
     effects: {when: mage, add: {range: -1}}
     not-for: scout
     excludes: fleet
+    price-note: It pays for speed, most of whose use takes a map.
     reminder: +2 Move. In difficult terrain its Move is 1.
     text: +2 Move, but Move 1 in difficult terrain. A mage has −1 Range.
     ruling: A unit cannot have both Cavalry and Fleet.
@@ -63,6 +64,7 @@ abilities:
     add: {move: 2}
     effects: {when: mage, add: {range: -1}}
     not-for: scout
+    price-note: It pays for speed, most of whose use takes a map.
     reminder: +2 Move. It moves 1 less in forest, and 2 less in mountains.
     text: +2 Move; −1 in forest, −2 in mountains. A mage has −1 Range.
   galvanize:
