@@ -62,10 +62,19 @@ def _explain_failure(kind: QtMsgType, _: QMessageLogContext, message: str) -> No
         os._exit(2)
 
 
+def _build_window(app: Application, library: Library) -> MainWindow:
+    """Without the style sheet, which Qt would apply again each time that a widget gains a parent."""
+    sheet = app.styleSheet()
+    app.setStyleSheet("")
+    window = MainWindow(Workspace(library))
+    app.setStyleSheet(sheet)
+    return window
+
+
 def run(library: Library, lists: Sequence[Path]) -> int:
     gc.freeze()  # the modules stay for good, so no collection need look through them
     app = Application()
-    window = MainWindow(Workspace(library))
+    window = _build_window(app, library)
     sys.excepthook = report_unexpected
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C ends it at once; unsaved work is offered back
     app.file_wanted.connect(window.open)

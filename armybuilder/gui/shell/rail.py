@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QFrame, QToolButton
+from PySide6.QtWidgets import QFrame, QSizePolicy, QToolButton
 
 from armybuilder.gui.kit.icons import icon
 from armybuilder.gui.kit.theme import GAP, TIGHT, font, theme
@@ -22,12 +22,14 @@ class Rail(QFrame):
         self.buttons = {page.id: self._button(page) for page in pages}
         switch = icon_button("theme-light-dark", "Switch between light and dark", theme().switch)
         switch.setIcon(icon("theme-light-dark", "on_rail"))
-        width = max(button.sizeHint().width() for button in self.buttons.values())
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         for button in (*self.buttons.values(), switch):
-            button.setFixedWidth(max(width, 60))
+            button.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)  # all as the widest
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the View menu has a key for each
         margins = (TIGHT, GAP, TIGHT, GAP)
-        self.setLayout(top_to_bottom(*self.buttons.values(), None, switch, margins=margins, spacing=TIGHT))
+        layout = top_to_bottom(*self.buttons.values(), None, switch, margins=margins, spacing=TIGHT)
+        layout.addStrut(60)
+        self.setLayout(layout)
 
     def _button(self, page: Page) -> QToolButton:
         button = QToolButton()
