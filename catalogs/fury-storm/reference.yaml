@@ -119,6 +119,7 @@ reference:
       - The weather is rolled unless the battle's set-up has chosen one, which may be clear.
       - Turn order is a d6 each. The higher leads in the first turn, and a tie is rolled again.
       - A unit that is winded stays so for the rest of that turn and all of the next, or of the next six in the cold. Heat cannot be shaken off.
+      - A unit that is stunned is as if winded for the rest of that turn. In the next it only has half Speed, in any weather.
       - A windstorm takes 3" from the farthest that a unit can double-time, and never makes that less than its Speed.
       - A thunderstorm's three blasts fall in every turn, between Movement and Attack, and cannot be skipped. The players scatter them, and each model under one takes a hit.
       - A unit may choose to be pinned at any time in the Attack phase, since the players declare the shots. That does nothing for its own fire. Next turn its Speed, Aim, Armor and Morale are 1 worse.
@@ -128,7 +129,7 @@ reference:
     house:
       - A challenger that does not win a Clash of Wills has lost it, for Dread Harmony and Skyfire.
       - The hits of a blast, a Fire Mission or Skyfire need no roll to hit, and take no notice of cover.
-      - A unit that leaves a transport has moved. One inside is safe from those hits too.
+      - A unit that leaves a transport, or its wreck, has moved. One inside is safe from those hits too, and cannot be beckoned.
 
   odds:
     name: How the odds are worked out

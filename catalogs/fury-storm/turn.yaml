@@ -16,6 +16,7 @@ turn:
     breathless: {name: More turns winded, min: 0, max: 6}
     overheated: {name: Winded by the heat, type: flag}
     stunned: {type: flag, expires: turn}
+    was-stunned: {name: Turns at half Speed, min: 0, max: 2, expires: gradually}
     pinned: {type: flag, expires: turn}
     was-pinned: {name: Turns at −1, min: 0, max: 2, expires: gradually}
     dug-in: {type: flag}
@@ -39,7 +40,7 @@ turn:
     worse: was-pinned > 0
     sweltering: weather is heat and turn >= 5
     hampered: winded or stunned or sweltering
-    pace: max(0, speed - worse) / (2 if hampered else 1)
+    pace: max(0, speed - worse) / (2 if hampered or was-stunned else 1)
     double-time: min(2 * pace, max(6, pace, 2 * pace - 3)) if weather is windstorm else 2 * pace
     double-timed: moved > pace
     recovery: 6 if weather is cold else 1
@@ -99,6 +100,7 @@ turn:
     recovery:
       do:
         - {for: everyone, when: pinned, set: {was-pinned: 2}}
+        - {for: everyone, when: stunned, set: {was-stunned: 2}}
         - {for: everyone, when: winded and not breathless, set: {winded: no}, say: "{unit} got its breath back."}
         - {for: everyone, when: breathless, set: {breathless: breathless - 1}}
         - *heat-marked
@@ -120,13 +122,13 @@ turn:
         - when: inches > pace + 3 + 6 * ride-the-storm and not marching
           set: {winded: yes, breathless: recovery}
           say: "{unit} was winded."
-        - set: {moved: inches}
+        - set: {moved: "max(moved, inches)"}   # it may have left a wreck
 
     take-aboard:
       phase: movement
       when: transport
       often: yes
-      text: One unit of up to 12 models boards, in place of its move.
+      text: "House rule: one unit of up to 12 models boards, in place of its move."
       target: friend
       range: 2
       asks:
@@ -137,16 +139,17 @@ turn:
         - {that: other(models-left) <= 12, else: "{other} has more than 12 models."}
         - &target-outside {that: not other(inside), else: "{other} is inside a transport."}
         - &free-to-move {that: not other(has-moved), else: "{other} has no move left this turn."}
-      say: "{unit} had {other} aboard."
       do:
+        - {when: began-inside, say: "{other} began the battle inside {unit}."}
+        - {when: not began-inside, say: "{other} boarded {unit}."}
         - set: {carrying: yes}
-        - {for: target, set: {inside: yes, held: not began-inside, dug-in: no}}
+        - {for: target, set: {inside: yes, held: not began-inside, dug-in: no, smoked: no}}
 
     set-down:
       phase: movement
       when: transport
       often: yes
-      text: Its passengers leave within 2", in place of their move.
+      text: 'House rule: its passengers leave within 2", in place of their move.'
       target: friend
       needs:
         - {that: carrying, else: "{unit} is empty."}
@@ -155,7 +158,7 @@ turn:
       say: "{unit} set {other} down."
       do:
         - set: {carrying: no}
-        - {for: target, set: {inside: no, held: yes, moved: 1}}
+        - {for: target, set: {inside: no, held: yes, moved: 1, dug-in: no}}
 
     attack:
       name: Shoot
@@ -198,6 +201,7 @@ turn:
       phase: attack
       reaction: yes
       text: Against the shots at it, it counts as planted. Its own fire gains nothing. Every stat is 1 worse next turn.
+      needs: *outside
       say: "{unit} was pinned."
       do: {set: {pinned: yes}}
 
@@ -205,7 +209,7 @@ turn:
       name: Storm blast
       phase: storm
       often: yes
-      text: Each model under the blast takes a hit of Power 12.
+      text: "Each model under the blast takes a hit of Power 12 (house: with no roll to hit, and no cover)."
       asks:
         caught: {name: Models under it, min: 1, max: 400}
         same-blast: {name: The last blast caught it too, type: flag, when: blasts}
@@ -241,7 +245,7 @@ turn:
     stand-fast:
       <<: *order
       range: 12
-      do: {for: target, set: {winded: no, breathless: 0, stunned: no}, say: "{unit} stood fast."}
+      do: {for: target, set: {winded: no, breathless: 0, stunned: no, was-stunned: 0}, say: "{unit} stood fast."}
     processional:
       <<: *order
       range: 18
@@ -311,6 +315,7 @@ turn:
     beckon:
       <<: *challenge
       range: 24
+      needs: *target-outside
       do: {for: target, set: {beckoned: yes, dug-in: no}, say: '{unit} was drawn up to 6" toward {other}.'}
     hush:
       <<: *challenge
@@ -325,7 +330,12 @@ turn:
       range: 24
       needs: *target-outside
       do: {for: target, name: hits, roll: d3, hits: {power: 13, sure-hits: roll}}
-      otherwise: {hits: {power: 13, sure-hits: 1}}
+      otherwise:
+        - {when: inside, say: "{unit} was safe inside its transport."}
+        - {when: not inside, hits: {power: 13, sure-hits: 1}}
 
   after-loss:
-    - {for: friends, when: other(carries), set: {inside: no, stunned: yes}, say: "{unit} was set down, stunned."}
+    - for: friends
+      when: other(carries)
+      set: {inside: no, stunned: yes, moved: 1, dug-in: no}
+      say: "{unit} was set down, stunned."

@@ -55,7 +55,7 @@ turn:
   orders:
     charge:
       phase: charges
-      text: Up to twice its Move, and 3" more with Northern Fury.
+      text: 'House rule: up to twice its Move, and 3" more with Northern Fury.'
       shows: 'It can charge {charge-reach}".'
       target: enemy
       asks:
@@ -88,7 +88,7 @@ turn:
     come-up:
       when: burrow
       phase: charges
-      text: Set it down over 9" from every enemy.
+      text: 'House rule: set it down over 9" from every enemy.'
       needs:
         - {that: below, else: "{unit} is on the field."}
         - {that: turn > 1, else: "{unit} can come up from round 2."}
@@ -127,7 +127,7 @@ turn:
       name: Test Morale
       phase: morale
       must: must-test
-      text: 2d6 + Will must reach its Wounds. If not, it is shaken or, if it was shaken, it routs.
+      text: "Our ruling: 2d6 + Will must reach its Wounds. If not, it is shaken or, if it was shaken, it routs."
       needs:
         - *not-routing
         - {that: suffered, else: "{unit} suffered no Wounds this round."}
@@ -143,7 +143,7 @@ turn:
     rally:
       phase: rally
       must: must-rally and nerve is routing
-      text: 2d6 + Will. It is back, still shaken, or else it is swept from the field.
+      text: "Our ruling: on 2d6 + Will it is back, still shaken, or else it is swept from the field."
       needs:
         - {that: nerve is routing, else: "{unit} is not routing."}
         - {that: must-rally, else: "{unit} has only just routed. It tries to Rally in the next round."}

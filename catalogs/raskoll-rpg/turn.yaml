@@ -33,7 +33,7 @@ turn:
     attack:
       phase: actions
       takes: Major Action
-      text: A distance of 0 is melee. A Special attack that hurts gives 1 Corruption.
+      text: "A distance of 0 is melee. House rule: a Special attack that hurts gives 1 Corruption."
       target: enemy
       asks:
         distance: {}
@@ -67,7 +67,7 @@ turn:
     recover:
       phase: actions
       takes: minor action
-      text: A minor action, to end one status.
+      text: "House rule: a minor action ends one status."
       asks:
         status: &status {choices: [bleeding, confused, prone]}
       needs:
@@ -92,7 +92,7 @@ turn:
     suffer:
       name: Suffer a status
       often: yes
-      text: From a critical success, or from the story.
+      text: "From a critical success, or from the story (house: what each status does)."
       asks: {status: *status}
       needs: {that: not (unmovable and status is prone), else: "{unit} cannot be knocked prone."}
       say: "{unit} was {status}."
@@ -104,7 +104,7 @@ turn:
     corrupt:
       name: Take Corruption
       often: yes
-      text: From nanites in the surroundings.
+      text: "From nanites in the surroundings (house: with 10, it is out)."
       asks:
         points: {default: 1, min: 1, max: 10}
       say: "{unit} took {points} Corruption."

@@ -33,6 +33,7 @@ turn:
   orders:
     move:
       phase: activations
+      text: "House rule: up to its Move."
       shows: 'It can move {stride}".'
       asks:
         inches: {type: decimal, min: 0, max: 100, suffix: '"'}
@@ -45,7 +46,7 @@ turn:
     attack:
       phase: activations
       often: yes
-      text: A distance of 0 is contact.
+      text: 'A distance of 0 is contact (house: how far a ranged attack reaches).'
       shows: &reach 'It reaches {range}".'
       target: enemy
       asks: &blow
@@ -132,7 +133,7 @@ turn:
       name: Panic check
       often: yes
       linked: 199
-      text: For each model within 6" of a Hero or Construct that has just fallen. One that fails flees.
+      text: 'For each model near a Hero or Construct that has just fallen (house: within 6", the roll needed, and that one which fails flees).'
       needs: {that: alarmed, else: "No Hero or Construct of its warband has just fallen."}
       test: panic
       say: "{unit} checked for panic."

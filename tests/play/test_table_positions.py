@@ -4,6 +4,7 @@ import pytest
 
 from armybuilder.play import Order
 from armybuilder.play.table.foresight import orders_for
+from armybuilder.play.table.scene import Scene
 
 NEXT = {"next": "yes"}
 BOARD = {"unit": "Mule", "take-aboard": "Rifles"}
@@ -49,6 +50,46 @@ def test_the_passengers_of_a_wreck_are_set_down_stunned(fury):
     assert battle.log(1)[-1] == "Rifles was set down, stunned."
     assert not battle.board.find("Rifles").mark("inside")
     assert not battle.board.find("Eyes").mark("stunned")
+
+
+def test_the_log_says_how_a_passenger_came_aboard(fury):
+    assert fury(BOARD).log(1)[-1] == "Rifles boarded Mule."
+    assert fury({**BOARD, "began-inside": "yes"}).log(1)[-1] == "Rifles began the battle inside Mule."
+
+
+WRECK = Order("Mule", {"left": "0"}, by_referee=True)
+
+
+@pytest.mark.parametrize(
+    "leaving", [[Order("Mule", {"set-down": "Rifles"})], [WRECK], [WRECK, Order("Rifles", {"move": "0"})]]
+)
+def test_a_unit_that_leaves_a_transport_or_its_wreck_has_moved(fury, leaving):
+    dug_in = {"unit": "Rifles", "referee": {"dug-in": "yes"}}
+    battle = fury({**BOARD, "began-inside": "yes"}, dug_in).give_all(leaving)
+    assert not battle.board.find("Rifles").mark("dug-in")
+    beyond_half_range = Order("Rifles", {"attack": "Raiders", "distance": "30"})
+    assert "no attack that could hurt" in battle.why_not(beyond_half_range)
+
+
+def test_a_stunned_unit_has_half_speed_in_the_next_turn_only(fury):
+    def pace(battle):
+        return Scene(battle.ground.book, battle.board, battle.board.find("Rifles")).value("pace")
+
+    next_turn = fury(BOARD).give(WRECK).end_turn()
+    assert pace(next_turn) == pace(fury()) / 2
+    assert pace(next_turn.end_turn()) == pace(fury())
+
+
+def test_a_passenger_is_safe_from_its_own_skyfire(table):
+    first = army("stormborn-clans", Galleon="land-galleon")
+    first["units"].append({"unit": "storm-seer", "name": "Seer"})
+    second = army("calipsum-directorate", Raiders="rifle-squad")
+    first_turn = [{**NEXT, "dice": [1, 6, 1]}, {"unit": "Galleon", "take-aboard": "Seer"}]
+    battle = table(
+        "fury-storm", first, second, first_turn, [{"unit": "Seer", "skyfire": "Raiders", "dice": [1, 20]}]
+    )
+    assert battle.log(2)[-1] == "Seer was safe inside its transport."
+    assert battle.board.find("Seer").left == 4
 
 
 def test_every_order_of_a_fallen_unit_gives_that_as_its_reason(fury):
