@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 
 from armybuilder.rules import InputError
@@ -125,6 +125,24 @@ class Battle:
         )
         ended = Moment(self.board.turn, None, board, tuple(log.lines))
         return replace(self, moments=(*self.moments[:before], *rolled, ended))
+
+    def taken_back(self) -> Battle:
+        """As it stood before its last moment.
+
+        Where orders happen as the turn ends, that wrote dice into them. Those that the seed rolled are taken
+        out again, or they would count as typed. A turn that ends the same without them shows which they are.
+        """
+        before = replace(self, moments=self.moments[:-1])
+        if self.moments[-1].order or not self.ground.rolls_at_end_of_turn:
+            return before
+        for at, moment in enumerate(before.moments):
+            if moment.turn == before.board.turn and moment.order and moment.order.dice:
+                unrolled = replace(moment, order=replace(moment.order, dice=()))
+                trial = replace(before, moments=(*before.moments[:at], unrolled, *before.moments[at + 1 :]))
+                with suppress(BrokenRule):
+                    if trial.end_turn().orders(moment.turn) == self.orders(moment.turn):
+                        before = trial
+        return before
 
     def _then(self, moment: Moment) -> Battle:
         return replace(self, moments=(*self.moments, moment))

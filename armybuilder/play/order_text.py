@@ -10,6 +10,8 @@ from armybuilder.rules import InputError
 from armybuilder.rules.model.battle import Order, Said
 from armybuilder.rules.words import slug
 
+from .forum_text import name_before_colon, read_post
+
 MOST_LETTERS = 1000  # in a line
 MOVES = ("path", "move")
 AT_A_FRIEND = ("mend", "heal")
@@ -31,19 +33,24 @@ _ANY_VERB = "(?:{})s?\\b".format(
 )
 _HEADING_WORDS = {"turn", "round", "orders", "my", "our", "for", "this"}
 
-_STRUCK_OUT = re.compile(r"(?i)\[(s|strike)\].*?\[/\1\]|~~.*?~~")
+_NOT = r"(?:(?:do|does|wo)n['’]?t|(?:do|does|will) not|never) "
 _MARKUP = re.compile(
-    r"(?i)^(?:>\s*)*(?:(?:[-*•]|\d{1,3}[.)])\s+)?|\[\*\]|\*\*|`"
-    r"|\[/?(?:[biu]|spoiler|quote|list|code|colou?r|size|font|cent(?:er|re))(?:=[^\]]*)?\]"
+    r"(?i)^(?:(?:[-*•]|\d{1,3}[.)])\s+)?|\[\*\]|\*\*|`"
+    r"|\[/?(?:[biu]|spoiler|list|code|colou?r|size|font|cent(?:er|re))(?:=[^\]]*)?\]"
 )
 _AFTER_NAME = re.compile(r"\s*:|\s+[-–—]\s")
 _BEFORE_VERB = re.compile(rf"(?i),?(?: will)? (?={_ANY_VERB})")
 _BETWEEN_PARTS = re.compile(
     rf"(?i);|(?:[,.]|,? and(?: then)?|,? then| &)\s+(?={_ANY_VERB}|(?:dice|name|form)\b)"
     rf"|,?(?: and)? (?=then (?:to )?{SQUARE})"  # a second move on the grid
+    rf"|(?:[,.]|,? and|,? but)?\s+(?={_NOT}{_ANY_VERB})"
 )
+_REFRAINING = re.compile(rf"(?i){_NOT}(?P<deed>{_ANY_VERB}.*)")
+_CONDITION = re.compile(r"(?i)[,.]|\b(?:if|unless|until|except|but|when|before|after|instead|just|only)\b")
+_AFTER_STAYING = re.compile(r"(?i)(?:hold|stay|wait)s?[,.]\s*(?P<rest>.+)")
 _STAYING = re.compile(
     r"(?i)pass(?:es)?|(?:do(?:es)? )?nothing"
+    rf"|{_NOT}move"
     r"|(?:hold|stay|wait)s?(?:[ -](?:put|position|here|still|ground|the line))?"
     r"(?: (?:in |at )?(?P<place>.+))?"
 )
@@ -62,16 +69,19 @@ def write_order(order: Order) -> str:
     return f"{order.unit}: {'; '.join(parts) or 'hold'}"
 
 
-def read_orders(text: str, names: Collection[str] = ()) -> list[Order]:
-    """`names` are the units' and zones', which may look like syntax. An InputError has the line at fault."""
+def read_orders(text: str, names: Collection[str] = (), moves_first: bool = True) -> list[Order]:
+    """`names` are the units' and zones', which may look like syntax. An InputError has the line at fault.
+
+    `moves_first` says that a unit may not move on after its action.
+    """
     orders = []
-    for number, line in enumerate(text.splitlines(), 1):
+    for number, (line, _) in enumerate(read_post(text.splitlines(), names), 1):
         if len(line) > MOST_LETTERS:
             raise InputError(f"An order has at most {MOST_LETTERS:,} characters.", None, number)
-        line = _without_markup(line.strip(), names)
+        line = _without_markup(line, names)
         if line and not _is_heading(line):
             try:
-                orders.append(_order(line, {name.casefold() for name in names}))
+                orders.append(_order(line, {name.casefold() for name in names}, moves_first))
             except InputError as error:
                 raise error.moved(None, number) from None
     return orders
@@ -87,10 +97,9 @@ def read_dice(text: str) -> tuple[int, ...]:
 
 
 def _without_markup(line: str, names: Collection[str]) -> str:
-    """A forum's quote marks, bullets and styles, unless they are part of a name. What is struck out goes."""
-    named = max((name for name in names if line.startswith(f"{name}:")), key=len, default="")
-    rest = _STRUCK_OUT.sub("", line.removeprefix(named))
-    return (named + _MARKUP.sub("", rest)).strip()
+    """A forum's bullets and styles, unless they are part of a name."""
+    named = name_before_colon(line, names)
+    return (named + _MARKUP.sub("", line.removeprefix(named))).strip()
 
 
 def _is_heading(line: str) -> bool:
@@ -99,15 +108,17 @@ def _is_heading(line: str) -> bool:
     return bool(words) and words <= _HEADING_WORDS
 
 
-def _order(line: str, known: Collection[str]) -> Order:
+def _order(line: str, known: Collection[str], moves_first: bool) -> Order:
     unit, rest = _unit_and_rest(line, known)
     if not any(rest.casefold().endswith(name) for name in known):
         rest = rest.rstrip(".!")
     words: dict[str, Said] = {}
     for part in filter(None, map(str.strip, _parts(rest, known))):
+        if _refrains(part):
+            continue
         word, said = _word_and_value(part, known)
         if word in MOVES:
-            if words.keys() - {*MOVES, *_AT_ANY_POINT}:
+            if moves_first and words.keys() - {*MOVES, *_AT_ANY_POINT}:
                 raise InputError(f"{unit} must move first, and then act.")
             start, said = _start_and_way(said, known)
             if start and word not in words:
@@ -150,11 +161,27 @@ def _starts_with(text: str, known: Collection[str]) -> bool:
     return any(re.match(rf"{re.escape(name)}\s*(?:[,.;>→]|[-=]+>|$)", text.casefold()) for name in known)
 
 
+def _refrains(part: str) -> bool:
+    """Such as "don't attack Pike", which asks for nothing. One with a condition is refused."""
+    refraining = _REFRAINING.fullmatch(part)
+    if not refraining or _STAYING.fullmatch(part):
+        return False
+    if _CONDITION.search(part) or _STAYING.fullmatch(refraining["deed"]):
+        raise _not_understood(part)
+    return True
+
+
+def _not_understood(words: str) -> InputError:
+    return InputError(f"“{words}” is not understood. Say only what the unit does, with no conditions.")
+
+
 def _word_and_value(part: str, known: Collection[str]) -> tuple[str, str]:
     if staying := _STAYING.fullmatch(part):
         return STAY, staying["place"] or ""
+    if remark := _AFTER_STAYING.fullmatch(part):
+        raise _not_understood(remark["rest"])
     word, _, said = _TWO_WORDS.sub(r"\1-", _USING.sub("", part)).partition(" ")
-    word, said = slug(word.rstrip(":")), said.strip()
+    word, said = slug(word.rstrip(":,")), said.strip()
     word = _VERBS.get(word, word)
     if word not in _DEEDS and _begins_with_a_place(part, known):
         word, said = "move", part

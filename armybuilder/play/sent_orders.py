@@ -24,7 +24,7 @@ def orders_sent(text: str, battle: Battle, army: int, labels: Labels | None = No
     """As a player sent them, with every name in full and in the words of the battle's ground."""
     sender = _Sender(battle, army, labels or {})
     names = [*(piece.name for piece in battle.board.pieces), *sender.zones]
-    return map(sender.order_meant, read_orders(text, names))
+    return map(sender.order_meant, read_orders(text, names, moves_first=not sender.zones))
 
 
 class _Sender:
@@ -34,7 +34,8 @@ class _Sender:
         self.seen = battle.ground.seen_by(battle.board, army)
 
     def order_meant(self, order: Order) -> Order:
-        piece = self.battle.board.find(self._name(order.unit, self.army))
+        known = self.battle.board if self.zones else self.seen  # a cloak hides less than Stealth does
+        piece = known.find(self._name(order.unit, self.army))
         if piece.army != self.army:  # before anything is said that depends on where it is
             raise InputError(f"{piece.name} is not a unit of {self.battle.battlefield.armies[self.army]}.")
         synonyms = _IN_THE_ZONES if self.zones else _ON_THE_GRID

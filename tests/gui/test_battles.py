@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdi
 from armybuilder.gui.battles import estimating, opponent
 from armybuilder.gui.kit.row_list.view import RowList
 from armybuilder.output.battles.post import write_post
-from armybuilder.play import REFEREE
+from armybuilder.play import REFEREE, Order
 from tests.gui.battling import AMBUSH, left_of, log_of, open_battle, overrule
 
 ZONES = """\
@@ -44,6 +44,21 @@ def test_a_turn_is_ended_undone_and_redone_by_keys(user, tab):
     assert not user.window.isWindowModified()
     user.press("Ctrl+Y")
     assert tab.document.battle.board.turn == 2
+
+
+def test_a_battle_that_is_opened_again_can_be_taken_back(user, tab, tmp_path):
+    start = tab.document.battle
+    played = start.give(Order("Spears")).end_turn()
+    tab.document.play(played, "Play")
+    user.press("Ctrl+S", "Ctrl+W")
+    document = open_battle(user, tmp_path / "again.yaml", (tmp_path / "ambush.yaml").read_text()).document
+    assert not document.modified
+    user.press("Ctrl+Z", "Ctrl+Z")
+    assert document.battle.board == start.board
+    assert not document.history.canUndo()
+    user.press("Ctrl+Y", "Ctrl+Y")
+    assert document.battle.board == played.board
+    assert not document.modified
 
 
 def test_the_keys_act_on_the_page_in_view(user, tab):

@@ -200,3 +200,39 @@ def test_the_referee_pastes_a_players_turn(play):
     dialog.give.click()
     assert hand.last_order == Order("Riders", {"move": "D1", "stopped": "yes"})
     assert dialog.text.toPlainText() == "Far: hold"
+
+
+def pasted(hand, text):
+    hand.view.paste.click()
+    dialog = hand.view.findChild(PasteTurnDialog)
+    dialog.text.setPlainText(text)
+    return dialog
+
+
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [
+        ("Riders: move F1", "F1 is 5 squares from A1, and Riders has Move 4."),
+        ("Riders: move E1; attack Far", "Far is 9 squares from E1, and Riders has Range 1."),
+        ("Riders: attack Sneaks", "There is no unit “Sneaks” in this battle."),
+        ("Sneaks: hold", "There is no unit “Sneaks” in this battle."),
+    ],
+)
+def test_the_refusal_of_a_pasted_order_tells_of_no_hidden_unit(play, line, why):
+    second = [("scout", "Lurkers", "E1"), ("scout", "Sneaks", "F1"), ("mage", "Far", "J5")]
+    dialog = pasted(play([("infantry", "Riders", "A1", "cavalry")], second), line)
+    assert dialog.verdict.label.text() == f"Line 1: {why}"
+
+
+def test_quoted_orders_are_shown_and_not_played(play):
+    quote = "[quote=Red]\nSpears: move B1\n[/quote]"
+    dialog = pasted(play(), quote)
+    assert "quoted" in dialog.verdict.label.text()
+    assert not dialog.give.isEnabled()
+    dialog.text.setPlainText(f"{quote}\nSpears: hold")
+    assert dialog.box.reading.toPlainText().splitlines() == [
+        "Spears: hold",
+        "",
+        "Not played, as it is quoted or struck out:",
+        "Line 2: Spears: move B1",
+    ]

@@ -1,5 +1,6 @@
 """A battle at the table, played in the window."""
 
+from armybuilder.gui.battles.tab import UNIT
 from armybuilder.play import Order
 from tests.gui.battling import left_of, log_of, open_battle
 from tests.gui.test_battles_setup import begin, form_for
@@ -236,3 +237,15 @@ def test_the_unit_tab_names_the_will_that_a_commander_lends(user, tmp_path):
     )
     tab.document.play(tab.document.battle.give(Order("Kaelen", {"left": "0"}, by_referee=True)), "Overrule")
     assert user.row(tab.unit, "commander").title == "Its commander has fallen, so it uses its own Will 1."
+
+
+def test_house_rules_are_marked_in_an_order_and_among_the_specials(user, tmp_path):
+    text = FIREFIGHT.replace("rifle-squad, name: Rifles", "mule-carrier, name: Mule")
+    tab = open_battle(user, tmp_path / "fight.yaml", text)
+    tab.select("Mule")
+    tab.tabs.setCurrentIndex(UNIT)
+    reminders = {row.title: row.detail for row in tab.unit.rows}
+    assert reminders["Transport"].startswith("House rule: ")
+    assert not reminders["Vehicle"].startswith("House rule: ")
+    tab.ground.orders.moved.emit("take-aboard")
+    assert tab.ground.text.text().startswith("House rule: ")

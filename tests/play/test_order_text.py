@@ -52,9 +52,11 @@ def test_a_line_that_is_not_understood_is_named(line):
         "Rider – move Ford; attack Osric",
         "1. **Rider**: moves to Ford, attacks Osric",
         "[*][b]Rider[/b]: move Ford then attack Osric",
-        "> Rider: move [Ford]. Attack Osric.",
+        "> Rider: hold\nRider: move [Ford]. Attack Osric.",
+        "[s]Rider: hold\nRider: move Wood[/s]\nRider: move Ford, attack Osric",
+        "Rider: move Ford, don’t attack Pike, attack Osric",
         "Rider will move to Ford and then attack Osric!",
-        "[quote=Bob][color=red]Rider[/color]: move [s]Wood[/s] Ford; attack Osric[/quote]",
+        "[quote=Bob]Rider: hold[/quote][color=red]Rider[/color]: move [s]Wood[/s] Ford; attack Osric",
         "Orders for turn 3:\n[list]\n~~Rider: hold~~\n`Rider: to Ford, attack Osric`",
         "[spoiler]Rider: move Ford & attack Osric[/spoiler]",
     ],
@@ -105,7 +107,10 @@ def test_part_of_a_cloaked_name_finds_nobody(sent):
     assert sent("Aldric: attack Ulf") == [Order("Aldric the Patient", {"attack": "Ulf"})]
 
 
-@pytest.mark.parametrize("staying", ["hold position", "stays", "stay in keep", "hold Keep"])
+@pytest.mark.parametrize(
+    "staying",
+    ["hold position", "stays", "stay in keep", "hold Keep", "hold, don't attack Clerk", "do not move"],
+)
 def test_staying_may_be_worded_loosely(sent, staying):
     assert sent(f"March: {staying}") == [Order("March Riders")]
 
@@ -120,11 +125,13 @@ def test_staying_may_be_worded_loosely(sent, staying):
         pytest.param("March: move" + " " * 1000 + "Ford", "at most 1,000", id="long"),
         ("March: path ,", "say where to"),
         ("March: move from Ford to Wood", "is not in “Ford”"),
-        ("March: attack Clerk; move Ford", "must move first"),
+        ("March: hold, please", "“please” is not understood"),
+        ("March: hold, don't attack unless Clerk moves", "no conditions"),
+        ("March: don't move; path Ford", "both to stay and to move"),
+        ("March: don't attack Clerk", "is empty"),
         ("March: stay in Ford", "is not in “Ford”"),
         ("March: hold; move Ford", "both to stay and to move"),
         ("March: hold; then C4", "both to stay and to move"),
-        ("March: attack Clerk then move to Ford", "must move first"),
         ("March: attack", "say which unit"),
         ("March: move", "say where to"),
     ],
@@ -132,6 +139,29 @@ def test_staying_may_be_worded_loosely(sent, staying):
 def test_an_order_with_two_meanings_or_none_is_refused(sent, line, why):
     with pytest.raises(InputError, match=why):
         sent(line)
+
+
+def test_in_the_zones_a_unit_may_attack_on_its_way(zones):
+    battle = zones([unit("Rider", "horseman", "Keep")], [unit("Pike", "footman", "Ford"), FAR_KING])
+    line = "Rider: move to Ford, attack Pike, then move to Wood"
+    assert as_read(battle, line) == "Rider: path Ford, Wood; attack Pike"
+
+
+@pytest.mark.parametrize(
+    "quoted",
+    [
+        '[quote="Red"]Tom: move Ford[/quote]',
+        "[QUOTE name=Red post=7]\n[quote]Tom: hold[/quote]\nTom: move Ford\n[/QUOTE]",
+        "[quote][s]Tom: move Ford[/quote]",
+        "Tom: move Ford\n[/quote]",
+        ">> Tom: move Ford",
+        "- [i]> Tom: move Ford[/i]",
+        "~~Tom: hold\nTom: move Ford~~",
+    ],
+)
+def test_what_is_quoted_or_struck_out_is_no_order(quoted):
+    assert read_orders(quoted) == []
+    assert read_orders(f"{quoted}\nTom: hold") == [Order("Tom")]
 
 
 def test_a_zone_may_be_named_like_a_verb():
@@ -171,7 +201,12 @@ def test_orders_on_the_grid_may_be_worded_loosely(grid):
 
 
 def test_what_a_player_on_the_grid_cannot_mean_is_refused(grid):
-    for order, why in (("move C1, D1", "then D1"), ("move C1; stopped", "cannot order")):
+    refusals = {
+        "move C1, D1": "then D1",
+        "move C1; stopped": "cannot order",
+        "attack D3; move C1": "move first",
+    }
+    for order, why in refusals.items():
         with pytest.raises(InputError, match=why):
             as_read(grid, f"Riders: {order}")
 

@@ -127,3 +127,11 @@ def test_dice_that_a_bodyguard_leaves_over_do_not_stop_the_turn(zones):
     first, second = [unit("Tom", "giant", "Hill")], [FAR_KING, unit("Dame", "champion", "Hill")]
     attack = {"unit": "Tom", "attack": "Osric", "dice": [6, 6, 1, 1]}
     assert lefts(zones(first, second, [attack, {"unit": "Dame", "bodyguard": "yes"}]))["Dame"] == 2
+
+
+def test_taking_back_the_end_of_a_turn_keeps_only_the_dice_that_were_typed(fought):
+    first, second = [unit("Ann", "king", "Keep")], [unit("Bob", "king", "Keep")]
+    battle = fought("armies-of-honour", {"Keep": ["Ford"]}, first, second)
+    ordered = battle.give(Order("Ann", {"attack": "Bob"}, (1, 1))).give(Order("Bob", {"attack": "Ann"}))
+    assert ordered.end_turn().orders(1)[1].dice
+    assert ordered.end_turn().taken_back() == ordered

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
 
 from armybuilder.gui.kit.theme import TIGHT, colour
 from armybuilder.gui.kit.widgets import Label, side_by_side, top_to_bottom
+from armybuilder.play.forum_text import PostLine
 
 
 class PasteBox(QWidget):
@@ -28,9 +29,14 @@ class PasteBox(QWidget):
         document = self.text.document()
         return [document.findBlockByNumber(at).text() for at in range(document.blockCount())]
 
-    def show_reading(self, orders: Sequence[str], broken: Collection[int]) -> None:
+    def show_reading(self, orders: Sequence[str], broken: Collection[int], post: Sequence[PostLine]) -> None:
         """`broken` are the lines to tint, counting from 1."""
-        self.reading.setPlainText("\n".join(orders))
+        passed_over = [
+            f"Line {at}: {line.passed_over}" for at, line in enumerate(post, 1) if line.passed_over
+        ]
+        if passed_over:
+            passed_over.insert(0, "Not played, as it is quoted or struck out:")
+        self.reading.setPlainText("\n".join([*orders, "", *passed_over]).strip())
         tint = QTextCharFormat()
         tint.setBackground(colour("error", 0.16))
         tint.setProperty(QTextFormat.Property.FullWidthSelection, True)

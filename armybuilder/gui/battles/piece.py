@@ -10,7 +10,7 @@ from armybuilder.play import Board, Ground, Piece
 from armybuilder.play.table.ground import TableGround
 from armybuilder.rules.words import listing
 
-from .wording import marks_in_words, strength_of
+from .wording import marks_in_words, reminders_of, strength_of
 
 LONGEST_FIGURE = 12  # characters. A longer stat, such as a whole profile, has a row to itself
 
@@ -54,12 +54,13 @@ def _rows(ground: Ground, board: Board, piece: Piece) -> Iterator[Row]:
                 wrap=True,
             )
     by_hand = ground.left_to_players(piece) if isinstance(ground, TableGround) else []
+    reminders = reminders_of(ground.game, piece)
     kept = [special for special in profile.specials if special not in by_hand]
     for name, specials in (("Specials", kept), ("Specials that the players apply", by_hand)):
         if specials:
             yield heading(name, name)
         for at, special in enumerate(specials):
-            yield Row((name, at), special.name, detail=special.reminder, wrap=True)
+            yield Row((name, at), special.name, detail=reminders[special], wrap=True)
 
 
 def _lent(ground: Ground, board: Board, piece: Piece) -> str:

@@ -6,7 +6,9 @@ from armybuilder.battle_files import BattleFile
 from armybuilder.gui.kit.widgets import Tone
 from armybuilder.gui.parts.wording import plural
 from armybuilder.play import REFEREE, Battle, Piece
-from armybuilder.rules import Setting, Value
+from armybuilder.play.forum_text import PostLine
+from armybuilder.play.model.board import Special
+from armybuilder.rules import Game, Setting, Value
 from armybuilder.rules.words import listing
 
 MAX_NOTICES = 6
@@ -37,15 +39,39 @@ def strength_of(piece: Piece) -> str:
     return f"{piece.left} of {piece.profile.full}" if piece.left else "Out"
 
 
-def verdict_on_orders(count: int, with_dice: Sequence[int]) -> tuple[str, Tone]:
-    """Of pasted orders that break no rule. The host should know if a player has chosen their own dice."""
+def with_origin(game: Game | None, id: str, text: str) -> str:
+    """What is said of a special or of its order, marked if the rule is ours and not the author's."""
+    trait = game.traits.get(id) if game else None
+    if trait is None:
+        return text
+    if trait.origin == "house":
+        return f"House rule: {text}" if text else "House rule."
+    if trait.ruling:
+        return f"{text} Our ruling: {trait.ruling}".strip()
+    return f"Our ruling: {text}" if text and trait.origin == "ruling" else text
+
+
+def reminders_of(game: Game | None, piece: Piece) -> dict[Special, str]:
+    return {special: with_origin(game, special.id, special.reminder) for special in piece.profile.specials}
+
+
+def verdict_on_orders(count: int, with_dice: Sequence[int], post: Sequence[PostLine]) -> tuple[str, Tone]:
+    """Of pasted orders that break no rule. The host should know of chosen dice, and of what is left out."""
+    passed_over = any(line.passed_over for line in post)
+    if not count and passed_over:
+        return (
+            "No orders: what is quoted or struck out is not played. To play it, remove the marks.",
+            "warning",
+        )
     if not count:
         return "", "good"
-    sound = f"{plural(count, 'order')}, and no rule is broken."
-    if not with_dice:
-        return sound, "good"
-    lines = f"{'line' if len(with_dice) == 1 else 'lines'} {listing(map(str, with_dice))}"
-    return f"{sound} The dice on {lines} will be used as written, not rolled.", "warning"
+    sentences = [f"{plural(count, 'order')}, and no rule is broken."]
+    if passed_over:
+        sentences.append("What is quoted or struck out is not played.")
+    if with_dice:
+        lines = f"{'line' if len(with_dice) == 1 else 'lines'} {listing(map(str, with_dice))}"
+        sentences.append(f"The dice on {lines} will be used as written, not rolled.")
+    return " ".join(sentences), "warning" if passed_over or with_dice else "good"
 
 
 def news_of(file: BattleFile) -> str:

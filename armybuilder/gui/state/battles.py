@@ -18,6 +18,7 @@ from .shelf import DocumentShelf
 if TYPE_CHECKING:
     from armybuilder.battle_files import BattleFile
     from armybuilder.play import Battle
+    from armybuilder.play.battle import Moment
 
 
 class BattleDocument(OpenFile["BattleFile"]):
@@ -26,6 +27,8 @@ class BattleDocument(OpenFile["BattleFile"]):
     def __init__(self, file: BattleFile, unsaved: bool = False) -> None:
         super().__init__(file, saved=None if unsaved else file.battle)
         self.battle = file.battle
+        for moment in self.battle.moments[1:]:
+            self.history.push(_Opened(self, _label_of(moment)))
 
     @property
     def content(self) -> Battle:
@@ -74,6 +77,31 @@ class _Play(QUndoCommand):
 
     def redo(self) -> None:
         self.document._show(self.after)
+
+
+class _Opened(QUndoCommand):
+    """A step that the battle already had when it was opened."""
+
+    def __init__(self, document: BattleDocument, label: str) -> None:
+        super().__init__(undo_text(label))
+        self.document = document
+        self.after: Battle | None = None  # once it has been undone
+
+    def undo(self) -> None:
+        self.after = self.document.battle
+        self.document._show(self.after.taken_back())
+
+    def redo(self) -> None:
+        if self.after:
+            self.document._show(self.after)
+
+
+def _label_of(moment: Moment) -> str:
+    if moment.order is None:
+        return f"End turn {moment.turn}"
+    if moment.order.by_referee:
+        return "The referee's ruling"
+    return f"The order of {moment.order.unit}" if moment.order.unit else "Next phase"
 
 
 class BattleShelf(DocumentShelf[BattleDocument, "BattleFile"]):

@@ -75,15 +75,16 @@ class Deed:
     def move(self, word: str, again: bool = False) -> None:
         piece, start = self.piece, self.piece.at
         square = self._another_square(word)
-        enemies = {enemy.at for enemy in self.board.living(1 - piece.army)}
+        enemies = {enemy.at for enemy in self.board.living(1 - piece.army)} - {square}
         if square not in self.terrain.paths(piece, enemies):
             in_sight = {enemy.at for enemy in self.board.living(1 - piece.army) if not enemy.hidden}
-            if square in self.terrain.paths(piece, in_sight):
+            if square in self.terrain.paths(piece, in_sight - {square}):
                 raise BrokenRule(
                     f"A hidden enemy blocks the way from {start} to {square}. "
                     "Pasted, or given as that army sees the battle, the order stops short."
                 )
             raise BrokenRule(self.terrain.why_too_far(piece, square))
+        check_empty(self.terrain, self.board, piece, square)  # last, since it may name a hidden unit
         piece.at = square
         words = (
             f"{piece.name} moved on to {square}."
@@ -173,6 +174,7 @@ class Deed:
 
     def _teleport(self, square: str) -> None:
         piece = self.piece
+        check_empty(self.terrain, self.board, piece, square)
         self._come_out()
         die = self.cup.roll(6, "Teleport")
         told = f"{piece.name} teleported from {piece.at} to {square}, rolling {die} for the fire"
@@ -240,7 +242,9 @@ class Deed:
         square = self.terrain.square(word)
         if square == self.piece.at:
             raise BrokenRule(f"{self.piece.name} is on {square} already.")
-        check_empty(self.terrain, self.board, self.piece, square)
+        barred = self.terrain.bars(self.piece, square)
+        if barred:
+            raise BrokenRule(barred)
         return square
 
     def _check_reach(self, square: str, name: str, action: UnitAction) -> None:

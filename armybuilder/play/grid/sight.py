@@ -20,6 +20,14 @@ def stopped_short(battle: Battle, order: Order) -> Order:
     return as_it_turns_out(battle.ground, battle.board, order)
 
 
+def check_as_seen(battle: Battle, order: Order) -> None:
+    """Raises BrokenRule for a fault that its army can see, in words that may be passed on to that army."""
+    (army,) = battle.ground.armies_to_play(battle.board.turn)
+    if not battle.board.winner:
+        seen = battle.ground.seen_by(battle.board, army)
+        battle.ground.give(seen, Order(order.unit, order.words), (), Cup(""), Log(kept=False))
+
+
 def as_it_turns_out(ground: GridGround, board: Board, order: Order) -> Order:
     army = ground.armies_to_play(board.turn)[0]
     if not _may_meet_the_hidden(ground, board, army, order) or _is_allowed(ground, board, order, order.words):

@@ -106,7 +106,7 @@ class Terrain:
         return paths
 
     def why_too_far(self, piece: Piece, square: str) -> str:
-        """For an empty square on which the piece could stand, but which is not among its moves."""
+        """For a square on which the piece could stand, but which is not among its moves."""
         distance, move = self.distance(piece.at, square), piece["move"]
         if distance > move:
             return f"{square} is {distance} squares from {piece.at}, and {piece.name} has Move {move}."

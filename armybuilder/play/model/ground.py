@@ -39,6 +39,7 @@ class Ground(ABC):
 
     id: ClassVar[str]
     duel_settings: ClassVar[frozenset[str] | None] = None  # those that hold here too, if not all of them do
+    rolls_at_end_of_turn: ClassVar[bool] = False  # its orders' dice, and not as each is given
 
     def __init__(self, battlefield: Battlefield, game: Game | None = None) -> None:
         """`game` is None if a saved battle's game is no longer installed."""

@@ -20,6 +20,7 @@ LIMITED = ("mend", "elixir")
 class ZoneGround(Ground):
     id = "zones"
     duel_settings = frozenset({"defense-repeats"})
+    rolls_at_end_of_turn = True
 
     def __init__(self, battlefield: Battlefield, game: Game | None = None) -> None:
         super().__init__(battlefield, game)

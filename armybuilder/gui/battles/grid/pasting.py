@@ -10,8 +10,9 @@ from armybuilder.gui.kit.widgets import Banner, Label, button, side_by_side, top
 from armybuilder.gui.parts.wording import plural
 from armybuilder.output.battles.labels import labels_shown
 from armybuilder.play import REFEREE, Battle, Order
+from armybuilder.play.forum_text import read_post
 from armybuilder.play.grid.ground import GridGround
-from armybuilder.play.grid.sight import stopped_short
+from armybuilder.play.grid.sight import check_as_seen, stopped_short
 from armybuilder.play.order_text import write_order
 from armybuilder.play.sent_orders import orders_sent
 from armybuilder.rules import InputError
@@ -43,12 +44,15 @@ class PasteTurnDialog(QDialog):
 
     def _check(self) -> None:
         """Each order rests on those before it, so only the first fault can be named."""
-        battle, lines = self.battle, self.box.lines
+        battle = self.battle
+        post = read_post(self.box.lines, [piece.name for piece in battle.board.pieces])
+        lines = [line.own for line in post]
         labels = labels_shown(battle, self.army, REFEREE)
         problem, broken, readings, with_dice = "", [], [], []
         for number, line in enumerate(lines, 1):
             try:
                 for order in orders_sent(line, battle, self.army, labels):
+                    check_as_seen(battle, order)
                     played = stopped_short(battle, order)
                     battle = battle.give(played)
                     readings.append(_reading(order, played))
@@ -58,12 +62,12 @@ class PasteTurnDialog(QDialog):
                 problem, broken = f"Line {number}: {error.cause}", [number]
                 break
         self._after, self._unplayed = battle, lines[broken[0] - 1 :] if broken else []
-        self.box.show_reading(readings, broken)
+        self.box.show_reading(readings, broken, post)
         self._show_waiting()
         if problem:
             self.verdict.say(problem, "error")
         else:
-            self.verdict.say(*verdict_on_orders(len(readings), with_dice))
+            self.verdict.say(*verdict_on_orders(len(readings), with_dice, post))
         some = f"Give the {plural(len(readings), 'order')} before it"
         self.give.setText(some if problem and readings else "Give these orders")
         self.give.setEnabled(bool(readings))

@@ -9,6 +9,7 @@ from armybuilder.gui.battles.maps import signs
 from armybuilder.gui.battles.maps.bar import DeedOffer
 from armybuilder.gui.battles.maps.canvas import Spot, Wash
 from armybuilder.gui.battles.maps.ordering import MapView
+from armybuilder.gui.battles.wording import reminders_of
 from armybuilder.gui.kit.fields.dropdown import Dropdown
 from armybuilder.gui.kit.widgets import button
 from armybuilder.output.battles.chart import Stand
@@ -212,7 +213,7 @@ class GridView(MapView):
             self.say("Choose a square to move to, or point at a target for the odds.")
 
     def _deeds(self, piece: Piece, usable: bool) -> list[DeedOffer]:
-        reminders = {special.name: special.reminder for special in piece.profile.specials}
+        reminders = {each.name: text for each, text in reminders_of(self.battle.ground.game, piece).items()}
         deeds = []
         for action in ACTIONS.values():
             if can_use(piece, action) or piece[action.id]:

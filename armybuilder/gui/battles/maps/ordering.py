@@ -6,6 +6,7 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtWidgets import QWidget
 
 from armybuilder.gui.battles.view import GroundView
+from armybuilder.gui.battles.wording import reminders_of
 from armybuilder.gui.kit.widgets import Tone, announce, rule, top_to_bottom
 from armybuilder.output.battles.chart import MapChart
 from armybuilder.output.battles.picture import chart_of
@@ -139,7 +140,8 @@ class MapView(GroundView):
             return
         shown = self.piece or self.named(self.canvas.spot.unit)
         if shown:
-            reminders = (f"{each.name}: {each.reminder}" for each in shown.profile.specials if each.reminder)
+            texts = reminders_of(self.battle.ground.game, shown)
+            reminders = (f"{each.name}: {text}" for each, text in texts.items() if text)
             self.bar.show_unit(self.token(shown), shown.name, self.describe(shown), "\n".join(reminders))
         else:
             waiting = len(self._waiting())

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from armybuilder.gui.battles.view import GroundView
+from armybuilder.gui.battles.wording import with_origin
 from armybuilder.gui.kit.background import Background
 from armybuilder.gui.kit.entering import finish_typing
 from armybuilder.gui.kit.fields.dropdown import Dropdown
@@ -235,7 +236,7 @@ class TableView(GroundView):
         self._footer.setVisible(allowed)
         if piece and chosen:
             self.title.setText(f"{piece.name}: {chosen.rule.name}")
-            self.text.setText(chosen.rule.text)
+            self.text.setText(with_origin(self._book.game, chosen.rule.id, chosen.rule.text))
             self.give.setText(literal(chosen.rule.name))
             self.give.setIcon(icon("dice-multiple" if chosen.rule.rolls else "check", "on_accent"))
             self.give.setAccessibleName("Give the order")

@@ -89,7 +89,7 @@ class DispatchDialog(QDialog):
 
     def _check(self) -> None:
         pasted = with_text(self.battle, self.box.lines, self.army, self.reader)
-        self.box.show_reading([write_order(order) for order in pasted.orders], pasted.problems)
+        self.box.show_reading([write_order(order) for order in pasted.orders], pasted.problems, pasted.post)
         problems = [f"Line {number}: {cause}" for number, cause in pasted.problems.items()]
         if len(problems) > _MOST_PROBLEMS:
             problems[_MOST_PROBLEMS:] = [f"And {len(problems) - _MOST_PROBLEMS} more."]
@@ -101,7 +101,7 @@ class DispatchDialog(QDialog):
         elif problems:
             self.verdict.say("\n".join(problems), "error")
         else:
-            self.verdict.say(*verdict_on_orders(len(pasted.orders), pasted.with_dice))
+            self.verdict.say(*verdict_on_orders(len(pasted.orders), pasted.with_dice, pasted.post))
         self.give.setEnabled(bool(pasted.orders) and not problems)
 
     def _is_of_the_other_army(self) -> bool:

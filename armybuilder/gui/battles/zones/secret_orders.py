@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from armybuilder.output.battles.labels import labels_shown
 from armybuilder.play import REFEREE, Battle, BrokenRule, Order
+from armybuilder.play.forum_text import PostLine, read_post
 from armybuilder.play.order_text import write_order
 from armybuilder.play.sent_orders import orders_sent
 from armybuilder.play.zones.ground import order_of
@@ -20,6 +21,7 @@ class PastedOrders(NamedTuple):
     orders: list[Order]
     problems: dict[int, str]  # by line
     with_dice: Sequence[int] = ()  # the lines that say what their dice show
+    post: Sequence[PostLine] = ()
 
 
 def orders_of(battle: Battle, reader: int) -> list[Order]:
@@ -71,9 +73,10 @@ def with_text(battle: Battle, lines: Sequence[str], army: int, reader: int) -> P
     labels = labels_shown(battle, army, reader)
     lines_of: dict[tuple[str, bool], int] = {}  # by unit, and whether it is Far Sight
     orders, problems, with_dice = [], {}, []
-    for number, line in enumerate(lines, 1):
+    post = read_post(lines, [piece.name for piece in battle.board.pieces])
+    for number, line in enumerate(post, 1):
         try:
-            for order in orders_sent(line, battle, army, labels):
+            for order in orders_sent(line.own, battle, army, labels):
                 first = lines_of.setdefault((order.unit, FAR_SIGHT in order.words), number)
                 if first != number:
                     raise BrokenRule(f"{order.unit} already has an order, on line {first}.")
@@ -84,4 +87,4 @@ def with_text(battle: Battle, lines: Sequence[str], army: int, reader: int) -> P
                     with_dice.append(number)
         except InputError as error:
             problems[number] = error.cause
-    return PastedOrders(battle, orders, problems, with_dice)
+    return PastedOrders(battle, orders, problems, with_dice, post)

@@ -7,6 +7,7 @@ from armybuilder.gui.battles.maps import signs
 from armybuilder.gui.battles.maps.bar import DeedOffer
 from armybuilder.gui.battles.maps.canvas import Spot, Wash
 from armybuilder.gui.battles.maps.ordering import MapView
+from armybuilder.gui.battles.wording import reminders_of
 from armybuilder.gui.kit.widgets import button
 from armybuilder.output.battles.tokens import ARMY_COLOURS, arrow, unit_way
 from armybuilder.output.drawing.marks import Colour, Mark
@@ -244,7 +245,7 @@ class ZoneView(MapView):
         return points
 
     def _deeds(self, piece: Piece) -> list[DeedOffer]:
-        reminders = {special.id: special.reminder for special in piece.profile.specials}
+        reminders = {each.id: text for each, text in reminders_of(self.battle.ground.game, piece).items()}
         switches = {"elixir": self.draft.elixir, "bodyguard": self.draft.bodyguard}
         return [
             DeedOffer(

@@ -1,0 +1,58 @@
+"""Tells what a player says in a post from what the post quotes or strikes out, which is never an order."""
+
+import re
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+_TILDES = "~~"
+_TAG = re.compile(r"(?i)(\[/?(?:quote|strike|s|del)(?:[= ][^\]]{0,300})?\]|~~)")
+_QUOTE_MARK = re.compile(r"(?:[-*•]\s|[\s`]|\*\*|\[[^\]]*\])*>")  # after any bullet or style
+
+
+class PostLine(NamedTuple):
+    own: str
+    passed_over: str
+
+
+def read_post(lines: Sequence[str], names: Collection[str] = ()) -> list[PostLine]:
+    """One for each line. Tags nest and span lines. One that lacks its fellow reaches to that end of the post.
+
+    `names` are the units', which may look like tags.
+    """
+    post: list[PostLine] = []
+    open_tags: list[str] = []
+    for line in map(str.strip, lines):
+        name = "" if open_tags else name_before_colon(line, names)
+        own, passed_over = name, ""
+        for at, piece in enumerate(_TAG.split(line.removeprefix(name))):
+            is_text = at % 2 == 0
+            if is_text and open_tags:
+                passed_over += piece
+            elif is_text:
+                own += piece
+            elif not _follow_tag(piece, open_tags):
+                post = [PostLine("", f"{each.own} {each.passed_over}".strip()) for each in post]
+                own, passed_over = "", own + passed_over
+        if not name and _QUOTE_MARK.match(own):
+            own, passed_over = "", (own + passed_over).lstrip("> ")
+        post.append(PostLine(own.strip(), passed_over.strip()))
+    return post
+
+
+def name_before_colon(line: str, names: Collection[str]) -> str:
+    """The longest that the line starts with, if any."""
+    return max((name for name in names if line.startswith(f"{name}:")), key=len, default="")
+
+
+def _follow_tag(tag: str, open_tags: list[str]) -> bool:
+    """Open or close it. False if it closes what was never opened."""
+    kind = re.split(r"[= ]", tag.strip("[/]").casefold())[0]
+    closes = tag.startswith("[/") or (kind == _TILDES and kind in open_tags)
+    if not closes:
+        open_tags.append(kind)
+        return True
+    if kind not in open_tags:
+        return False
+    while open_tags.pop() != kind:  # with any that were left open inside it
+        pass
+    return True
