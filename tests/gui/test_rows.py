@@ -40,6 +40,27 @@ def test_a_clicked_row_stays_under_the_pointer(qtbot, before, after):
     assert view.rect_at(0).top() <= 0
 
 
+@pytest.mark.parametrize(("before", "after"), [(3, 0), (0, 2), (20, 1), (1, 20)])
+def test_holding_a_row_never_makes_the_scroll_bar_flicker(qtbot, before, after):
+    view = shown(qtbot, SteadyList("Options"))
+
+    def show(above):
+        rows = [Row(at, "Other " * 20, wrap=True) for at in range(above)]
+        view.show_rows([*rows, Row("clicked", "Clicked", action=lambda: show(after))])
+
+    show(before)
+    view.go_to("clicked")
+    QApplication.processEvents()
+    QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=view.rect_of("clicked").center())
+    widths = set()
+    for _ in range(10):
+        QApplication.processEvents()
+        widths.add(view.viewport().width())
+    assert len(widths) == 1
+    QApplication.sendEvent(view.viewport(), QEvent(QEvent.Type.Leave))
+    qtbot.waitUntil(lambda: view.verticalScrollBar().isVisible() == (after == 20))
+
+
 def test_wrapped_rows_are_measured_again_when_the_scroll_bar_appears(qtbot):
     view = shown(qtbot, RowList("Problems"))
     view.show_rows([Row(count, "i " * count, wrap=True) for count in range(20, 120)])

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QPoint
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QMouseEvent
 
 from armybuilder.gui.kit.guard import guarded
@@ -11,6 +11,7 @@ from armybuilder.gui.kit.guard import guarded
 from .row import Row
 from .view import RowList
 
+_Policy = Qt.ScrollBarPolicy
 _RELEASING = (QEvent.Type.Leave, QEvent.Type.Wheel)
 
 
@@ -32,6 +33,7 @@ class SteadyList(RowList):
         """Let the rows settle."""
         if self._held:
             self._held = None
+            self.setVerticalScrollBarPolicy(_Policy.ScrollBarAsNeeded)
             self.updateGeometries()
 
     def show_rows(self, rows: Sequence[Row]) -> None:
@@ -61,6 +63,11 @@ class SteadyList(RowList):
     def _press(self, event: QMouseEvent, acts: bool) -> None:
         row = self.row_at(event.position().toPoint())
         if row:
+            # A bar that came or went would move the rows, and holding them would then undo that, for ever.
+            has_bar = self.verticalScrollBar().isVisible()
+            self.setVerticalScrollBarPolicy(
+                _Policy.ScrollBarAlwaysOn if has_bar else _Policy.ScrollBarAlwaysOff
+            )
             self._held = _Held(row.key, self._top_of(row.key))
         super()._press(event, acts)
 
