@@ -1,14 +1,14 @@
 """The legal choices with which a unit does the most to one target, within a price.
 
 The search climbs. It tries one more of each option, with each of the choices that it brings, and one fewer.
-Where taking one would help but is too dear or not allowed, it tries giving up each other option for it. It
-ends when no such step does more damage.
+Where taking one would help but is too dear or not allowed, it tries giving up each other option for it, or
+taking one that it needs. It ends when no such step does more damage.
 """
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import chain, islice
 
 from armybuilder.combat import Fighter, Matchmaker, Pick, Progress
 from armybuilder.combat.model.results import unwatched
@@ -150,7 +150,8 @@ class _LoadoutSearch:
             for item, more in sorted(wanted, key=lambda step: self.gauge.damage(step[1]))
         }
         swaps = (swap for item, more in strongest.values() for swap in self._swaps(more, item, enough))
-        best = max(swaps, key=self.gauge.damage, default=None)
+        pairs = (pair for item, more in strongest.values() for pair in self._pairs(more, item, enough))
+        best = max(chain(swaps, pairs), key=self.gauge.damage, default=None)
         return best or next(
             (r for r in self._fewer(roster) if self.gauge.damage(r) > enough and self._fits(r)), None
         )
@@ -183,6 +184,16 @@ class _LoadoutSearch:
                 yield fewer
             elif self.price(more) > self.price(fewer) > self.budget:
                 yield from islice(self._swaps(fewer, item, enough), 1)
+
+    def _pairs(self, more: Roster, item: MenuItem, enough: float) -> Iterator[Roster]:
+        """`more` has something that may be forbidden only for want of another choice."""
+        if item.control == "stepper" or self.price(more) > self.budget:  # it is one too many, then
+            return
+        for other in self._items(more):
+            if other.control != "stepper" and not other.count:
+                pair = self._with(more, other, max(1, other.min))
+                if self._fits(pair) and self.gauge.damage(pair) > enough:
+                    yield pair
 
 
 def _is_worse(problems: Iterable[Problem], than: Iterable[Problem]) -> bool:

@@ -145,6 +145,30 @@ def test_a_model_in_a_full_squad_is_worth_a_swap_or_else_what_the_last_one_does(
     assert found[game.ids[0], trooper["id"]].damage == pytest.approx(gain)
 
 
+def test_an_option_is_tried_with_the_choice_that_it_needs(tmp_path):
+    """The Torch is allowed only beside the Popgun, which by itself is a loss."""
+    rifle, popgun, torch = (
+        bounded(option(gun(name, A=shots)), 0, 1)
+        for name, shots in (("Rifle", 2), ("Popgun", 1), ("Torch", 5))
+    )
+    lacking = {
+        "type": "equalTo",
+        "value": 0,
+        "field": "selections",
+        "scope": "parent",
+        "childId": popgun["id"],
+    }
+    torch["modifiers"] = [
+        {"type": "add", "field": "error", "value": "Take a Popgun", "conditions": [lacking]}
+    ]
+    hero = bounded(entry("Hero", "model", body(), torch), 1, 1)
+    hero["selectionEntryGroups"] = [group("Gun", 1, rifle, popgun, default=rifle)]
+    game = Table(tmp_path, [entry("Squad", "unit", hero), wall()], TENTH)
+    found = best_loadout(game.matchmaker, game.army, game.ids[0], game.pick(1))
+    assert found.after == pytest.approx((1 + 5) / 8)
+    assert evaluate(game.game, found.army).legal
+
+
 def test_mending_one_error_does_not_pay_for_another(tmp_path):
     """Taking the Lance mends one error, which would otherwise leave room for a fifth model."""
     game, specialist = with_a_specialist(tmp_path)
