@@ -103,6 +103,14 @@ def test_what_cannot_be_checked_is_never_skipped_in_silence(check, data, change,
     assert said in " ".join(problem["message"] for problem in check(roster())[1]["problems"])
 
 
+def test_an_entrys_unknown_attributes_share_one_warning(check, data):
+    write_sample(data, GANG | {"selectionEntries": [entry("buggy", "Buggy", warp="9", shields="up")]})
+    messages = [problem["message"] for problem in check(roster())[1]["problems"]]
+    assert [message for message in messages if "fully checked" in message] == [
+        "Rusty could not be fully checked: its rules use “warp” and “shields”, which are not understood."
+    ]
+
+
 def test_a_cycle_of_links_is_refused(check, data):
     link = {"id": "l", "targetId": "g", "type": "selectionEntryGroup"}
     loop = {"sharedSelectionEntryGroups": [{"id": "g", "name": "Loop", "entryLinks": [link]}]}

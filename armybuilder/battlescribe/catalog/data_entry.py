@@ -137,9 +137,9 @@ class DataEntry(FormatEntry, LazyFields):
     @cached_property
     def _objections(self) -> Sequence[Limit]:
         associations, unknown = self._associations
-        words = [*unknown, *self._unknown_words()]
+        words = dict.fromkeys((*unknown, *self._unknown_words()))
         limits = [limit for association in associations for limit in association.limits()]
-        return [*limits, *map(unchecked, dict.fromkeys(words))]
+        return [*limits, unchecked(*words)] if words else limits
 
     def _unknown_words(self) -> Iterator[str]:
         """Those of which its modifiers and constraints have not already warned."""

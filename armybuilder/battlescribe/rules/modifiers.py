@@ -10,7 +10,7 @@ from lxml.etree import _Element as Element
 from armybuilder.battlescribe.data.items import Item, to_number
 from armybuilder.rules.model.effects import Effect, Limit, Severity
 from armybuilder.rules.model.measures import ANNOTATION, HIDDEN, NAME, SELF, SLOT, UNIT, Amount, Field
-from armybuilder.rules.words import Number, Value, show
+from armybuilder.rules.words import Number, Value, listing, show
 
 from .amounts import Gate, Magnitude, Modified
 from .conditions import Conditions
@@ -33,11 +33,13 @@ _REASONS = {
 _ON_THE_TABLE = Gate((Negated(InstanceOf(UNIT, "upgrade")),))  # not within what only sets an army up
 
 
-def unchecked(word: str, when: Amount = 1) -> Limit:
-    """A warning that a rule was left out, for a word that is not understood."""
-    statement = "{unit} could not be fully checked: its rules use “{word}”, which is not understood."
+def unchecked(*words: str, when: Amount = 1) -> Limit:
+    """A warning that a rule was left out, for words that are not understood."""
+    verb = "is" if len(words) == 1 else "are"
+    statement = "{unit} could not be fully checked: its rules use {words}, which " + verb + " not understood."
+    facts = (("words", listing(f"“{word}”" for word in words)),)
     return Limit(
-        f"unchecked/{word}", "max", when, 0, severity="warning", statement=statement, facts=(("word", word),)
+        f"unchecked/{words[0]}", "max", when, 0, severity="warning", statement=statement, facts=facts
     )
 
 
@@ -88,7 +90,7 @@ class Modifiers:
                     self._add(inner, gate if gate.tests or gate.repeats else 1)
             except UnknownWordError as unknown:
                 self.unknown.append(str(unknown))
-                self.limits.append(unchecked(str(unknown), gate))
+                self.limits.append(unchecked(str(unknown), when=gate))
 
     def _add(self, modifier: Item, times: Amount) -> None:
         element, field = modifier.target, modifier.get("field")
