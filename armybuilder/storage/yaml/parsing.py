@@ -63,14 +63,13 @@ class Span:
 
 def parse(text: str, path: Path | None = None) -> Span:
     """The text's data, with the place of every value. Raises an InputError with its line."""
-    from ruamel.yaml.error import YAMLError  # a cached catalog never needs it
-
-    from .scanning import events_in
+    from ruamel.yaml import YAML  # a cached catalog never needs it
+    from ruamel.yaml.error import YAMLError
 
     # Pasted text brings no-break spaces, tabs and code fences. Swapping one for one keeps every position.
     text = _FENCE.sub("#", _ODD_SPACE.sub(_blanks, text))
     try:
-        events = events_in(_LONE_DASH.sub(rf"\1{_DASH}", text))
+        events = YAML(typ="safe", pure=True).parse(_LONE_DASH.sub(rf"\1{_DASH}", text))
         return _Builder(events, text, path).document()
     except YAMLError as error:
         raise _explain(error, text, path) from None
