@@ -68,7 +68,7 @@ turn:
       do: {set: {order: take, entrenched: "min(soak, max(entrenched, 1))"}}
     hold:
       <<: *order
-      text: Dig deeper, for 1 more Soak die a member, up to its own Soak.
+      text: "Dig deeper, for 1 more Soak die a member, up to its own Soak. Our ruling: it does not repeat."
       needs: {that: entrenched, else: "{unit} is not entrenched. It must Take its ground first."}
       say: "{unit} was ordered to Hold."
       do: {set: {order: hold, entrenched: "min(soak, entrenched + 1)"}}
@@ -106,7 +106,7 @@ turn:
 
     move:
       phase: actions
-      text: As far as its order allows. It leaves its entrenchment.
+      text: "As far as its order allows. Our ruling: it leaves its entrenchment."
       shows: 'It can move {allowance}" under {order}.'
       asks:
         inches: {type: decimal, min: 0, max: 1000, suffix: '"'}
@@ -119,7 +119,7 @@ turn:
 
     attack:
       phase: actions
-      text: A distance of 0 is melee. Veterancy dice are named now, and are then used up.
+      text: "A distance of 0 is melee. Our ruling: Veterancy dice are named now, and are then used up."
       shows: 'It reaches {reach}" under {order}.'
       target: enemy
       asks:
