@@ -71,13 +71,29 @@ def test_a_unit_that_leaves_a_transport_or_its_wreck_has_moved(fury, leaving):
     assert "no attack that could hurt" in battle.why_not(beyond_half_range)
 
 
-def test_a_stunned_unit_has_half_speed_in_the_next_turn_only(fury):
-    def pace(battle):
-        return Scene(battle.ground.book, battle.board, battle.board.find("Rifles")).value("pace")
+def pace(battle):
+    return Scene(battle.ground.book, battle.board, battle.board.find("Rifles")).value("pace")
 
+
+def test_a_stunned_unit_has_half_speed_in_the_next_turn_only(fury):
     next_turn = fury(BOARD).give(WRECK).end_turn()
     assert pace(next_turn) == pace(fury()) / 2
     assert pace(next_turn.end_turn()) == pace(fury())
+
+
+def test_stand_fast_gives_a_stunned_unit_its_speed_back(table, fury):
+    first = army("calipsum-directorate", Rifles="rifle-squad", Captain="line-captain")
+    second = army("calipsum-directorate", Raiders="rifle-squad")
+    first_turn = [{**NEXT, "dice": [1, 6, 1]}, {"unit": "Rifles", "referee": {"stunned": "yes"}}]
+    order = {"unit": "Captain", "stand-fast": "Rifles", "dice": [1]}
+    assert pace(table("fury-storm", first, second, first_turn, [order])) == pace(fury())
+
+
+def test_a_passenger_cannot_be_beckoned(table):
+    first = army("calipsum-directorate", Rifles="rifle-squad", Mule="mule-carrier")
+    second = army("hollow-choir", Singer="precentor")
+    battle = table("fury-storm", first, second, [{**NEXT, "dice": [1, 6, 1]}, BOARD]).end_turn()
+    assert battle.why_not(Order("Singer", {"beckon": "Rifles"})) == "Rifles is inside a transport."
 
 
 def test_a_passenger_is_safe_from_its_own_skyfire(table):
