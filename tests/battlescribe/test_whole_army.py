@@ -162,7 +162,7 @@ def test_a_surcharge_that_the_data_leaves_out_is_told_and_not_counted(tmp_path, 
     roster = evaluate(game, Army(game.id, forces=forces, units=guards, limits={"pts": 50}))
     assert [problem.message for problem in roster.problems] == told
     assert roster.costs["pts"] == 10 * units
-    assert roster.legal
+    assert roster.legal == (units < 4)
 
 
 @pytest.mark.parametrize(

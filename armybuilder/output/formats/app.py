@@ -41,6 +41,7 @@ def _regiments(listing: Listing) -> Iterator[str]:
         yield from listing.kind(top)
         yield from (f"{label} - {value}" for label, value in listing.setup(top))
         if top is listing.forces[0]:
+            yield from (f"{label}: {value}" for label, value in listing.surcharges())
             if listing.game.companion.force_leaders:
                 yield f"Drops: {sum(_drops(force) for each in listing.forces for force in forces_in(each))}"
             yield from (f"{label}: {value}" for label, value in listing.facts())

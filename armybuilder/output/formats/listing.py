@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from armybuilder.output.army_summary import ArmySummary
 from armybuilder.rules import Number
+from armybuilder.rules.engine.checks import surcharges_of
 from armybuilder.rules.engine.menu import bounds
-from armybuilder.rules.engine.muster import is_promotion
+from armybuilder.rules.engine.muster import is_promotion, options_had
 from armybuilder.rules.engine.node import Node
 from armybuilder.rules.engine.tree import Tree
 from armybuilder.rules.export_lines import MADE_FOR, MODEL, UPGRADE
@@ -45,11 +46,18 @@ class Listing:
         self.currency = next(iter(self.game.currencies), "")
         self.limit = self.tree.context.limit(self.currency) if self.currency else None
         self.units = [unit for force in self.forces for unit in _in_order(force)]
+        self._charges = list(surcharges_of(Tree(self.game, summary.roster.army)))
 
     @property
     def total(self) -> str:
-        """With any units that an opponent's copy hides."""
-        return self._amount(self.summary.roster.costs.get(self.currency, 0))
+        """With any surcharge, and any units that an opponent's copy hides."""
+        extra = sum(charge.amount for charge in self._charges)
+        return self._amount(self.summary.roster.costs.get(self.currency, 0) + extra)
+
+    def surcharges(self) -> Iterator[tuple[str, str]]:
+        """What the total has beyond the units' prices, in the official app's words."""
+        for charge in self._charges:
+            yield "Auxiliaries", f"{charge.units} (+{self._amount(charge.amount)} Points)"
 
     def price(self, node: Node) -> str:
         """Of one unit or force, with all that it has."""
@@ -181,7 +189,7 @@ def _own_models(holder: Node) -> Iterator[Node]:
 def gear_of(holder: Node, only_chosen: bool = False) -> Gear:
     """What one of it has, at any depth, but for its models and their gear."""
     gear: Counter[str] = Counter()
-    for node in holder.children:
+    for node in options_had(holder):
         if MODEL not in node.labels:
             if only_chosen:
                 implied = _is_required(node)

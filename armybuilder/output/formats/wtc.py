@@ -49,6 +49,7 @@ def _header(listing: Listing, tags: dict[Node, str]) -> Iterator[str]:
     if listing.currency:
         yield f"TOTAL ARMY POINTS: {listing.total}pts"
         yield "POINTS LIMIT: " + ("none" if listing.limit is None else f"{listing.limit}pts")
+        yield from (f"{label.upper()}: {value}" for label, value in listing.surcharges())
     yield ""
     options = [(node, tags.get(unit, "") + unit.entry.name) for unit in listing.units for node in unit.walk()]
     yield from (f"WARLORD: {unit}" for node, unit in options if node.entry.name.casefold() == "warlord")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
+from typing import NamedTuple
 
 from armybuilder.rules.errors import InputError
 from armybuilder.rules.model.doubts import Doubt
@@ -67,8 +68,16 @@ def _budgets(tree: Tree) -> Iterator[Problem]:
             yield Problem("budget", "error", statement, remedy, subject=id, gap=-over)
 
 
-def _surcharges(tree: Tree) -> Iterator[Problem]:
-    """The total follows the data, so what the companion says that the data leaves out is only told."""
+class Charge(NamedTuple):
+    """What a surcharge comes to, in the game's first currency."""
+
+    force: str
+    units: int
+    amount: int
+
+
+def surcharges_of(tree: Tree) -> Iterator[Charge]:
+    """What the companion says that the game charges this army, and its data leaves out."""
     for surcharge in tree.game.companion.surcharges if tree.game.currencies else ():
         forces = [
             force
@@ -76,21 +85,27 @@ def _surcharges(tree: Tree) -> Iterator[Problem]:
             if force.parent and surcharge.is_for(force.entry.name, force.parent.entry.name)
         ]
         units = sum(child.count for force in forces for child in force.children if child.unit)
-        extra = surcharge.step * units * (units - 1) // 2
-        if extra:
-            currency = next(iter(tree.game.currencies.values()))
-            total, limit = (
-                tree.root.amount(Field("total", currency.id)) + extra,
-                tree.context.limit(currency.id),
-            )
-            statement = (
-                f"The game adds {show(extra)} {currency.name} for having {units} units in "
-                f"{forces[0].entry.name}, which its data leaves out. The total is then {show(total)}."
-            )
-            remedy = (
-                "" if limit is None or total <= limit else f"That is {show(total - limit)} over the limit."
-            )
-            yield Problem("surcharge", "warning", statement, remedy)
+        amount = surcharge.step * units * (units - 1) // 2
+        if amount:
+            yield Charge(forces[0].entry.name, units, amount)
+
+
+def _surcharges(tree: Tree) -> Iterator[Problem]:
+    """The total follows the data, so a surcharge is only told, unless it is what breaks the limit."""
+    charges = list(surcharges_of(tree))
+    for charge in charges:
+        currency = next(iter(tree.game.currencies.values()))
+        spent, limit = tree.root.amount(Field("total", currency.id)), tree.context.limit(currency.id)
+        total = spent + sum(each.amount for each in charges)
+        statement = (
+            f"The game adds {show(charge.amount)} {currency.name} for having {charge.units} units in "
+            f"{charge.force}, which its data leaves out. The total is then {show(total)}."
+        )
+        if limit is None or total <= limit:
+            yield Problem("surcharge", "warning", statement)
+        else:
+            remedy = f"That is {show(total - limit)} over the limit."
+            yield Problem("surcharge", "error" if spent <= limit else "warning", statement, remedy)
 
 
 def overspending_once(tree: Tree, problems: Sequence[Problem]) -> list[Problem]:

@@ -70,6 +70,12 @@ def models_in(node: Node, number: int = 1, promoted: int = 0) -> Iterator[Models
             yield from models_in(child, number * child.count, number * gone)
 
 
+def is_command(option: Node) -> bool:
+    """Whether it promotes a model, or is offered in one group with an option that does, as a musician is."""
+    peers = [option.entry, *(peer for group in option.place.groups for peer in group.options)]
+    return any(_is_promoting(option, peer.name) for peer in peers)
+
+
 def is_promotion(node: Node) -> bool:
     """Whether the data calls it a model, though it only sets one of its unit's models apart."""
     marked = node.context.game.companion.promotions and MODEL in node.entry.tags

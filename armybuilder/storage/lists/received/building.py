@@ -1,6 +1,7 @@
 """Builds the army that a text list describes, and says all that it could not read or had to assume."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -8,14 +9,17 @@ from typing import NamedTuple
 from armybuilder.rules import Army, Entry, Number, Roster, Selection, Unit, bind, evaluate
 from armybuilder.rules.editing.edits import choose
 from armybuilder.rules.editing.outfitting import outfit
+from armybuilder.rules.engine.checks import surcharges_of
 from armybuilder.rules.engine.leaders import is_character
 from armybuilder.rules.engine.menu import bounds, groups_of, held
+from armybuilder.rules.engine.muster import is_command
 from armybuilder.rules.engine.node import Node
 from armybuilder.rules.engine.tree import Tree
 from armybuilder.rules.export_lines import MODEL, UPGRADE
 from armybuilder.rules.words import listing, show
 
-from .fitting import Fitter, Manner, Moved
+from .equipping import Manner
+from .fitting import Fitter, Moved
 from .gear import Gear
 from .leaders import attach_leaders, settle_claims
 from .lines import ListedItem, ListedLine, read_amount
@@ -33,6 +37,7 @@ class Flaws(NamedTuple):
     """What speaks against the way that a unit was read, the weightiest first."""
 
     unread: int  # pieces of gear
+    moved: int  # those that went to another model than the text's
     mispriced: bool
     errors: int
 
@@ -47,6 +52,8 @@ class ListBuilder:
         self.currency = next(iter(self.game.currencies), "")
         self.listed: dict[int, ListedUnit] = {}  # by the ids of their selections
         self.left: dict[int, list[ListedItem]] = {}  # the gear that each could not take
+        self.unread: Counter[int] = Counter()  # how much of that it does not have anyway
+        self.moved: dict[int, int] = {}
         self.army = self._empty()
         settle_claims(outline)
         self._add_all()
@@ -67,13 +74,13 @@ class ListBuilder:
         """The lines that were taken for the wrong one of several units with their name."""
         nodes = Tree(self.game, self.army).units if self.game.has_forces else []
         units = [(self.listed[_id(node)], node) for node in nodes if _id(node) in self.listed]
-        meant = [(unit, unit_meant(node, unit.heading)) for unit, node in units]
+        meant = [(unit, unit_meant(node, unit)) for unit, node in units]
         return {unit.item.line: entry for unit, entry in meant if entry is not unit.gear.entry}
 
     def namesakes(self, id: int) -> list[Entry]:
         """The other units that a selection's line could mean."""
         node = self._node(self.army, id) if self.game.has_forces else None
-        return rival_units(node, self.listed[id].heading) if node else []
+        return rival_units(node, self.listed[id]) if node else []
 
     def finish(self) -> None:
         """Give the army what the text only implies."""
@@ -92,22 +99,31 @@ class ListBuilder:
             self.listed[u.id].item.line: self._flaws(roster, u) for u in roster.units if u.id in self.listed
         }
         self._tell_guesses()
+        self._tell_spellings()
 
     def _tell_guesses(self) -> None:
         """Of several units with one name, only the stated price can show which was meant."""
         for node in Tree(self.game, self.army).units if self.game.has_forces else ():
             unit = self.listed.get(_id(node))
             if unit and (unit.item.price is None or self.flaws[unit.item.line].mispriced):
-                rivals = rival_units(node, unit.heading)
+                rivals = rival_units(node, unit)
                 if rivals:
                     sentence = f"{len(rivals) + 1} units are called {node.entry.name}, and one was guessed."
                     self.notices.add("assumed", unit.item.line, sentence)
+
+    def _tell_spellings(self) -> None:
+        """A rule may rename a unit, as to “Riders (2 models)”, so only the whole army shows a slip."""
+        for node in Tree(self.game, self.army).units:
+            unit = self.listed.get(_id(node))
+            if unit and not NamesOnOffer([node.entry.name, node.title]).find(unit.item.name):
+                self.notices.read_as(unit.item.line, unit.item.name, node.title)
 
     def _flaws(self, roster: Roster, unit: Unit) -> Flaws:
         price = self.listed[unit.id].item.price
         ours = unit.costs.get(self.currency, 0) * unit.count
         return Flaws(
-            unread=sum(1 for choice in unit.choices if not choice.known),
+            unread=self.unread[unit.id],
+            moved=self.moved[unit.id],
             mispriced=price is not None and show(price) != show(ours),
             errors=sum(1 for p in roster.problems if p.severity == "error" and unit.id in p.units),
         )
@@ -183,6 +199,7 @@ class ListBuilder:
                 for name, count in fitter.left.items()
                 if name in gear.items
             ]
+            self.moved[unit.id] = len(fitter.moved)
             self._tell_moves(gear, fitter.moved)
         self.army = replace(before, units=(*before.units, *fitted))
 
@@ -257,7 +274,7 @@ class ListBuilder:
             listed = self.listed.get(_id(unit))
             added = [node for node in unit.walk() if _id(node) not in stated]
             chosen = [node.name for node in added if _is_a_choice(node)]
-            if listed and listed.gear.complete:
+            if listed and listed.gear.counts_models:
                 chosen += [node.name for node in added if MODEL in node.labels]
             if listed and chosen:
                 names = listing(dict.fromkeys(chosen))
@@ -268,13 +285,13 @@ class ListBuilder:
         listed = self.listed.get(_id(unit))
         if listed is None:  # a unit that the army must have is left for the rules to ask for
             return [unit] if _id(unit) not in stated and UPGRADE not in unit.labels else []
-        gear = listed.gear
+        names_all = self.outline.is_ours or listed.gear.counts_models
         return [
             node
             for node in unit.walk()
             if node.count
             and _id(node) not in stated
-            and (gear.complete or self.outline.is_ours or key(node.entry.name) in gear.items)
+            and (names_all or listed.gear.rules_out(node.entry.name, is_command(node)))
             and _is_optional(node)
         ]
 
@@ -290,6 +307,7 @@ class ListBuilder:
                 if has.find(item.name):
                     continue
                 self.notices.unread(item.line, item.name)
+                self.unread[unit.id] += 1
                 if item.line.bulleted or (listed and item.line == listed.item.line):
                     stray = Selection(item.name, item.number or 1)
                     units[at] = replace(units[at], children=(*units[at].children, stray))
@@ -310,7 +328,10 @@ class ListBuilder:
                 sentence = f"{item.name} is listed at {show(item.price)}, and costs {show(ours)} here."
                 self.notices.add("price", item.line, sentence)
         stated, total = self.outline.total, roster.costs[self.currency]
-        if stated is not None and show(stated) != show(total):
+        if stated is None or show(stated) == show(total):
+            return
+        extra = sum(charge.amount for charge in surcharges_of(Tree(self.game, self.army)))
+        if show(stated) != show(total + extra):
             sentence = f"It states a total of {show(stated)}, and costs {show(total)} here."
             if self.outline.surcharge and stated > total:
                 sentence += f" Its total includes {show(self.outline.surcharge)} for having auxiliaries."

@@ -86,7 +86,7 @@ class Gear:
         self.own: Counter[str] = Counter()  # said of the unit as a whole
         self.batches: list[Batch] = []
         self.items: dict[str, ListedItem] = {}  # where each piece of gear was first named
-        self.complete = False  # whether the text counts things out, and so leaves nothing to defaults
+        self.counts_models = self.counts_gear = False  # whether the text counts them out
         self.before_models = False  # whether a first line that could be a model or the unit's gear is gear
         self._named: Batch | None = None  # the last model line, which the lines under it describe
         self._mount = ""  # the key of the mount or crew that they describe instead, with OF
@@ -121,9 +121,13 @@ class Gear:
         """Whether the text gave it something of that name."""
         return key(self.names.find(name) or name) in self.items
 
+    def rules_out(self, default: str, is_command: bool) -> bool:
+        """Counted weapons are all that it has, but say nothing of its champion."""
+        return key(default) in self.items or (self.counts_gear and not is_command)
+
     def read(self, line: ListedLine, text: str) -> None:
         """A model with or without its gear, several models “with” theirs, or just gear."""
-        head, _, rest = text.partition(":")
+        head, rest = self._head_and_rest(line, text)
         model = read_item(line, head)
         is_one_name = rest and self.names.exactly(read_item(line, text).name)
         if self._named and model.number and self._is_carried(model) and not is_one_name:
@@ -132,7 +136,7 @@ class Gear:
             self.items.setdefault(self._mount, model)
             self.mounts += model.number
         elif self._is_model(model) and not is_one_name:
-            self.complete, text, self._mount = True, rest.strip(), ""
+            self.counts_models, text, self._mount = True, rest.strip(), ""
             if self.models:
                 self._named = self._batch(line, model.name, model.number or 0)
         for loadout in re.split(r", ?(?=\d+ with )", text):
@@ -144,7 +148,7 @@ class Gear:
             if each is None:
                 self._count(line, loadout, self._named.gear if self._named else self.own)
                 continue
-            count, self.complete = int(each[1]), True
+            count, self.counts_models = int(each[1]), True
             if self._named:
                 self._named.count = max(0, self._named.count - count)
             batch = self._batch(line, self._named.name if self._named else "", count)
@@ -156,6 +160,13 @@ class Gear:
     def give(self, line: ListedLine, text: str) -> None:
         """Gear for the unit as a whole, wherever the line stands."""
         self._count(line, text, self.own)
+
+    def _head_and_rest(self, line: ListedLine, text: str) -> tuple[str, str]:
+        """Split at the first colon that is no part of a model's name."""
+        said = read_item(line, text).name
+        colons = max((m.name.count(":") for m in self.models if said.startswith(m.name)), default=0)
+        parts = text.split(":")
+        return ":".join(parts[: colons + 1]), ":".join(parts[colons + 1 :])
 
     def _batch(self, line: ListedLine, name: str, count: int) -> Batch:
         self.batches.append(Batch(name, count))
@@ -203,10 +214,13 @@ class Gear:
             return name is not None and len(words(said)) <= len(words(name))
 
         for said in split_names(text, is_one_name):
-            item = ListedItem(line, said) if self.names.exactly(said) else read_item(line, said)
+            item, whole = read_item(line, said), self.names.exactly(said)
+            # “2x Pistol” counts pistols, though an option “2x Pistols” may hold them.
+            if whole and (words(whole) == words(said) or not (item.number and self.names.exactly(item.name))):
+                item = ListedItem(line, said)
             counted = _COUNTED.fullmatch(item.name)
-            if item.number is not None:
-                self.complete = True
-            elif counted and not self.names.find(item.name):
+            if item.number is None and counted and not self.names.find(item.name):
                 item = item._replace(name=counted[2], number=int(counted[1]))
+            if item.number is not None:
+                self.counts_gear = True
             yield item

@@ -62,6 +62,10 @@ class Notices:
         """A line, or some words of it, that was not understood."""
         self.add("not-understood", line, f"“{words or line.text}” was not understood. {outcome}".strip())
 
+    def read_as(self, line: ListedLine, said: str, name: str) -> None:
+        """Words that were taken for a slightly different name."""
+        self.add("read-as", line, f"“{said}” was read as “{name}”.")
+
     def problems(self) -> list[Problem]:
         """In the order of the text."""
         found = sorted(self._found, key=lambda notice: notice[0])

@@ -65,5 +65,5 @@ class NamesOnOffer:
         alike = sorted(self._bare.get(key(bare(said)), ()), key=lambda name: (len(name), name))
         found = next(iter([*alike, *(spellings[spelling] for spelling in near)]), None)
         if found:
-            notices.add("read-as", line, f"“{said}” was read as “{found}”.")
+            notices.read_as(line, said, found)
         return found

@@ -9,26 +9,29 @@ from armybuilder.rules.engine.node import Node
 from armybuilder.rules.export_lines import UPGRADE
 
 from .names import key
+from .outline import ListedUnit
 
 
-def unit_meant(unit: Node, heading: str) -> Entry:
-    """The one in the slot that it was listed under, and then one that is on offer. Of equals, itself."""
+def unit_meant(unit: Node, listed: ListedUnit) -> Entry:
+    """The one that a rule gives the listed name, then one in the listed slot, then one that is on offer."""
 
     others = _other_units(unit)
-    return min((unit, *others), key=lambda node: _misfit(node, heading)).entry if others else unit.entry
+    return min((unit, *others), key=lambda node: _misfit(node, listed)).entry if others else unit.entry
 
 
-def rival_units(unit: Node, heading: str) -> list[Entry]:
+def rival_units(unit: Node, listed: ListedUnit) -> list[Entry]:
     """The others with its name that suit its heading and its army as well as it does."""
-    return [other.entry for other in _other_units(unit) if _misfit(other, heading) <= _misfit(unit, heading)]
+    return [other.entry for other in _other_units(unit) if _misfit(other, listed) <= _misfit(unit, listed)]
 
 
 def _other_units(unit: Node) -> list[Node]:
     return [other for other in _namesakes(unit) if (UPGRADE in other.labels) == (UPGRADE in unit.labels)]
 
 
-def _misfit(unit: Node, heading: str) -> tuple[bool, bool]:
-    return not (unit.slot and key(unit.slot.name) == key(heading)), unit.hidden
+def _misfit(unit: Node, listed: ListedUnit) -> tuple[bool, bool, bool]:
+    is_named = key(listed.item.name) in (key(unit.entry.name), key(unit.title))
+    is_in_slot = unit.slot and key(unit.slot.name) == key(listed.heading)
+    return not is_named, not is_in_slot, unit.hidden
 
 
 def with_shown_options(node: Node) -> Selection:

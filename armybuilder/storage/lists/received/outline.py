@@ -242,7 +242,7 @@ class Outline:
         named.sort(key=lambda entry: (entry.faction not in (None, own), UPGRADE in entry.tags, entry.hidden))
         entry = self._meant.get(item.line, named[0]) if named else Entry(item.name, item.name, "unit")
         gear = Gear(entry, self.reach, self.notices)
-        gear.complete, gear.before_models = item.number is not None, item.line in self._gear_first
+        gear.counts_models, gear.before_models = item.number is not None, item.line in self._gear_first
         self._unit = ListedUnit(
             item, self._force, gear, bool(named), heading=self._last_heading, group=self._group
         )
@@ -375,7 +375,7 @@ class Outline:
             return True
         if self._subforce(item, guess=True):
             return True
-        name = self._force.units.guess(item.name, line, self.notices)
+        name = self._force.units.guess(item.name, line, Notices())  # told once its name in the army is known
         if name or (item.priced and (self._in_body or item.number)):
             self._add(item, name)
         elif unit and line.text != line.text.upper() and not line.text.endswith("."):

@@ -7,12 +7,12 @@ from armybuilder.rules import Army, Entry, Game, Problem
 from armybuilder.storage.catalog.finder import GameFolder
 
 from .building import Flaws, ListBuilder
+from .equipping import Manner
 from .finding import Found, find_game
-from .fitting import Manner
 from .lines import ListedLine, Notices, lines_of
 from .outline import Outline
 
-MAX_TRIALS = 8  # times that the list is built again, each with another reading of all its flawed units
+MAX_TRIALS = 10  # times that the list is built again, each with another reading of all its flawed units
 
 
 class _Sense(NamedTuple):
