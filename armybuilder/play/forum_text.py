@@ -7,6 +7,7 @@ from typing import NamedTuple
 _TILDES = "~~"
 _TAG = re.compile(r"(?i)(\[/?(?:quote|strike|s|del)(?:[= ][^\]]{0,300})?\]|~~)")
 _QUOTE_MARK = re.compile(r"(?:[-*•]\s|[\s`]|\*\*|\[[^\]]*\])*>")  # after any bullet or style
+_ATTRIBUTION = re.compile(r"(?i).*\b(?:wrote|said):|(?:quote:? )?originally posted by\b.*")
 
 
 class PostLine(NamedTuple):
@@ -36,7 +37,23 @@ def read_post(lines: Sequence[str], names: Collection[str] = ()) -> list[PostLin
         if not name and _QUOTE_MARK.match(own):
             own, passed_over = "", (own + passed_over).lstrip("> ")
         post.append(PostLine(own.strip(), passed_over.strip()))
-    return post
+    return _without_attributions(post)
+
+
+def introduces_a_quote(line: str) -> bool:
+    """Such as "On Tuesday, Bob wrote:"."""
+    return bool(_ATTRIBUTION.fullmatch(line))
+
+
+def _without_attributions(post: Sequence[PostLine]) -> list[PostLine]:
+    """One is part of the quote that follows it, if that is marked as a quote."""
+    lines, before_a_quote = [], False
+    for line in reversed(post):
+        is_part = before_a_quote and introduces_a_quote(line.own)
+        lines.append(PostLine("", line.own) if is_part else line)
+        if any(line):
+            before_a_quote = not lines[-1].own
+    return lines[::-1]
 
 
 def name_before_colon(line: str, names: Collection[str]) -> str:

@@ -10,7 +10,7 @@ from armybuilder.rules import InputError
 from armybuilder.rules.model.battle import Order, Said
 from armybuilder.rules.words import slug
 
-from .forum_text import name_before_colon, read_post
+from .forum_text import introduces_a_quote, name_before_colon, read_post
 
 MOST_LETTERS = 1000  # in a line
 MOVES = ("path", "move")
@@ -79,6 +79,11 @@ def read_orders(text: str, names: Collection[str] = (), moves_first: bool = True
         if len(line) > MOST_LETTERS:
             raise InputError(f"An order has at most {MOST_LETTERS:,} characters.", None, number)
         line = _without_markup(line, names)
+        if introduces_a_quote(line):
+            cause = (
+                "A quote starts here, and nothing marks its end. Delete it, with the lines that it quotes."
+            )
+            raise InputError(cause, None, number)
         if line and not _is_heading(line):
             try:
                 orders.append(_order(line, {name.casefold() for name in names}, moves_first))

@@ -224,6 +224,14 @@ def test_the_refusal_of_a_pasted_order_tells_of_no_hidden_unit(play, line, why):
     assert dialog.verdict.label.text() == f"Line 1: {why}"
 
 
+@pytest.mark.parametrize("hidden_at", ["E1", "J1"])
+def test_the_count_of_pasted_dice_tells_of_no_hidden_unit(play, hidden_at):
+    second = [("scout", "Lurkers", hidden_at), ("infantry", "Wall", "D1")]
+    hand = play([("mage", "Circle", "A1", "fire-blast")], second)
+    dialog = pasted(hand, "Circle: fire blast D1; dice 4 4 4")
+    assert dialog.verdict.label.text() == "Line 1: This order rolls one die, but it gives three."
+
+
 def test_quoted_orders_are_shown_and_not_played(play):
     quote = "[quote=Red]\nSpears: move B1\n[/quote]"
     dialog = pasted(play(), quote)

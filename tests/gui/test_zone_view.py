@@ -157,7 +157,7 @@ def test_orders_that_are_pasted_for_the_wrong_army_say_so(play):
     [
         ([PIKE], REFEREE, "This order rolls 2 dice, not 3."),
         ([("king", "Pike", "Hill"), ("champion", "Ann", "Hill")], 0, "This order rolls 2 dice, not 3."),
-        ([(*PIKE, "cloak")], REFEREE, "This order rolls 2 dice, not 3."),
+        ([(*PIKE, "cloak")], REFEREE, "A cloaked unit's reply is rolled for it. Type 1 die, not 3."),
         ([(*PIKE, "cloak")], 0, "A cloaked unit's reply is rolled for it. Type 1 die, not 3."),
     ],
 )

@@ -155,6 +155,8 @@ def test_in_the_zones_a_unit_may_attack_on_its_way(zones):
         "[quote][s]Tom: move Ford[/quote]",
         "Tom: move Ford\n[/quote]",
         ">> Tom: move Ford",
+        "On Tue, 3 May at 10:15, Bob wrote:\n\n> Tom: move Ford",
+        "Bob said:\n[quote]Tom: move Ford[/quote]",
         "- [i]> Tom: move Ford[/i]",
         "~~Tom: hold\nTom: move Ford~~",
     ],
@@ -162,6 +164,12 @@ def test_in_the_zones_a_unit_may_attack_on_its_way(zones):
 def test_what_is_quoted_or_struck_out_is_no_order(quoted):
     assert read_orders(quoted) == []
     assert read_orders(f"{quoted}\nTom: hold") == [Order("Tom")]
+
+
+@pytest.mark.parametrize("start", ["Bob wrote:", "Quote Originally Posted by Bob View Post"])
+def test_a_quote_with_no_marks_is_refused_whole(start):
+    with pytest.raises(InputError, match="with the lines that it quotes"):
+        read_orders(f"{start}\nTom: move Ford\nTom: hold")
 
 
 def test_a_zone_may_be_named_like_a_verb():

@@ -25,7 +25,7 @@ def check_as_seen(battle: Battle, order: Order) -> None:
     (army,) = battle.ground.armies_to_play(battle.board.turn)
     if not battle.board.winner:
         seen = battle.ground.seen_by(battle.board, army)
-        battle.ground.give(seen, Order(order.unit, order.words), (), Cup(""), Log(kept=False))
+        battle.ground.give(seen, order, (), Cup("", order.dice), Log(kept=False))
 
 
 def as_it_turns_out(ground: GridGround, board: Board, order: Order) -> Order:

@@ -55,13 +55,17 @@ def withdrawn(battle: Battle, order: Order, reader: int) -> Battle:
 
 def with_order(battle: Battle, order: Order, reader: int) -> Battle:
     """In place of any that the unit has. Raises BrokenRule."""
-    if order.dice and FAR_SIGHT not in order.words:
-        march = read_march(battle.battlefield.map.links, battle.board, order)
-        check_dice(battle.battlefield, battle.board, march, order.dice, reader)
+    _check_dice(battle, order, reader)
     earlier = order_of(battle.board, battle.board.find(order.unit), battle.orders())
     if earlier and FAR_SIGHT not in order.words:
         battle = withdrawn(battle, earlier, reader)
     return battle.give(order)
+
+
+def _check_dice(battle: Battle, order: Order, reader: int) -> None:
+    if order.dice and FAR_SIGHT not in order.words:
+        march = read_march(battle.battlefield.map.links, battle.board, order)
+        check_dice(battle.battlefield, battle.board, march, order.dice, reader)
 
 
 def with_text(battle: Battle, lines: Sequence[str], army: int, reader: int) -> PastedOrders:
@@ -81,6 +85,7 @@ def with_text(battle: Battle, lines: Sequence[str], army: int, reader: int) -> P
                 if first != number:
                     raise BrokenRule(f"{order.unit} already has an order, on line {first}.")
                 if write_order(order) not in standing:
+                    _check_dice(battle, order, army)  # the host passes the reason on
                     battle = with_order(battle, order, reader)
                 orders.append(order)
                 if order.dice:
