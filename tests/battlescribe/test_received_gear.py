@@ -187,3 +187,35 @@ def test_a_colon_or_a_count_in_a_name_reads_back(read, layout):
     back = read(export_text(evaluate(opened.game, opened.army), layout), heroes)
     assert loadouts(back) == {"2x Darts": 1}
     assert evaluate(back.game, back.army).problems == []
+
+
+def paired(name, *arms):
+    """An option that is only a name for these."""
+    held = [gear(f"{name}-{arm}", arm, least=n, most=n) for arm, n in Counter(arms).items()]
+    return gear(name, name, selectionEntries=held)
+
+
+def fiends():
+    pairs = [paired("Cannon and Club", "Cannon", "Club"), paired("Flail and Club", "Flail", "Club")]
+    arms = [paired("2 Darts", "Dart", "Dart"), *pairs]
+    return squad("Fiends", model("fiend", "Fiend", 0, 2, 2, selectionEntries=arms))
+
+
+def test_a_weapon_that_only_one_pair_has_stands_for_the_pair(read):
+    opened = read(f"{HEADER}Fiends (10)\n• 1x Cannon\n• 1x Flail", fiends())
+    assert loadouts(opened) == {"Cannon and Club": 1, "Flail and Club": 1}
+    assert complaints(opened) == []
+
+
+def test_a_weapon_that_two_pairs_have_stands_for_neither(read):
+    opened = read(f"{HEADER}Fiends (10)\n• 1x Club", fiends())
+    assert "Line 4: “Club” was not understood." in complaints(opened)
+
+
+@pytest.mark.parametrize("layout", ["wtc", "app"])
+def test_a_brace_of_weapons_is_sent_once(read, layout):
+    opened = read(f"{HEADER}Fiends (10)\n• 2x Fiend\n◦ 4x Dart", fiends())
+    text = export_text(evaluate(opened.game, opened.army), layout)
+    assert {"wtc": "2 with 2x Dart\n", "app": "◦ 4x Dart\n"}[layout] in text
+    assert "Darts" not in text
+    assert loadouts(read(text, fiends())) == {"2 Darts": 2}

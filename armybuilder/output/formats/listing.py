@@ -224,9 +224,9 @@ def telling_slot(unit: Node) -> list[str]:
 
 
 def _is_bundle(node: Node) -> bool:
-    """Whether it is only a name for what it holds, as “Sword and shield” is."""
+    """Whether it is only a name for what it holds, as “Sword and shield” and “2 Pistols” are."""
     name = node.entry.name.casefold()
-    return len(node.children) > 1 and all(
+    return sum(child.count for child in node.children) > 1 and all(
         child.entry.name.casefold() in name
         and child.entry.name != node.entry.name
         and MODEL not in child.labels

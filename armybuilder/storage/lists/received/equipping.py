@@ -54,7 +54,8 @@ class Equipper:
         if manner is not Manner.APART:
             return fit
         options = (kind.entry.choices[child.entry] for child in fit.children)
-        special = next((option for option in options if 0 < pool[key(option.name)] < among), None)
+        scarce = {name for name, count in pool.items() if 0 < count < among}
+        special = next((option for option in options if self.offers(option) & scarce), None)
         if special is None:
             return fit
         kept = {name: n for name, n in share.items() if pool[name] >= among or name in self.offers(special)}
@@ -136,12 +137,19 @@ class Equipper:
         if MODEL in option.tags:
             return None
         inner = self.equip(ghost, pool, depth=depth - 1)
-        if inner.children and not inner.missing and (self._is_in_a_model(ghost) or not models_of(option)):
-            return Fit([Selection(option.id, 1, merged(option, inner.children))], inner.used, 0)
+        is_meant = inner.children and (not inner.missing or self._is_the_only_way(ghost, inner.used))
+        if is_meant and (self._is_in_a_model(ghost) or not models_of(option)):
+            return Fit([Selection(option.id, 1, merged(option, inner.children))], inner.used, inner.missing)
         parts = Counter({key(part): count for part, count in parts_of(option).items()})
         if parts and parts <= pool:
             return Fit([Selection(option.id)], parts, 0)
         return None
+
+    def _is_the_only_way(self, ghost: Node, gear: Counter[str]) -> bool:
+        """A text may name only the cannon of “Cannon and Club”, where no other option has a cannon."""
+        assert ghost.parent
+        others = (option for option in ghost.parent.entry.choices.values() if option is not ghost.entry)
+        return bool(gear.keys() - {name for option in others for name in self.offers(option)})
 
     def _size(self, ghost: Node, pool: Counter[str]) -> int:
         """How much of the pool one of this option stands for: none, if it only offers choices."""
