@@ -7,7 +7,7 @@ from typing import NamedTuple
 _TILDES = "~~"
 _TAG = re.compile(r"(?i)(\[/?(?:quote|strike|s|del)(?:[= ][^\]]{0,300})?\]|~~)")
 _QUOTE_MARK = re.compile(r"(?:[-*•]\s|[\s`]|\*\*|\[[^\]]*\])*>")  # after any bullet or style
-_ATTRIBUTION = re.compile(r"(?i).*\b(?:wrote|said):|(?:quote:? )?originally posted by\b.*")
+_ATTRIBUTION = re.compile(r"(?i).*\b(?:wrote|said):(?:\[/\w+\]|\*)*|(?:quote:? )?originally posted by\b.*")
 
 
 class PostLine(NamedTuple):
@@ -37,20 +37,20 @@ def read_post(lines: Sequence[str], names: Collection[str] = ()) -> list[PostLin
         if not name and _QUOTE_MARK.match(own):
             own, passed_over = "", (own + passed_over).lstrip("> ")
         post.append(PostLine(own.strip(), passed_over.strip()))
-    return _without_attributions(post)
+    return _without_attributions(post, names)
 
 
-def introduces_a_quote(line: str) -> bool:
+def introduces_a_quote(line: str, names: Collection[str]) -> bool:
     """Such as "On Tuesday, Bob wrote:"."""
-    return bool(_ATTRIBUTION.fullmatch(line))
+    return bool(_ATTRIBUTION.fullmatch(line)) and not name_before_colon(line, names)
 
 
-def _without_attributions(post: Sequence[PostLine]) -> list[PostLine]:
+def _without_attributions(post: Sequence[PostLine], names: Collection[str]) -> list[PostLine]:
     """One is part of the quote that follows it, if that is marked as a quote."""
     lines, before_a_quote = [], False
     for line in reversed(post):
-        is_part = before_a_quote and introduces_a_quote(line.own)
-        lines.append(PostLine("", line.own) if is_part else line)
+        is_part = (before_a_quote or line.passed_over) and introduces_a_quote(line.own, names)
+        lines.append(PostLine("", " ".join(line).strip()) if is_part else line)
         if any(line):
             before_a_quote = not lines[-1].own
     return lines[::-1]

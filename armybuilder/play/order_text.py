@@ -79,7 +79,7 @@ def read_orders(text: str, names: Collection[str] = (), moves_first: bool = True
         if len(line) > MOST_LETTERS:
             raise InputError(f"An order has at most {MOST_LETTERS:,} characters.", None, number)
         line = _without_markup(line, names)
-        if introduces_a_quote(line):
+        if introduces_a_quote(line, names):
             cause = (
                 "A quote starts here, and nothing marks its end. Delete it, with the lines that it quotes."
             )

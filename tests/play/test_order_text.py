@@ -156,6 +156,8 @@ def test_in_the_zones_a_unit_may_attack_on_its_way(zones):
         "Tom: move Ford\n[/quote]",
         ">> Tom: move Ford",
         "On Tue, 3 May at 10:15, Bob wrote:\n\n> Tom: move Ford",
+        "[b]Bob wrote:[/b]\n> Tom: move Ford",
+        "Bob wrote: [quote]Tom: move Ford[/quote]",
         "Bob said:\n[quote]Tom: move Ford[/quote]",
         "- [i]> Tom: move Ford[/i]",
         "~~Tom: hold\nTom: move Ford~~",
@@ -170,6 +172,11 @@ def test_what_is_quoted_or_struck_out_is_no_order(quoted):
 def test_a_quote_with_no_marks_is_refused_whole(start):
     with pytest.raises(InputError, match="with the lines that it quotes"):
         read_orders(f"{start}\nTom: move Ford\nTom: hold")
+
+
+def test_an_order_is_not_taken_for_the_start_of_a_quote():
+    (order,) = read_orders("Tom: attack Who Said:\n> Tom: hold", ["Tom"])
+    assert order.unit == "Tom"
 
 
 def test_a_zone_may_be_named_like_a_verb():
