@@ -204,7 +204,16 @@ def fiends():
 def test_a_weapon_that_only_one_pair_has_stands_for_the_pair(read):
     opened = read(f"{HEADER}Fiends (10)\n• 1x Cannon\n• 1x Flail", fiends())
     assert loadouts(opened) == {"Cannon and Club": 1, "Flail and Club": 1}
-    assert complaints(opened) == []
+    assert complaints(opened) == ["Line 3: Fiends was given Club, by default."]
+
+
+def test_a_weapon_that_another_kind_of_model_has_too_stands_for_no_pair(read):
+    kinds = [
+        model(arm, "Fiend", 0, 1, 1, selectionEntries=[paired(f"{arm} and Club", arm, "Club")])
+        for arm in ("Cannon", "Flail")
+    ]
+    opened = read(f"{HEADER}Fiends (10)\n• 2x Fiend\n◦ 1x Flail\n◦ 1x Club", squad("Fiends", *kinds))
+    assert loadouts(opened) == {"Flail and Club": 1, "": 1}
 
 
 def test_a_weapon_that_two_pairs_have_stands_for_neither(read):

@@ -236,4 +236,6 @@ def _is_bundle(node: Node) -> bool:
 
 
 def _is_required(node: Node) -> bool:
-    return bounds(node)[0] == node.count
+    """With its copies, which the data may keep apart."""
+    peers = node.parent.children if node.parent else [node]
+    return bounds(node)[0] == sum(peer.count for peer in peers if peer.entry is node.entry)

@@ -20,7 +20,7 @@ from armybuilder.rules.words import listing, show
 
 from .equipping import Manner
 from .fitting import Fitter, Moved
-from .gear import Gear
+from .gear import Gear, parts_of
 from .leaders import attach_leaders, settle_claims
 from .lines import ListedItem, ListedLine, read_amount
 from .names import NamesOnOffer, key
@@ -274,6 +274,8 @@ class ListBuilder:
             listed = self.listed.get(_id(unit))
             added = [node for node in unit.walk() if _id(node) not in stated]
             chosen = [node.name for node in added if _is_a_choice(node)]
+            if listed:
+                chosen += [node.name for node in added if _completes_a_pair(node, listed.gear, stated)]
             if listed and listed.gear.counts_models:
                 chosen += [node.name for node in added if MODEL in node.labels]
             if listed and chosen:
@@ -340,6 +342,14 @@ class ListBuilder:
 
 def _id(node: Node) -> int:
     return node.selection.id if node.selection else 0
+
+
+def _completes_a_pair(node: Node, gear: Gear, stated: set[int]) -> bool:
+    """Whether it is the club of “Cannon and Club”, where the text names only the cannon."""
+    pair = node.parent
+    if pair is None or _id(pair) not in stated or gear.has(pair.entry.name) or gear.has(node.entry.name):
+        return False
+    return key(node.entry.name) in map(key, parts_of(pair.entry))
 
 
 def _free_promotions(unit: Node) -> Iterator[Entry]:

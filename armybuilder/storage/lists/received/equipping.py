@@ -146,10 +146,14 @@ class Equipper:
         return None
 
     def _is_the_only_way(self, ghost: Node, gear: Counter[str]) -> bool:
-        """A text may name only the cannon of “Cannon and Club”, where no other option has a cannon."""
-        assert ghost.parent
-        others = (option for option in ghost.parent.entry.choices.values() if option is not ghost.entry)
-        return bool(gear.keys() - {name for option in others for name in self.offers(option)})
+        """A text may name only the cannon of “Cannon and Club”, where nothing else in the unit has one."""
+        names, node = set(gear), ghost
+        while node.parent and node is not self.unit:
+            for other in node.parent.entry.choices.values():
+                if other is not node.entry:
+                    names -= self.offers(other)
+            node = node.parent
+        return bool(names)
 
     def _size(self, ghost: Node, pool: Counter[str]) -> int:
         """How much of the pool one of this option stands for: none, if it only offers choices."""
