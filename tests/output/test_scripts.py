@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from armybuilder.output import cards_pdf
 from armybuilder.output.drawing import system_fonts, typefaces
-from armybuilder.output.drawing.direction import starts_backward, stretches
+from armybuilder.output.drawing.direction import reflected, starts_backward, stretches
 from armybuilder.output.drawing.document import PdfDocument
 from armybuilder.output.drawing.lines import label, wrap
 from armybuilder.output.drawing.marks import Style
@@ -144,7 +144,7 @@ def test_the_order_is_that_of_an_independent_reading_of_the_unicode_algorithm(pi
     text = "".join(pieces)
     seen = ""
     for start, end, backward in stretches(text, starts_backward(text)):
-        seen += text[start:end][::-1] if backward else text[start:end]
+        seen += reflected(text[start:end]) if backward else text[start:end]
     assert seen == get_display(text)
 
 
